@@ -13,15 +13,13 @@ foreach(file IN LISTS files)
 endforeach()
 
 foreach(language ru uk)
-    file(GLOB catalogues CONFIGURE_DEPENDS translations/*_${language}.ts)
-    if(catalogues)
-        set(compiled ${generated}/gpss_${language}.qm)
-        add_custom_command(OUTPUT ${compiled}
-            COMMAND Qt6::lrelease -silent -nounfinished ${catalogues} -qm ${compiled}
-            DEPENDS ${catalogues} VERBATIM)
-        string(APPEND entries "<file alias=\"translations/gpss_${language}.qm\">gpss_${language}.qm</file>\n")
-        list(APPEND embedded ${compiled})
-    endif()
+    set(catalogue ${PROJECT_SOURCE_DIR}/translations/gpss_${language}.ts)
+    set(compiled ${generated}/gpss_${language}.qm)
+    add_custom_command(OUTPUT ${compiled}
+        COMMAND Qt6::lrelease -silent -nounfinished ${catalogue} -qm ${compiled}
+        DEPENDS ${catalogue} VERBATIM)
+    string(APPEND entries "<file alias=\"translations/gpss_${language}.qm\">gpss_${language}.qm</file>\n")
+    list(APPEND embedded ${compiled})
 endforeach()
 
 file(CONFIGURE OUTPUT ${generated}/resources.qrc CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n" @ONLY)

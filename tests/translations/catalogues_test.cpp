@@ -108,11 +108,8 @@ private slots:
 
     void isCompleteAndEmbedded_data() {
         QTest::addColumn<QString>("name");
-        QStringList names = QDir(fresh_.path()).entryList({"*.ts"});
-        names += QDir(test::sourcePath("translations")).entryList({"*.ts"});
-        names.removeDuplicates();
-        for (const QString& name : names)
-            QTest::newRow(qPrintable(name)) << name;
+        QTest::newRow("Russian") << "gpss_ru.ts";
+        QTest::newRow("Ukrainian") << "gpss_uk.ts";
     }
 
     void isCompleteAndEmbedded() {

@@ -1,0 +1,7973 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="uk" sourcelanguage="en">
+<context>
+    <name>BlockText</name>
+    <message>
+        <source>A label is one word that starts with a letter.</source>
+        <translation>Мітка — одне слово, що починається з літери.</translation>
+    </message>
+    <message>
+        <source>A blank or a semicolon ends the operands here.</source>
+        <translation>Пробіл або крапка з комою тут завершують операнди.</translation>
+    </message>
+</context>
+<context>
+    <name>ChartData</name>
+    <message>
+        <source>Series</source>
+        <translation>Ряд</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Нижня межа</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Верхня межа</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Runs, traces, checks and formats GPSS models.</source>
+        <translation>Виконує, трасує, перевіряє та форматує моделі GPSS.</translation>
+    </message>
+    <message>
+        <source>The dialect, instead of the one that the model suggests</source>
+        <translation>Діалект замість того, що визначений за моделлю</translation>
+    </message>
+    <message>
+        <source>The encoding of plain text with no byte order mark, such as windows-1251</source>
+        <translation>Кодування тексту без мітки порядку байтів, наприклад windows-1251</translation>
+    </message>
+    <message>
+        <source>Let the model use the files under this folder too</source>
+        <translation>Дозволити моделі файли і з цієї теки</translation>
+    </message>
+    <message>
+        <source>The model&apos;s file</source>
+        <translation>Файл моделі</translation>
+    </message>
+    <message>
+        <source>The scheduler, instead of the dialect&apos;s</source>
+        <translation>Планувальник замість прийнятого в діалекті</translation>
+    </message>
+    <message>
+        <source>A command to perform after the model&apos;s own</source>
+        <translation>Команда, що виконується після команд моделі</translation>
+    </message>
+    <message>
+        <source>Stop abnormally after this many block entries</source>
+        <translation>Аварійно зупинитися після стількох входів у блоки</translation>
+    </message>
+    <message>
+        <source>The limit on live transactions</source>
+        <translation>Межа кількості транзактів, що існують одночасно</translation>
+    </message>
+    <message>
+        <source>Run a model and print its reports</source>
+        <translation>Виконати модель і вивести її звіти</translation>
+    </message>
+    <message>
+        <source>The format of the output</source>
+        <translation>Формат виведення</translation>
+    </message>
+    <message>
+        <source>Print the chains after each phase</source>
+        <translation>Вивести списки подій після кожної фази</translation>
+    </message>
+    <message>
+        <source>Stop after this many rows</source>
+        <translation>Зупинитися після стількох рядків</translation>
+    </message>
+    <message>
+        <source>Translate models, and print errors and warnings</source>
+        <translation>Відтранслювати моделі й вивести помилки та попередження</translation>
+    </message>
+    <message>
+        <source>Print a model in aligned columns</source>
+        <translation>Вивести модель із вирівняними стовпцями</translation>
+    </message>
+    <message>
+        <source>Replace the file instead of printing</source>
+        <translation>Замінити файл замість виведення</translation>
+    </message>
+    <message>
+        <source>Compare two points, replication by replication</source>
+        <translation>Порівняти дві точки попарно, за повтореннями</translation>
+    </message>
+    <message>
+        <source>Find the smallest value of the factor that keeps the measure under this limit</source>
+        <translation>Знайти найменше значення фактора, за якого показник нижчий за цю межу</translation>
+    </message>
+    <message>
+        <source>Print every replication</source>
+        <translation>Вивести кожне повторення</translation>
+    </message>
+    <message>
+        <source>Vary a model, replicate it, and print confidence intervals</source>
+        <translation>Варіювати модель, повторювати прогони й вивести довірчі інтервали</translation>
+    </message>
+    <message>
+        <source>A factor and its values: NAME=1,2,5 or NAME=1:10</source>
+        <translation>Фактор і його значення: NAME=1,2,5 або NAME=1:10</translation>
+    </message>
+    <message>
+        <source>An expression to measure at the end of each run</source>
+        <translation>Вираз, що вимірюється наприкінці кожного прогону</translation>
+    </message>
+    <message>
+        <source>Runs at each point</source>
+        <translation>Кількість прогонів у кожній точці</translation>
+    </message>
+    <message>
+        <source>The most runs at a point, with --precision</source>
+        <translation>Найбільша кількість прогонів у точці за --precision</translation>
+    </message>
+    <message>
+        <source>Reset the statistics at this time</source>
+        <translation>Скинути статистику в цей момент</translation>
+    </message>
+    <message>
+        <source>Runs at once; by default, one for each core</source>
+        <translation>Кількість одночасних прогонів; типово по одному на ядро</translation>
+    </message>
+    <message>
+        <source>Run only part I of N, written I/N, for merge to join</source>
+        <translation>Виконати лише частину I з N (пишеться I/N), щоб потім об’єднати через merge</translation>
+    </message>
+    <message>
+        <source>Write the experiment to this file, and run nothing</source>
+        <translation>Записати експеримент у цей файл, нічого не виконуючи</translation>
+    </message>
+    <message>
+        <source>Print Welch&apos;s plot, and suggest a warm-up time</source>
+        <translation>Вивести графік Велча й запропонувати час розігріву</translation>
+    </message>
+    <message>
+        <source>Join the outputs of a sweep&apos;s shards</source>
+        <translation>Об’єднати результати частин експерименту</translation>
+    </message>
+    <message>
+        <source>The output of a shard</source>
+        <translation>Результат однієї частини</translation>
+    </message>
+    <message>
+        <source>Replicate until each half-width is within this percentage of its mean</source>
+        <translation>Повторювати, доки півширина кожного інтервалу не стане меншою за цей відсоток від середнього</translation>
+    </message>
+    <message>
+        <source>The level of the intervals, in per cent</source>
+        <translation>Довірча ймовірність у відсотках</translation>
+    </message>
+    <message>
+        <source>The seed of the first replication</source>
+        <translation>Початкове значення генератора для першого прогону</translation>
+    </message>
+</context>
+<context>
+    <name>DiagramFiles</name>
+    <message>
+        <source>The name of a diagram&apos;s file must end in .svg, .png or .pdf.</source>
+        <translation>Ім&apos;я файлу блок-схеми має закінчуватися на .svg, .png або .pdf.</translation>
+    </message>
+    <message>
+        <source>The model has no blocks to draw.</source>
+        <translation>У моделі немає блоків, які можна намалювати.</translation>
+    </message>
+    <message>
+        <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
+        <translation>Блок-схема завелика для одного зображення. Експортуйте її в PDF або SVG.</translation>
+    </message>
+</context>
+<context>
+    <name>EntityOutline</name>
+    <message>
+        <source>Facilities</source>
+        <translation>Пристрої</translation>
+    </message>
+    <message>
+        <source>Storages</source>
+        <translation>Багатоканальні пристрої</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Черги</translation>
+    </message>
+    <message>
+        <source>User chains</source>
+        <translation>Списки користувача</translation>
+    </message>
+    <message>
+        <source>Logic switches</source>
+        <translation>Логічні ключі</translation>
+    </message>
+    <message>
+        <source>Savevalues</source>
+        <translation>Збережувані величини</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Матриці</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблиці</translation>
+    </message>
+    <message>
+        <source>Transaction groups</source>
+        <translation>Групи транзактів</translation>
+    </message>
+    <message>
+        <source>Numeric groups</source>
+        <translation>Числові групи</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>transactions: %1</source>
+        <translation>транзактів: %1</translation>
+    </message>
+    <message>
+        <source>termination count %1</source>
+        <translation>лічильник завершень %1</translation>
+    </message>
+    <message>
+        <source>unavailable</source>
+        <translation>немає доступу</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>held by transaction %1</source>
+        <translation>зайнятий транзактом %1</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>вільний</translation>
+    </message>
+    <message>
+        <source>entries %1, utilisation %2, mean time %3</source>
+        <translation>входів %1, завантаження %2, середній час %3</translation>
+    </message>
+    <message>
+        <source>%1 of %2 in use</source>
+        <translation>зайнято %1 з %2</translation>
+    </message>
+    <message>
+        <source>entries %1, utilisation %2, mean content %3</source>
+        <translation>входів %1, завантаження %2, середній вміст %3</translation>
+    </message>
+    <message>
+        <source>length %1</source>
+        <translation>довжина %1</translation>
+    </message>
+    <message>
+        <source>entries %1, longest %2, mean length %3, mean time %4</source>
+        <translation>входів %1, найбільша довжина %2, середня довжина %3, середній час %4</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>увімкнений</translation>
+    </message>
+    <message>
+        <source>reset</source>
+        <translation>вимкнений</translation>
+    </message>
+    <message>
+        <source>members: %1</source>
+        <translation>членів: %1</translation>
+    </message>
+    <message>
+        <source>entries %1</source>
+        <translation>входів %1</translation>
+    </message>
+    <message>
+        <source>mean %1, standard deviation %2</source>
+        <translation>середнє %1, стандартне відхилення %2</translation>
+    </message>
+    <message>
+        <source>elements other than 0: %1</source>
+        <translation>ненульових елементів: %1</translation>
+    </message>
+    <message>
+        <source>Blocks that are awaited</source>
+        <translation>Блоки, на які чекають</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>транзакт %1</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>пріоритет %1</translation>
+    </message>
+    <message>
+        <source>next block: %1</source>
+        <translation>наступний блок: %1</translation>
+    </message>
+    <message>
+        <source>blocked on the CEC</source>
+        <translation>заблоковані в СПП</translation>
+    </message>
+    <message>
+        <source>among its first %1</source>
+        <translation>серед перших %1 у ньому</translation>
+    </message>
+</context>
+<context>
+    <name>Examiner</name>
+    <message>
+        <source>The clock stays at %1: it never moves during a scan.</source>
+        <translation>На годиннику лишається %1: у фазі перегляду він стоїть.</translation>
+    </message>
+    <message>
+        <source>The clock stays at %1: the run has stopped abnormally.</source>
+        <translation>На годиннику лишається %1: сталася аварійна зупинка.</translation>
+    </message>
+    <message>
+        <source>The clock goes to %1, the time at the head of the FEC.</source>
+        <translation>Годинник переводиться на %1 — час першого транзакта СМП.</translation>
+    </message>
+    <message>
+        <source>It stays on the FEC, and does not move: its time, %1, has not come.</source>
+        <translation>Він лишається у СМП і не рухається: його час, %1, ще не настав.</translation>
+    </message>
+    <message>
+        <source>Its time has come, so it passes to the CEC. It enters no block until the scan.</source>
+        <translation>Його час настав, і він переходить у СПП. До фази перегляду він не входить у жоден блок.</translation>
+    </message>
+    <message>
+        <source>It is on the CEC. A clock update moves nobody from block to block.</source>
+        <translation>Він у СПП. Під час корекції таймера ніхто не переходить із блока в блок.</translation>
+    </message>
+    <message>
+        <source>It stays on its chain: nothing has freed it.</source>
+        <translation>Він лишається у своєму списку: ніщо його не звільнило.</translation>
+    </message>
+    <message>
+        <source>Block %1 holds it on a chain of its own until another transaction frees it.</source>
+        <translation>Блок %1 тримає його в окремому списку, доки його не звільнить інший транзакт.</translation>
+    </message>
+    <message>
+        <source>It stays on the CEC: the run ended before it could go further.</source>
+        <translation>Він лишається у СПП: прогін закінчився раніше, ніж він зміг піти далі.</translation>
+    </message>
+    <message>
+        <source>It stays on the CEC: what it waits for has not changed.</source>
+        <translation>Він лишається у СПП: те, на що він чекає, не змінилося.</translation>
+    </message>
+    <message>
+        <source>Nothing stops it before block %1, which destroys it.</source>
+        <translation>Ніщо не затримує його до блока %1, який його знищує.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 takes %2 from it, so it waits to get the facility back.</source>
+        <translation>Транзакт %1 відбирає в нього %2, і він чекає на повернення пристрою.</translation>
+    </message>
+    <message>
+        <source>Block %1 delays it by %2, so it waits on the FEC until %3.</source>
+        <translation>Блок %1 затримує його на %2, тому він чекає у СМП до %3.</translation>
+    </message>
+    <message>
+        <source>Block %1 refuses it, because transaction %2 holds %3.</source>
+        <translation>Блок %1 не впускає його: транзакт %2 займає %3.</translation>
+    </message>
+    <message>
+        <source>Block %1 refuses it.</source>
+        <translation>Блок %1 не впускає його.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, on the CEC.</source>
+        <translation>Він лишається в блоці %1, у СПП.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, and leaves the CEC for a chain of those who wait.</source>
+        <translation>Він лишається в блоці %1 і переходить зі СПП до списку тих, хто чекає.</translation>
+    </message>
+</context>
+<context>
+    <name>FileOutput</name>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдалося записати %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>FlowReader</name>
+    <message>
+        <source>first</source>
+        <translation>спочатку</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>інакше</translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation>затримано</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>виклик</translation>
+    </message>
+    <message>
+        <source>on return</source>
+        <translation>повернення</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>повтор</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>копії</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>вільно</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>виведені</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>displaced</source>
+        <translation>витіснені</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>помилка</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+</context>
+<context>
+    <name>Gallery</name>
+    <message>
+        <source>One server</source>
+        <translation>Один пристрій</translation>
+    </message>
+    <message>
+        <source>A queue at a ticket window: the first model to read.</source>
+        <translation>Черга до квиткової каси: модель, з якої варто почати.</translation>
+    </message>
+    <message>
+        <source>A working day</source>
+        <translation>Робочий день</translation>
+    </message>
+    <message>
+        <source>A timer segment ends the run at a given time.</source>
+        <translation>Сегмент таймера завершує прогін у заданий момент.</translation>
+    </message>
+    <message>
+        <source>The textbook&apos;s scan</source>
+        <translation>Перегляд за підручником</translation>
+    </message>
+    <message>
+        <source>Fixed draws, so that the event chains can be followed by hand.</source>
+        <translation>Інтервали задано, і списки подій можна простежити вручну.</translation>
+    </message>
+    <message>
+        <source>Several servers</source>
+        <translation>Кілька каналів</translation>
+    </message>
+    <message>
+        <source>A storage of tellers, and a table of the time spent.</source>
+        <translation>Касири як багатоканальний пристрій і таблиця часу перебування.</translation>
+    </message>
+    <message>
+        <source>The M/M/1 queue</source>
+        <translation>Система M/M/1</translation>
+    </message>
+    <message>
+        <source>Exponential times and a warm-up, checked against theory.</source>
+        <translation>Експоненційні часи й розгін, звірка з теорією.</translation>
+    </message>
+    <message>
+        <source>A limited queue</source>
+        <translation>Обмежена черга</translation>
+    </message>
+    <message>
+        <source>TEST turns customers away when there is no room.</source>
+        <translation>TEST відмовляє клієнтам, коли немає місця.</translation>
+    </message>
+    <message>
+        <source>Inspection and rework</source>
+        <translation>Контроль і доопрацювання</translation>
+    </message>
+    <message>
+        <source>TRANSFER sends a share of the flow another way.</source>
+        <translation>TRANSFER спрямовує частку потоку іншим шляхом.</translation>
+    </message>
+    <message>
+        <source>Priorities</source>
+        <translation>Пріоритети</translation>
+    </message>
+    <message>
+        <source>Urgent patients go ahead of those who wait.</source>
+        <translation>Термінові пацієнти проходять раніше за тих, хто чекає.</translation>
+    </message>
+    <message>
+        <source>Functions and parameters</source>
+        <translation>Функції та параметри</translation>
+    </message>
+    <message>
+        <source>Distributions given as tables, a parameter and a loop.</source>
+        <translation>Розподіли, задані таблицями, параметр і цикл.</translation>
+    </message>
+    <message>
+        <source>The shortest queue</source>
+        <translation>Найкоротша черга</translation>
+    </message>
+    <message>
+        <source>SELECT chooses one of several tills.</source>
+        <translation>SELECT вибирає одну з кількох кас.</translation>
+    </message>
+    <message>
+        <source>A traffic light</source>
+        <translation>Світлофор</translation>
+    </message>
+    <message>
+        <source>A logic switch opens and shuts a GATE.</source>
+        <translation>Логічний ключ відкриває й закриває GATE.</translation>
+    </message>
+    <message>
+        <source>Machine repair</source>
+        <translation>Ремонт верстатів</translation>
+    </message>
+    <message>
+        <source>A closed system: the same transactions go round and round.</source>
+        <translation>Замкнена система: ті самі транзакти ходять по колу.</translation>
+    </message>
+    <message>
+        <source>Stock control</source>
+        <translation>Керування запасами</translation>
+    </message>
+    <message>
+        <source>Savevalues, and a TEST that waits for its condition.</source>
+        <translation>Збережувані величини й TEST, що чекає на свою умову.</translation>
+    </message>
+    <message>
+        <source>Breakdowns</source>
+        <translation>Поломки</translation>
+    </message>
+    <message>
+        <source>PREEMPT interrupts a job, which later resumes.</source>
+        <translation>PREEMPT перериває роботу, яка потім продовжується.</translation>
+    </message>
+    <message>
+        <source>Work in parallel</source>
+        <translation>Паралельна робота</translation>
+    </message>
+    <message>
+        <source>SPLIT divides an order and ASSEMBLE joins it.</source>
+        <translation>SPLIT ділить замовлення, а ASSEMBLE збирає його.</translation>
+    </message>
+    <message>
+        <source>Keeping in step</source>
+        <translation>Синхронізація</translation>
+    </message>
+    <message>
+        <source>Two parts of an order wait for each other at MATCH.</source>
+        <translation>Дві частини замовлення чекають одна на одну в блоках MATCH.</translation>
+    </message>
+    <message>
+        <source>Shortest job first</source>
+        <translation>Спочатку короткі завдання</translation>
+    </message>
+    <message>
+        <source>A user chain gives a queue an order of its own.</source>
+        <translation>Список користувача задає черзі власний порядок.</translation>
+    </message>
+    <message>
+        <source>A job shop</source>
+        <translation>Механічний цех</translation>
+    </message>
+    <message>
+        <source>Matrices hold the routes and times of the parts.</source>
+        <translation>Маршрути й часи обробки деталей зберігаються в матрицях.</translation>
+    </message>
+    <message>
+        <source>An experiment in PLUS</source>
+        <translation>Експеримент мовою PLUS</translation>
+    </message>
+    <message>
+        <source>A procedure, repeated runs and an analysis of variance.</source>
+        <translation>Процедура, повторні прогони й дисперсійний аналіз.</translation>
+    </message>
+    <message>
+        <source>A water tank</source>
+        <translation>Бак із водою</translation>
+    </message>
+    <message>
+        <source>INTEGRATE follows a quantity that changes continuously.</source>
+        <translation>INTEGRATE стежить за величиною, що змінюється неперервно.</translation>
+    </message>
+    <message>
+        <source>Classic GPSS</source>
+        <translation>Класичний GPSS</translation>
+    </message>
+    <message>
+        <source>A telephone exchange, written as on punched cards.</source>
+        <translation>Телефонна станція, записана як на перфокартах.</translation>
+    </message>
+    <message>
+        <source>GPSS/PC</source>
+        <translation>GPSS/PC</translation>
+    </message>
+    <message>
+        <source>Numbered lines, and a choice between two weighbridges.</source>
+        <translation>Нумеровані рядки й вибір між двома автовагами.</translation>
+    </message>
+    <message>
+        <source>GPSS/H</source>
+        <translation>GPSS/H</translation>
+    </message>
+    <message>
+        <source>Ampervariables, a DO loop over runs, and PUTPIC.</source>
+        <translation>Амперзмінні, цикл DO за прогонами й PUTPIC.</translation>
+    </message>
+</context>
+<context>
+    <name>LabContents</name>
+    <message>
+        <source>GPSS model</source>
+        <translation>Модель GPSS</translation>
+    </message>
+    <message>
+        <source>Dialect: %1. Made with GPSS Workbench on %2.</source>
+        <translation>Діалект: %1. Створено в GPSS Workbench %2.</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Модель</translation>
+    </message>
+    <message>
+        <source>Included file %1</source>
+        <translation>Включений файл %1</translation>
+    </message>
+    <message>
+        <source>Block diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графіки</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Report as text</source>
+        <translation>Звіт у вигляді тексту</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>Сторінка %1</translation>
+    </message>
+    <message>
+        <source>The name of a lab report&apos;s file must end in .pdf or .html.</source>
+        <translation>Ім&apos;я файлу звіту про роботу має закінчуватися на .pdf або .html.</translation>
+    </message>
+</context>
+<context>
+    <name>Launcher</name>
+    <message>
+        <source>Edits and runs GPSS models, and steps through their phases.</source>
+        <translation>Редагує та виконує моделі GPSS і проходить їх за фазами.</translation>
+    </message>
+    <message>
+        <source>A model or an experiment to open.</source>
+        <translation>Модель або експеримент, які треба відкрити.</translation>
+    </message>
+    <message>
+        <source>Prints this help.</source>
+        <translation>Друкує цю довідку.</translation>
+    </message>
+    <message>
+        <source>Prints the version.</source>
+        <translation>Друкує версію.</translation>
+    </message>
+    <message>
+        <source>Reads MODEL as world, pc, classic or h.</source>
+        <translation>Читає MODEL у діалекті world, pc, classic або h.</translation>
+    </message>
+    <message>
+        <source>The encoding of MODEL, if it is not UTF-8.</source>
+        <translation>Кодування MODEL, якщо це не UTF-8.</translation>
+    </message>
+    <message>
+        <source>Opens an example of the gallery, such as one-server.</source>
+        <translation>Відкриває приклад із галереї, наприклад one-server.</translation>
+    </message>
+    <message>
+        <source>Writes MODEL&apos;s block diagram as SVG, PNG or PDF, and opens no window.</source>
+        <translation>Записує блок-схему MODEL у SVG, PNG або PDF, не відкриваючи вікна.</translation>
+    </message>
+    <message>
+        <source>There is no dialect %1. Use world, pc, classic or h.</source>
+        <translation>Діалекту %1 немає. Укажіть world, pc, classic або h.</translation>
+    </message>
+    <message>
+        <source>There is no encoding %1.</source>
+        <translation>Кодування %1 немає.</translation>
+    </message>
+    <message>
+        <source>--export-diagram needs one model, after the file to write.</source>
+        <translation>Для --export-diagram потрібна одна модель, після назви файлу для запису.</translation>
+    </message>
+    <message>
+        <source>The name of the diagram must end in .svg, .png or .pdf: %1</source>
+        <translation>Назва блок-схеми має закінчуватися на .svg, .png або .pdf: %1</translation>
+    </message>
+    <message>
+        <source>There is no example %1.</source>
+        <translation>Прикладу %1 немає.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonReader</name>
+    <message>
+        <source>The lesson names no model. Write &quot;&lt;!-- model FILE.gps --&gt;&quot; before its first page.</source>
+        <translation>В уроці не вказано модель. Напишіть «&lt;!-- model FILE.gps --&gt;» перед першою сторінкою.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the language code of the lessons to show</comment>
+        <translation>uk</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, рядок %2: %3</translation>
+    </message>
+    <message>
+        <source>A lesson begins with &quot;&lt;!-- lesson %1 --&gt;&quot;, the version of its format.</source>
+        <translation>Урок починається рядком «&lt;!-- lesson %1 --&gt;» з версією формату.</translation>
+    </message>
+    <message>
+        <source>A directive or a comment must stand on a line of its own.</source>
+        <translation>Директива чи коментар мають займати окремий рядок.</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 pages.</source>
+        <translation>В уроці може бути не більше ніж %1 сторінок.</translation>
+    </message>
+    <message>
+        <source>The lesson is of version %1, and this program reads up to version %2. Update GPSS Workbench.</source>
+        <translation>Урок має версію %1, а ця програма читає версії до %2. Оновіть GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must come after the heading of a page.</source>
+        <translation>«%1» має стояти після заголовка сторінки.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot; in the lesson&apos;s folder.</source>
+        <translation>У теці уроку немає моделі «%1».</translation>
+    </message>
+    <message>
+        <source>A page names its model before it steps it.</source>
+        <translation>На сторінці модель вказують раніше за кроки.</translation>
+    </message>
+    <message>
+        <source>This directive cannot be read. Write one of these, with N from 1 to %1: %2.</source>
+        <translation>Не вдається прочитати директиву. Припустимі такі (N від 1 до %1): %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not in UTF-8. Save it in that encoding.</source>
+        <translation>Файл %1 не в кодуванні UTF-8. Збережіть його в цьому кодуванні.</translation>
+    </message>
+    <message>
+        <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
+        <translation>Урок потребує заголовка («# Заголовок») і принаймні однієї сторінки («## Сторінка»).</translation>
+    </message>
+</context>
+<context>
+    <name>LiveLayer</name>
+    <message>
+        <source>%1 now · mean %2</source>
+        <translation>зараз %1 · серед. %2</translation>
+    </message>
+    <message>
+        <source>busy</source>
+        <translation>зайнятий</translation>
+    </message>
+    <message>
+        <source>idle</source>
+        <translation>вільний</translation>
+    </message>
+    <message>
+        <source>bottleneck</source>
+        <translation>вузьке місце</translation>
+    </message>
+    <message>
+        <source>Entered: %1. In the block now: %2.</source>
+        <translation>Увійшло: %1. Зараз у блоці: %2.</translation>
+    </message>
+    <message>
+        <source>The active transaction, %1, is here.</source>
+        <translation>Тут перебуває активний транзакт %1.</translation>
+    </message>
+    <message>
+        <source>It has just refused a transaction.</source>
+        <translation>Блок щойно відмовив транзакту у вході.</translation>
+    </message>
+</context>
+<context>
+    <name>ManualPage</name>
+    <message>
+        <source>en</source>
+        <extracomment>The code of your language, if the reference is written in it.</extracomment>
+        <translation>uk</translation>
+    </message>
+</context>
+<context>
+    <name>PhaseTable</name>
+    <message>
+        <source>start</source>
+        <translation>початок</translation>
+    </message>
+    <message>
+        <source>input</source>
+        <translation>введення</translation>
+    </message>
+    <message>
+        <source>clock update</source>
+        <translation>корекція таймера</translation>
+    </message>
+    <message>
+        <source>scan</source>
+        <translation>перегляд</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>CEC</source>
+        <translation>СПП</translation>
+    </message>
+    <message>
+        <source>FEC</source>
+        <translation>СМП</translation>
+    </message>
+    <message>
+        <source>ASAP</source>
+        <translation>ЯМР</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>Phase table</source>
+        <translation>Таблиця фаз</translation>
+    </message>
+</context>
+<context>
+    <name>Rehearsal</name>
+    <message>
+        <source>The model %1 has no START.</source>
+        <translation>У моделі %1 немає START.</translation>
+    </message>
+    <message>
+        <source>The page &quot;%1&quot; runs its model for more than %2 seconds. Make the run shorter.</source>
+        <translation>На сторінці «%1» модель працює довше за %2 секунд. Скоротіть прогін.</translation>
+    </message>
+    <message>
+        <source>Line %1 says that %2 is &quot;%3&quot;, but the run gives &quot;%4&quot;.</source>
+        <translation>У рядку %1 сказано, що %2 дорівнює «%3», але прогін дає «%4».</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, рядок %2: %3</translation>
+    </message>
+    <message>
+        <source>%1 has no value. %2</source>
+        <translation>%1 не має значення. %2</translation>
+    </message>
+</context>
+<context>
+    <name>Report</name>
+    <message>
+        <source>GPSS Workbench report: %1</source>
+        <translation>Звіт GPSS Workbench: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReportCharts</name>
+    <message>
+        <source>facility %1</source>
+        <translation>пристрій %1</translation>
+    </message>
+    <message>
+        <source>storage %1</source>
+        <translation>БКП %1</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Завантаження</translation>
+    </message>
+    <message>
+        <source>Facility or storage</source>
+        <translation>Пристрій або багатоканальний пристрій</translation>
+    </message>
+    <message>
+        <source>Utilisation, %</source>
+        <translation>Завантаження, %</translation>
+    </message>
+    <message>
+        <source>Lengths of the queues</source>
+        <translation>Довжини черг</translation>
+    </message>
+    <message>
+        <source>Queue</source>
+        <translation>Черга</translation>
+    </message>
+    <message>
+        <source>Average content</source>
+        <translation>Середній вміст</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>усі</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>Таблиця %1</translation>
+    </message>
+    <message>
+        <source>Value (mean %1, standard deviation %2)</source>
+        <translation>Значення (середнє %1, стандартне відхилення %2)</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>%1 (the highest %2 of %3)</source>
+        <translation>%1 (найбільші %2 з %3)</translation>
+    </message>
+</context>
+<context>
+    <name>ResultCharts</name>
+    <message>
+        <source>Mean, with its %1 % interval</source>
+        <translation>Середнє та довірчий інтервал (%1 %)</translation>
+    </message>
+    <message>
+        <source>%1 theory</source>
+        <translation>Теорія %1</translation>
+    </message>
+    <message>
+        <source>%1 (the first %2 lines of %3)</source>
+        <translation>%1 (перші %2 ліній із %3)</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Межа</translation>
+    </message>
+    <message>
+        <source>Replications</source>
+        <translation>Прогони</translation>
+    </message>
+    <message>
+        <source>Mean of the replications</source>
+        <translation>Середнє за прогонами</translation>
+    </message>
+    <message>
+        <source>Moving average</source>
+        <translation>Ковзне середнє</translation>
+    </message>
+    <message>
+        <source>Welch&apos;s plot of %1</source>
+        <translation>Графік Велча для %1</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельний час</translation>
+    </message>
+    <message>
+        <source>Suggested warm-up</source>
+        <translation>Рекомендований розігрів</translation>
+    </message>
+</context>
+<context>
+    <name>RunWords</name>
+    <message>
+        <source>the clock</source>
+        <translation>таймер</translation>
+    </message>
+    <message>
+        <source>current events chain</source>
+        <translation>список поточних подій</translation>
+    </message>
+    <message>
+        <source>future events chain</source>
+        <translation>список майбутніх подій</translation>
+    </message>
+    <message>
+        <source>delay chain</source>
+        <translation>список затримки</translation>
+    </message>
+    <message>
+        <source>pending chain</source>
+        <translation>список відкладених переривань</translation>
+    </message>
+    <message>
+        <source>interrupt chain</source>
+        <translation>список переривань</translation>
+    </message>
+    <message>
+        <source>retry chain</source>
+        <translation>список повторних спроб</translation>
+    </message>
+    <message>
+        <source>match chain</source>
+        <translation>список синхронізації</translation>
+    </message>
+    <message>
+        <source>user chain</source>
+        <translation>список користувача</translation>
+    </message>
+</context>
+<context>
+    <name>Runner</name>
+    <message>
+        <source>Clock %1, %2 million block entries a second</source>
+        <translation>Таймер %1, %2 млн входів у блоки за секунду</translation>
+    </message>
+    <message>
+        <source>, %1 % done, %2 s left</source>
+        <translation>, виконано %1 %, залишилося %2 с</translation>
+    </message>
+</context>
+<context>
+    <name>Severity</name>
+    <message>
+        <source>error</source>
+        <translation>помилка</translation>
+    </message>
+    <message>
+        <source>warning</source>
+        <translation>попередження</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>примітка</translation>
+    </message>
+</context>
+<context>
+    <name>SheetMaker</name>
+    <message>
+        <source>%1, p. %2</source>
+        <translation>%1, с. %2</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetWriter</name>
+    <message>
+        <source>Variant %1</source>
+        <translation>Варіант %1</translation>
+    </message>
+    <message>
+        <source>Name: %1   Group: %2</source>
+        <translation>Прізвище, ім’я: %1   Група: %2</translation>
+    </message>
+    <message>
+        <source>Follow the interpreter by hand. After each phase write the clock and both chains, each transaction as [number, time, current block, priority, next block].</source>
+        <translation>Виконайте роботу інтерпретатора вручну. Після кожної фази запишіть час і обидва списки; транзакт записують як [номер, час, поточний блок, пріоритет, наступний блок].</translation>
+    </message>
+    <message>
+        <source>Intervals of block %1, in order: %2</source>
+        <translation>Інтервали блока %1 за порядком: %2</translation>
+    </message>
+    <message>
+        <source>Block %1 sends transactions to these blocks, in order: %2</source>
+        <translation>Блок %1 спрямовує транзакти за порядком у блоки: %2</translation>
+    </message>
+    <message>
+        <source>Random numbers of block %1, in order: %2</source>
+        <translation>Випадкові числа блока %1 за порядком: %2</translation>
+    </message>
+    <message>
+        <source>Of the transactions due at %1, chance takes these first: %2</source>
+        <translation>Із транзактів, призначених на момент %1, першими за жеребом ідуть: %2</translation>
+    </message>
+    <message>
+        <source>Answer key to variant %1</source>
+        <translation>Відповіді до варіанта %1</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>Current events chain</source>
+        <translation>Список поточних подій</translation>
+    </message>
+    <message>
+        <source>Future events chain</source>
+        <translation>Список майбутніх подій</translation>
+    </message>
+    <message>
+        <source>The next phase is too long to be followed by hand.</source>
+        <translation>Наступна фаза задовга, щоб виконати її вручну.</translation>
+    </message>
+</context>
+<context>
+    <name>all-blocked</name>
+    <message>
+        <source>Transaction %1 waits at block %2.</source>
+        <translation>Транзакт %1 чекає біля блока %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 waits at block %2 for %3 %4.</source>
+        <translation>Транзакт %1 чекає біля блока %2; причина — %3 %4.</translation>
+    </message>
+    <message>
+        <source>All transactions (%1) are blocked, and no event is scheduled.
+Look for what should have freed them.</source>
+        <translation>Усі транзакти (%1) заблоковано, і майбутніх подій немає.
+Пошукайте, що мало їх звільнити.</translation>
+    </message>
+</context>
+<context>
+    <name>anova-argument</name>
+    <message>
+        <source>ANOVA is told that dimension %1 holds the replicates, but the matrix has %2.
+Write 0 if there are no replicates.</source>
+        <translation>В ANOVA вказано, що повтори лежать у вимірі %1, але вимірів у матриці %2.
+Якщо повторів немає, напишіть 0.</translation>
+    </message>
+    <message>
+        <source>The level of interaction of ANOVA is %1, but must be 1, 2 or 3.</source>
+        <translation>Рівень взаємодії в ANOVA дорівнює %1, а має бути 1, 2 або 3.</translation>
+    </message>
+</context>
+<context>
+    <name>argument-count</name>
+    <message>
+        <source>The number of arguments of %1 must be %2, not %3.</source>
+        <translation>Кількість аргументів %1 має бути %2, а не %3.</translation>
+    </message>
+</context>
+<context>
+    <name>attribute</name>
+    <message>
+        <source>assembly set of the transaction</source>
+        <translation>сімейство транзакту</translation>
+    </message>
+    <message>
+        <source>absolute clock</source>
+        <translation>абсолютний час</translation>
+    </message>
+    <message>
+        <source>clock since the last RESET</source>
+        <translation>час після останнього RESET</translation>
+    </message>
+    <message>
+        <source>transit time of the transaction</source>
+        <translation>час перебування транзакту в моделі</translation>
+    </message>
+    <message>
+        <source>priority of the transaction</source>
+        <translation>пріоритет транзакту</translation>
+    </message>
+    <message>
+        <source>termination count</source>
+        <translation>лічильник завершень</translation>
+    </message>
+    <message>
+        <source>number of the transaction</source>
+        <translation>номер транзакту</translation>
+    </message>
+    <message>
+        <source>free memory</source>
+        <translation>вільна пам’ять</translation>
+    </message>
+    <message>
+        <source>value of the parameter</source>
+        <translation>значення параметра</translation>
+    </message>
+    <message>
+        <source>clock minus the parameter</source>
+        <translation>поточний час мінус параметр</translation>
+    </message>
+    <message>
+        <source>1 if the block holds a relative</source>
+        <translation>1, якщо в блоці є транзакт того самого сімейства</translation>
+    </message>
+    <message>
+        <source>entries into the block</source>
+        <translation>кількість входів у блок</translation>
+    </message>
+    <message>
+        <source>transactions in the block</source>
+        <translation>кількість транзактів у блоці</translation>
+    </message>
+    <message>
+        <source>random number from 0 to 999</source>
+        <translation>випадкове число від 0 до 999</translation>
+    </message>
+    <message>
+        <source>random fraction</source>
+        <translation>випадковий дріб</translation>
+    </message>
+    <message>
+        <source>1 if the facility is busy</source>
+        <translation>1, якщо пристрій зайнятий</translation>
+    </message>
+    <message>
+        <source>1 if the facility is preempted</source>
+        <translation>1, якщо роботу пристрою перервано</translation>
+    </message>
+    <message>
+        <source>1 if the facility is available</source>
+        <translation>1, якщо пристрій доступний</translation>
+    </message>
+    <message>
+        <source>captures of the facility</source>
+        <translation>кількість зайнять пристрою</translation>
+    </message>
+    <message>
+        <source>utilization of the facility, per thousand</source>
+        <translation>завантаження пристрою в тисячних частках</translation>
+    </message>
+    <message>
+        <source>mean holding time of the facility</source>
+        <translation>середній час зайняття пристрою</translation>
+    </message>
+    <message>
+        <source>1 if the facility is idle</source>
+        <translation>1, якщо пристрій вільний</translation>
+    </message>
+    <message>
+        <source>1 if the facility is not preempted</source>
+        <translation>1, якщо роботу пристрою не перервано</translation>
+    </message>
+    <message>
+        <source>units in use</source>
+        <translation>кількість зайнятих каналів</translation>
+    </message>
+    <message>
+        <source>units free</source>
+        <translation>кількість вільних каналів</translation>
+    </message>
+    <message>
+        <source>1 if the storage is empty</source>
+        <translation>1, якщо багатоканальний пристрій порожній</translation>
+    </message>
+    <message>
+        <source>1 if the storage is full</source>
+        <translation>1, якщо багатоканальний пристрій заповнений</translation>
+    </message>
+    <message>
+        <source>1 if the storage is available</source>
+        <translation>1, якщо багатоканальний пристрій доступний</translation>
+    </message>
+    <message>
+        <source>units taken in all</source>
+        <translation>загальна кількість зайнять каналів</translation>
+    </message>
+    <message>
+        <source>most units in use</source>
+        <translation>найбільша кількість зайнятих каналів</translation>
+    </message>
+    <message>
+        <source>mean number of units in use</source>
+        <translation>середня кількість зайнятих каналів</translation>
+    </message>
+    <message>
+        <source>utilization of the storage, per thousand</source>
+        <translation>завантаження багатоканального пристрою в тисячних частках</translation>
+    </message>
+    <message>
+        <source>mean holding time of a unit</source>
+        <translation>середній час зайняття каналу</translation>
+    </message>
+    <message>
+        <source>1 if the storage is not empty</source>
+        <translation>1, якщо багатоканальний пристрій не порожній</translation>
+    </message>
+    <message>
+        <source>1 if the storage is not full</source>
+        <translation>1, якщо багатоканальний пристрій не заповнений</translation>
+    </message>
+    <message>
+        <source>length of the queue</source>
+        <translation>довжина черги</translation>
+    </message>
+    <message>
+        <source>greatest length of the queue</source>
+        <translation>найбільша довжина черги</translation>
+    </message>
+    <message>
+        <source>entries into the queue</source>
+        <translation>кількість входів у чергу</translation>
+    </message>
+    <message>
+        <source>entries that did not wait</source>
+        <translation>кількість входів без очікування</translation>
+    </message>
+    <message>
+        <source>mean length of the queue</source>
+        <translation>середня довжина черги</translation>
+    </message>
+    <message>
+        <source>mean time in the queue</source>
+        <translation>середній час у черзі</translation>
+    </message>
+    <message>
+        <source>mean time in the queue of those that waited</source>
+        <translation>середній час у черзі серед тих, хто чекав</translation>
+    </message>
+    <message>
+        <source>length of the user chain</source>
+        <translation>довжина списку користувача</translation>
+    </message>
+    <message>
+        <source>greatest length of the user chain</source>
+        <translation>найбільша довжина списку користувача</translation>
+    </message>
+    <message>
+        <source>entries into the user chain</source>
+        <translation>кількість входів у список користувача</translation>
+    </message>
+    <message>
+        <source>mean length of the user chain</source>
+        <translation>середня довжина списку користувача</translation>
+    </message>
+    <message>
+        <source>mean time on the user chain</source>
+        <translation>середній час у списку користувача</translation>
+    </message>
+    <message>
+        <source>entries in the table</source>
+        <translation>кількість записів у таблиці</translation>
+    </message>
+    <message>
+        <source>mean of the table</source>
+        <translation>середнє за таблицею</translation>
+    </message>
+    <message>
+        <source>standard deviation of the table</source>
+        <translation>стандартне відхилення за таблицею</translation>
+    </message>
+    <message>
+        <source>value of the savevalue</source>
+        <translation>значення збережуваної величини</translation>
+    </message>
+    <message>
+        <source>element of the matrix</source>
+        <translation>елемент матриці</translation>
+    </message>
+    <message>
+        <source>1 if the logic switch is set</source>
+        <translation>1, якщо логічний ключ увімкнено</translation>
+    </message>
+    <message>
+        <source>1 if the logic switch is reset</source>
+        <translation>1, якщо логічний ключ вимкнено</translation>
+    </message>
+    <message>
+        <source>size of the numeric group</source>
+        <translation>розмір числової групи</translation>
+    </message>
+    <message>
+        <source>size of the transaction group</source>
+        <translation>розмір групи транзактів</translation>
+    </message>
+    <message>
+        <source>value of the function</source>
+        <translation>значення функції</translation>
+    </message>
+    <message>
+        <source>value of the variable</source>
+        <translation>значення змінної</translation>
+    </message>
+    <message>
+        <source>value of the Boolean variable</source>
+        <translation>значення булевої змінної</translation>
+    </message>
+</context>
+<context>
+    <name>attribute-as-name</name>
+    <message>
+        <source>%1 cannot be a name, because it is a system numerical attribute
+Choose another name, such as %1_.</source>
+        <translation>%1 не може бути іменем, бо це системний числовий атрибут (СЧА)
+Виберіть інше ім’я, наприклад %1_.</translation>
+    </message>
+</context>
+<context>
+    <name>attribute-index</name>
+    <message>
+        <source>%1 takes one number or name in its parentheses</source>
+        <translation>у %1 в дужках має стояти одне число або ім’я</translation>
+    </message>
+</context>
+<context>
+    <name>bad-amount</name>
+    <message>
+        <source>The amount in %1 is %2, but it must be from 0 to 2147483647.</source>
+        <translation>Кількість у %1 дорівнює %2, а має бути від 0 до 2147483647.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-ampervariable</name>
+    <message>
+        <source>an ampervariable was expected here
+Its name starts with &amp;.</source>
+        <translation>тут очікувалася амперзмінна
+Її ім’я починається з &amp;.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-class</name>
+    <message>
+        <source>operand E of %1 must be a class of attributes with no number
+Write it as in Q, F, S or X.</source>
+        <translation>операнд E блока %1 має бути класом СЧА без номера
+Наприклад: Q, F, S або X.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-condition</name>
+    <message>
+        <source>%1 is not a condition of %2
+Write one of: %3.</source>
+        <translation>%1 не є умовою блока %2
+Напишіть одне з: %3.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-conjugate</name>
+    <message>
+        <source>MATCH names block %1, which is no MATCH.</source>
+        <translation>MATCH посилається на блок %1, а це не MATCH.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-directive</name>
+    <message>
+        <source>;@%1 must be followed by one of: %2</source>
+        <translation>після ;@%1 має стояти одне з: %2</translation>
+    </message>
+    <message>
+        <source>;@draws must stand on the line of a GENERATE or an ADVANCE</source>
+        <translation>;@draws має стояти в рядку з GENERATE або ADVANCE</translation>
+    </message>
+    <message>
+        <source>an interval in ;@draws cannot be negative</source>
+        <translation>інтервал у ;@draws не може бути від’ємним</translation>
+    </message>
+    <message>
+        <source>this ;@%1 contradicts an earlier one
+Keep only one of them.</source>
+        <translation>ця директива ;@%1 суперечить попередній
+Залиште лише одну з них.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-docommand</name>
+    <message>
+        <source>DoCommand cannot perform &quot;%1&quot;.</source>
+        <translation>DoCommand не може виконати «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>bad-entity-number</name>
+    <message>
+        <source>%1 cannot be operand %2 of %3
+Write a name or a positive whole number.</source>
+        <translation>%1 не може бути операндом %2 у %3
+Напишіть ім’я або ціле додатне число.</translation>
+    </message>
+    <message>
+        <source>%1 number %2 cannot exist: numbers start at 1.
+Check the operand. A word such as Q1 or P1 is an attribute, and stands for its value.</source>
+        <translation>%1 не може мати номера %2: номери починаються з 1.
+Перевірте операнд. Слово на зразок Q1 чи P1 — це СЧА, і воно означає своє значення.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-execute</name>
+    <message>
+        <source>EXECUTE cannot perform block %1.</source>
+        <translation>EXECUTE не може виконати блок %1.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-include</name>
+    <message>
+        <source>the name of the file must stand in double quotes</source>
+        <translation>ім’я файлу має стояти в подвійних лапках</translation>
+    </message>
+    <message>
+        <source>no file can be included here
+Save the model first.</source>
+        <translation>тут не можна включити файл
+Спершу збережіть модель.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-indirection</name>
+    <message>
+        <source>only a parameter can follow *, and %1 is none
+Put the value in a parameter with ASSIGN first. To multiply, write #.</source>
+        <translation>після * може стояти лише параметр, а %1 ним не є
+Спершу запишіть значення в параметр блоком ASSIGN. Для множення пишіть #.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-initial</name>
+    <message>
+        <source>INITIAL cannot set %1
+It sets a savevalue (X$Name), a logic switch (LS$Name) or a matrix.</source>
+        <translation>INITIAL не може задати %1
+Вона задає збережувану величину (X$Назва), логічний ключ (LS$Назва) або матрицю.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-keyword</name>
+    <message>
+        <source>%1 cannot be operand %2 of %3
+Write one of: %4.</source>
+        <translation>%1 не може бути операндом %2 у %3
+Напишіть одне з: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-label</name>
+    <message>
+        <source>a label takes no colon</source>
+        <translation>після мітки двокрапка не ставиться</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a label
+A name starts with a letter, and has only letters, digits and _.</source>
+        <translation>%1 не може бути міткою
+Ім’я починається з літери й складається лише з літер, цифр і знака _.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-macro</name>
+    <message>
+        <source>this ENDMACRO has no STARTMACRO</source>
+        <translation>цей ENDMACRO не має STARTMACRO</translation>
+    </message>
+    <message>
+        <source>this STARTMACRO has no ENDMACRO</source>
+        <translation>цей STARTMACRO не має ENDMACRO</translation>
+    </message>
+    <message>
+        <source>the macro %1 is not defined
+Define it above, with STARTMACRO and ENDMACRO.</source>
+        <translation>макрос %1 не визначено
+Визначте його вище за допомогою STARTMACRO та ENDMACRO.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-name</name>
+    <message>
+        <source>A name is a letter followed by letters, digits and “_”.</source>
+        <translation>Ім&apos;я — це літера, за якою йдуть літери, цифри та «_».</translation>
+    </message>
+    <message>
+        <source>%1 is a word of the language.</source>
+        <translation>%1 — службове слово мови.</translation>
+    </message>
+    <message>
+        <source>The name %1 is already in use.</source>
+        <translation>Ім&apos;я %1 уже використовується.</translation>
+    </message>
+    <message>
+        <source>With the name %1 here the model would no longer translate.</source>
+        <translation>З іменем %1 у цьому місці модель перестане транслюватися.</translation>
+    </message>
+    <message>
+        <source>%1 is also used in the included file %2.</source>
+        <translation>%1 використовується також у включеному файлі %2.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-number</name>
+    <message>
+        <source>a whole number was expected here</source>
+        <translation>тут очікувалося ціле число</translation>
+    </message>
+    <message>
+        <source>%1 is neither a number nor a name
+A name starts with a letter.</source>
+        <translation>%1 — не число й не ім’я
+Ім’я починається з літери.</translation>
+    </message>
+    <message>
+        <source>the number %1 is too large</source>
+        <translation>число %1 завелике</translation>
+    </message>
+</context>
+<context>
+    <name>bad-range</name>
+    <message>
+        <source>%1 is not a range
+A range runs upwards between two numbers of one class, as in X1-X5.</source>
+        <translation>%1 не є діапазоном
+Діапазон іде за зростанням між двома номерами одного класу, наприклад X1-X5.</translation>
+    </message>
+    <message>
+        <source>%1 cannot go through the numbers from %2 to %3.</source>
+        <translation>%1 не може перебрати номери від %2 до %3.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-search</name>
+    <message>
+        <source>%1 needs a value to compare with in D, and a class such as Q or F in E.</source>
+        <translation>Для %1 потрібні значення для порівняння в D і клас СЧА, наприклад Q або F, в E.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-size</name>
+    <message>
+        <source>The sizes of a temporary matrix are whole numbers from 1, with at most %1 elements in all.</source>
+        <translation>Розміри тимчасової матриці — цілі числа від 1, а всього елементів не більше ніж %1.</translation>
+    </message>
+    <message>
+        <source>The size in &quot;%1&quot; is %2, but the limits are %3 and %4.</source>
+        <translation>Розмір у «%1» дорівнює %2, а дозволено від %3 до %4.</translation>
+    </message>
+    <message>
+        <source>A class of &quot;%1&quot; must be wider than 0, and so must the period of RT.</source>
+        <translation>Ширина інтервалу в «%1» має бути більшою за 0, як і період RT.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-storage</name>
+    <message>
+        <source>%1 does not name a storage
+Write NAME STORAGE 5, or STORAGE S$NAME,5.</source>
+        <translation>%1 не позначає багатоканальний пристрій
+Пишіть НАЗВА STORAGE 5 або STORAGE S$НАЗВА,5.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-stream</name>
+    <message>
+        <source>Data stream number %1 cannot exist: numbers start at 1.</source>
+        <translation>Потоку даних із номером %1 бути не може: номери починаються з 1.</translation>
+    </message>
+</context>
+<context>
+    <name>bare-expression</name>
+    <message>
+        <source>an expression in an operand must stand in parentheses
+Write it as in (P1 + 2).</source>
+        <translation>вираз в операнді має стояти в дужках
+Наприклад: (P1 + 2).</translation>
+    </message>
+    <message>
+        <source>an expression in an operand must stand in parentheses
+Write (%1).</source>
+        <translation>вираз в операнді має стояти в дужках
+Напишіть (%1).</translation>
+    </message>
+</context>
+<context>
+    <name>blank-ends-operands</name>
+    <message>
+        <source>in %1 a blank ends the operands, so this is read as a comment
+Remove the blank after the comma.</source>
+        <translation>у %1 пробіл завершує операнди, тому цей текст вважається коментарем
+Приберіть пробіл після коми.</translation>
+    </message>
+</context>
+<context>
+    <name>blank-for-comma</name>
+    <message>
+        <source>%1 is read as operand %2, though no comma stands before it
+Put a comma there, or ; if this is a comment.</source>
+        <translation>%1 вважається операндом %2, хоча перед ним немає коми
+Поставте кому або ;, якщо це коментар.</translation>
+    </message>
+</context>
+<context>
+    <name>block-limit</name>
+    <message>
+        <source>The run has reached its limit of %1 block entries.</source>
+        <translation>Прогін досяг межі кількості входів у блоки: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>breakpoint</name>
+    <message>
+        <source>Stopped at the breakpoint on block %1.</source>
+        <translation>Спрацювала точка зупину на блоці %1.</translation>
+    </message>
+    <message>
+        <source>Stopped at the breakpoint on transaction %1.</source>
+        <translation>Спрацювала точка зупину на транзакті %1.</translation>
+    </message>
+    <message>
+        <source>Stopped at a time tie.</source>
+        <translation>Зупинка на часовому вузлі.</translation>
+    </message>
+    <message>
+        <source>There is no block at or below line %1.</source>
+        <translation>У рядку %1 і нижче немає блоків.</translation>
+    </message>
+    <message>
+        <source>The model has no block %1.</source>
+        <translation>У моделі немає блока %1.</translation>
+    </message>
+    <message>
+        <source>Stopped because %1 has become true.</source>
+        <translation>Зупинка: виконалася умова %1.</translation>
+    </message>
+</context>
+<context>
+    <name>cannot-write</name>
+    <message>
+        <source>cannot write %1: %2</source>
+        <translation>не вдається записати %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 is in GPSS World&apos;s own format, which cannot be written
+Leave out --write, and send the output to a new file.</source>
+        <translation>%1 — у власному форматі GPSS World, який не можна записати
+Приберіть --write і спрямуйте виведення в новий файл.</translation>
+    </message>
+</context>
+<context>
+    <name>cell-overflow</name>
+    <message>
+        <source>%1 does not fit in %2 bits, and is stored as %3.
+Use a wider type, such as PF or XF.</source>
+        <translation>Число %1 не вміщується в %2 біт і збережене як %3.
+Візьміть ширший тип, наприклад PF або XF.</translation>
+    </message>
+</context>
+<context>
+    <name>clock-stands-still</name>
+    <message>
+        <source>The commands have taken %1 steps without running the model.</source>
+        <translation>Команди виконуються, не запускаючи модель; кількість кроків: %1.</translation>
+    </message>
+    <message>
+        <source>The clock has stood still for %1 block entries, in a loop through blocks %2.
+Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.</source>
+        <translation>Таймер стоїть на місці (входів у блоки: %1) у циклі через блоки %2.
+Додайте в цикл ADVANCE або задайте в GENERATE інтервал чи обмежувач.</translation>
+    </message>
+</context>
+<context>
+    <name>comment-without-semicolon</name>
+    <message>
+        <source>“%1” stands after the operands
+If it is a comment, start it with ;.</source>
+        <translation>«%1» стоїть після операндів
+Якщо це коментар, почніть його з ;.</translation>
+    </message>
+</context>
+<context>
+    <name>condition</name>
+    <message>
+        <source>equal</source>
+        <translation>дорівнює</translation>
+    </message>
+    <message>
+        <source>not equal</source>
+        <translation>не дорівнює</translation>
+    </message>
+    <message>
+        <source>greater</source>
+        <translation>більше</translation>
+    </message>
+    <message>
+        <source>greater or equal</source>
+        <translation>більше або дорівнює</translation>
+    </message>
+    <message>
+        <source>less</source>
+        <translation>менше</translation>
+    </message>
+    <message>
+        <source>less or equal</source>
+        <translation>менше або дорівнює</translation>
+    </message>
+    <message>
+        <source>the least</source>
+        <translation>найменше</translation>
+    </message>
+    <message>
+        <source>the greatest</source>
+        <translation>найбільше</translation>
+    </message>
+    <message>
+        <source>the facility is in use</source>
+        <translation>пристрій зайнятий</translation>
+    </message>
+    <message>
+        <source>the facility is not in use</source>
+        <translation>пристрій вільний</translation>
+    </message>
+    <message>
+        <source>the facility is preempted</source>
+        <translation>пристрій захоплено з перериванням</translation>
+    </message>
+    <message>
+        <source>the facility is not preempted</source>
+        <translation>пристрій не захоплено з перериванням</translation>
+    </message>
+    <message>
+        <source>the facility is available</source>
+        <translation>пристрій доступний</translation>
+    </message>
+    <message>
+        <source>the facility is not available</source>
+        <translation>пристрій недоступний</translation>
+    </message>
+    <message>
+        <source>the storage is empty</source>
+        <translation>багатоканальний пристрій порожній</translation>
+    </message>
+    <message>
+        <source>the storage is not empty</source>
+        <translation>багатоканальний пристрій не порожній</translation>
+    </message>
+    <message>
+        <source>the storage is full</source>
+        <translation>багатоканальний пристрій заповнений</translation>
+    </message>
+    <message>
+        <source>the storage is not full</source>
+        <translation>багатоканальний пристрій не заповнений</translation>
+    </message>
+    <message>
+        <source>the storage is available</source>
+        <translation>багатоканальний пристрій доступний</translation>
+    </message>
+    <message>
+        <source>the storage is not available</source>
+        <translation>багатоканальний пристрій недоступний</translation>
+    </message>
+    <message>
+        <source>the logic switch is set</source>
+        <translation>логічний ключ увімкнено</translation>
+    </message>
+    <message>
+        <source>the logic switch is reset</source>
+        <translation>логічний ключ вимкнено</translation>
+    </message>
+    <message>
+        <source>a relative waits in the block</source>
+        <translation>у блоці чекає споріднений транзакт</translation>
+    </message>
+    <message>
+        <source>no relative waits in the block</source>
+        <translation>у блоці немає спорідненого транзакта</translation>
+    </message>
+    <message>
+        <source>set the switch</source>
+        <translation>увімкнути ключ</translation>
+    </message>
+    <message>
+        <source>reset the switch</source>
+        <translation>вимкнути ключ</translation>
+    </message>
+    <message>
+        <source>invert the switch</source>
+        <translation>інвертувати ключ</translation>
+    </message>
+</context>
+<context>
+    <name>cyrillic-keyword</name>
+    <message>
+        <source>%1 has a Cyrillic letter that looks like a Latin one
+Type %2 again with the Latin layout.</source>
+        <translation>у %1 є кирилична літера, схожа на латинську
+Наберіть %2 заново в латинській розкладці.</translation>
+    </message>
+</context>
+<context>
+    <name>cyrillic-letter</name>
+    <message>
+        <source>%1 has the Cyrillic letter “%2”, so it is not the Latin name %3
+Retype the name in Latin letters.</source>
+        <translation>в імені %1 є кирилична літера «%2», тому це не латинське ім&apos;я %3
+Наберіть ім&apos;я заново латинськими літерами.</translation>
+    </message>
+</context>
+<context>
+    <name>damaged-file</name>
+    <message>
+        <source>%1 is a file of GPSS World, but it is damaged or cut short.
+Copy it again, or save it anew from GPSS World.</source>
+        <translation>%1 — файл GPSS World, але він пошкоджений або обрізаний.
+Скопіюйте його ще раз або знову збережіть у GPSS World.</translation>
+    </message>
+</context>
+<context>
+    <name>decimal-comma</name>
+    <message>
+        <source>a comma cannot stand inside a number
+Write a fraction with a point, as in 2.5.</source>
+        <translation>усередині числа не може стояти кома
+Пишіть дріб через крапку, наприклад 2.5.</translation>
+    </message>
+    <message>
+        <source>a point of a function is two numbers, but more follow here
+Write fractions with a decimal point, and part the points with /: 0.5,1/1,2.</source>
+        <translation>точка функції — це два числа, а тут їх більше
+Пишіть дроби через крапку, а пари розділяйте знаком /: 0.5,1/1,2.</translation>
+    </message>
+    <message>
+        <source>%1,%2 is read as two operands, not as a number with a decimal comma
+Write a fraction with a point: %1.%2.</source>
+        <translation>%1,%2 читається як два операнди, а не як число з десятковою комою
+Пишіть дріб через крапку: %1.%2.</translation>
+    </message>
+</context>
+<context>
+    <name>declared-twice</name>
+    <message>
+        <source>%1 is defined twice.</source>
+        <translation>Ім’я %1 визначено двічі.</translation>
+    </message>
+</context>
+<context>
+    <name>defined-too-late</name>
+    <message>
+        <source>this %1 comes after START, so %2 is not defined during the run
+Move it above START.</source>
+        <translation>команда %1 стоїть після START, тому %2 під час прогону не описано
+Перенесіть її вище за START.</translation>
+    </message>
+</context>
+<context>
+    <name>dialect-detected</name>
+    <message>
+        <source>this model is read as GPSS/H, because it has SIMULATE and END
+If it comes from a GPSS/360 textbook, add the line ;@dialect classic.</source>
+        <translation>модель читається як GPSS/H, бо в ній є SIMULATE та END
+Якщо вона з підручника з GPSS/360, додайте рядок ;@dialect classic.</translation>
+    </message>
+    <message>
+        <source>this model is read as %1, because of “%2”
+The line ;@dialect %3 confirms that; another dialect can be named likewise.</source>
+        <translation>модель читається як %1 через «%2»
+Рядок ;@dialect %3 підтверджує це; так само можна вказати інший діалект.</translation>
+    </message>
+</context>
+<context>
+    <name>distribution-argument</name>
+    <message>
+        <source>Argument %2 of %1 is %3, but must be a finite number.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, а має бути скінченним числом.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must be above 0.
+Argument 1 is the number of the random stream.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, а має бути більшим за 0.
+Аргумент 1 — це номер потоку випадкових чисел.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must not be negative.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, але не може бути від’ємним.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must be at least 1.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, а має бути не меншим за 1.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must be above 0 and below 1.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, а має бути більшим за 0 і меншим за 1.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must be less than argument %4, which is %5.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, а має бути меншим за аргумент %4, що дорівнює %5.</translation>
+    </message>
+    <message>
+        <source>Argument %2 of %1 is %3, but must not exceed argument %4, which is %5.</source>
+        <translation>Аргумент %2 функції %1 дорівнює %3, але не може перевищувати аргумент %4, що дорівнює %5.</translation>
+    </message>
+</context>
+<context>
+    <name>distribution-overflow</name>
+    <message>
+        <source>%1 drew a number too large to hold.
+Check the order and the size of its arguments.</source>
+        <translation>Функція %1 видала завелике число.
+Перевірте порядок і величину її аргументів.</translation>
+    </message>
+</context>
+<context>
+    <name>division-by-zero</name>
+    <message>
+        <source>%1 is divided by zero.</source>
+        <translation>%1 ділиться на нуль.</translation>
+    </message>
+    <message>
+        <source>%1 is divided by zero, which gives 0.</source>
+        <translation>%1 ділиться на нуль; результат — 0.</translation>
+    </message>
+</context>
+<context>
+    <name>domain</name>
+    <message>
+        <source>%1(%2) is too large, or is no real number.</source>
+        <translation>Значення %1(%2) завелике або не є дійсним числом.</translation>
+    </message>
+</context>
+<context>
+    <name>duplicate-label</name>
+    <message>
+        <source>The label %1 is already on line %2.
+Each block needs a label of its own.</source>
+        <translation>Мітка %1 уже є в рядку %2.
+Кожен блок повинен мати власну мітку.</translation>
+    </message>
+</context>
+<context>
+    <name>effects-matrix</name>
+    <message>
+        <source>EFFECTS needs a matrix with two elements along each dimension.</source>
+        <translation>Для EFFECTS потрібна матриця з двома елементами за кожним виміром.</translation>
+    </message>
+</context>
+<context>
+    <name>effects-missing-run</name>
+    <message>
+        <source>EFFECTS needs all %1 runs of this design, but finds %2.</source>
+        <translation>Для EFFECTS потрібні всі прогони цього плану (%1), а знайдено %2.</translation>
+    </message>
+</context>
+<context>
+    <name>effects-relation</name>
+    <message>
+        <source>&quot;%1&quot; is no defining relation for %2 factors.
+Name the factors by letters from A, as in &quot;I=ABC&quot;.</source>
+        <translation>«%1» — не визначальний контраст для плану, у якому факторів %2.
+Позначайте фактори літерами починаючи з A, наприклад &quot;I=ABC&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>encoding</name>
+    <message>
+        <source>%1 has bytes that do not decode, and formatting would lose them
+Name its encoding, as in --encoding windows-1251.</source>
+        <translation>у %1 є байти, що не декодуються, і форматування втратило б їх
+Укажіть кодування, наприклад --encoding windows-1251.</translation>
+    </message>
+    <message>
+        <source>this text is not in the encoding in which the file was read
+Name the file&apos;s encoding, for example with --encoding windows-1251.</source>
+        <translation>цей текст не в тому кодуванні, у якому прочитано файл
+Укажіть кодування файлу, наприклад --encoding windows-1251.</translation>
+    </message>
+</context>
+<context>
+    <name>endless-arrivals</name>
+    <message>
+        <source>this GENERATE has no interval and no limit, so the clock stops and the run can never end
+Give it operand A or operand D.</source>
+        <translation>цей блок GENERATE не має ні інтервалу, ні межі, тому час зупиниться і прогін ніколи не закінчиться
+Задайте операнд A або D.</translation>
+    </message>
+</context>
+<context>
+    <name>endless-loop</name>
+    <message>
+        <source>this loop has no exit and takes no time, so the clock stops and the run can never end
+Add an ADVANCE or a way out.</source>
+        <translation>із цього циклу немає виходу, і він не забирає часу, тому час зупиниться і прогін ніколи не закінчиться
+Додайте ADVANCE або вихід із циклу.</translation>
+    </message>
+</context>
+<context>
+    <name>endless-procedure</name>
+    <message>
+        <source>Procedure %1 has not ended after %2 steps.
+Look for a WHILE or a GOTO that never lets go.</source>
+        <translation>Процедура %1 не завершилася; кількість кроків: %2.
+Пошукайте WHILE або GOTO, з якого немає виходу.</translation>
+    </message>
+</context>
+<context>
+    <name>ends-as-owner</name>
+    <message>
+        <source>Transaction %1 ends while it is preempted at facility %2.
+RELEASE or RETURN the facility first, or preempt with RE.</source>
+        <translation>Транзакт %1 вилучається, бувши перерваним на пристрої %2.
+Спочатку звільніть пристрій блоком RELEASE чи RETURN або захоплюйте його з RE.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 ends while it owns facility %2.
+RELEASE the facility first.</source>
+        <translation>Транзакт %1 вилучається, займаючи пристрій %2.
+Спочатку звільніть пристрій блоком RELEASE.</translation>
+    </message>
+</context>
+<context>
+    <name>enters-generate</name>
+    <message>
+        <source>this sends transactions into the GENERATE of line %1, which none may enter
+Send them to the block after it.</source>
+        <translation>звідси транзакти спрямовуються в блок GENERATE у рядку %1, куди входити не можна
+Спрямуйте їх у наступний за ним блок.</translation>
+    </message>
+    <message>
+        <source>the flow from the %1 of line %2 falls into this GENERATE, which no transaction may enter
+End that flow with TERMINATE or TRANSFER.</source>
+        <translation>потік із блока %1 у рядку %2 потрапляє в цей блок GENERATE, куди входити не можна
+Завершіть потік блоком TERMINATE або TRANSFER.</translation>
+    </message>
+    <message>
+        <source>No transaction may enter a GENERATE, but one came to block %1.
+End the segment above it with TERMINATE or TRANSFER.</source>
+        <translation>У GENERATE входити не можна, але транзакт прийшов до блока %1.
+Завершіть попередній сегмент блоком TERMINATE або TRANSFER.</translation>
+    </message>
+</context>
+<context>
+    <name>entity-limit</name>
+    <message>
+        <source>%1 number %2 is past the limit %3 of %4.
+Put this line at the top of the model: REALLOCATE %3,%2</source>
+        <translation>Номер %2 для %1 перевищує межу %3, що дорівнює %4.
+Додайте на початок моделі рядок: REALLOCATE %3,%2</translation>
+    </message>
+</context>
+<context>
+    <name>error-limit</name>
+    <message>
+        <source>there are %1 errors by this line, so the rest is not read
+Check that this file is a GPSS model.</source>
+        <translation>помилок до цього рядка: %1, тому решту не прочитано
+Перевірте, що цей файл — модель GPSS.</translation>
+    </message>
+</context>
+<context>
+    <name>experiment</name>
+    <message>
+        <source>--smallest-under needs a factor and a measure.
+It takes the first --set and the first --measure.</source>
+        <translation>Для --smallest-under потрібні фактор і показник.
+Беруться перший --set і перший --measure.</translation>
+    </message>
+    <message>
+        <source>The name of an experiment&apos;s file ends in .json, as in %1.</source>
+        <translation>Ім’я файла експерименту закінчується на .json, наприклад %1.</translation>
+    </message>
+    <message>
+        <source>Interrupted. Replications finished: %1 of %2.</source>
+        <translation>Перервано. Завершено повторень: %1 з %2.</translation>
+    </message>
+    <message>
+        <source>An experiment has at most %1 points.
+Take fewer values.</source>
+        <translation>В експерименті може бути не більше ніж %1 точок.
+Візьміть менше значень.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number.
+Write values as 1,2,5 or 1:10 or 0.5:2:0.25 (from, to, step), with a decimal point.</source>
+        <translation>«%1» — не число.
+Пишіть значення як 1,2,5, 1:10 або 0.5:2:0.25 (від, до, крок), з десятковою крапкою.</translation>
+    </message>
+    <message>
+        <source>The range %1 does not lead from its first value to its last.
+Write FROM:TO or FROM:TO:STEP.</source>
+        <translation>Діапазон %1 не веде від першого значення до останнього.
+Пишіть ВІД:ДО або ВІД:ДО:КРОК.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a factor with its values.
+Write NAME=1,2,5 or NAME=1:10.</source>
+        <translation>«%1» — не фактор зі значеннями.
+Пишіть ІМ’Я=1,2,5 або ІМ’Я=1:10.</translation>
+    </message>
+    <message>
+        <source>The factor %1 has no values.</source>
+        <translation>Фактор %1 не має значень.</translation>
+    </message>
+    <message>
+        <source>The factor %1 has the value %2 twice.
+Commas part values; a fraction takes a decimal point.</source>
+        <translation>Для фактора %1 значення %2 вказано двічі.
+Коми розділяють значення; дробову частину відокремлюйте крапкою.</translation>
+    </message>
+    <message>
+        <source>There must be at least one replication.</source>
+        <translation>Потрібен принаймні один прогін.</translation>
+    </message>
+    <message>
+        <source>The precision is a percentage from 0 to 100.</source>
+        <translation>Точність задають у відсотках, від 0 до 100.</translation>
+    </message>
+    <message>
+        <source>The greatest number of replications, %1, is below the first, %2.</source>
+        <translation>Найбільша кількість прогонів, %1, менша за початкову, %2.</translation>
+    </message>
+    <message>
+        <source>An experiment has at most %1 runs in all.
+Take fewer points or replications.</source>
+        <translation>Загалом в експерименті може бути не більше ніж %1 прогонів.
+Зменште кількість точок або прогонів.</translation>
+    </message>
+    <message>
+        <source>The confidence level is a percentage from 50 to 99.99.</source>
+        <translation>Довірчу ймовірність задають у відсотках, від 50 до 99.99.</translation>
+    </message>
+    <message>
+        <source>The warm-up is a time of 0 or more.</source>
+        <translation>Час розігріву має бути не меншим за 0.</translation>
+    </message>
+    <message>
+        <source>The seed is a whole number from 1 to %1.</source>
+        <translation>Зерно — ціле число від 1 до %1.</translation>
+    </message>
+    <message>
+        <source>%1 is no point of this experiment.
+Give each factor one of its values, as in &quot;%2&quot;.</source>
+        <translation>У цьому експерименті немає точки %1.
+Вкажіть для кожного фактора одне з його значень, наприклад «%2».</translation>
+    </message>
+    <message>
+        <source>The experiment&apos;s &quot;%1&quot; has a value of the wrong kind.</source>
+        <translation>Поле «%1» експерименту має значення не того виду.</translation>
+    </message>
+    <message>
+        <source>An experiment has no &quot;%1&quot;.</source>
+        <translation>Експеримент не має поля «%1».</translation>
+    </message>
+    <message>
+        <source>An experiment has no &quot;%1&quot;.
+Did you mean %2?</source>
+        <translation>Експеримент не має поля «%1».
+Можливо, йшлося про %2?</translation>
+    </message>
+    <message>
+        <source>This is not an experiment: its &quot;format&quot; is not &quot;%1&quot;.</source>
+        <translation>Це не експеримент: його поле «format» не дорівнює «%1».</translation>
+    </message>
+    <message>
+        <source>The experiment is of version %1, and this program reads up to version %2.
+Update GPSS Workbench.</source>
+        <translation>Експеримент має версію %1, а ця програма читає версії до %2.
+Оновіть GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON at line %2: %3.</source>
+        <translation>У файлі %1 помилка JSON у рядку %2: %3.</translation>
+    </message>
+    <message>
+        <source>The experiment names no model.</source>
+        <translation>В експерименті не вказано модель.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation>Не вдається записати %1: %2.</translation>
+    </message>
+    <message>
+        <source>The measure %1 needs what the model lacks: %2.</source>
+        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.</translation>
+    </message>
+    <message>
+        <source>The measure %1 needs what the model lacks: %2.
+Did you mean %3?</source>
+        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.
+Можливо, йшлося про %3?</translation>
+    </message>
+    <message>
+        <source>The model has no factor %1.
+A factor is an EQU name, a storage, or a savevalue that INITIAL sets, and the model has none.</source>
+        <translation>У моделі немає фактора %1.
+Фактор — це ім’я EQU, багатоканальний пристрій або збережувана величина, задана в INITIAL, а в моделі їх немає.</translation>
+    </message>
+    <message>
+        <source>The model has no factor %1.
+Did you mean %2?</source>
+        <translation>У моделі немає фактора %1.
+Можливо, йшлося про %2?</translation>
+    </message>
+    <message>
+        <source>The model has no factor %1.
+These can be varied: %2.</source>
+        <translation>У моделі немає фактора %1.
+Можна варіювати: %2.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Можливо, йшлося про %1?</translation>
+    </message>
+    <message>
+        <source>The measure %1 cannot be read. %2
+%3</source>
+        <translation>Не вдається прочитати показник %1. %2
+%3</translation>
+    </message>
+    <message>
+        <source>The factor %1 is given twice.</source>
+        <translation>Фактор %1 вказано двічі.</translation>
+    </message>
+    <message>
+        <source>The storage %1 cannot have a capacity of %2.
+A capacity is a whole number of 1 or more.</source>
+        <translation>Місткість багатоканального пристрою %1 не може дорівнювати %2.
+Місткість — ціле число, не менше за 1.</translation>
+    </message>
+    <message>
+        <source>The factor %1 cannot be %2: this dialect counts in whole numbers.</source>
+        <translation>Фактор %1 не може дорівнювати %2: цей діалект рахує в цілих числах.</translation>
+    </message>
+    <message>
+        <source>The model has no START, so nothing would run.
+Add one to the model, or give it as a command of the experiment.</source>
+        <translation>У моделі немає START, тому прогону не буде.
+Додайте START до моделі або до команд експерименту.</translation>
+    </message>
+    <message>
+        <source>The command &quot;%1&quot; cannot be read. %2
+%3</source>
+        <translation>Не вдається прочитати команду «%1». %2
+%3</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, рядок %2: %3</translation>
+    </message>
+    <message>
+        <source>The measure %1 has no value. %2</source>
+        <translation>Показник %1 не має значення. %2</translation>
+    </message>
+    <message>
+        <source>The measure %1 is not a number.</source>
+        <translation>Показник %1 — не число.</translation>
+    </message>
+    <message>
+        <source>STOP, STEP or HALT halted the run at time %1, before its end.</source>
+        <translation>STOP, STEP або HALT зупинили прогін у момент %1, до його кінця.</translation>
+    </message>
+    <message>
+        <source>No START was performed.</source>
+        <translation>Команда START не виконувалася.</translation>
+    </message>
+    <message>
+        <source>The run ended at time %1, before the warm-up of %2 was over.</source>
+        <translation>Прогін закінчився в момент %1, до кінця розігріву (%2).</translation>
+    </message>
+    <message>
+        <source>There was not enough memory.</source>
+        <translation>Забракло пам’яті.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 replications stopped abnormally and are left out of the means (seeds: %3). Seed %4: %5</source>
+        <translation>Прогонів з аварійною зупинкою: %1 із %2; до середніх вони не входять (зерна: %3). Зерно %4: %5</translation>
+    </message>
+    <message>
+        <source>The model used no facility, storage or queue, so name a measure.</source>
+        <translation>Модель не використала ні пристроїв, ні багатоканальних пристроїв, ні черг: вкажіть показник.</translation>
+    </message>
+    <message>
+        <source>The precision of %1 % was not reached. Replications made: %2.</source>
+        <translation>Точності %1 % не досягнуто. Виконано прогонів: %2.</translation>
+    </message>
+    <message>
+        <source>The smallest %1 that keeps %2 under %3 is %4 (%5 ± %6).</source>
+        <translation>Найменше значення %1, за якого %2 нижче за %3, — це %4 (%5 ± %6).</translation>
+    </message>
+    <message>
+        <source>No value of %1 that was tried surely keeps %2 under %3.</source>
+        <translation>За жодного з випробуваних значень %1 не можна ручитися, що %2 нижче за %3.</translation>
+    </message>
+    <message>
+        <source>%1=%2 may do, but its replications do not settle that.</source>
+        <translation>%1=%2 може підійти, але виконані прогони цього не доводять.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two seeds that ended well at both points.</source>
+        <translation>Для порівняння потрібні два зерна, з якими прогони завершилися нормально в обох точках.</translation>
+    </message>
+    <message>
+        <source>No difference is shown between %1 and %2: %3 ± %4, at %5 % confidence.</source>
+        <translation>Різниці між %1 і %2 не виявлено: %3 ± %4 за довірчої ймовірності %5 %.</translation>
+    </message>
+    <message>
+        <source>At %1 it is higher than at %2, by %3 ± %4, at %5 % confidence.</source>
+        <translation>За %1 значення вище, ніж за %2, на %3 ± %4 (довірча ймовірність %5 %).</translation>
+    </message>
+    <message>
+        <source>At %1 it is lower than at %2, by %3 ± %4, at %5 % confidence.</source>
+        <translation>За %1 значення нижче, ніж за %2, на %3 ± %4 (довірча ймовірність %5 %).</translation>
+    </message>
+    <message>
+        <source>Replications: %1 of %2</source>
+        <translation>Прогонів: %1 із %2</translation>
+    </message>
+    <message>
+        <source>Replications: %1 of %2, time left: %3</source>
+        <translation>Прогонів: %1 із %2, залишилося: %3</translation>
+    </message>
+    <message>
+        <source>%1 is not the whole output of &quot;gpss sweep --shard&quot;.
+Run that shard again, and keep its standard output only.</source>
+        <translation>%1 — не повний вивід команди «gpss sweep --shard».
+Виконайте цю частину знову й збережіть лише стандартний вивід.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no shard.
+Write I/N, such as 2/4, with I from 1 to N and N at most %2.</source>
+        <translation>«%1» не задає частину експерименту.
+Пишіть I/N, наприклад 2/4, де I від 1 до N, а N не більше за %2.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Не вдається прочитати %1: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is larger than 1 GB.
+Use more shards.</source>
+        <translation>Файл %1 більший за 1 ГБ.
+Поділіть експеримент на більше частин.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer version.
+Update GPSS Workbench.</source>
+        <translation>Файл %1 записано новішою версією.
+Оновіть GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are shards of different experiments.
+Every shard needs the same model, options and version of the program.</source>
+        <translation>%1 і %2 — частини різних експериментів.
+У всіх частин мають збігатися модель, параметри й версія програми.</translation>
+    </message>
+    <message>
+        <source>%1 is one of %2 shards, but %3 is one of %4.</source>
+        <translation>%1 — одна з %2 частин, а %3 — одна з %4.</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 is given twice: in %3 and in %4.</source>
+        <translation>Частину %1/%2 подано двічі: у %3 і в %4.</translation>
+    </message>
+    <message>
+        <source>There is no shard in %1.</source>
+        <translation>У %1 немає жодної частини експерименту.</translation>
+    </message>
+    <message>
+        <source>These shards are missing: %1.
+Run them, and merge again.</source>
+        <translation>Бракує частин: %1.
+Виконайте їх і повторіть злиття.</translation>
+    </message>
+    <message>
+        <source>There is nothing to plot.
+Give the experiment a measure.</source>
+        <translation>Нічого показати на графіку.
+Задайте показник експерименту.</translation>
+    </message>
+    <message>
+        <source>%1 is still drifting half way through the run. Make the run longer, or check whether the system is overloaded.</source>
+        <translation>%1 не встановлюється й до середини прогону. Подовжте прогін або перевірте, чи не перевантажено систему.</translation>
+    </message>
+    <message>
+        <source>No run gave values of %1 over time.</source>
+        <translation>Жоден прогін не дав значень %1 у часі.</translation>
+    </message>
+    <message>
+        <source>%1 is steady from the start, so no warm-up is needed.</source>
+        <translation>%1 тримається рівно від самого початку, розігрів не потрібен.</translation>
+    </message>
+    <message>
+        <source>%1 settles by time %2: that is the suggested warm-up.</source>
+        <translation>%1 встановлюється до моменту %2: це і є рекомендований розігрів.</translation>
+    </message>
+    <message>
+        <source>Runs that stopped abnormally are left out. %1</source>
+        <translation>Прогони з аварійною зупинкою не враховано. %1</translation>
+    </message>
+</context>
+<context>
+    <name>experiment-call</name>
+    <message>
+        <source>%1 cannot be used here: CONDUCT starts an EXPERIMENT, and an expression calls a PROCEDURE.</source>
+        <translation>%1 тут використати не можна: CONDUCT запускає EXPERIMENT, а вираз викликає PROCEDURE.</translation>
+    </message>
+</context>
+<context>
+    <name>extra-operand</name>
+    <message>
+        <source>%1 takes no operands
+If this is a comment, start it with ;.</source>
+        <translation>%1 не має операндів
+Якщо це коментар, почніть його з ;.</translation>
+    </message>
+    <message>
+        <source>%1 has no operand %2: its last is %3
+Remove what is too much.</source>
+        <translation>%1 не має операнда %2: останній — %3
+Приберіть зайве.</translation>
+    </message>
+</context>
+<context>
+    <name>falls-off</name>
+    <message>
+        <source>transactions have nowhere to go after this last block
+End the flow with TERMINATE or TRANSFER.</source>
+        <translation>після цього останнього блока транзактам нікуди йти
+Завершіть потік блоком TERMINATE або TRANSFER.</translation>
+    </message>
+</context>
+<context>
+    <name>file-access</name>
+    <message>
+        <source>The model may use only the files under its own folder, and &quot;%1&quot; is not one.
+Save the model beside the file, or allow the file&apos;s folder with --allow-files DIR.</source>
+        <translation>Модель може користуватися лише файлами зі своєї теки, а «%1» лежить поза нею.
+Збережіть модель поруч із файлом або дозвольте його теку через --allow-files DIR.</translation>
+    </message>
+</context>
+<context>
+    <name>file-too-large</name>
+    <message>
+        <source>%1 is larger than the limit of %2 MB for a file.</source>
+        <translation>Файл %1 більший за допустимі %2 МБ.</translation>
+    </message>
+</context>
+<context>
+    <name>fraction-lost</name>
+    <message>
+        <source>This cell holds whole numbers, so %1 is stored as %2.</source>
+        <translation>Ця комірка зберігає цілі числа, тому %1 збережено як %2.</translation>
+    </message>
+</context>
+<context>
+    <name>fractional-time</name>
+    <message>
+        <source>The clock of %1 is an integer, so a time cannot be %2.
+Use a smaller unit of time, or a real clock: ;@dialect world</source>
+        <translation>Таймер у %1 цілочисловий, тому час не може дорівнювати %2.
+Візьміть меншу одиницю часу або дійсний таймер: ;@dialect world</translation>
+    </message>
+</context>
+<context>
+    <name>function-argument</name>
+    <message>
+        <source>a list function cannot have a random argument
+Use type D or E.</source>
+        <translation>спискова функція не може мати випадкового аргументу
+Використайте тип D або E.</translation>
+    </message>
+</context>
+<context>
+    <name>function-order</name>
+    <message>
+        <source>the points of the list function %1 must be numbered 1, 2, 3…
+Write %2 here, or use type D.</source>
+        <translation>точки спискової функції %1 повинні мати номери 1, 2, 3…
+Напишіть тут %2 або використайте тип D.</translation>
+    </message>
+    <message>
+        <source>the X values of %1 must not decrease, but %2 follows %3
+Put the points in order. With a random argument, X is the cumulative probability.</source>
+        <translation>значення X функції %1 не повинні спадати, але %2 іде після %3
+Упорядкуйте точки. За випадкового аргументу X — накопичена ймовірність.</translation>
+    </message>
+</context>
+<context>
+    <name>function-points</name>
+    <message>
+        <source>the number of points of %1 is declared as %2, but is %3
+Make them agree. Points follow on the next lines, as x,y/x,y.</source>
+        <translation>кількість точок функції %1 оголошено як %2, а насправді їх %3
+Узгодьте їх. Точки пишуться в наступних рядках: x,y/x,y.</translation>
+    </message>
+</context>
+<context>
+    <name>function-probabilities</name>
+    <message>
+        <source>%1 has a random argument, so its X values are cumulative probabilities
+They lie between 0 and 1. Type C must start at 0; types D and E must end at 1.</source>
+        <translation>функція %1 має випадковий аргумент, тому її значення X — накопичені ймовірності
+Вони лежать між 0 та 1. Тип C має починатися з 0, типи D та E — закінчуватися на 1.</translation>
+    </message>
+</context>
+<context>
+    <name>function-type</name>
+    <message>
+        <source>%1 is not a type and a number of points
+Write C, D, E, L or M and then the number, as in D3.</source>
+        <translation>%1 — не тип функції з кількістю точок
+Напишіть C, D, E, L або M, а потім число, наприклад D3.</translation>
+    </message>
+</context>
+<context>
+    <name>function-value</name>
+    <message>
+        <source>a function of type %1 cannot have this value
+Type C takes numbers, D and L take names too, and E and M take anything.</source>
+        <translation>функція типу %1 не може мати такого значення
+Тип C допускає числа, D та L — також імена, E та M — будь-що.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ReportSections</name>
+    <message>
+        <source>Transaction groups</source>
+        <translation>Групи транзактів</translation>
+    </message>
+    <message>
+        <source>Sets of transactions, changed by JOIN and REMOVE.</source>
+        <translation>Множини транзактів; їх змінюють JOIN і REMOVE.</translation>
+    </message>
+    <message>
+        <source>Numeric groups</source>
+        <translation>Числові групи</translation>
+    </message>
+    <message>
+        <source>Sets of numbers, changed by JOIN and REMOVE.</source>
+        <translation>Множини чисел; їх змінюють JOIN і REMOVE.</translation>
+    </message>
+    <message>
+        <source>Current events chain</source>
+        <translation>Список поточних подій</translation>
+    </message>
+    <message>
+        <source>Transactions that are to move at the present time.</source>
+        <translation>Транзакти, які мають рухатися в поточний момент.</translation>
+    </message>
+    <message>
+        <source>Mark time</source>
+        <translation>Позначка часу</translation>
+    </message>
+    <message>
+        <source>The time at which it was generated or last marked.</source>
+        <translation>Момент, коли його було створено або востаннє позначено.</translation>
+    </message>
+    <message>
+        <source>Future events chain</source>
+        <translation>Список майбутніх подій</translation>
+    </message>
+    <message>
+        <source>Transactions that wait for a later time.</source>
+        <translation>Транзакти, що чекають на пізніший момент.</translation>
+    </message>
+    <message>
+        <source>Departure time</source>
+        <translation>Час виходу</translation>
+    </message>
+    <message>
+        <source>The time at which it leaves this chain.</source>
+        <translation>Момент, коли він залишить цей список.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ім’я</translation>
+    </message>
+    <message>
+        <source>The entity&apos;s name, or its number if it has none.</source>
+        <translation>Ім’я об’єкта або його номер, якщо імені немає.</translation>
+    </message>
+    <message>
+        <source>Retry</source>
+        <translation>Повтор</translation>
+    </message>
+    <message>
+        <source>Transactions that are blocked until this entity changes.</source>
+        <translation>Транзакти, заблоковані до зміни цього об’єкта.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>The value at the end of the period; empty if unspecified.</source>
+        <translation>Значення наприкінці періоду; порожньо, якщо його не задано.</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>Доступність</translation>
+    </message>
+    <message>
+        <source>1 if it is available, 0 if it has been made unavailable.</source>
+        <translation>1, якщо об’єкт доступний, і 0, якщо його зроблено недоступним.</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Чекають</translation>
+    </message>
+    <message>
+        <source>Transactions on its delay chain, waiting to get in.</source>
+        <translation>Транзакти у списку затримки, що чекають на вхід.</translation>
+    </message>
+    <message>
+        <source>Average content</source>
+        <translation>Середній вміст</translation>
+    </message>
+    <message>
+        <source>The content, averaged over time.</source>
+        <translation>Вміст, усереднений за часом.</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Максимум</translation>
+    </message>
+    <message>
+        <source>The greatest content during the period.</source>
+        <translation>Найбільший вміст за період.</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s number.</source>
+        <translation>Номер транзакта.</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Підсумок</translation>
+    </message>
+    <message>
+        <source>The period measured, and the size of the model.</source>
+        <translation>Період вимірювання та розмір моделі.</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Час початку</translation>
+    </message>
+    <message>
+        <source>The clock at the last RESET, or 0.</source>
+        <translation>Час останнього RESET або 0.</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Час завершення</translation>
+    </message>
+    <message>
+        <source>The clock when the report was made.</source>
+        <translation>Модельний час, коли було складено звіт.</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>The number of blocks.</source>
+        <translation>Кількість блоків.</translation>
+    </message>
+    <message>
+        <source>Facilities</source>
+        <translation>Пристрої</translation>
+    </message>
+    <message>
+        <source>The number of facilities used.</source>
+        <translation>Кількість використаних пристроїв.</translation>
+    </message>
+    <message>
+        <source>Storages</source>
+        <translation>Багатоканальні пристрої</translation>
+    </message>
+    <message>
+        <source>The number of storages defined.</source>
+        <translation>Кількість описаних багатоканальних пристроїв.</translation>
+    </message>
+    <message>
+        <source>Names</source>
+        <translation>Імена</translation>
+    </message>
+    <message>
+        <source>A label stands for its block&apos;s number. Other names are numbered from 10000, unless the model gives them a value.</source>
+        <translation>Мітка означає номер свого блока. Решта імен нумерується з 10000, якщо модель не задає їм значення.</translation>
+    </message>
+    <message>
+        <source>A name that the model uses.</source>
+        <translation>Ім’я, використане в моделі.</translation>
+    </message>
+    <message>
+        <source>How many transactions passed through each block.</source>
+        <translation>Скільки транзактів пройшло через кожен блок.</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
+        <source>The block&apos;s place in the model.</source>
+        <translation>Місце блока в моделі.</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Мітка</translation>
+    </message>
+    <message>
+        <source>The block&apos;s label, if it has one.</source>
+        <translation>Мітка блока, якщо вона є.</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>The kind of block.</source>
+        <translation>Тип блока.</translation>
+    </message>
+    <message>
+        <source>Entries</source>
+        <translation>Входів</translation>
+    </message>
+    <message>
+        <source>Transactions that entered the block (N).</source>
+        <translation>Транзакти, що увійшли до блока (N).</translation>
+    </message>
+    <message>
+        <source>Now inside</source>
+        <translation>Зараз усередині</translation>
+    </message>
+    <message>
+        <source>Transactions in the block now (W), with those that the next block refuses.</source>
+        <translation>Транзакти, що перебувають у блоці (W), разом із тими, яких не впускає наступний блок.</translation>
+    </message>
+    <message>
+        <source>Servers that one transaction holds at a time.</source>
+        <translation>Пристрої, які займає лише один транзакт за раз.</translation>
+    </message>
+    <message>
+        <source>Times it was seized or preempted.</source>
+        <translation>Скільки разів пристрій було зайнято або захоплено.</translation>
+    </message>
+    <message>
+        <source>Utilisation</source>
+        <translation>Завантаження</translation>
+    </message>
+    <message>
+        <source>The share of the period in which it was busy.</source>
+        <translation>Частка періоду, протягом якої пристрій був зайнятий.</translation>
+    </message>
+    <message>
+        <source>Average time</source>
+        <translation>Середній час</translation>
+    </message>
+    <message>
+        <source>Busy time divided by entries.</source>
+        <translation>Час зайнятості, поділений на кількість входів.</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Власник</translation>
+    </message>
+    <message>
+        <source>The transaction that holds it, or 0.</source>
+        <translation>Транзакт, що займає пристрій, або 0.</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Чекають захоплення</translation>
+    </message>
+    <message>
+        <source>Transactions waiting to preempt it.</source>
+        <translation>Транзакти, що чекають на можливість захопити пристрій.</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>Перервані</translation>
+    </message>
+    <message>
+        <source>Transactions that were preempted and wait to resume.</source>
+        <translation>Перервані транзакти, що чекають на продовження обслуговування.</translation>
+    </message>
+    <message>
+        <source>Queues</source>
+        <translation>Черги</translation>
+    </message>
+    <message>
+        <source>Waiting, measured between QUEUE and DEPART.</source>
+        <translation>Очікування, виміряне між QUEUE і DEPART.</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Вміст</translation>
+    </message>
+    <message>
+        <source>The content at the end of the period.</source>
+        <translation>Вміст наприкінці періоду.</translation>
+    </message>
+    <message>
+        <source>Units that entered.</source>
+        <translation>Кількість одиниць, що увійшли.</translation>
+    </message>
+    <message>
+        <source>Zero entries</source>
+        <translation>Нульових входів</translation>
+    </message>
+    <message>
+        <source>Entries that left without waiting.</source>
+        <translation>Входи, що завершилися без очікування.</translation>
+    </message>
+    <message>
+        <source>The average wait of all entries. Those still inside count with their wait so far.</source>
+        <translation>Середнє очікування за всіма входами. Для тих, хто ще в черзі, враховано час, що вже минув.</translation>
+    </message>
+    <message>
+        <source>Average if waited</source>
+        <translation>Середнє для тих, хто чекав</translation>
+    </message>
+    <message>
+        <source>The average wait, leaving out the zero entries.</source>
+        <translation>Середнє очікування без урахування нульових входів.</translation>
+    </message>
+    <message>
+        <source>Pools of units, taken by ENTER and freed by LEAVE.</source>
+        <translation>Набори каналів, які займає ENTER і звільняє LEAVE.</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Місткість</translation>
+    </message>
+    <message>
+        <source>The number of units.</source>
+        <translation>Кількість каналів.</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Вільно</translation>
+    </message>
+    <message>
+        <source>Units free at the end of the period.</source>
+        <translation>Канали, вільні наприкінці періоду.</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Мінімум</translation>
+    </message>
+    <message>
+        <source>The least content during the period.</source>
+        <translation>Найменший вміст за період.</translation>
+    </message>
+    <message>
+        <source>Units taken in all.</source>
+        <translation>Скільки всього каналів було зайнято.</translation>
+    </message>
+    <message>
+        <source>Average content divided by capacity.</source>
+        <translation>Середній вміст, поділений на місткість.</translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation>Таблиці</translation>
+    </message>
+    <message>
+        <source>The values that each TABLE and QTABLE collected.</source>
+        <translation>Значення, зібрані кожною таблицею TABLE і QTABLE.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Середнє</translation>
+    </message>
+    <message>
+        <source>The mean of the values.</source>
+        <translation>Середнє зі значень.</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Відхилення</translation>
+    </message>
+    <message>
+        <source>Their sample standard deviation.</source>
+        <translation>Їхнє вибіркове стандартне відхилення.</translation>
+    </message>
+    <message>
+        <source>Frequency classes</source>
+        <translation>Частотні інтервали</translation>
+    </message>
+    <message>
+        <source>The classes of each table, from the first that is not empty to the last.</source>
+        <translation>Інтервали кожної таблиці від першого непорожнього до останнього.</translation>
+    </message>
+    <message>
+        <source>Above</source>
+        <translation>Понад</translation>
+    </message>
+    <message>
+        <source>The class holds values above this one. The first class has none.</source>
+        <translation>До інтервалу входять значення, більші за це. Перший інтервал такої межі не має.</translation>
+    </message>
+    <message>
+        <source>Up to</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>The greatest value in the class. The last class has none.</source>
+        <translation>Найбільше значення в інтервалі. Останній інтервал такої межі не має.</translation>
+    </message>
+    <message>
+        <source>Frequency</source>
+        <translation>Частота</translation>
+    </message>
+    <message>
+        <source>The number of values in the class.</source>
+        <translation>Кількість значень в інтервалі.</translation>
+    </message>
+    <message>
+        <source>Cumulative %</source>
+        <translation>Накопичений %</translation>
+    </message>
+    <message>
+        <source>The percentage of values in this class and those before it.</source>
+        <translation>Відсоток значень у цьому та попередніх інтервалах.</translation>
+    </message>
+    <message>
+        <source>User chains</source>
+        <translation>Списки користувача</translation>
+    </message>
+    <message>
+        <source>Transactions set aside by LINK until UNLINK.</source>
+        <translation>Транзакти, відкладені блоком LINK до блока UNLINK.</translation>
+    </message>
+    <message>
+        <source>Transactions that were linked.</source>
+        <translation>Транзакти, поміщені до списку.</translation>
+    </message>
+    <message>
+        <source>The average time spent on the chain.</source>
+        <translation>Середній час перебування у списку.</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Членів</translation>
+    </message>
+    <message>
+        <source>The number of members.</source>
+        <translation>Кількість членів групи.</translation>
+    </message>
+    <message>
+        <source>Logic switches</source>
+        <translation>Логічні ключі</translation>
+    </message>
+    <message>
+        <source>Flags, changed by LOGIC.</source>
+        <translation>Прапорці, які змінює LOGIC.</translation>
+    </message>
+    <message>
+        <source>1 if it is set, 0 if it is reset.</source>
+        <translation>1, якщо ключ увімкнено, і 0, якщо вимкнено.</translation>
+    </message>
+    <message>
+        <source>Savevalues</source>
+        <translation>Збережувані величини</translation>
+    </message>
+    <message>
+        <source>Values kept by SAVEVALUE and INITIAL.</source>
+        <translation>Значення, записані за допомогою SAVEVALUE та INITIAL.</translation>
+    </message>
+    <message>
+        <source>Matrices</source>
+        <translation>Матриці</translation>
+    </message>
+    <message>
+        <source>Arrays of values, defined by MATRIX.</source>
+        <translation>Масиви значень, описані командою MATRIX.</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Розмір</translation>
+    </message>
+    <message>
+        <source>The number of elements along each dimension.</source>
+        <translation>Кількість елементів за кожним виміром.</translation>
+    </message>
+    <message>
+        <source>Matrix elements</source>
+        <translation>Елементи матриць</translation>
+    </message>
+    <message>
+        <source>The elements that are not zero.</source>
+        <translation>Елементи, що не дорівнюють нулю.</translation>
+    </message>
+    <message>
+        <source>Indices</source>
+        <translation>Індекси</translation>
+    </message>
+    <message>
+        <source>The element&apos;s row, column and further indices.</source>
+        <translation>Рядок, стовпець та інші індекси елемента.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>A higher priority moves first.</source>
+        <translation>Транзакт із вищим пріоритетом рухається першим.</translation>
+    </message>
+    <message>
+        <source>Assembly set</source>
+        <translation>Сімейство</translation>
+    </message>
+    <message>
+        <source>Its own number, or that of the one it was split from.</source>
+        <translation>Його власний номер або номер транзакта, копією якого він є.</translation>
+    </message>
+    <message>
+        <source>Current block</source>
+        <translation>Поточний блок</translation>
+    </message>
+    <message>
+        <source>The block it is in; 0 before it enters the model.</source>
+        <translation>Блок, у якому він перебуває; 0, доки він не увійшов до моделі.</translation>
+    </message>
+    <message>
+        <source>Next block</source>
+        <translation>Наступний блок</translation>
+    </message>
+    <message>
+        <source>The block it will try to enter.</source>
+        <translation>Блок, до якого він спробує увійти.</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметри</translation>
+    </message>
+    <message>
+        <source>The parameters of the transactions on the two events chains.</source>
+        <translation>Параметри транзактів з обох списків подій.</translation>
+    </message>
+    <message>
+        <source>Parameter</source>
+        <translation>Параметр</translation>
+    </message>
+    <message>
+        <source>The parameter&apos;s name or number.</source>
+        <translation>Ім’я або номер параметра.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::BlockForm</name>
+    <message>
+        <source>Insert %1</source>
+        <translation>Вставлення блока %1</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>Редагування блока %1</translation>
+    </message>
+    <message>
+        <source>&amp;Label</source>
+        <translation>&amp;Мітка</translation>
+    </message>
+    <message>
+        <source>Co&amp;ndition</source>
+        <translation>&amp;Умова</translation>
+    </message>
+    <message>
+        <source>required</source>
+        <translation>обов&apos;язковий</translation>
+    </message>
+    <message>
+        <source>Co&amp;mment</source>
+        <translation>&amp;Коментар</translation>
+    </message>
+    <message>
+        <source>Block %1 already has this label.</source>
+        <translation>Цю мітку вже має блок %1.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::BreakpointPanel</name>
+    <message>
+        <source>block %1 is entered</source>
+        <translation>транзакт входить у блок %1</translation>
+    </message>
+    <message>
+        <source>the block on line %1 is entered</source>
+        <translation>транзакт входить у блок у рядку %1</translation>
+    </message>
+    <message>
+        <source>transaction %1 enters a block</source>
+        <translation>транзакт %1 входить у блок</translation>
+    </message>
+    <message>
+        <source>%1 becomes true</source>
+        <translation>виконується умова %1</translation>
+    </message>
+    <message>
+        <source>there is a time tie</source>
+        <translation>виникає часовий вузол</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Умова</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Time tie</source>
+        <translation>Часовий вузол</translation>
+    </message>
+    <message>
+        <source>Number or label</source>
+        <translation>Номер або мітка</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Номер</translation>
+    </message>
+    <message>
+        <source>Type of the new breakpoint</source>
+        <translation>Вид нової точки зупину</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Додати</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>Breakpoints</source>
+        <translation>Точки зупину</translation>
+    </message>
+    <message>
+        <source>Stop when</source>
+        <translation>Зупинитися, коли</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Add a breakpoint above, or press F9 on a line of the model.</source>
+        <translation>Додайте точку зупину вище або натисніть F9 на рядку моделі.</translation>
+    </message>
+    <message>
+        <source>Type a condition first.</source>
+        <translation>Спершу введіть умову.</translation>
+    </message>
+    <message>
+        <source>Type a block&apos;s number, or a label of the model that is running.</source>
+        <translation>Введіть номер блока або мітку із запущеної моделі.</translation>
+    </message>
+    <message>
+        <source>Type the number of a transaction.</source>
+        <translation>Введіть номер транзакта.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChainModel</name>
+    <message>
+        <source>Vector</source>
+        <translation>Вектор</translation>
+    </message>
+    <message>
+        <source>[No., time, block, priority, next]</source>
+        <translation>[№, час, блок, пріоритет, наст.]</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Час</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Pr.</source>
+        <translation>Пр.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Наст.</translation>
+    </message>
+    <message>
+        <source>Next block</source>
+        <translation>Наступний блок</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Стан</translation>
+    </message>
+    <message>
+        <source>awaits %1</source>
+        <translation>чекає %1</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>заблокований</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>вузол</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новий</translation>
+    </message>
+    <message>
+        <source>from FEC</source>
+        <translation>із СМП</translation>
+    </message>
+    <message>
+        <source>from CEC</source>
+        <translation>із СПП</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>дочекався</translation>
+    </message>
+    <message>
+        <source>active transaction</source>
+        <translation>активний транзакт</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>чекає</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChainView</name>
+    <message>
+        <source>empty</source>
+        <translation>порожньо</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChainsPanel</name>
+    <message>
+        <source>Current events chain (CEC)</source>
+        <translation>Список поточних подій (СПП)</translation>
+    </message>
+    <message>
+        <source>Future events chain (FEC)</source>
+        <translation>Список майбутніх подій (СМП)</translation>
+    </message>
+    <message>
+        <source>Waiting on other chains</source>
+        <translation>Чекають в інших списках</translation>
+    </message>
+    <message>
+        <source>CEC</source>
+        <translation>СПП</translation>
+    </message>
+    <message>
+        <source>FEC</source>
+        <translation>СМП</translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation>Чекають</translation>
+    </message>
+    <message>
+        <source>Vectors</source>
+        <translation>Вектори</translation>
+    </message>
+    <message>
+        <source>Write each transaction as the textbooks do: [number, time, block, priority, next block]</source>
+        <translation>Записувати транзакти, як у підручниках: [номер, час, блок, пріоритет, наступний блок]</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChartWidget</name>
+    <message>
+        <source>Zoom In</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Зменшити</translation>
+    </message>
+    <message>
+        <source>Show the Whole Chart</source>
+        <translation>Показати весь графік</translation>
+    </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Копіювати графік</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Експорт графіка…</translation>
+    </message>
+    <message>
+        <source>Chart tools</source>
+        <translation>Інструменти графіка</translation>
+    </message>
+    <message>
+        <source>Chart: %1</source>
+        <translation>Графік: %1</translation>
+    </message>
+    <message>
+        <source>%1 against %2.</source>
+        <translation>По вертикалі: %1. По горизонталі: %2.</translation>
+    </message>
+    <message>
+        <source>%1: from %2 to %3.</source>
+        <translation>%1: від %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Експорт графіка</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Зображення SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>The name of a chart&apos;s file must end in .png, .svg or .csv.</source>
+        <translation>Ім&apos;я файлу графіка має закінчуватися на .png, .svg або .csv.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChartsPanel</name>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 у часі</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельний час</translation>
+    </message>
+    <message>
+        <source>Run the model to see its histograms and utilisations. To follow a value over model time, type an expression such as Q$Line.</source>
+        <translation>Запустіть модель, щоб побачити гістограми й завантаження. Щоб стежити за величиною в модельному часі, введіть вираз, наприклад Q$Line.</translation>
+    </message>
+    <message>
+        <source>%1 is plotted as the model runs.</source>
+        <translation>Графік %1 будується під час прогону.</translation>
+    </message>
+    <message>
+        <source>At most %1 expressions can be plotted. Remove one first.</source>
+        <translation>Виразів може бути не більше ніж %1. Спочатку видаліть один.</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Побудувати</translation>
+    </message>
+    <message>
+        <source>Plot this expression over model time</source>
+        <translation>Побудувати графік цього виразу в модельному часі</translation>
+    </message>
+    <message>
+        <source>Remove Plot</source>
+        <translation>Видалити графік</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графіки</translation>
+    </message>
+    <message>
+        <source>Expression to plot</source>
+        <translation>Вираз для графіка</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ClockIndicator</name>
+    <message>
+        <source>Clock</source>
+        <translation>Таймер</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 с</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 хв</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 год</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 M blocks/s</source>
+        <translation>%1 млн бл./с</translation>
+    </message>
+    <message>
+        <source>%1 blocks/s</source>
+        <translation>%1 бл./с</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>ще %1</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Триває прогін</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Введення</translation>
+    </message>
+    <message>
+        <source>Clock update</source>
+        <translation>Корекція</translation>
+    </message>
+    <message>
+        <source>Scan</source>
+        <translation>Перегляд</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::CodeTools</name>
+    <message>
+        <source>Go to line:</source>
+        <translation>Перейти до рядка:</translation>
+    </message>
+    <message>
+        <source>Type a number from 1 to %1.</source>
+        <translation>Введіть число від 1 до %1.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name first.</source>
+        <translation>Спершу поставте курсор на ім&apos;я.</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не знайдено.</translation>
+    </message>
+    <message>
+        <source>There is no certain fix for this line.</source>
+        <translation>Для цього рядка немає готового виправлення.</translation>
+    </message>
+    <message>
+        <source>Rename %1 to:</source>
+        <translation>Перейменувати %1 на:</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a number in a block, or on an EQU, INITIAL or STORAGE.</source>
+        <translation>Поставте курсор на число в блоці або на EQU, INITIAL чи STORAGE.</translation>
+    </message>
+    <message>
+        <source>Name of the factor:</source>
+        <translation>Ім&apos;я фактора:</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::CodeView</name>
+    <message>
+        <source>Fix</source>
+        <translation>Виправити</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Commands</name>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Запустити</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Пуск</translation>
+    </message>
+    <message>
+        <source>Run until the model stops</source>
+        <translation>Виконувати, доки модель не зупиниться</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Пауза</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>&amp;New Model</source>
+        <translation>&amp;Нова модель</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Відкрити…</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Зберегти</translation>
+    </message>
+    <message>
+        <source>Save &amp;As…</source>
+        <translation>Зберегти &amp;як…</translation>
+    </message>
+    <message>
+        <source>Save A&amp;ll</source>
+        <translation>Зберегти в&amp;се</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the Lab Report…</source>
+        <translation>&amp;Експорт звіту з роботи…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Diagram…</source>
+        <translation>Експорт &amp;блок-схеми…</translation>
+    </message>
+    <message>
+        <source>Export the &amp;Phase Table…</source>
+        <translation>Експорт таблиці &amp;фаз…</translation>
+    </message>
+    <message>
+        <source>&amp;Close</source>
+        <translation>З&amp;акрити</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>Ви&amp;йти</translation>
+    </message>
+    <message>
+        <source>R&amp;estart</source>
+        <translation>Почати &amp;спочатку</translation>
+    </message>
+    <message>
+        <source>E&amp;nd the Run</source>
+        <translation>Завер&amp;шити прогін</translation>
+    </message>
+    <message>
+        <source>Next Ph&amp;ase</source>
+        <translation>Наступна &amp;фаза</translation>
+    </message>
+    <message>
+        <source>Phase</source>
+        <translation>Фаза</translation>
+    </message>
+    <message>
+        <source>Next phase: input, clock update or scan</source>
+        <translation>Наступна фаза: введення, корекція таймера або перегляд</translation>
+    </message>
+    <message>
+        <source>Next &amp;Move</source>
+        <translation>Наступний &amp;хід</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Хід</translation>
+    </message>
+    <message>
+        <source>Next move: one transaction, until it stops</source>
+        <translation>Наступний хід: один транзакт, доки він не зупиниться</translation>
+    </message>
+    <message>
+        <source>Next &amp;Block</source>
+        <translation>Наступний &amp;блок</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Next block: one attempt to enter a block</source>
+        <translation>Наступний блок: одна спроба ввійти в блок</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>Take back a step of the size last taken</source>
+        <translation>Повернутися на крок того самого розміру, що й останній</translation>
+    </message>
+    <message>
+        <source>Back a Phase</source>
+        <translation>На фазу назад</translation>
+    </message>
+    <message>
+        <source>Back a Move</source>
+        <translation>На хід назад</translation>
+    </message>
+    <message>
+        <source>Back a Block</source>
+        <translation>На блок назад</translation>
+    </message>
+    <message>
+        <source>Run to the &amp;Cursor</source>
+        <translation>Виконати до &amp;курсора</translation>
+    </message>
+    <message>
+        <source>Run to &amp;Time…</source>
+        <translation>Виконати до &amp;моменту…</translation>
+    </message>
+    <message>
+        <source>Run &amp;Until the Selected Transaction Moves</source>
+        <translation>Виконати до ходу &amp;вибраного транзакта</translation>
+    </message>
+    <message>
+        <source>Toggle Brea&amp;kpoint</source>
+        <translation>&amp;Точка зупину</translation>
+    </message>
+    <message>
+        <source>Cop&amp;y the Phase Table</source>
+        <translation>К&amp;опіювати таблицю фаз</translation>
+    </message>
+    <message>
+        <source>&amp;Start Page and Examples</source>
+        <translation>&amp;Початкова сторінка та приклади</translation>
+    </message>
+    <message>
+        <source>Transactions as &amp;Vectors</source>
+        <translation>Транзакти як &amp;вектори</translation>
+    </message>
+    <message>
+        <source>Next Tab</source>
+        <translation>Наступна вкладка</translation>
+    </message>
+    <message>
+        <source>Previous Tab</source>
+        <translation>Попередня вкладка</translation>
+    </message>
+    <message>
+        <source>Next Area</source>
+        <translation>Наступна область</translation>
+    </message>
+    <message>
+        <source>Previous Area</source>
+        <translation>Попередня область</translation>
+    </message>
+    <message>
+        <source>&amp;Lessons</source>
+        <translation>&amp;Уроки</translation>
+    </message>
+    <message>
+        <source>&amp;Presentation</source>
+        <translation>&amp;Презентація</translation>
+    </message>
+    <message>
+        <source>Predict the &amp;Next Phase</source>
+        <translation>Передбачити наступну &amp;фазу</translation>
+    </message>
+    <message>
+        <source>&amp;Worksheets…</source>
+        <translation>&amp;Робочі аркуші…</translation>
+    </message>
+    <message>
+        <source>&amp;Explain the Word at the Cursor</source>
+        <translation>&amp;Пояснити слово під курсором</translation>
+    </message>
+    <message>
+        <source>Language &amp;Reference</source>
+        <translation>&amp;Довідник з мови</translation>
+    </message>
+    <message>
+        <source>&amp;About GPSS Workbench</source>
+        <translation>Про п&amp;рограму GPSS Workbench</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Completer</name>
+    <message>
+        <source>Completions</source>
+        <translation>Варіанти доповнення</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ConsolePanel</name>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Попередження: %1</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Помилка: %1</translation>
+    </message>
+    <message>
+        <source>A command needs a model that has no errors.</source>
+        <translation>Для команди потрібна модель без помилок.</translation>
+    </message>
+    <message>
+        <source>Journal</source>
+        <translation>Журнал</translation>
+    </message>
+    <message>
+        <source>What SHOW and TRACE print appears here.</source>
+        <translation>Тут з’являється те, що друкують SHOW і TRACE.</translation>
+    </message>
+    <message>
+        <source>Command</source>
+        <translation>Команда</translation>
+    </message>
+    <message>
+        <source>A command or a block, such as START 100 or SHOW AC1</source>
+        <translation>Команда або блок, наприклад START 100 або SHOW AC1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::DiagramPanel</name>
+    <message>
+        <source>Zoom In</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Зменшити</translation>
+    </message>
+    <message>
+        <source>Actual Size</source>
+        <translation>Початковий розмір</translation>
+    </message>
+    <message>
+        <source>Fit the Whole Diagram</source>
+        <translation>Показати всю блок-схему</translation>
+    </message>
+    <message>
+        <source>Show Comments</source>
+        <translation>Показувати коментарі</translation>
+    </message>
+    <message>
+        <source>Colour by Load</source>
+        <translation>Забарвлювати за завантаженням</translation>
+    </message>
+    <message>
+        <source>Palette of Blocks</source>
+        <translation>Палітра блоків</translation>
+    </message>
+    <message>
+        <source>Edit Block…</source>
+        <translation>Змінити блок…</translation>
+    </message>
+    <message>
+        <source>Delete Block</source>
+        <translation>Видалити блок</translation>
+    </message>
+    <message>
+        <source>Copy Diagram as Image</source>
+        <translation>Копіювати блок-схему як зображення</translation>
+    </message>
+    <message>
+        <source>Export Diagram…</source>
+        <translation>Експорт блок-схеми…</translation>
+    </message>
+    <message>
+        <source>The text has errors. The diagram follows it again once they are mended.</source>
+        <translation>У тексті є помилки. Блок-схема оновиться, коли їх буде виправлено.</translation>
+    </message>
+    <message>
+        <source>Diagram tools</source>
+        <translation>Інструменти блок-схеми</translation>
+    </message>
+    <message>
+        <source>Block diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Double-click or drag a block to insert it after the selected one.</source>
+        <translation>Двічі клацніть блок або перетягніть його, щоб вставити після вибраного.</translation>
+    </message>
+    <message>
+        <source>Export Diagram</source>
+        <translation>Експорт блок-схеми</translation>
+    </message>
+    <message>
+        <source>diagram</source>
+        <translation>блок-схема</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Зображення SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::DiagramView</name>
+    <message>
+        <source>Block %1: %2</source>
+        <translation>Блок %1: %2</translation>
+    </message>
+    <message>
+        <source>Branches to block %1.</source>
+        <translation>Перехід до блока %1.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s blocks are drawn here as you type them, or insert them from the palette.</source>
+        <translation>Тут малюються блоки моделі, які ви набираєте або вставляєте з палітри.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Document</name>
+    <message>
+        <source>Some characters could not be read: the file is in another encoding.</source>
+        <translation>Частину символів не вдалося прочитати: файл має інше кодування.</translation>
+    </message>
+    <message>
+        <source>Reopen as…</source>
+        <translation>Відкрити знову як…</translation>
+    </message>
+    <message>
+        <source>Another program has changed this file.</source>
+        <translation>Цей файл змінила інша програма.</translation>
+    </message>
+    <message>
+        <source>Reload</source>
+        <translation>Перечитати</translation>
+    </message>
+    <message>
+        <source>Keep My Text</source>
+        <translation>Залишити мій текст</translation>
+    </message>
+    <message>
+        <source>This file is no longer on disk. Save it to keep the text.</source>
+        <translation>Цього файлу більше немає на диску. Збережіть його, щоб не втратити текст.</translation>
+    </message>
+    <message>
+        <source>The file was saved as UTF-8, because its old encoding cannot hold this text.</source>
+        <translation>Файл збережено в UTF-8: у попередньому кодуванні цей текст записати не можна.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не вдається відкрити %1.</translation>
+    </message>
+    <message>
+        <source>Reopen %1 without your changes?</source>
+        <translation>Відкрити %1 знову без ваших змін?</translation>
+    </message>
+    <message>
+        <source>Undo will bring them back.</source>
+        <translation>Їх поверне команда «Скасувати».</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Відкрити знову</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Other Encodings</source>
+        <translation>Інші кодування</translation>
+    </message>
+    <message>
+        <source>Another program has changed %1.</source>
+        <translation>Інша програма змінила %1.</translation>
+    </message>
+    <message>
+        <source>If you replace it, that program&apos;s changes will be lost.</source>
+        <translation>Якщо замінити файл, її зміни буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Save As…</source>
+        <translation>Зберегти як…</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Замінити</translation>
+    </message>
+    <message>
+        <source>Save As</source>
+        <translation>Зберегти як</translation>
+    </message>
+    <message>
+        <source>Save the GPSS World File as Text, Under a New Name</source>
+        <translation>Зберегти файл GPSS World як текст під новою назвою</translation>
+    </message>
+    <message>
+        <source>Save Under a New Name, Since Some Characters Could Not Be Read</source>
+        <translation>Зберегти під новою назвою: частину символів не прочитано</translation>
+    </message>
+    <message>
+        <source>GPSS models (*.gps *.gpss *.txt)</source>
+        <translation>Моделі GPSS (*.gps *.gpss *.txt)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Replace GPSS World&apos;s own file with plain text?</source>
+        <translation>Замінити власний файл GPSS World звичайним текстом?</translation>
+    </message>
+    <message>
+        <source>The fonts and the settings that GPSS World keeps in it will be lost.</source>
+        <translation>Шрифти й налаштування, які зберігає в ньому GPSS World, буде втрачено.</translation>
+    </message>
+    <message>
+        <source>Choose Another Name</source>
+        <translation>Вибрати іншу назву</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>Не вдалося зберегти %1.</translation>
+    </message>
+    <message>
+        <source>Your text is still here. Use Save As to put it somewhere else.</source>
+        <translation>Ваш текст не втрачено. Командою «Зберегти як» запишіть його в інше місце.</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>Зберегти зміни в %1?</translation>
+    </message>
+    <message>
+        <source>Otherwise they will be lost.</source>
+        <translation>Інакше їх буде втрачено.</translation>
+    </message>
+    <message>
+        <source>&amp;Save</source>
+        <translation>&amp;Зберегти</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не зберігати</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::DocumentTabs</name>
+    <message>
+        <source>Open models</source>
+        <translation>Відкриті моделі</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не вдається відкрити %1.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без назви %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::EditorActions</name>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Скасувати</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Повторити</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation>&amp;Вирізати</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Копіювати</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>Вст&amp;авити</translation>
+    </message>
+    <message>
+        <source>Select &amp;All</source>
+        <translation>Ви&amp;ділити все</translation>
+    </message>
+    <message>
+        <source>&amp;Find…</source>
+        <translation>З&amp;найти…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Знайти далі</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Знайти попереднє</translation>
+    </message>
+    <message>
+        <source>R&amp;eplace…</source>
+        <translation>&amp;Замінити…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Line…</source>
+        <translation>Перейти до &amp;рядка…</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Definition</source>
+        <translation>Пере&amp;йти до визначення</translation>
+    </message>
+    <message>
+        <source>Find U&amp;ses</source>
+        <translation>Знайти в&amp;икористання</translation>
+    </message>
+    <message>
+        <source>Next Problem</source>
+        <translation>Наступна проблема</translation>
+    </message>
+    <message>
+        <source>Previous Problem</source>
+        <translation>Попередня проблема</translation>
+    </message>
+    <message>
+        <source>Complete</source>
+        <translation>Доповнити</translation>
+    </message>
+    <message>
+        <source>Fi&amp;x This Line</source>
+        <translation>Виправити &amp;цей рядок</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>П&amp;ерейменувати…</translation>
+    </message>
+    <message>
+        <source>Toggle Co&amp;mment</source>
+        <translation>Перемкнути ко&amp;ментар</translation>
+    </message>
+    <message>
+        <source>Al&amp;ign Columns</source>
+        <translation>Вирівняти с&amp;товпці</translation>
+    </message>
+    <message>
+        <source>&amp;Vary This…</source>
+        <translation>Варі&amp;ювати…</translation>
+    </message>
+    <message>
+        <source>Larger Text</source>
+        <translation>Збільшити текст</translation>
+    </message>
+    <message>
+        <source>Smaller Text</source>
+        <translation>Зменшити текст</translation>
+    </message>
+    <message>
+        <source>Normal Text Size</source>
+        <translation>Звичайний розмір тексту</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::EntitiesPanel</name>
+    <message>
+        <source>Entities</source>
+        <translation>Об’єкти</translation>
+    </message>
+    <message>
+        <source>Entity</source>
+        <translation>Об’єкт</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>Зараз</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Статистика</translation>
+    </message>
+    <message>
+        <source>Run or step a model to see its facilities, storages, queues and their chains.</source>
+        <translation>Запустіть модель або зробіть крок, щоб побачити її пристрої, багатоканальні пристрої, черги та їхні списки.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ExperimentForm</name>
+    <message>
+        <source>Factors</source>
+        <translation>Фактори</translation>
+    </message>
+    <message>
+        <source>Measures</source>
+        <translation>Показники</translation>
+    </message>
+    <message>
+        <source>One expression to a line. If empty: all utilisations, queue lengths and waits.</source>
+        <translation>По виразу в рядку. Якщо порожньо — усі завантаження, довжини черг і очікування.</translation>
+    </message>
+    <message>
+        <source>Add a measure</source>
+        <translation>Додати показник</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Умови</translation>
+    </message>
+    <message>
+        <source>Go on until precise enough</source>
+        <translation>До заданої точності</translation>
+    </message>
+    <message>
+        <source>Replications</source>
+        <translation>Прогони</translation>
+    </message>
+    <message>
+        <source>Independent runs at each point</source>
+        <translation>Кількість незалежних прогонів у кожній точці</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Розігрів</translation>
+    </message>
+    <message>
+        <source>The statistics are reset at this time. The Warm-up tab suggests a value.</source>
+        <translation>У цей момент статистика скидається. Значення підкаже вкладка «Розігрів».</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Точність</translation>
+    </message>
+    <message>
+        <source>The half-width of each interval, as a share of its mean</source>
+        <translation>Півширина кожного інтервалу у відсотках від середнього</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Щонайбільше</translation>
+    </message>
+    <message>
+        <source>The number of replications at which a point is given up</source>
+        <translation>Кількість прогонів, після якої уточнення точки припиняється</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Надійність</translation>
+    </message>
+    <message>
+        <source>How often such an interval holds the true mean</source>
+        <translation>Довірча ймовірність: як часто такий інтервал накриває справжнє середнє</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Перше зерно</translation>
+    </message>
+    <message>
+        <source>Each further replication takes the next seed, at every point alike</source>
+        <translation>Кожен наступний прогін бере наступне зерно, однаково в усіх точках</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команди</translation>
+    </message>
+    <message>
+        <source>Performed after the model&apos;s own, one to a line</source>
+        <translation>Виконуються після команд моделі; по одній у рядку</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ExperimentPanel</name>
+    <message>
+        <source>Experiments (*.json)</source>
+        <translation>Експерименти (*.json)</translation>
+    </message>
+    <message>
+        <source>Open an experiment</source>
+        <translation>Відкрити експеримент</translation>
+    </message>
+    <message>
+        <source>Save the experiment</source>
+        <translation>Зберегти експеримент</translation>
+    </message>
+    <message>
+        <source>Export the results</source>
+        <translation>Експорт результатів</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Експеримент</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Run the experiment</source>
+        <translation>Запустити експеримент</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Файл</translation>
+    </message>
+    <message>
+        <source>Open an experiment…</source>
+        <translation>Відкрити експеримент…</translation>
+    </message>
+    <message>
+        <source>Save the experiment…</source>
+        <translation>Зберегти експеримент…</translation>
+    </message>
+    <message>
+        <source>Export the table as CSV…</source>
+        <translation>Експорт таблиці в CSV…</translation>
+    </message>
+    <message>
+        <source>Export every replication as CSV…</source>
+        <translation>Експорт усіх прогонів у CSV…</translation>
+    </message>
+    <message>
+        <source>Progress of the experiment</source>
+        <translation>Перебіг експерименту</translation>
+    </message>
+    <message>
+        <source>Notes on the experiment</source>
+        <translation>Зауваження щодо експерименту</translation>
+    </message>
+    <message>
+        <source>Open a model first.</source>
+        <translation>Спочатку відкрийте модель.</translation>
+    </message>
+    <message>
+        <source>The model has errors. Correct them first.</source>
+        <translation>У моделі є помилки. Спочатку виправте їх.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Рядок %1: %2</translation>
+    </message>
+    <message>
+        <source>Cancelled. The replications that had finished are kept: %1 of %2.</source>
+        <translation>Скасовано. Завершені прогони збережено: %1 із %2.</translation>
+    </message>
+    <message>
+        <source>The model in the editor is not the one that these results came from. Run the experiment again, or undo the changes.</source>
+        <translation>У редакторі не та модель, на якій отримано ці результати. Запустіть експеримент знову або скасуйте зміни.</translation>
+    </message>
+    <message>
+        <source>Save the model first: the experiment&apos;s file refers to it.</source>
+        <translation>Спочатку збережіть модель: файл експерименту посилається на неї.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::FacilityChart</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom in. The left and right arrow keys move along the time axis.</source>
+        <translation>Збільшити. Стрілки ліворуч і праворуч рухають вісь часу.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Зменшити</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::FactorList</name>
+    <message>
+        <source>Add a factor</source>
+        <translation>Додати фактор</translation>
+    </message>
+    <message>
+        <source>An EQU name, a storage, or a savevalue that INITIAL sets. In the editor, &quot;Vary this&quot; makes a factor of any constant.</source>
+        <translation>Ім’я EQU, багатоканальний пристрій або збережувана величина, задана в INITIAL. У редакторі команда «Варіювати» робить фактором будь-яку константу.</translation>
+    </message>
+    <message>
+        <source>Factor</source>
+        <translation>Фактор</translation>
+    </message>
+    <message>
+        <source>Values of the factor</source>
+        <translation>Значення фактора</translation>
+    </message>
+    <message>
+        <source>A list, such as 1,2,5, or a range: FROM:TO or FROM:TO:STEP</source>
+        <translation>Список, наприклад 1,2,5, або діапазон: ВІД:ДО чи ВІД:ДО:КРОК</translation>
+    </message>
+    <message>
+        <source>Remove the factor</source>
+        <translation>Вилучити фактор</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation>Враховувати регістр</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Цілі слова</translation>
+    </message>
+    <message>
+        <source>Previous match</source>
+        <translation>Попередній збіг</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Наступний збіг</translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation>Знайти</translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation>Замінити на</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Замінити</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Замінити все</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Не знайдено</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 з %2</translation>
+    </message>
+    <message>
+        <source>Replaced: %1</source>
+        <translation>Замінено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Gutter</name>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>Block %1: current count %2, total count %3</source>
+        <translation>Блок %1: зараз транзактів — %2, усього входів — %3</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::HelpView</name>
+    <message>
+        <source>Search the reference</source>
+        <translation>Пошук у довіднику</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Покажчик</translation>
+    </message>
+    <message>
+        <source>Reference page</source>
+        <translation>Сторінка довідника</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Hover</name>
+    <message>
+        <source>F1 opens the reference.</source>
+        <translation>F1 відкриває довідник.</translation>
+    </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>Рядок %1:</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::InlineBar</name>
+    <message>
+        <source>Close</source>
+        <translation>Закрити</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::InspectorPanel</name>
+    <message>
+        <source>the clock to reach %1</source>
+        <translation>момент %1</translation>
+    </message>
+    <message>
+        <source>its relatives</source>
+        <translation>транзакти свого сімейства</translation>
+    </message>
+    <message>
+        <source>an UNLINK from %1</source>
+        <translation>UNLINK зі списку %1</translation>
+    </message>
+    <message>
+        <source>nothing: it is ready to move</source>
+        <translation>нічого: готовий рухатися</translation>
+    </message>
+    <message>
+        <source>the condition of block %1</source>
+        <translation>умова блока %1</translation>
+    </message>
+    <message>
+        <source>Chain</source>
+        <translation>Список</translation>
+    </message>
+    <message>
+        <source>Waits for</source>
+        <translation>На що чекає</translation>
+    </message>
+    <message>
+        <source>Current block</source>
+        <translation>Поточний блок</translation>
+    </message>
+    <message>
+        <source>Next block</source>
+        <translation>Наступний блок</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Mark time</source>
+        <translation>Позначка часу</translation>
+    </message>
+    <message>
+        <source>Holds or is in</source>
+        <translation>Займає або входить до</translation>
+    </message>
+    <message>
+        <source>Preempted at</source>
+        <translation>Де перерваний</translation>
+    </message>
+    <message>
+        <source>Parameters</source>
+        <translation>Параметри</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Сімейство</translation>
+    </message>
+    <message>
+        <source>assembly set %1</source>
+        <translation>номер %1</translation>
+    </message>
+    <message>
+        <source>transaction %1</source>
+        <translation>транзакт %1</translation>
+    </message>
+    <message>
+        <source>Path</source>
+        <translation>Шлях</translation>
+    </message>
+    <message>
+        <source>its latest part</source>
+        <translation>остання частина</translation>
+    </message>
+    <message>
+        <source>at %1</source>
+        <translation>у момент %1</translation>
+    </message>
+    <message>
+        <source>refused by %1</source>
+        <translation>відмова: %1</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Number of the transaction to inspect</source>
+        <translation>Номер транзакта для перегляду</translation>
+    </message>
+    <message>
+        <source>Run until it moves</source>
+        <translation>До його руху</translation>
+    </message>
+    <message>
+        <source>The selected transaction</source>
+        <translation>Вибраний транзакт</translation>
+    </message>
+    <message>
+        <source>Select a transaction on a chain, or type its number above.</source>
+        <translation>Виберіть транзакт у списку або введіть його номер вище.</translation>
+    </message>
+    <message>
+        <source>none: it is not in the model now</source>
+        <translation>немає: зараз його немає в моделі</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::LessonPanel</name>
+    <message>
+        <source>A folder of lessons</source>
+        <translation>Тека з уроками</translation>
+    </message>
+    <message>
+        <source>That folder holds no lesson: no file whose name ends in .md.</source>
+        <translation>У цій теці немає уроків — файлів із закінченням .md.</translation>
+    </message>
+    <message>
+        <source>%1 (cannot be read)</source>
+        <translation>%1 (не читається)</translation>
+    </message>
+    <message>
+        <source>%1: page %2 of %3</source>
+        <translation>%1: сторінка %2 із %3</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далі</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Завершити</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Текст сторінки</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Почати</translation>
+    </message>
+    <message>
+        <source>Your own…</source>
+        <translation>Власні уроки…</translation>
+    </message>
+    <message>
+        <source>Choose a folder with your own lessons</source>
+        <translation>Вибрати теку з власними уроками</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Назад</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Усі уроки</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::MainWindow</name>
+    <message>
+        <source>The phase table is on the clipboard</source>
+        <translation>Таблицю фаз скопійовано до буфера обміну</translation>
+    </message>
+    <message>
+        <source>Exported to %1</source>
+        <translation>Експортовано до %1</translation>
+    </message>
+    <message>
+        <source>A desktop IDE in which GPSS models are written, run and watched phase by phase.</source>
+        <translation>Середовище, у якому моделі GPSS пишуть, виконують і спостерігають фаза за фазою.</translation>
+    </message>
+    <message>
+        <source>Free software under the GNU General Public License, version 3 or later. Built with Qt %1.</source>
+        <translation>Вільна програма за ліцензією GNU General Public License версії 3 або новішої. Зібрано з Qt %1.</translation>
+    </message>
+    <message>
+        <source>Models and experiments (*.gps *.gpss *.txt *.experiment.json)</source>
+        <translation>Моделі та експерименти (*.gps *.gpss *.txt *.experiment.json)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Відкрити</translation>
+    </message>
+    <message>
+        <source>These files could not be opened again: %1</source>
+        <translation>Ці файли не вдалося відкрити знову: %1</translation>
+    </message>
+    <message>
+        <source>Your settings were written by a newer version of GPSS Workbench. This version leaves them as they are, and keeps no settings of its own.</source>
+        <translation>Ваші налаштування записано новішою версією GPSS Workbench. Ця версія їх не змінює і власних налаштувань не зберігає.</translation>
+    </message>
+    <message>
+        <source>Unsaved text cannot be copied to %1, so it would not outlast a crash: %2</source>
+        <translation>Незбережений текст не вдається скопіювати до %1, тому в разі збою він зникне: %2</translation>
+    </message>
+    <message>
+        <source>The unsaved text in %1 cannot be recovered by this version: the file is newer, or damaged.</source>
+        <translation>Ця версія не може відновити незбережений текст із %1: файл новіший або пошкоджений.</translation>
+    </message>
+    <message>
+        <source>GPSS Workbench was not closed properly. Recover the unsaved text?</source>
+        <translation>Роботу GPSS Workbench було перервано. Відновити незбережений текст?</translation>
+    </message>
+    <message>
+        <source>&amp;Recover</source>
+        <translation>&amp;Відновити</translation>
+    </message>
+    <message>
+        <source>&amp;Discard</source>
+        <translation>&amp;Не зберігати</translation>
+    </message>
+    <message>
+        <source>Ask &amp;Next Time</source>
+        <translation>&amp;Запитати наступного разу</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Menus</name>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Редагування</translation>
+    </message>
+    <message>
+        <source>&amp;Simulation</source>
+        <translation>&amp;Моделювання</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>&amp;Teaching</source>
+        <translation>&amp;Навчання</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Довідка</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Файл</translation>
+    </message>
+    <message>
+        <source>&amp;Recent Files</source>
+        <translation>Не&amp;давні файли</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Вигляд</translation>
+    </message>
+    <message>
+        <source>Text Si&amp;ze</source>
+        <translation>&amp;Розмір тексту</translation>
+    </message>
+    <message>
+        <source>Lower &amp;Pane</source>
+        <translation>&amp;Нижня панель</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Тема</translation>
+    </message>
+    <message>
+        <source>As the &amp;System</source>
+        <translation>&amp;Як у системі</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Світла</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Темна</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Мова (Language)</translation>
+    </message>
+    <message>
+        <source>Tool bar</source>
+        <translation>Панель інструментів</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelEditor</name>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст моделі</translation>
+    </message>
+    <message>
+        <source>Breakpoints, line numbers and block counts</source>
+        <translation>Точки зупинки, номери рядків і лічильники блоків</translation>
+    </message>
+    <message>
+        <source>Toggle Breakpoint</source>
+        <translation>Перемкнути точку зупинки</translation>
+    </message>
+    <message>
+        <source>Help on %1</source>
+        <translation>Довідка про %1</translation>
+    </message>
+    <message>
+        <source>A breakpoint needs a block, and there is none from this line on.</source>
+        <translation>Точка зупинки ставиться на блок, а починаючи з цього рядка блоків немає.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelFile</name>
+    <message>
+        <source>Some characters of this file could not be read, and saving over it would destroy them. Reopen it in the right encoding, or save it under another name.</source>
+        <translation>Частину символів цього файлу не вдалося прочитати, і запис поверх нього знищить їх. Відкрийте його знову в правильному кодуванні або збережіть під іншою назвою.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::NoticeBar</name>
+    <message>
+        <source>Hide this notice</source>
+        <translation>Сховати це повідомлення</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PageHtml</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Блоки</translation>
+    </message>
+    <message>
+        <source>Commands</source>
+        <translation>Команди</translation>
+    </message>
+    <message>
+        <source>System numerical attributes</source>
+        <translation>Стандартні числові атрибути</translation>
+    </message>
+    <message>
+        <source>Procedures</source>
+        <translation>Процедури</translation>
+    </message>
+    <message>
+        <source>%1 reference</source>
+        <translation>Довідник %1</translation>
+    </message>
+    <message>
+        <source>In the editor, F1 opens the page for the word at the cursor.</source>
+        <translation>У редакторі F1 відкриває сторінку для слова під курсором.</translation>
+    </message>
+    <message>
+        <source>system numerical attribute</source>
+        <translation>стандартний числовий атрибут</translation>
+    </message>
+    <message>
+        <source>procedure</source>
+        <translation>процедура</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>блок</translation>
+    </message>
+    <message>
+        <source>command</source>
+        <translation>команда</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>Приклад</translation>
+    </message>
+    <message>
+        <source>After the run: %1.</source>
+        <translation>Після прогону: %1.</translation>
+    </message>
+    <message>
+        <source>Open this example</source>
+        <translation>Відкрити цей приклад</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Зміст</translation>
+    </message>
+    <message>
+        <source>See also:</source>
+        <translation>Див. також:</translation>
+    </message>
+    <message>
+        <source>Not in %1, the dialect in force. It belongs to %2.</source>
+        <translation>Немає в %1, чинному діалекті. Належить до %2.</translation>
+    </message>
+    <message>
+        <source>(optional)</source>
+        <translation>(необов&apos;язковий)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ім’я</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PhaseTablePanel</name>
+    <message>
+        <source>Phase table</source>
+        <translation>Таблиця фаз</translation>
+    </message>
+    <message>
+        <source>Enter goes back to the chosen row.</source>
+        <translation>Enter повертає до вибраного рядка.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Copy the table, to paste it into a document</source>
+        <translation>Скопіювати таблицю, щоб вставити її в документ</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експорт…</translation>
+    </message>
+    <message>
+        <source>Save the table as CSV, Markdown, HTML or PDF</source>
+        <translation>Зберегти таблицю в CSV, Markdown, HTML або PDF</translation>
+    </message>
+    <message>
+        <source>Export the phase table</source>
+        <translation>Експорт таблиці фаз</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .csv, .md, .html or .pdf.</source>
+        <translation>Ім’я файлу має закінчуватися на .csv, .md, .html або .pdf.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдалося записати %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PhaseTableView</name>
+    <message>
+        <source>Each phase adds a row with both chains. F10 takes the next phase.</source>
+        <translation>Кожна фаза додає рядок з обома списками. F10 виконує наступну фазу.</translation>
+    </message>
+    <message>
+        <source>The table is filled in when the run pauses.</source>
+        <translation>Таблиця заповниться, коли прогін зупиниться.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PlayControl</name>
+    <message>
+        <source>Animate</source>
+        <translation>Анімація</translation>
+    </message>
+    <message>
+        <source>Take step after step, until you press it again</source>
+        <translation>Робити крок за кроком до повторного натискання</translation>
+    </message>
+    <message>
+        <source>by phase</source>
+        <translation>за фазами</translation>
+    </message>
+    <message>
+        <source>by move</source>
+        <translation>за ходами</translation>
+    </message>
+    <message>
+        <source>by block</source>
+        <translation>за блоками</translation>
+    </message>
+    <message>
+        <source>Size of the animated steps</source>
+        <translation>Величина кроку анімації</translation>
+    </message>
+    <message>
+        <source>Speed of the animation</source>
+        <translation>Швидкість анімації</translation>
+    </message>
+    <message>
+        <source>Steps a second: %1</source>
+        <translation>Кроків за секунду: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PredictPanel</name>
+    <message>
+        <source>Type the clock as a number.</source>
+        <translation>Введіть час числом.</translation>
+    </message>
+    <message>
+        <source>Right.</source>
+        <translation>Правильно.</translation>
+    </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Неправильно.</translation>
+    </message>
+    <message>
+        <source>All of it is right.</source>
+        <translation>Усе правильно.</translation>
+    </message>
+    <message>
+        <source>Mistakes: %1.</source>
+        <translation>Помилок: %1.</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Right: %1 of %2</source>
+        <translation>Правильно: %1 із %2</translation>
+    </message>
+    <message>
+        <source>The run is over.</source>
+        <translation>Прогін закінчено.</translation>
+    </message>
+    <message>
+        <source>Before each phase, say what the clock will be and where each transaction will be. The interpreter then shows whether you were right.</source>
+        <translation>Перед кожною фазою вкажіть, що покаже годинник і де опиниться кожен транзакт. Потім інтерпретатор покаже, чи мали ви рацію.</translation>
+    </message>
+    <message>
+        <source>Begin again</source>
+        <translation>Почати знову</translation>
+    </message>
+    <message>
+        <source>Begin</source>
+        <translation>Почати</translation>
+    </message>
+    <message>
+        <source>Clock (now %1)</source>
+        <translation>Час (зараз %1)</translation>
+    </message>
+    <message>
+        <source>The clock after the phase</source>
+        <translation>Час після фази</translation>
+    </message>
+    <message>
+        <source>On the CEC</source>
+        <translation>У СПП</translation>
+    </message>
+    <message>
+        <source>On the FEC</source>
+        <translation>У СМП</translation>
+    </message>
+    <message>
+        <source>On another chain</source>
+        <translation>В іншому списку</translation>
+    </message>
+    <message>
+        <source>Destroyed</source>
+        <translation>Знищено</translation>
+    </message>
+    <message>
+        <source>Transaction %1</source>
+        <translation>Транзакт %1</translation>
+    </message>
+    <message>
+        <source>In no block yet</source>
+        <translation>Ще не в блоці</translation>
+    </message>
+    <message>
+        <source>The chain of transaction %1 after the phase</source>
+        <translation>Список транзакта %1 після фази</translation>
+    </message>
+    <message>
+        <source>The block of transaction %1 after the phase</source>
+        <translation>Блок транзакта %1 після фази</translation>
+    </message>
+    <message>
+        <source>Next phase</source>
+        <translation>Наступна фаза</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Перевірити</translation>
+    </message>
+    <message>
+        <source>How will things stand after the clock update?</source>
+        <translation>Що буде після корекції таймера?</translation>
+    </message>
+    <message>
+        <source>How will things stand after the scan?</source>
+        <translation>Що буде після фази перегляду?</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PresentationWindow</name>
+    <message>
+        <source>Presentation</source>
+        <translation>Презентація</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Текст сторінки</translation>
+    </message>
+    <message>
+        <source>PageDown, PageUp: forwards, backwards</source>
+        <translation>PageDown, PageUp: уперед, назад</translation>
+    </message>
+    <message>
+        <source>1, 2, 3: by a phase, by a move, by a block</source>
+        <translation>1, 2, 3: за фазами, за ходами, за блоками</translation>
+    </message>
+    <message>
+        <source>F10, F8, F11: next phase, move, block; with Ctrl, back</source>
+        <translation>F10, F8, F11: наступна фаза, хід, блок; із Ctrl — назад</translation>
+    </message>
+    <message>
+        <source>F5: play or pause</source>
+        <translation>F5: відтворення або пауза</translation>
+    </message>
+    <message>
+        <source>Home: to the beginning</source>
+        <translation>Home: на початок</translation>
+    </message>
+    <message>
+        <source>Tab: the source or the diagram</source>
+        <translation>Tab: текст або блок-схема</translation>
+    </message>
+    <message>
+        <source>F2: vectors or columns</source>
+        <translation>F2: вектори або стовпці</translation>
+    </message>
+    <message>
+        <source>Esc: leave</source>
+        <translation>Esc: вихід</translation>
+    </message>
+    <message>
+        <source>PageDown: next phase</source>
+        <translation>PageDown: наступна фаза</translation>
+    </message>
+    <message>
+        <source>PageDown: next move</source>
+        <translation>PageDown: наступний хід</translation>
+    </message>
+    <message>
+        <source>PageDown: next block</source>
+        <translation>PageDown: наступний блок</translation>
+    </message>
+    <message>
+        <source>F1: keys</source>
+        <translation>F1: клавіші</translation>
+    </message>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст моделі</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ProblemsPanel</name>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Рядок</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Проблема</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблеми</translation>
+    </message>
+    <message>
+        <source>stop</source>
+        <translation>зупинка</translation>
+    </message>
+    <message>
+        <source>No problems found.</source>
+        <translation>Проблем не знайдено.</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Виправити</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PromptBar</name>
+    <message>
+        <source>OK</source>
+        <translation>Гаразд</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ReportPanel</name>
+    <message>
+        <source>%1, to time %2</source>
+        <translation>%1, до моменту %2</translation>
+    </message>
+    <message>
+        <source>Export Report</source>
+        <translation>Експорт звіту</translation>
+    </message>
+    <message>
+        <source>Text (*.txt)</source>
+        <translation>Текст (*.txt)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>HTML page (*.html)</source>
+        <translation>Сторінка HTML (*.html)</translation>
+    </message>
+    <message>
+        <source>JSON data (*.json)</source>
+        <translation>Дані JSON (*.json)</translation>
+    </message>
+    <message>
+        <source>Report on view</source>
+        <translation>Показаний звіт</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Порівняти з</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>без порівняння</translation>
+    </message>
+    <message>
+        <source>As Tables</source>
+        <translation>Таблиці</translation>
+    </message>
+    <message>
+        <source>As Text</source>
+        <translation>Текст</translation>
+    </message>
+    <message>
+        <source>Form of the report</source>
+        <translation>Вигляд звіту</translation>
+    </message>
+    <message>
+        <source>Copy the Report as Text</source>
+        <translation>Копіювати звіт як текст</translation>
+    </message>
+    <message>
+        <source>Export Report…</source>
+        <translation>Експорт звіту…</translation>
+    </message>
+    <message>
+        <source>Discard This Report</source>
+        <translation>Видалити цей звіт</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s report is kept here. Press F5 to run the model.</source>
+        <translation>Тут зберігається звіт кожного прогону. Натисніть F5, щоб запустити модель.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ReportTables</name>
+    <message>
+        <source>Run %1</source>
+        <translation>Прогін %1</translation>
+    </message>
+    <message>
+        <source>Rows that differ: %1</source>
+        <translation>Рядків, що відрізняються: %1</translation>
+    </message>
+    <message>
+        <source>Sections of the report</source>
+        <translation>Розділи звіту</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Виведення</translation>
+    </message>
+    <message>
+        <source>What the model printed.</source>
+        <translation>Що надрукувала модель.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ReportTexts</name>
+    <message>
+        <source>Text of the report</source>
+        <translation>Текст звіту</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ResultsHost</name>
+    <message>
+        <source>Export the Lab Report</source>
+        <translation>Експорт звіту з роботи</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Вебсторінка (*.html)</translation>
+    </message>
+    <message>
+        <source>Export the Diagram</source>
+        <translation>Експорт блок-схеми</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>Не вдалося зберегти %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не вдається відкрити %1.</translation>
+    </message>
+    <message>
+        <source>The run stopped with an error before it made a report.</source>
+        <translation>Прогін зупинився з помилкою, не встигнувши видати звіт.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ResultsView</name>
+    <message>
+        <source>Add a factor and press Run. With no factor, the model is replicated as it is.</source>
+        <translation>Додайте фактор і запустіть експеримент. Без факторів модель проганяється як є.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показник</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Середнє</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>СКВ</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Від</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Theory</source>
+        <translation>Теорія</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Аварій</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Зерно</translation>
+    </message>
+    <message>
+        <source>Abnormal stop</source>
+        <translation>Аварійна зупинка</translation>
+    </message>
+    <message>
+        <source>Second less first</source>
+        <translation>Друга мінус перша</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Графік</translation>
+    </message>
+    <message>
+        <source>Heat map</source>
+        <translation>Теплова карта</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>Replications</source>
+        <translation>Прогони</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Порівняння</translation>
+    </message>
+    <message>
+        <source>Warm-up</source>
+        <translation>Розігрів</translation>
+    </message>
+    <message>
+        <source>Keep under</source>
+        <translation>Тримати нижче за</translation>
+    </message>
+    <message>
+        <source>Find the smallest value of the factor for which the measure stays under a limit</source>
+        <translation>Знайти найменше значення фактора, за якого показник лишається нижчим за межу</translation>
+    </message>
+    <message>
+        <source>Open in the debugger</source>
+        <translation>Відкрити в налагоджувачі</translation>
+    </message>
+    <message>
+        <source>Factor along the horizontal axis</source>
+        <translation>Фактор на горизонтальній осі</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Межа</translation>
+    </message>
+    <message>
+        <source>Factor along the vertical axis</source>
+        <translation>Фактор на вертикальній осі</translation>
+    </message>
+    <message>
+        <source>Point at which the other factors are held</source>
+        <translation>Точка, у якій зафіксовано решту факторів</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>First point</source>
+        <translation>Перша точка</translation>
+    </message>
+    <message>
+        <source>Second point</source>
+        <translation>Друга точка</translation>
+    </message>
+    <message>
+        <source>Results of the experiment</source>
+        <translation>Результати експерименту</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::RunController</name>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>&amp;Дозволити</translation>
+    </message>
+    <message>
+        <source>&amp;Refuse</source>
+        <translation>&amp;Заборонити</translation>
+    </message>
+    <message>
+        <source>Run to Time</source>
+        <translation>Виконати до моменту</translation>
+    </message>
+    <message>
+        <source>Stop when the clock reaches:</source>
+        <translation>Зупинитися, коли таймер досягне:</translation>
+    </message>
+    <message>
+        <source>Termination Count</source>
+        <translation>Лічильник завершень</translation>
+    </message>
+    <message>
+        <source>The model has no START. Each TERMINATE takes its operand A
+from a count, and the run ends when nothing is left of it.
+
+Termination count:</source>
+        <translation>У моделі немає START. Кожен TERMINATE віднімає свій операнд A
+від лічильника, і прогін закінчується, коли лічильник вичерпано.
+
+Лічильник завершень:</translation>
+    </message>
+    <message>
+        <source>Let the model read or write a file outside its own folder?</source>
+        <translation>Дозволити моделі прочитати або записати файл поза її текою?</translation>
+    </message>
+    <message>
+        <source>Allow this only if you trust the model.</source>
+        <translation>Дозволяйте, лише якщо довіряєте цій моделі.</translation>
+    </message>
+    <message>
+        <source>Let the model include files from outside its own folder?</source>
+        <translation>Дозволити моделі включати файли, що лежать поза її текою?</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::SectionModel</name>
+    <message>
+        <source>Only in %1</source>
+        <translation>Є лише тут: %1</translation>
+    </message>
+    <message>
+        <source>The runs differ here</source>
+        <translation>Тут прогони відрізняються</translation>
+    </message>
+    <message>
+        <source>From %1 to %2: %3</source>
+        <translation>%1 → %2: %3</translation>
+    </message>
+    <message>
+        <source>Show in the Model</source>
+        <translation>Показати в моделі</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::SectionTable</name>
+    <message>
+        <source>Show in the Model</source>
+        <translation>Показати в моделі</translation>
+    </message>
+    <message>
+        <source>Sort by This Column</source>
+        <translation>Сортувати за цим стовпцем</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::SentenceBar</name>
+    <message>
+        <source>What the last step did</source>
+        <translation>Що зробив останній крок</translation>
+    </message>
+    <message>
+        <source>Press F10 to go through the model phase by phase, or F5 to run it. Each step is explained here.</source>
+        <translation>Натисніть F10, щоб пройти модель за фазами, або F5, щоб запустити її. Тут пояснюється кожен крок.</translation>
+    </message>
+    <message>
+        <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
+        <translation>Триває прогін. Призупиніть його, щоб переглядати списки покроково; можна й повернутися назад.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Session</name>
+    <message>
+        <source>Lines that came too fast to be shown: %1. The gpss command prints them all.</source>
+        <translation>Рядків, що надійшли надто швидко для показу: %1. Команда gpss друкує їх усі.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::StartPage</name>
+    <message>
+        <source>Write a model, run it, and watch the interpreter work.</source>
+        <translation>Напишіть модель, запустіть її та подивіться, як працює інтерпретатор.</translation>
+    </message>
+    <message>
+        <source>Recent files</source>
+        <translation>Недавні файли</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Приклади</translation>
+    </message>
+    <message>
+        <source>Open one. Then press Phase (F10) to take a step, or Run (F5) to get its report.</source>
+        <translation>Відкрийте будь-який. Потім натисніть «Фаза» (F10), щоб зробити крок, або «Пуск» (F5), щоб отримати звіт.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::StatusBar</name>
+    <message>
+        <source>Classic GPSS</source>
+        <translation>Класичний GPSS</translation>
+    </message>
+    <message>
+        <source>Textbook scan</source>
+        <translation>Перегляд за підручником</translation>
+    </message>
+    <message>
+        <source>Delay chains</source>
+        <translation>Списки затримки</translation>
+    </message>
+    <message>
+        <source>Reopen with &amp;Encoding</source>
+        <translation>Відкрити знову в &amp;кодуванні</translation>
+    </message>
+    <message>
+        <source>&amp;Dialect</source>
+        <translation>&amp;Діалект</translation>
+    </message>
+    <message>
+        <source>Sc&amp;heduler</source>
+        <translation>П&amp;ланувальник</translation>
+    </message>
+    <message>
+        <source>The file&apos;s encoding</source>
+        <translation>Кодування файлу</translation>
+    </message>
+    <message>
+        <source>The dialect in force</source>
+        <translation>Чинний діалект</translation>
+    </message>
+    <message>
+        <source>The scheduler in force</source>
+        <translation>Чинний планувальник</translation>
+    </message>
+    <message>
+        <source>As the Model Says</source>
+        <translation>Як зазначено в моделі</translation>
+    </message>
+    <message>
+        <source>Textbook scan: the blocked stay on the CEC</source>
+        <translation>Перегляд за підручником: заблоковані залишаються в СПП</translation>
+    </message>
+    <message>
+        <source>Delay chains: the blocked wait at their entities, as in GPSS World</source>
+        <translation>Списки затримки: заблоковані чекають біля своїх об’єктів, як у GPSS World</translation>
+    </message>
+    <message>
+        <source>Line %1, column %2</source>
+        <translation>Рядок %1, стовпець %2</translation>
+    </message>
+    <message>
+        <source>%1 is running</source>
+        <translation>%1: триває прогін</translation>
+    </message>
+    <message>
+        <source>%1 has changed: the next step begins a new run</source>
+        <translation>%1: є зміни, наступний крок почне новий прогін</translation>
+    </message>
+    <message>
+        <source>%1 has finished</source>
+        <translation>%1: прогін завершено</translation>
+    </message>
+    <message>
+        <source>%1 has stopped with an error</source>
+        <translation>%1: зупинка через помилку</translation>
+    </message>
+    <message>
+        <source>%1 is paused</source>
+        <translation>%1: пауза</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::StayCanvas</name>
+    <message>
+        <source>Who held and who awaited each facility</source>
+        <translation>Хто займав кожен пристрій і хто на нього чекав</translation>
+    </message>
+    <message>
+        <source>Transaction %1 held %2 from %3 to %4.</source>
+        <translation>Транзакт %1 займав %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 awaited %2 from %3 to %4.</source>
+        <translation>Транзакт %1 чекав на %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 was preempted at %2 from %3 to %4.</source>
+        <translation>Транзакт %1 був перерваний на %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>займає</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>чекає</translation>
+    </message>
+    <message>
+        <source>is preempted</source>
+        <translation>перерваний</translation>
+    </message>
+    <message>
+        <source>The chart is drawn when the run pauses.</source>
+        <translation>Діаграма з’явиться, коли прогін зупиниться.</translation>
+    </message>
+    <message>
+        <source>No facility has been seized yet.</source>
+        <translation>Жоден пристрій ще не був зайнятий.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Timeline</name>
+    <message>
+        <source>History</source>
+        <translation>Історія</translation>
+    </message>
+    <message>
+        <source>Timeline of the run</source>
+        <translation>Шкала прогону</translation>
+    </message>
+    <message>
+        <source>Drag to go to any earlier moment. It counts block entries and commands.</source>
+        <translation>Потягніть, щоб повернутися до будь-якого моменту. Рахуються входи в блоки та команди.</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 з %2</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::UsesBar</name>
+    <message>
+        <source>Uses of %1: %2</source>
+        <translation>Використання %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::WarmupPage</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Побудувати</translation>
+    </message>
+    <message>
+        <source>Use the suggestion</source>
+        <translation>Прийняти рекомендацію</translation>
+    </message>
+    <message>
+        <source>Quantity to plot</source>
+        <translation>Величина на графіку</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Точка</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Триває обчислення…</translation>
+    </message>
+    <message>
+        <source>A model starts empty, so its early figures are too low. Welch&apos;s plot shows when they settle.</source>
+        <translation>Модель починає роботу порожньою, тому перші значення занижені. Графік Велча показує, коли вони встановлюються.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::WatchPanel</name>
+    <message>
+        <source>no value: %1</source>
+        <translation>немає значення: %1</translation>
+    </message>
+    <message>
+        <source>Expression to watch</source>
+        <translation>Вираз для спостереження</translation>
+    </message>
+    <message>
+        <source>An expression, such as Q$Line</source>
+        <translation>Вираз, наприклад Q$Line</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Видалити</translation>
+    </message>
+    <message>
+        <source>Watched expressions</source>
+        <translation>Вирази під спостереженням</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Вираз</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>Type an expression above and press Enter. Watching never changes the run.</source>
+        <translation>Введіть вираз вище й натисніть Enter. Спостереження не впливає на прогін.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::WorksheetDialog</name>
+    <message>
+        <source>Keep the intervals that ;@draws fixes</source>
+        <translation>Залишити інтервали з ;@draws</translation>
+    </message>
+    <message>
+        <source>Worksheets</source>
+        <translation>Аркуші завдань</translation>
+    </message>
+    <message>
+        <source>Sheets, then their keys</source>
+        <translation>Завдання, потім відповіді</translation>
+    </message>
+    <message>
+        <source>Sheets only</source>
+        <translation>Лише завдання</translation>
+    </message>
+    <message>
+        <source>Keys only</source>
+        <translation>Лише відповіді</translation>
+    </message>
+    <message>
+        <source>Chance decides nothing in these phases, so the variants are all alike.</source>
+        <translation>У цих фазах ніщо не залежить від випадку, тому всі варіанти однакові.</translation>
+    </message>
+    <message>
+        <source>Preview of the first variant</source>
+        <translation>Попередній перегляд першого варіанта</translation>
+    </message>
+    <message>
+        <source>A variant&apos;s number is its seed: the same number always gives the same sheet</source>
+        <translation>Номер варіанта — це його зерно: той самий номер завжди дає той самий аркуш</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Заголовок</translation>
+    </message>
+    <message>
+        <source>Variants</source>
+        <translation>Варіантів</translation>
+    </message>
+    <message>
+        <source>First variant</source>
+        <translation>Перший варіант</translation>
+    </message>
+    <message>
+        <source>Phases</source>
+        <translation>Фаз</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Сторінки</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Зберегти…</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Друк…</translation>
+    </message>
+    <message>
+        <source>Save the worksheets</source>
+        <translation>Зберегти аркуші завдань</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Вебсторінка (*.html)</translation>
+    </message>
+    <message>
+        <source>The name of the file must end in .pdf or .html.</source>
+        <translation>Ім’я файлу має закінчуватися на .pdf або .html.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Workspace</name>
+    <message>
+        <source>Phase Table</source>
+        <translation>Таблиця фаз</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Об’єкти</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Facilities</source>
+        <translation>Пристрої</translation>
+    </message>
+    <message>
+        <source>Watch and Break</source>
+        <translation>Стеження</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графіки</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Експеримент</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблеми</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Довідник</translation>
+    </message>
+    <message>
+        <source>Lessons</source>
+        <translation>Уроки</translation>
+    </message>
+    <message>
+        <source>Predict</source>
+        <translation>Прогноз</translation>
+    </message>
+    <message>
+        <source>Lower panes</source>
+        <translation>Нижні панелі</translation>
+    </message>
+    <message>
+        <source>Side panes</source>
+        <translation>Бічні панелі</translation>
+    </message>
+    <message>
+        <source>Block &amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events &amp;Chains</source>
+        <translation>&amp;Списки подій</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Lower Pane</source>
+        <translation>Роз&amp;горнути нижню панель</translation>
+    </message>
+    <message>
+        <source>Close the Side Pane (Shift+Esc)</source>
+        <translation>Закрити бічну панель (Shift+Esc)</translation>
+    </message>
+</context>
+<context>
+    <name>heavy-load</name>
+    <message>
+        <source>the load on %1 is %2, so waits will be long and slow to settle
+Use a long run, or keep the load at or below 0.95.</source>
+        <translation>завантаження %1 дорівнює %2, тому очікування буде довгим, а режим усталиться нескоро
+Зробіть прогін довгим або знизьте завантаження до 0,95.</translation>
+    </message>
+</context>
+<context>
+    <name>impossible-condition</name>
+    <message>
+        <source>The transaction would wait here for ever: the condition reads nothing that can wake it.
+Test an entity, such as a savevalue, or give the block an alternate exit. Parameters and EQU names wake nobody.</source>
+        <translation>Транзакт чекав би тут вічно: в умові немає нічого, що могло б його розбудити.
+Перевіряйте об’єкт, наприклад збережувану величину, або задайте блоку альтернативний вихід. Параметри та імена з EQU нікого не будять.</translation>
+    </message>
+</context>
+<context>
+    <name>include-limit</name>
+    <message>
+        <source>INCLUDEs or macros stand more than %1 deep inside one another
+Check whether one of them includes itself.</source>
+        <translation>глибина вкладеності INCLUDE або макросів перевищує %1
+Перевірте, чи не включає один із них сам себе.</translation>
+    </message>
+    <message>
+        <source>INCLUDEs and macros add more than %1 MB of text, which is the limit</source>
+        <translation>INCLUDE та макроси додають понад %1 МБ тексту, а це межа</translation>
+    </message>
+</context>
+<context>
+    <name>index-count</name>
+    <message>
+        <source>%1 cannot have %2 indices.</source>
+        <translation>%1 не може мати такої кількості індексів: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>integration</name>
+    <message>
+        <source>A threshold cannot send its transaction to block %1.</source>
+        <translation>Поріг не може спрямувати транзакт у блок %1.</translation>
+    </message>
+    <message>
+        <source>The integration of %1 cannot keep its accuracy at time %2.
+Look for a derivative that grows without bound.</source>
+        <translation>Інтегрування %1 не може витримати точність у момент %2.
+Пошукайте похідну, яка необмежено зростає.</translation>
+    </message>
+</context>
+<context>
+    <name>interrupted</name>
+    <message>
+        <source>The run was interrupted in the middle of a long computation.</source>
+        <translation>Прогін перервано посеред довгого обчислення.</translation>
+    </message>
+</context>
+<context>
+    <name>kind</name>
+    <message>
+        <source>facility</source>
+        <translation>пристрій</translation>
+    </message>
+    <message>
+        <source>storage</source>
+        <translation>багатоканальний пристрій</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>черга</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>таблиця</translation>
+    </message>
+    <message>
+        <source>logic switch</source>
+        <translation>логічний ключ</translation>
+    </message>
+    <message>
+        <source>savevalue</source>
+        <translation>збережувана величина</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>матриця</translation>
+    </message>
+    <message>
+        <source>user chain</source>
+        <translation>список користувача</translation>
+    </message>
+    <message>
+        <source>transaction group</source>
+        <translation>група транзактів</translation>
+    </message>
+    <message>
+        <source>numeric group</source>
+        <translation>числова група</translation>
+    </message>
+    <message>
+        <source>function</source>
+        <translation>функція</translation>
+    </message>
+    <message>
+        <source>variable</source>
+        <translation>змінна</translation>
+    </message>
+    <message>
+        <source>random stream</source>
+        <translation>потік випадкових чисел</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>параметр</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>блок</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>значення</translation>
+    </message>
+</context>
+<context>
+    <name>label-assigned</name>
+    <message>
+        <source>%1 labels a block, so it cannot be given a value.</source>
+        <translation>%1 — мітка блока, тому їй не можна присвоїти значення.</translation>
+    </message>
+</context>
+<context>
+    <name>label-reused</name>
+    <message>
+        <source>%1 labels a block, so it cannot name anything else.
+Rename one of the two.</source>
+        <translation>%1 — мітка блока, тому не може позначати щось іще.
+Перейменуйте одне з двох.</translation>
+    </message>
+</context>
+<context>
+    <name>latin-letter</name>
+    <message>
+        <source>%1 mixes Latin and Cyrillic letters, so it is not the name %2 of line %3
+Retype the name in one alphabet.</source>
+        <translation>в імені %1 змішано латинські й кириличні літери, тому це не ім&apos;я %2 з рядка %3
+Наберіть ім&apos;я заново літерами однієї абетки.</translation>
+    </message>
+</context>
+<context>
+    <name>left-out</name>
+    <message>
+        <source>%1 is left out of GPSS Workbench
+Remove it, or do the same by other means.</source>
+        <translation>%1 не підтримується в GPSS Workbench
+Приберіть це або зробіть те саме іншим способом.</translation>
+    </message>
+</context>
+<context>
+    <name>line-limit</name>
+    <message>
+        <source>this line has more than %1 characters, which is the limit
+Check that this file is a GPSS model.</source>
+        <translation>кількість символів у цьому рядку перевищує %1, а це межа
+Перевірте, що цей файл — модель GPSS.</translation>
+    </message>
+</context>
+<context>
+    <name>list-file</name>
+    <message>
+        <source>GETLIST cannot read the file &quot;%1&quot;.
+Name a file with FILE=.</source>
+        <translation>GETLIST не може прочитати файл «%1».
+Укажіть файл через FILE=.</translation>
+    </message>
+    <message>
+        <source>GETLIST has come to the end of &quot;%1&quot;.
+Give it a label with END=.</source>
+        <translation>GETLIST дійшов до кінця файла «%1».
+Укажіть мітку через END=.</translation>
+    </message>
+    <message>
+        <source>PUTPIC cannot write the file &quot;%1&quot;.</source>
+        <translation>PUTPIC не може записати файл «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>list-function</name>
+    <message>
+        <source>The argument of list function %1 is %2, but it must be from 1 to %3.</source>
+        <translation>Аргумент спискової функції %1 дорівнює %2, а має бути від 1 до %3.</translation>
+    </message>
+</context>
+<context>
+    <name>lone-label</name>
+    <message>
+        <source>%1 is not a block or a command
+A label must stand on the line of its block. A comment starts with ;.</source>
+        <translation>%1 — не блок і не команда
+Мітка має стояти в одному рядку зі своїм блоком. Коментар починається з ;.</translation>
+    </message>
+</context>
+<context>
+    <name>lone-name</name>
+    <message>
+        <source>%1 is used only here, and is one letter away from %2
+Did you mean %2?</source>
+        <translation>ім&apos;я %1 трапляється лише тут і відрізняється від %2 однією літерою
+Можливо, малося на увазі %2?</translation>
+    </message>
+</context>
+<context>
+    <name>manual-refusal</name>
+    <message>
+        <source>The typed block refuses transaction %1.</source>
+        <translation>Уведений блок не приймає транзакт %1.</translation>
+    </message>
+</context>
+<context>
+    <name>matrix-index</name>
+    <message>
+        <source>Index %1 of matrix %2 is %3, but it must be from 1 to %4.</source>
+        <translation>Індекс %1 матриці %2 дорівнює %3, а має бути від 1 до %4.</translation>
+    </message>
+    <message>
+        <source>Matrix %1 has %2 dimensions, but the number of indices is %3.</source>
+        <translation>Розмірність матриці %1 дорівнює %2, а кількість індексів — %3.</translation>
+    </message>
+</context>
+<context>
+    <name>matrix-subscripts</name>
+    <message>
+        <source>a matrix element needs a row and a column
+Write them as in MX$Cost(1,2).</source>
+        <translation>елементові матриці потрібні рядок і стовпець
+Наприклад: MX$Cost(1,2).</translation>
+    </message>
+</context>
+<context>
+    <name>misplaced-docommand</name>
+    <message>
+        <source>DoCommand works only in an EXPERIMENT and in the procedures that it calls.</source>
+        <translation>DoCommand працює лише в EXPERIMENT і у викликаних із нього процедурах.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-condition</name>
+    <message>
+        <source>%1 needs a condition before its operands
+Write one of: %2.</source>
+        <translation>у %1 перед операндами потрібна умова
+Напишіть одне з: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-end</name>
+    <message>
+        <source>this BEGIN has no END
+Close it with END; before the next block or command.</source>
+        <translation>цей BEGIN не має END
+Закрийте його словом END; перед наступним блоком або командою.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-label</name>
+    <message>
+        <source>%1 needs a name
+Write the name before the word %1.</source>
+        <translation>для %1 потрібне ім’я
+Напишіть ім’я перед словом %1.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-name</name>
+    <message>
+        <source>a name was expected here</source>
+        <translation>тут очікувалося ім’я</translation>
+    </message>
+</context>
+<context>
+    <name>missing-operand</name>
+    <message>
+        <source>%1 needs operand %2
+Its operands are: %3.</source>
+        <translation>для %1 потрібен операнд %2
+Операнди: %3.</translation>
+    </message>
+    <message>
+        <source>GENERATE needs a mean interval (A) or a limit (D)</source>
+        <translation>для GENERATE потрібен середній інтервал (A) або межа (D)</translation>
+    </message>
+    <message>
+        <source>TRANSFER needs a destination
+To jump always, put a comma first: TRANSFER ,Label.</source>
+        <translation>для TRANSFER потрібен блок призначення
+Для безумовного переходу спершу поставте кому: TRANSFER ,Мітка.</translation>
+    </message>
+    <message>
+        <source>%1 must be followed by its limit, as in %1,200</source>
+        <translation>після %1 має стояти межа, наприклад %1,200</translation>
+    </message>
+</context>
+<context>
+    <name>missing-parameter</name>
+    <message>
+        <source>No transaction has this parameter yet.</source>
+        <translation>Цього параметра поки не має жоден транзакт.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 has no parameter %2.
+Give it a value with ASSIGN before it is read.</source>
+        <translation>Транзакт %1 не має параметра %2.
+Задайте його блоком ASSIGN, перш ніж читати.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-semicolon</name>
+    <message>
+        <source>a PLUS statement must end with ;</source>
+        <translation>оператор PLUS має закінчуватися знаком ;</translation>
+    </message>
+</context>
+<context>
+    <name>missing-sign</name>
+    <message>
+        <source>“%1” is missing here</source>
+        <translation>тут бракує «%1»</translation>
+    </message>
+</context>
+<context>
+    <name>missing-value</name>
+    <message>
+        <source>a value is missing here
+Write a number, a name or an attribute.</source>
+        <translation>тут бракує значення
+Напишіть число, ім’я або СЧА.</translation>
+    </message>
+</context>
+<context>
+    <name>misspelt-verb</name>
+    <message>
+        <source>%1 is taken for %2, by its first letters</source>
+        <translation>%1 сприйнято як %2 за першими літерами</translation>
+    </message>
+</context>
+<context>
+    <name>multiplication-sign</name>
+    <message>
+        <source>in %1 the sign of multiplication is #, not *
+Write #, or add the line ;@dialect classic.</source>
+        <translation>у %1 знак множення — #, а не *
+Напишіть # або додайте рядок ;@dialect classic.</translation>
+    </message>
+    <message>
+        <source>in %1 the sign of multiplication is *, not #
+Write *, or add the line ;@dialect world.</source>
+        <translation>у %1 знак множення — *, а не #
+Напишіть * або додайте рядок ;@dialect world.</translation>
+    </message>
+</context>
+<context>
+    <name>name-is-sna</name>
+    <message>
+        <source>%1 is not a name but a system numerical attribute (SNA), and its value will be used as a number
+If a name is meant, choose another, such as %2.</source>
+        <translation>%1 — не ім&apos;я, а стандартний числовий атрибут (СЧА), і його значення буде взято як номер
+Якщо потрібне ім&apos;я, виберіть інше, наприклад %2.</translation>
+    </message>
+</context>
+<context>
+    <name>name-without-value</name>
+    <message>
+        <source>the bare name %1 has no value
+Did you mean %2?</source>
+        <translation>саме ім&apos;я %1 не має значення
+Можливо, малося на увазі %2?</translation>
+    </message>
+    <message>
+        <source>the bare name %1 has no value
+Give it one with a line “%1 EQU …”.</source>
+        <translation>саме ім&apos;я %1 не має значення
+Задайте його рядком «%1 EQU …».</translation>
+    </message>
+    <message>
+        <source>The name %1 has not been given a value.
+Give it one with EQU, or write the attribute that you mean, such as X$%1 or P$%1.</source>
+        <translation>Імені %1 не присвоєно значення.
+Задайте його через EQU або напишіть потрібний СЧА, наприклад X$%1 чи P$%1.</translation>
+    </message>
+</context>
+<context>
+    <name>native-code</name>
+    <message>
+        <source>%1 calls native code, which a model is never allowed to load
+Write the function as a PLUS procedure.</source>
+        <translation>%1 викликає машинний код, завантажувати який моделі заборонено
+Напишіть цю функцію як процедуру PLUS.</translation>
+    </message>
+</context>
+<context>
+    <name>needless-label</name>
+    <message>
+        <source>%1 takes no label
+Remove %2.</source>
+        <translation>%1 не має мітки
+Приберіть %2.</translation>
+    </message>
+</context>
+<context>
+    <name>needs-indices</name>
+    <message>
+        <source>%1 is a matrix, so it needs indices.</source>
+        <translation>%1 — матриця, тому потрібні індекси.</translation>
+    </message>
+</context>
+<context>
+    <name>needs-specifier</name>
+    <message>
+        <source>The attribute %1 needs a number or a name after it.</source>
+        <translation>Після СЧА %1 потрібен номер або ім’я.</translation>
+    </message>
+</context>
+<context>
+    <name>negative-modulus</name>
+    <message>
+        <source>The modulus in %1 @ %2 is negative.</source>
+        <translation>Модуль у %1 @ %2 від’ємний.</translation>
+    </message>
+</context>
+<context>
+    <name>negative-queue</name>
+    <message>
+        <source>DEPART takes %1 from queue %2, which holds only %3.
+Check that the transaction passed a QUEUE of the same name.</source>
+        <translation>DEPART забирає %1 з черги %2, а в ній лише %3.
+Перевірте, що транзакт пройшов QUEUE з тим самим ім’ям.</translation>
+    </message>
+</context>
+<context>
+    <name>negative-time</name>
+    <message>
+        <source>The time is negative: %1.
+Keep the spread below the mean, and guard any distribution that can be negative, such as Normal, with ABS.</source>
+        <translation>Час від’ємний: %1.
+Розкид має бути меншим за середнє, а розподіл, що буває від’ємним, наприклад Normal, візьміть в ABS.</translation>
+    </message>
+    <message>
+        <source>The spread %1 is larger than the mean %2, so the time could be negative.</source>
+        <translation>Розкид %1 більший за середнє %2, тому час може стати від’ємним.</translation>
+    </message>
+</context>
+<context>
+    <name>nested-experiment</name>
+    <message>
+        <source>An experiment is already under way.
+HALT it first.</source>
+        <translation>Експеримент уже триває.
+Спочатку зупиніть його командою HALT.</translation>
+    </message>
+</context>
+<context>
+    <name>nesting-limit</name>
+    <message>
+        <source>more than %1 operations or statements stand inside one another
+Split this into smaller parts.</source>
+        <translation>глибина вкладеності операцій або операторів перевищує %1
+Розбийте це на менші частини.</translation>
+    </message>
+</context>
+<context>
+    <name>never-ends</name>
+    <message>
+        <source>the run can never end: no transaction reaches a TERMINATE that lowers the termination count
+Lead a flow to one.</source>
+        <translation>прогін ніколи не закінчиться: жоден транзакт не доходить до блока TERMINATE, що зменшує лічильник завершень
+Спрямуйте потік до такого блока.</translation>
+    </message>
+    <message>
+        <source>the run can never end: no TERMINATE lowers the termination count
+Write “TERMINATE 1” where a transaction is to be counted, or add a timer segment.</source>
+        <translation>прогін ніколи не закінчиться: жоден блок TERMINATE не зменшує лічильник завершень
+Напишіть «TERMINATE 1» там, де транзакт треба зарахувати, або додайте сегмент таймера.</translation>
+    </message>
+    <message>
+        <source>the run can never end: START waits for a count of %1, but the limits of GENERATE let TERMINATE count only %2
+Lower the one or raise the other.</source>
+        <translation>прогін ніколи не закінчиться: START задає лічильник %1, але через межі GENERATE блоки TERMINATE віднімуть лише %2
+Зменште лічильник або збільште межі.</translation>
+    </message>
+</context>
+<context>
+    <name>never-given-back</name>
+    <message>
+        <source>there is no %2 %1, but there is %2 %3
+Spell the two names alike.</source>
+        <translation>немає блока %2 %1, але є %2 %3
+Напишіть обидва імені однаково.</translation>
+    </message>
+    <message>
+        <source>the facility %1 is seized and never released
+Add “%2 %1” where its work ends.</source>
+        <translation>пристрій %1 займають і ніколи не звільняють
+Додайте «%2 %1» там, де закінчується обслуговування.</translation>
+    </message>
+    <message>
+        <source>the storage %1 is entered and never left
+Add “LEAVE %1” where its work ends.</source>
+        <translation>у багатоканальний пристрій %1 входять і ніколи з нього не виходять
+Додайте «LEAVE %1» там, де закінчується обслуговування.</translation>
+    </message>
+    <message>
+        <source>the queue %1 has a QUEUE and no DEPART, so it only grows
+Add “DEPART %1” where the wait ends. To count transactions, use SAVEVALUE.</source>
+        <translation>черга %1 має QUEUE, але не має DEPART, тому вона лише зростає
+Додайте «DEPART %1» там, де закінчується очікування. Для підрахунку транзактів є SAVEVALUE.</translation>
+    </message>
+</context>
+<context>
+    <name>never-taken</name>
+    <message>
+        <source>there is no %2 %1 for this %3 to undo
+Add “%2 %1” before it, or correct the name.</source>
+        <translation>для цього блока %3 немає парного %2 %1
+Додайте перед ним «%2 %1» або виправте ім&apos;я.</translation>
+    </message>
+    <message>
+        <source>there is no %2 %1 for this %3 to undo
+Did you mean %4?</source>
+        <translation>для цього блока %3 немає парного %2 %1
+Можливо, малося на увазі %4?</translation>
+    </message>
+</context>
+<context>
+    <name>no-active-transaction</name>
+    <message>
+        <source>This needs an attribute of a transaction, but no transaction is active.
+The operands of GENERATE cannot read parameters.</source>
+        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
+Операнди GENERATE не можуть читати параметри.</translation>
+    </message>
+    <message>
+        <source>A typed block needs a transaction to enter it, but none can move.</source>
+        <translation>Уведеному блоку потрібен транзакт, але жоден не може рухатися.</translation>
+    </message>
+</context>
+<context>
+    <name>no-generate</name>
+    <message>
+        <source>the model has no GENERATE, so nothing can happen in it
+Begin each segment with a GENERATE.</source>
+        <translation>у моделі немає блока GENERATE, тому в ній нічого не відбудеться
+Починайте кожен сегмент із GENERATE.</translation>
+    </message>
+</context>
+<context>
+    <name>no-start</name>
+    <message>
+        <source>The model has no START, so nothing was run.
+Add one to it, or give it here: -c &quot;START 1&quot;</source>
+        <translation>У моделі немає START, тому нічого не виконано.
+Додайте його до моделі або задайте тут: -c &quot;START 1&quot;</translation>
+    </message>
+    <message>
+        <source>nothing has run, because the model has no START
+Add one, or give it on the command line: -c &quot;START 1&quot;.</source>
+        <translation>нічого не виконано, бо в моделі немає START
+Додайте його або задайте в командному рядку: -c &quot;START 1&quot;.</translation>
+    </message>
+</context>
+<context>
+    <name>no-such-block</name>
+    <message>
+        <source>there is no block %1: the last one is number %2
+Put a label on the block that is meant, and use that.</source>
+        <translation>блока %1 немає: останній має номер %2
+Поставте на потрібний блок мітку й використовуйте її.</translation>
+    </message>
+    <message>
+        <source>No block has the label %1.
+Put that label before the block to go to.</source>
+        <translation>Немає блока з міткою %1.
+Поставте цю мітку перед блоком, до якого потрібен перехід.</translation>
+    </message>
+    <message>
+        <source>There is no block %1: the model has blocks 1 to %2.</source>
+        <translation>Блока %1 немає: у моделі блоки з 1 по %2.</translation>
+    </message>
+</context>
+<context>
+    <name>no-such-file</name>
+    <message>
+        <source>There is no file %1.</source>
+        <translation>Файлу %1 немає.</translation>
+    </message>
+</context>
+<context>
+    <name>no-such-transaction</name>
+    <message>
+        <source>There is no transaction %1.
+Ask QueryXNExist first.</source>
+        <translation>Транзакта %1 немає.
+Спочатку викличте QueryXNExist.</translation>
+    </message>
+</context>
+<context>
+    <name>no-transactions</name>
+    <message>
+        <source>No transaction is left, and the termination count is still %1.
+Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.</source>
+        <translation>Транзактів не залишилося, а лічильник завершення досі дорівнює %1.
+Перевірте обмежувачі блоків GENERATE і те, що хоча б один TERMINATE має операнд.</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-file</name>
+    <message>
+        <source>%1 is a folder, not a file.</source>
+        <translation>%1 — тека, а не файл.</translation>
+    </message>
+</context>
+<context>
+    <name>not-always-given-back</name>
+    <message>
+        <source>a transaction can go from here to the %2 of line %3 without passing %4 %1
+Add “%4 %1” on that path.</source>
+        <translation>транзакт може дійти звідси до блока %2 у рядку %3, оминувши %4 %1
+Додайте «%4 %1» на цьому шляху.</translation>
+    </message>
+</context>
+<context>
+    <name>not-always-taken</name>
+    <message>
+        <source>a transaction can come here from the GENERATE of line %2 without passing %3 %1
+Add “%3 %1” on that path, or lead it past this block.</source>
+        <translation>транзакт може прийти сюди з блока GENERATE у рядку %2, оминувши %3 %1
+Додайте «%3 %1» на цьому шляху або проведіть його в обхід цього блока.</translation>
+    </message>
+</context>
+<context>
+    <name>not-assignable</name>
+    <message>
+        <source>This cannot be given a value.</source>
+        <translation>Цьому не можна присвоїти значення.</translation>
+    </message>
+</context>
+<context>
+    <name>not-in-queue</name>
+    <message>
+        <source>Transaction %1 departs from queue %2, which it did not join.</source>
+        <translation>Транзакт %1 залишає чергу %2, до якої не ставав.</translation>
+    </message>
+</context>
+<context>
+    <name>not-interactive</name>
+    <message>
+        <source>%1 works only in the model&apos;s own text.</source>
+        <translation>%1 діє лише в тексті самої моделі.</translation>
+    </message>
+</context>
+<context>
+    <name>not-positive</name>
+    <message>
+        <source>Operand %1 of %2 is %3, but it must be at least 1.</source>
+        <translation>Операнд %1 у %2 дорівнює %3, а має бути не меншим за 1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; needs a number that is at least 1, not %2.</source>
+        <translation>Для «%1» потрібне число, не менше за 1, а не %2.</translation>
+    </message>
+</context>
+<context>
+    <name>not-text</name>
+    <message>
+        <source>%1 is neither text nor a model saved by GPSS World.
+If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
+        <translation>%1 — не текст і не модель, збережена в GPSS World.
+Якщо це UTF-16 без позначки порядку байтів, укажіть --encoding UTF-16LE.</translation>
+    </message>
+</context>
+<context>
+    <name>operand</name>
+    <message>
+        <source>half-range, or a function that multiplies the mean</source>
+        <translation>половина розмаху або функція, на яку множиться середнє</translation>
+    </message>
+    <message>
+        <source>mean interval</source>
+        <translation>середній інтервал</translation>
+    </message>
+    <message>
+        <source>time of the first arrival</source>
+        <translation>час першого надходження</translation>
+    </message>
+    <message>
+        <source>how many to create</source>
+        <translation>скільки створити</translation>
+    </message>
+    <message>
+        <source>priority</source>
+        <translation>пріоритет</translation>
+    </message>
+    <message>
+        <source>number of parameters</source>
+        <translation>кількість параметрів</translation>
+    </message>
+    <message>
+        <source>type or number of parameters</source>
+        <translation>тип або кількість параметрів</translation>
+    </message>
+    <message>
+        <source>mean time</source>
+        <translation>середній час</translation>
+    </message>
+    <message>
+        <source>what to subtract from the termination count</source>
+        <translation>скільки відняти від лічильника завершень</translation>
+    </message>
+    <message>
+        <source>go behind the peers</source>
+        <translation>стати після транзактів із тим самим пріоритетом</translation>
+    </message>
+    <message>
+        <source>parameter that receives the clock</source>
+        <translation>параметр, у який записується час</translation>
+    </message>
+    <message>
+        <source>facility</source>
+        <translation>пристрій</translation>
+    </message>
+    <message>
+        <source>storage</source>
+        <translation>багатоканальний пристрій</translation>
+    </message>
+    <message>
+        <source>number of units</source>
+        <translation>кількість одиниць</translation>
+    </message>
+    <message>
+        <source>block to which the owner is sent</source>
+        <translation>блок, куди спрямовується власник</translation>
+    </message>
+    <message>
+        <source>preempt by priority</source>
+        <translation>переривати за пріоритетом</translation>
+    </message>
+    <message>
+        <source>the owner loses its claim</source>
+        <translation>власник втрачає право на пристрій</translation>
+    </message>
+    <message>
+        <source>what happens to the owner</source>
+        <translation>що робити з власником</translation>
+    </message>
+    <message>
+        <source>what happens to the preempted</source>
+        <translation>що робити з перерваними</translation>
+    </message>
+    <message>
+        <source>block to which the preempted are sent</source>
+        <translation>блок, куди спрямовуються перервані</translation>
+    </message>
+    <message>
+        <source>what happens to those waiting</source>
+        <translation>що робити з тими, хто чекає</translation>
+    </message>
+    <message>
+        <source>block to which those waiting are sent</source>
+        <translation>блок, куди спрямовуються ті, хто чекає</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>таблиця</translation>
+    </message>
+    <message>
+        <source>weight</source>
+        <translation>вага</translation>
+    </message>
+    <message>
+        <source>type of the cell</source>
+        <translation>тип комірки</translation>
+    </message>
+    <message>
+        <source>function that multiplies the value</source>
+        <translation>функція, на яку множиться значення</translation>
+    </message>
+    <message>
+        <source>what to add</source>
+        <translation>що додати</translation>
+    </message>
+    <message>
+        <source>savevalue</source>
+        <translation>збережувана величина</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>матриця</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>рядок</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>стовпець</translation>
+    </message>
+    <message>
+        <source>logic switch</source>
+        <translation>логічний ключ</translation>
+    </message>
+    <message>
+        <source>integrated variable</source>
+        <translation>інтегрована змінна</translation>
+    </message>
+    <message>
+        <source>block to go to if the condition is false</source>
+        <translation>блок для переходу, якщо умова хибна</translation>
+    </message>
+    <message>
+        <source>left value</source>
+        <translation>ліве значення</translation>
+    </message>
+    <message>
+        <source>right value</source>
+        <translation>праве значення</translation>
+    </message>
+    <message>
+        <source>entity to test</source>
+        <translation>об’єкт для перевірки</translation>
+    </message>
+    <message>
+        <source>mode, or the probability of going to C</source>
+        <translation>режим або ймовірність переходу в C</translation>
+    </message>
+    <message>
+        <source>first destination</source>
+        <translation>перший блок призначення</translation>
+    </message>
+    <message>
+        <source>second destination</source>
+        <translation>другий блок призначення</translation>
+    </message>
+    <message>
+        <source>step between the blocks that ALL tries</source>
+        <translation>крок між блоками, які перебирає ALL</translation>
+    </message>
+    <message>
+        <source>parameter that counts the passes</source>
+        <translation>параметр — лічильник проходів</translation>
+    </message>
+    <message>
+        <source>first block of the loop</source>
+        <translation>перший блок циклу</translation>
+    </message>
+    <message>
+        <source>block to perform</source>
+        <translation>блок для виконання</translation>
+    </message>
+    <message>
+        <source>transaction number</source>
+        <translation>номер транзакту</translation>
+    </message>
+    <message>
+        <source>class of the attribute to test</source>
+        <translation>клас СЧА для перевірки</translation>
+    </message>
+    <message>
+        <source>user chain</source>
+        <translation>список користувача</translation>
+    </message>
+    <message>
+        <source>the most transactions to take</source>
+        <translation>скільки транзактів узяти щонайбільше</translation>
+    </message>
+    <message>
+        <source>order of the chain</source>
+        <translation>порядок у списку</translation>
+    </message>
+    <message>
+        <source>block to go to if the link indicator is off</source>
+        <translation>блок для переходу, якщо індикатор списку вимкнено</translation>
+    </message>
+    <message>
+        <source>which to take</source>
+        <translation>які транзакти взяти</translation>
+    </message>
+    <message>
+        <source>number of relatives</source>
+        <translation>кількість транзактів сімейства</translation>
+    </message>
+    <message>
+        <source>number of copies</source>
+        <translation>кількість копій</translation>
+    </message>
+    <message>
+        <source>block to which the copies go</source>
+        <translation>блок, куди йдуть копії</translation>
+    </message>
+    <message>
+        <source>parameter that receives the serial number</source>
+        <translation>параметр для порядкового номера</translation>
+    </message>
+    <message>
+        <source>assembly set</source>
+        <translation>сімейство</translation>
+    </message>
+    <message>
+        <source>conjugate block</source>
+        <translation>спряжений блок</translation>
+    </message>
+    <message>
+        <source>group</source>
+        <translation>група</translation>
+    </message>
+    <message>
+        <source>number, for a numeric group</source>
+        <translation>число, якщо група числова</translation>
+    </message>
+    <message>
+        <source>attribute to test</source>
+        <translation>атрибут для перевірки</translation>
+    </message>
+    <message>
+        <source>attribute to change</source>
+        <translation>атрибут для зміни</translation>
+    </message>
+    <message>
+        <source>attribute to fetch</source>
+        <translation>атрибут для зчитування</translation>
+    </message>
+    <message>
+        <source>data stream</source>
+        <translation>потік даних</translation>
+    </message>
+    <message>
+        <source>parameter that receives the error code</source>
+        <translation>параметр для коду помилки</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+    <message>
+        <source>insert the line, or replace one</source>
+        <translation>вставити рядок чи замінити</translation>
+    </message>
+    <message>
+        <source>line number</source>
+        <translation>номер рядка</translation>
+    </message>
+    <message>
+        <source>what to print</source>
+        <translation>що надрукувати</translation>
+    </message>
+    <message>
+        <source>kind of entity that the name is for</source>
+        <translation>вид об’єкта, якого стосується ім’я</translation>
+    </message>
+    <message>
+        <source>capacity</source>
+        <translation>ємність</translation>
+    </message>
+    <message>
+        <source>argument</source>
+        <translation>аргумент</translation>
+    </message>
+    <message>
+        <source>type and number of points</source>
+        <translation>тип і кількість точок</translation>
+    </message>
+    <message>
+        <source>size of a further dimension</source>
+        <translation>розмір за наступним виміром</translation>
+    </message>
+    <message>
+        <source>number of rows</source>
+        <translation>кількість рядків</translation>
+    </message>
+    <message>
+        <source>number of columns</source>
+        <translation>кількість стовпців</translation>
+    </message>
+    <message>
+        <source>upper limit of the first class</source>
+        <translation>верхня межа першого інтервалу</translation>
+    </message>
+    <message>
+        <source>width of a class</source>
+        <translation>ширина інтервалу</translation>
+    </message>
+    <message>
+        <source>number of classes</source>
+        <translation>кількість інтервалів</translation>
+    </message>
+    <message>
+        <source>value to tabulate</source>
+        <translation>величина для табулювання</translation>
+    </message>
+    <message>
+        <source>time over which RT counts the entries</source>
+        <translation>час, за який RT рахує входи</translation>
+    </message>
+    <message>
+        <source>threshold</source>
+        <translation>поріг</translation>
+    </message>
+    <message>
+        <source>block that gets a transaction at the threshold</source>
+        <translation>блок, що отримує транзакт у разі досягнення порога</translation>
+    </message>
+    <message>
+        <source>derivative</source>
+        <translation>похідна</translation>
+    </message>
+    <message>
+        <source>savevalue, logic switch or matrix</source>
+        <translation>збережувана величина, логічний ключ або матриця</translation>
+    </message>
+    <message>
+        <source>value</source>
+        <translation>значення</translation>
+    </message>
+    <message>
+        <source>kind of entity</source>
+        <translation>вид об’єкта</translation>
+    </message>
+    <message>
+        <source>limit</source>
+        <translation>межа</translation>
+    </message>
+    <message>
+        <source>termination count</source>
+        <translation>лічильник завершень</translation>
+    </message>
+    <message>
+        <source>print no report</source>
+        <translation>не друкувати звіт</translation>
+    </message>
+    <message>
+        <source>counts between interim reports</source>
+        <translation>кількість завершень між проміжними звітами</translation>
+    </message>
+    <message>
+        <source>1 adds the chains to the report</source>
+        <translation>1 додає до звіту списки подій</translation>
+    </message>
+    <message>
+        <source>what to spare</source>
+        <translation>що зберегти</translation>
+    </message>
+    <message>
+        <source>number of block entries</source>
+        <translation>кількість входів у блоки</translation>
+    </message>
+    <message>
+        <source>block</source>
+        <translation>блок</translation>
+    </message>
+    <message>
+        <source>not used</source>
+        <translation>не використовується</translation>
+    </message>
+    <message>
+        <source>report at once</source>
+        <translation>видати звіт одразу</translation>
+    </message>
+    <message>
+        <source>call of an experiment</source>
+        <translation>виклик експерименту</translation>
+    </message>
+    <message>
+        <source>exit code</source>
+        <translation>код виходу</translation>
+    </message>
+    <message>
+        <source>ampervariable</source>
+        <translation>амперзмінна</translation>
+    </message>
+    <message>
+        <source>target=value</source>
+        <translation>приймач=значення</translation>
+    </message>
+    <message>
+        <source>FILE=name, END=label and the list to read</source>
+        <translation>FILE=ім’я, END=мітка та список для читання</translation>
+    </message>
+    <message>
+        <source>FILE=name, LINES=count and the list to print</source>
+        <translation>FILE=ім’я, LINES=число та список для друку</translation>
+    </message>
+    <message>
+        <source>condition</source>
+        <translation>умова</translation>
+    </message>
+    <message>
+        <source>last value</source>
+        <translation>останнє значення</translation>
+    </message>
+    <message>
+        <source>step</source>
+        <translation>крок</translation>
+    </message>
+    <message>
+        <source>label</source>
+        <translation>мітка</translation>
+    </message>
+    <message>
+        <source>expression</source>
+        <translation>вираз</translation>
+    </message>
+    <message>
+        <source>parameter</source>
+        <translation>параметр</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>черга</translation>
+    </message>
+    <message>
+        <source>file name</source>
+        <translation>ім’я файлу</translation>
+    </message>
+    <message>
+        <source>destination</source>
+        <translation>блок призначення</translation>
+    </message>
+    <message>
+        <source>first entity number</source>
+        <translation>номер першого об’єкта</translation>
+    </message>
+    <message>
+        <source>last entity number</source>
+        <translation>номер останнього об’єкта</translation>
+    </message>
+    <message>
+        <source>value to compare with</source>
+        <translation>значення для порівняння</translation>
+    </message>
+    <message>
+        <source>seed of a random stream</source>
+        <translation>початкове число випадкового потоку</translation>
+    </message>
+    <message>
+        <source>parameter that receives the result</source>
+        <translation>параметр для результату</translation>
+    </message>
+    <message>
+        <source>parameter that receives the remaining time</source>
+        <translation>параметр для часу, що залишився</translation>
+    </message>
+    <message>
+        <source>block to go to on failure</source>
+        <translation>блок для переходу в разі невдачі</translation>
+    </message>
+    <message>
+        <source>switch on or off</source>
+        <translation>увімкнути або вимкнути</translation>
+    </message>
+</context>
+<context>
+    <name>operand-mix</name>
+    <message>
+        <source>These operands cannot be used together: %1.
+F1 on the block lists its forms.</source>
+        <translation>Ці операнди не можна використовувати разом: %1.
+F1 на блоці покаже його форми.</translation>
+    </message>
+</context>
+<context>
+    <name>other-dialect</name>
+    <message>
+        <source>%1 belongs to %2, but this model is read as %3
+To switch, add the line ;@dialect %4 or use --dialect %4.</source>
+        <translation>%1 належить до %2, а ця модель читається як %3
+Щоб перемкнутися, додайте рядок ;@dialect %4 або вкажіть --dialect %4.</translation>
+    </message>
+    <message>
+        <source>%1 is a procedure of %2, not of %3.
+To switch, put this line at the top: ;@dialect %4</source>
+        <translation>%1 — процедура з %2, а не з %3.
+Щоб перемкнутися, додайте на початок рядок: ;@dialect %4</translation>
+    </message>
+</context>
+<context>
+    <name>out-of-memory</name>
+    <message>
+        <source>The computer has no more memory for the model.
+Look for transactions, matrices or strings that pile up.</source>
+        <translation>Для моделі бракує пам’яті комп’ютера.
+Пошукайте транзакти, матриці чи рядки, що накопичуються.</translation>
+    </message>
+    <message>
+        <source>The matrices and tables have passed the limit of %1 elements in all.</source>
+        <translation>Матриці й таблиці перевищили загальну межу кількості елементів: %1.</translation>
+    </message>
+    <message>
+        <source>A numeric group has passed the limit of %1 members.</source>
+        <translation>У числовій групі перевищено межу кількості членів: %1.</translation>
+    </message>
+    <message>
+        <source>A file has passed the limit of %1 lines.</source>
+        <translation>У файлі перевищено межу кількості рядків: %1.</translation>
+    </message>
+    <message>
+        <source>The transactions have passed the limit of %1 parameters in all.
+Look for the block where they pile up.</source>
+        <translation>Транзакти перевищили загальну межу кількості параметрів: %1.
+Пошукайте блок, у якому вони накопичуються.</translation>
+    </message>
+    <message>
+        <source>The running procedures have more than %1 temporary values, which is the limit.</source>
+        <translation>У виконуваних процедур понад %1 тимчасових значень, а це межа.</translation>
+    </message>
+    <message>
+        <source>The strings have passed the limit of %1 MB in all.</source>
+        <translation>Рядки перевищили загальну межу в %1 МБ.</translation>
+    </message>
+</context>
+<context>
+    <name>overflow</name>
+    <message>
+        <source>%1 gives a number that is too large.</source>
+        <translation>%1 дає завелике число.</translation>
+    </message>
+    <message>
+        <source>%1 %2 %3 is too large, or is no real number.</source>
+        <translation>Значення %1 %2 %3 завелике або не є дійсним числом.</translation>
+    </message>
+</context>
+<context>
+    <name>overload</name>
+    <message>
+        <source>the load on %1 is %2: work arrives at least as fast as it can be done
+Any backlog will only grow. For a steady state, keep the load below 1.</source>
+        <translation>завантаження %1 дорівнює %2: робота надходить не повільніше, ніж виконується
+Черга, що виникла, лише зростатиме. Для усталеного режиму завантаження має бути меншим за 1.</translation>
+    </message>
+</context>
+<context>
+    <name>parameter-in-generate</name>
+    <message>
+        <source>GENERATE cannot read a parameter: its transaction does not exist yet.
+Use a savevalue or an EQU name.</source>
+        <translation>GENERATE не може читати параметр: транзакта ще немає.
+Використайте збережувану величину або ім’я з EQU.</translation>
+    </message>
+</context>
+<context>
+    <name>parameter-range</name>
+    <message>
+        <source>There is no parameter %1: a transaction has only %2 of this type.
+Give the number of parameters in operand F of GENERATE.</source>
+        <translation>Параметра %1 немає: параметрів цього типу транзакт має лише %2.
+Задайте кількість параметрів в операнді F блока GENERATE.</translation>
+    </message>
+</context>
+<context>
+    <name>past-last-block</name>
+    <message>
+        <source>The transaction has run past the last block.
+End the model with TERMINATE.</source>
+        <translation>Транзакт вийшов за останній блок.
+Завершіть модель блоком TERMINATE.</translation>
+    </message>
+</context>
+<context>
+    <name>pc-precedence</name>
+    <message>
+        <source>GPSS/PC may have applied these operators in another order
+Add parentheses to show which comes first.</source>
+        <translation>GPSS/PC міг виконувати ці операції в іншому порядку
+Додайте дужки, щоб показати, що виконується раніше.</translation>
+    </message>
+</context>
+<context>
+    <name>read-only-attribute</name>
+    <message>
+        <source>PLUS cannot assign to an attribute
+Return the value, and store it with SAVEVALUE or ASSIGN.</source>
+        <translation>у PLUS не можна присвоїти значення СЧА
+Поверніть значення й запишіть його блоком SAVEVALUE або ASSIGN.</translation>
+    </message>
+</context>
+<context>
+    <name>release-idle</name>
+    <message>
+        <source>Transaction %1 releases facility %2, which nobody owns.
+Check that it passed a SEIZE of the same facility.</source>
+        <translation>Транзакт %1 звільняє пристрій %2, який ніким не зайнятий.
+Перевірте, що він пройшов SEIZE того самого пристрою.</translation>
+    </message>
+</context>
+<context>
+    <name>release-not-owner</name>
+    <message>
+        <source>Transaction %1 releases facility %2, which transaction %3 owns.
+Only the owner may release a facility.</source>
+        <translation>Транзакт %1 звільняє пристрій %2, зайнятий транзактом %3.
+Звільнити пристрій може лише той, хто його займає.</translation>
+    </message>
+</context>
+<context>
+    <name>remove-without-exit</name>
+    <message>
+        <source>RE needs a block to send the removed to: %1.</source>
+        <translation>Для RE потрібен блок, куди надіслати зняті транзакти: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>report-file</name>
+    <message>
+        <source>%1 is a report of GPSS World, not a model.
+Open the model&apos;s own file, whose name ends in .gps.</source>
+        <translation>%1 — звіт GPSS World, а не модель.
+Відкрийте файл самої моделі: його назва закінчується на .gps.</translation>
+    </message>
+</context>
+<context>
+    <name>reserved-name</name>
+    <message>
+        <source>%1 is a procedure of the library
+Choose another name, such as %1_.</source>
+        <translation>%1 — процедура з бібліотеки
+Виберіть інше ім’я, наприклад %1_.</translation>
+    </message>
+</context>
+<context>
+    <name>seizes-own</name>
+    <message>
+        <source>Transaction %1 asks for facility %2, which it already owns.
+RELEASE it first.</source>
+        <translation>Транзакт %1 запитує пристрій %2, який уже займає.
+Спочатку звільніть його блоком RELEASE.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 asks for facility %2, at which it is preempted.</source>
+        <translation>Транзакт %1 запитує пристрій %2, на якому його перервано.</translation>
+    </message>
+</context>
+<context>
+    <name>short-picture</name>
+    <message>
+        <source>the file ends before this picture does
+Check the number after LINES=.</source>
+        <translation>файл закінчується раніше, ніж цей шаблон
+Перевірте число після LINES=.</translation>
+    </message>
+</context>
+<context>
+    <name>side-effect</name>
+    <message>
+        <source>This expression would change the simulation, so it cannot be watched.</source>
+        <translation>Цей вираз змінив би стан моделі, тому спостерігати за ним не можна.</translation>
+    </message>
+</context>
+<context>
+    <name>size-limit</name>
+    <message>
+        <source>the model has more than %1 numbers, names and operators, which is the limit</source>
+        <translation>кількість чисел, імен і знаків операцій у моделі перевищує %1, а це межа</translation>
+    </message>
+</context>
+<context>
+    <name>skipped-command</name>
+    <message>
+        <source>%1 is skipped, because it has no effect on the run</source>
+        <translation>команду %1 пропущено, бо вона не впливає на прогін</translation>
+    </message>
+</context>
+<context>
+    <name>spread-above-mean</name>
+    <message>
+        <source>the spread %2 is larger than the mean %1, so a time can come out negative
+The operands mean A ± B, not “from A to B”.</source>
+        <translation>розкид %2 більший за середнє %1, тому час може виявитися від&apos;ємним
+Операнди означають A ± B, а не «від A до B».</translation>
+    </message>
+</context>
+<context>
+    <name>statement-limit</name>
+    <message>
+        <source>the model has more than %1 statements, which is the limit</source>
+        <translation>кількість операторів у моделі перевищує %1, а це межа</translation>
+    </message>
+</context>
+<context>
+    <name>step</name>
+    <message>
+        <source>Transaction %1 seizes facility %2.</source>
+        <translation>Транзакт %1 займає пристрій %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 releases facility %2.</source>
+        <translation>Транзакт %1 звільняє пристрій %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters storage %2.</source>
+        <translation>Транзакт %1 входить у багатоканальний пристрій %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves storage %2.</source>
+        <translation>Транзакт %1 виходить із багатоканального пристрою %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes facility %2 available.</source>
+        <translation>Транзакт %1 робить пристрій %2 доступним.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes facility %2 unavailable.</source>
+        <translation>Транзакт %1 робить пристрій %2 недоступним.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 joins queue %2, which times its wait.</source>
+        <translation>Транзакт %1 стає в чергу %2, яка вимірює його очікування.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 departs from queue %2: its wait is recorded.</source>
+        <translation>Транзакт %1 залишає чергу %2: час очікування записано.</translation>
+    </message>
+    <message>
+        <source>%2 holds, so transaction %1 goes straight on.</source>
+        <translation>Умову %2 виконано, і транзакт %1 іде далі.</translation>
+    </message>
+    <message>
+        <source>%2 does not hold, so transaction %1 is sent to block %3.</source>
+        <translation>Умову %2 не виконано, і транзакт %1 прямує до блока %3.</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to block %3.</source>
+        <translation>%2 спрямовує транзакт %1 до блока %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is drawn from %4 ± %5).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (%3 розіграно з %4 ± %5).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is %4 times the function&apos;s %5).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (%3 — це %4, помножене на значення функції %5).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (the draw is %3).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (випало %3).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is the offset in operand C).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (%3 — зміщення з операнда C).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is drawn with RN%4).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (%3 розіграно за RN%4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2.</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (%3 is drawn from %4 ± %5).</source>
+        <translation>Транзакт %1 переходить у СМП до %2 (%3 розіграно з %4 ± %5).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (%3 is %4 times the function&apos;s %5).</source>
+        <translation>Транзакт %1 переходить у СМП до %2 (%3 — це %4, помножене на значення функції %5).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (the draw is %3).</source>
+        <translation>Транзакт %1 переходить у СМП до %2 (випало %3).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is no longer preempted, and returns to the FEC until %2 (it had %3 left).</source>
+        <translation>Переривання скінчилося: транзакт %1 повертається в СМП до %2 (йому залишалося %3).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (%3 is drawn with RN%4).</source>
+        <translation>Транзакт %1 переходить у СМП до %2 (%3 розіграно за RN%4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2.</source>
+        <translation>Транзакт %1 переходить у СМП до %2.</translation>
+    </message>
+    <message>
+        <source>%2 is handed at once to transaction %1, which was waiting for it and now returns to the CEC.</source>
+        <translation>%2 одразу передається транзакту %1, який чекав і тепер повертається в СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters the model.</source>
+        <translation>Транзакт %1 входить у модель.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 stops at BUFFER to let the others on the CEC move.</source>
+        <translation>Транзакт %1 зупиняється в BUFFER, пропускаючи інші транзакти СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters block %2, %3.</source>
+        <translation>Транзакт %1 входить у блок %2, %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is to arrive after an interval of 0, that is, at once.</source>
+        <translation>Транзакт %1 надійде через інтервал 0, тобто одразу.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is delayed by 0, so it can move on at once.</source>
+        <translation>Затримка транзакта %1 дорівнює 0, і він може одразу йти далі.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is held by transaction %4.</source>
+        <translation>Транзакт %1 не може увійти в %2: пристрій %3 зайнятий транзактом %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: it needs %4 of %3, which has %5 free.</source>
+        <translation>Транзакт %1 не може увійти в %2: у %3 потрібно каналів — %4, а вільно %5.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is unavailable.</source>
+        <translation>Транзакт %1 не може увійти в %2: пристрій %3 недоступний.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2 while it is preempted.</source>
+        <translation>Транзакт %1 не може увійти в %2, поки його перервано.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: the condition does not hold.</source>
+        <translation>Транзакт %1 не може увійти в %2: умову не виконано.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot get past %2: no way out of it is open.</source>
+        <translation>Транзакт %1 не може пройти %2: усі виходи закриті.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC for the delay chain of %2.</source>
+        <translation>Транзакт %1 переходить із СПП у список затримки %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC for the pending chain of %2.</source>
+        <translation>Транзакт %1 переходить із СПП у список відкладених переривань %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC for a retry chain, until what it tested changes.</source>
+        <translation>Транзакт %1 переходить із СПП у список повторних спроб, доки не зміниться те, що він перевіряв.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC for user chain %2.</source>
+        <translation>Транзакт %1 переходить із СПП у список користувача %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC to wait for its relatives in block %2.</source>
+        <translation>Транзакт %1 залишає СПП, щоб чекати на транзакти свого сімейства в блоці %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is taken off user chain %2, and returns to the CEC.</source>
+        <translation>Транзакт %1 виведено зі списку користувача %2, і він повертається в СПП.</translation>
+    </message>
+    <message>
+        <source>The relatives of transaction %1 have come, so it returns to the CEC.</source>
+        <translation>Транзакт %1 дочекався транзактів свого сімейства й повертається в СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 returns from its preemption to the CEC.</source>
+        <translation>Транзакт %1 повертається після переривання в СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is preempted at %2 by transaction %3, with %4 of its time left.</source>
+        <translation>Транзакт %1 перервано на пристрої %2 транзактом %3; йому залишалося %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is preempted at %2 by transaction %3.</source>
+        <translation>Транзакт %1 перервано на пристрої %2 транзактом %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is assembled into its relative, and is destroyed.</source>
+        <translation>Транзакт %1 об’єднується з транзактом свого сімейства і знищується.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the model.</source>
+        <translation>Транзакт %1 залишає модель.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the model; the termination count is now %2.</source>
+        <translation>Транзакт %1 залишає модель; лічильник завершень тепер дорівнює %2.</translation>
+    </message>
+    <message>
+        <source>(More happens here: take smaller steps to see it.)</source>
+        <translation>(Тут відбувається ще багато: це видно за дрібніших кроків.)</translation>
+    </message>
+    <message>
+        <source>Input phase: each GENERATE schedules its first transaction.</source>
+        <translation>Фаза введення: кожен блок GENERATE планує свій перший транзакт.</translation>
+    </message>
+    <message>
+        <source>The scan restarts from the head of the CEC, because %1 may have let another transaction move.</source>
+        <translation>Перегляд СПП починається знову: блок %1 міг відкрити шлях іншому транзакту.</translation>
+    </message>
+    <message>
+        <source>The termination count has run out, so the run ends.</source>
+        <translation>Лічильник завершень вичерпано, і прогін закінчується.</translation>
+    </message>
+    <message>
+        <source>CLEAR removes every transaction and sets the clock to 0.</source>
+        <translation>CLEAR видаляє всі транзакти й обнуляє таймер.</translation>
+    </message>
+    <message>
+        <source>RESET clears the statistics; the transactions stay where they are.</source>
+        <translation>RESET скидає статистику; транзакти залишаються на місцях.</translation>
+    </message>
+    <message>
+        <source>The command %1 is performed.</source>
+        <translation>Виконано команду %1.</translation>
+    </message>
+    <message>
+        <source>The CEC is empty, so the scan ends.</source>
+        <translation>СПП порожній, і перегляд закінчується.</translation>
+    </message>
+    <message>
+        <source>No transaction left on the CEC can move, so the scan ends.</source>
+        <translation>Жоден транзакт у СПП не може рухатися, і перегляд закінчується.</translation>
+    </message>
+    <message>
+        <source>The clock moves to %1, the earliest time on the FEC.</source>
+        <translation>Таймер переводиться на %1 — найближчий час у СМП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is due then, and moves to the CEC.</source>
+        <translation>На цей час призначено транзакт %1, він переходить у СПП.</translation>
+    </message>
+    <message>
+        <source>A time tie: transactions %1 are due together, and move to the CEC.</source>
+        <translation>Часовий вузол: транзакти %1 призначено на один час, і вони переходять у СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes before %2: their priorities are equal, and it was scheduled first.</source>
+        <translation>Транзакт %1 іде раніше за транзакт %2: пріоритети рівні, а його заплановано першим.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes before %2, because its priority is higher.</source>
+        <translation>Транзакт %1 іде раніше за транзакт %2, бо його пріоритет вищий.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes before %2: their priorities are equal, so a random number decided.</source>
+        <translation>Транзакт %1 іде раніше за транзакт %2: пріоритети рівні, і порядок визначило випадкове число.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes a copy, transaction %2, which joins the CEC.</source>
+        <translation>Транзакт %1 створює копію — транзакт %2, який потрапляє в СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes copies, transactions %2, which join the CEC.</source>
+        <translation>Транзакт %1 створює копії — транзакти %2, які потрапляють у СПП.</translation>
+    </message>
+    <message>
+        <source>What transaction %1 waits for may have changed, so it returns from its retry chain to the CEC.</source>
+        <translation>Те, на що чекає транзакт %1, могло змінитися, і він повертається зі списку повторних спроб у СПП.</translation>
+    </message>
+    <message>
+        <source>What transactions %1 wait for may have changed, so they return from their retry chains to the CEC.</source>
+        <translation>Те, на що чекають транзакти %1, могло змінитися, і вони повертаються зі списків повторних спроб у СПП.</translation>
+    </message>
+    <message>
+        <source>It stays on the CEC.</source>
+        <translation>Він залишається в СПП.</translation>
+    </message>
+    <message>
+        <source>So does transaction %1.</source>
+        <translation>Як і транзакт %1.</translation>
+    </message>
+    <message>
+        <source>So do transactions %1.</source>
+        <translation>Як і транзакти %1.</translation>
+    </message>
+</context>
+<context>
+    <name>stop</name>
+    <message>
+        <source>The clock is at 0 and both chains are empty. The input phase comes first.</source>
+        <translation>На таймері 0, обидва списки порожні. Першою йде фаза введення.</translation>
+    </message>
+    <message>
+        <source>Paused before a calculation that was taking long. Going on begins it again.</source>
+        <translation>Пауза перед обчисленням, що затяглося. У разі продовження воно почнеться знову.</translation>
+    </message>
+    <message>
+        <source>The model is waiting for a START command.</source>
+        <translation>Модель чекає на команду START.</translation>
+    </message>
+    <message>
+        <source>A command has halted the run at %1.</source>
+        <translation>Команда зупинила прогін у момент %1.</translation>
+    </message>
+    <message>
+        <source>The simulation is over at %1.</source>
+        <translation>Моделювання закінчено в момент %1.</translation>
+    </message>
+    <message>
+        <source>Abnormal stop at %1.</source>
+        <translation>Аварійна зупинка в момент %1.</translation>
+    </message>
+    <message>
+        <source>Abnormal stop at %1, with transaction %2 at block %3.</source>
+        <translation>Аварійна зупинка в момент %1: транзакт %2, блок %3.</translation>
+    </message>
+    <message>
+        <source>The run stopped at clock %1, with transaction %2 at block %3.</source>
+        <translation>Прогін зупинено в момент %1: транзакт %2, блок %3.</translation>
+    </message>
+    <message>
+        <source>The run stopped at clock %1.</source>
+        <translation>Прогін зупинено в момент %1.</translation>
+    </message>
+</context>
+<context>
+    <name>storage-request</name>
+    <message>
+        <source>%1 units are asked of storage %2, whose capacity is only %3.</source>
+        <translation>У багатоканального пристрою %2 запитано одиниць: %1, а його ємність лише %3.</translation>
+    </message>
+</context>
+<context>
+    <name>storage-return</name>
+    <message>
+        <source>%1 units are returned to storage %2, but only %3 are in use.
+Check that each LEAVE follows an ENTER of the same storage and amount.</source>
+        <translation>Багатоканальному пристрою %2 повертають одиниць: %1, а зайнято лише %3.
+Перевірте, що кожному LEAVE передує ENTER із тим самим пристроєм і кількістю.</translation>
+    </message>
+</context>
+<context>
+    <name>stray-points</name>
+    <message>
+        <source>this line starts like the points of a function, but no FUNCTION stands before it</source>
+        <translation>рядок починається як точки функції, але перед ним немає FUNCTION</translation>
+    </message>
+</context>
+<context>
+    <name>string-too-long</name>
+    <message>
+        <source>A string would be longer than the limit of %1 bytes.</source>
+        <translation>Рядок перевищив би межу довжини в байтах: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>table-without-argument</name>
+    <message>
+        <source>Table %1 has no argument that TABULATE could record.</source>
+        <translation>Таблиця %1 не має аргументу, який міг би записати TABULATE.</translation>
+    </message>
+</context>
+<context>
+    <name>threshold-pair</name>
+    <message>
+        <source>A threshold and its block are given together or not at all.</source>
+        <translation>Поріг і його блок задаються лише разом.</translation>
+    </message>
+</context>
+<context>
+    <name>too-deep</name>
+    <message>
+        <source>Variables, functions or procedures refer to one another too deeply: the limit is %1 levels.
+Look for one that refers to itself.</source>
+        <translation>Змінні, функції чи процедури посилаються одна на одну надто глибоко: межа вкладеності — %1.
+Пошукайте ту, що посилається на себе.</translation>
+    </message>
+</context>
+<context>
+    <name>too-large</name>
+    <message>
+        <source>%1 is too large for a count or a number here.</source>
+        <translation>%1 тут завелике для кількості чи номера.</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-entities</name>
+    <message>
+        <source>The model has passed the limit of %1 entities of the kind %2.</source>
+        <translation>Модель перевищила межу кількості об’єктів виду %2: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-jobs</name>
+    <message>
+        <source>A file may hold at most %1 jobs.</source>
+        <translation>Завдань у файлі може бути не більше ніж %1.</translation>
+    </message>
+</context>
+<context>
+    <name>too-many-transactions</name>
+    <message>
+        <source>There would be more than %1 transactions, the limit XAC. %2 of them are in block %3.
+The model is probably overloaded: keep the arrival rate at or below 0.95 of the service rate. If it needs so many, put this line at its top: REALLOCATE XAC,%4</source>
+        <translation>Транзактів стало б більше ніж %1 (межа XAC). Із них %2 — у блоці %3.
+Імовірно, модель перевантажена: інтенсивність надходження не повинна перевищувати 0,95 інтенсивності обслуговування. Якщо стільки транзактів потрібно, додайте на початок рядок: REALLOCATE XAC,%4</translation>
+    </message>
+    <message>
+        <source>There would be more than %1 transactions, which is the limit. %2 of them are in block %3.
+The model is probably overloaded: keep the arrival rate at or below 0.95 of the service rate.</source>
+        <translation>Транзактів стало б більше ніж %1, а це межа. Із них %2 — у блоці %3.
+Імовірно, модель перевантажена: інтенсивність надходження не повинна перевищувати 0,95 інтенсивності обслуговування.</translation>
+    </message>
+</context>
+<context>
+    <name>typed-generate</name>
+    <message>
+        <source>GENERATE cannot be sent to a simulation.
+Use SPLIT.</source>
+        <translation>GENERATE не можна надіслати запущеній моделі.
+Використайте SPLIT.</translation>
+    </message>
+</context>
+<context>
+    <name>unclosed-comment</name>
+    <message>
+        <source>this comment is never closed
+End it with */.</source>
+        <translation>цей коментар не закрито
+Завершіть його знаками */.</translation>
+    </message>
+</context>
+<context>
+    <name>unclosed-string</name>
+    <message>
+        <source>this string is never closed
+End it with %1 on the same line.</source>
+        <translation>цей рядок не закрито
+Поставте %1 до кінця рядка файлу.</translation>
+    </message>
+</context>
+<context>
+    <name>undeclared</name>
+    <message>
+        <source>%1 is not declared.
+Declare it first with INTEGER or REAL.</source>
+        <translation>Змінну %1 не оголошено.
+Спочатку оголосіть її в INTEGER або REAL.</translation>
+    </message>
+    <message>
+        <source>%1 is not declared as an array.</source>
+        <translation>Змінну %1 не оголошено як масив.</translation>
+    </message>
+</context>
+<context>
+    <name>undefined-entity</name>
+    <message>
+        <source>no %2 statement defines %1
+Add a line “%1 %2 …” before START.</source>
+        <translation>%1 не описано командою %2
+Додайте рядок «%1 %2 …» перед START.</translation>
+    </message>
+    <message>
+        <source>no %2 statement defines %1
+Did you mean %3?</source>
+        <translation>%1 не описано командою %2
+Можливо, малося на увазі %3?</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not defined.</source>
+        <translation>Немає визначення %1 %2.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is not defined.
+Define it with a line such as &quot;%2 %1 …&quot; above START.</source>
+        <translation>Немає визначення %1 %2.
+Додайте вище за START рядок на зразок «%2 %1 …».</translation>
+    </message>
+</context>
+<context>
+    <name>undefined-label</name>
+    <message>
+        <source>the label %1 is not defined
+Write it in front of the block that is meant.</source>
+        <translation>мітку %1 не визначено
+Напишіть її перед потрібним блоком.</translation>
+    </message>
+    <message>
+        <source>the label %1 is not defined
+Did you mean %2?</source>
+        <translation>мітку %1 не визначено
+Можливо, малася на увазі %2?</translation>
+    </message>
+</context>
+<context>
+    <name>unexpected-text</name>
+    <message>
+        <source>“%1” cannot stand here</source>
+        <translation>«%1» не може тут стояти</translation>
+    </message>
+    <message>
+        <source>“%1” was expected here, not “%2”</source>
+        <translation>тут очікувалося «%1», а не «%2»</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-attribute</name>
+    <message>
+        <source>%1 is not a class of attributes
+Only a class such as Q, X or FN can stand before $.</source>
+        <translation>%1 — не клас СЧА
+Перед $ може стояти лише клас, наприклад Q, X або FN.</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-directive</name>
+    <message>
+        <source>;@%1 is not a directive, and has no effect
+The directives are: %2.</source>
+        <translation>;@%1 — не директива й ні на що не впливає
+Директиви: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-encoding</name>
+    <message>
+        <source>There is no encoding called %1.
+Common ones are UTF-8, windows-1251, KOI8-R and CP866.</source>
+        <translation>Кодування з назвою %1 немає.
+Найчастіше трапляються UTF-8, windows-1251, KOI8-R і CP866.</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-name</name>
+    <message>
+        <source>%1 is not defined.</source>
+        <translation>Ім’я %1 не визначено.</translation>
+    </message>
+    <message>
+        <source>%1 is not defined.
+Did you mean %2?</source>
+        <translation>Ім’я %1 не визначено.
+Можливо, малося на увазі %2?</translation>
+    </message>
+</context>
+<context>
+    <name>unknown-verb</name>
+    <message>
+        <source>%1 is not a block or a command
+Did you mean %2?</source>
+        <translation>%1 — не блок і не команда
+Можливо, %2?</translation>
+    </message>
+    <message>
+        <source>%1 is not a block or a command
+If this line is a comment, start it with ;.</source>
+        <translation>%1 — не блок і не команда
+Якщо цей рядок — коментар, почніть його з ;.</translation>
+    </message>
+</context>
+<context>
+    <name>unmatched</name>
+    <message>
+        <source>%1 has no partner: each DO needs an ENDDO, and each IF an ENDIF.</source>
+        <translation>%1 не має пари: кожному DO потрібен ENDDO, а кожному IF — ENDIF.</translation>
+    </message>
+</context>
+<context>
+    <name>unreachable</name>
+    <message>
+        <source>this %1 is unreachable: no transaction can ever reach it
+Lead a flow to it, or remove it.</source>
+        <translation>цей блок %1 недосяжний: жоден транзакт до нього не дійде
+Спрямуйте до нього потік або видаліть його.</translation>
+    </message>
+    <message>
+        <source>this %1 is unreachable: no transaction is ever sent to the label %2
+Lead a flow to it, or remove it.</source>
+        <translation>цей блок %1 недосяжний: жоден транзакт не спрямовується до мітки %2
+Спрямуйте до нього потік або видаліть його.</translation>
+    </message>
+</context>
+<context>
+    <name>unreadable-file</name>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation>Не вдається прочитати %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>unset-parameter</name>
+    <message>
+        <source>no block gives parameter %1 a value
+Set it with ASSIGN first.</source>
+        <translation>жоден блок не задає параметр %1
+Спершу задайте його блоком ASSIGN.</translation>
+    </message>
+    <message>
+        <source>no block gives parameter %1 a value
+Did you mean %2?</source>
+        <translation>жоден блок не задає параметр %1
+Можливо, мався на увазі %2?</translation>
+    </message>
+</context>
+<context>
+    <name>unspecified</name>
+    <message>
+        <source>%1 is read while its value is UNSPECIFIED.</source>
+        <translation>%1 читається, поки його значення — UNSPECIFIED.</translation>
+    </message>
+</context>
+<context>
+    <name>variable-kind</name>
+    <message>
+        <source>%1 is defined by %2, so it is read as %3.</source>
+        <translation>Змінну %1 визначено через %2, тому вона читається як %3.</translation>
+    </message>
+</context>
+<context>
+    <name>watch</name>
+    <message>
+        <source>The value is not a number.</source>
+        <translation>Значення не є числом.</translation>
+    </message>
+    <message>
+        <source>This is not an expression.</source>
+        <translation>Це не вираз.</translation>
+    </message>
+</context>
+<context>
+    <name>which-experiment</name>
+    <message>
+        <source>CONDUCT must name the experiment, unless there is exactly one.</source>
+        <translation>У CONDUCT треба назвати експеримент, якщо він не єдиний.</translation>
+    </message>
+</context>
+<context>
+    <name>wrong-pair</name>
+    <message>
+        <source>%1 is taken by %2, which %3 does not undo
+Write %4 here.</source>
+        <translation>%1 займають блоком %2, а %3 йому не пара
+Напишіть тут %4.</translation>
+    </message>
+</context>
+</TS>
