@@ -85,6 +85,8 @@ private:
     QWidget* controls_;
     PaneStack* lower_;
     PaneStack* side_;
+    int lowShare_ = 270;
+    int tallShare_ = 620;
     QSplitter* columns_;
     QSplitter* rows_;
     QSplitter* outer_;
@@ -98,8 +100,6 @@ private:
     std::map<Pane, int> counts_;
     Pane steppingPane_ = Pane::PhaseTable;
     /// The lower pane's share of the height, in thousandths: while stepping, and for results.
-    int lowShare_ = 270;
-    int tallShare_ = 620;
     bool diagramGaveWay_ = false;
 };
 
