@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(GpssWorkbench VERSION 1.0.0 DESCRIPTION "A desktop IDE for GPSS" LANGUAGES CXX)
+project(GpssWorkbench VERSION 1.1.0 DESCRIPTION "A desktop IDE for GPSS" LANGUAGES CXX)
 
 option(GPSS_DRAFT "Leave the window unoptimised, so that it compiles sooner" OFF)
 option(GPSS_WARNINGS_AS_ERRORS "Fail on any compiler warning" ON)

@@ -32,6 +32,6 @@ install(TARGETS gpss_engine ${layers} gpss_engine_dependencies EXPORT GpssEngine
     INCLUDES DESTINATION ${header_folder})
 install(DIRECTORY engine DESTINATION ${header_folder} COMPONENT Engine FILES_MATCHING PATTERN *.h)
 install(EXPORT GpssEngineTargets NAMESPACE Gpss:: DESTINATION ${package_folder} COMPONENT Engine)
-write_basic_package_version_file(GpssEngineConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(GpssEngineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES packaging/GpssEngineConfig.cmake ${PROJECT_BINARY_DIR}/GpssEngineConfigVersion.cmake
     DESTINATION ${package_folder} COMPONENT Engine)
