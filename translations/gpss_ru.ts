@@ -1757,14 +1757,36 @@ Put a comma there, or ; if this is a comment.</source>
 <context>
     <name>cannot-write</name>
     <message>
-        <source>cannot write %1: %2</source>
-        <translation>не удаётся записать %1: %2</translation>
-    </message>
-    <message>
         <source>%1 is in GPSS World&apos;s own format, which cannot be written
 Leave out --write, and send the output to a new file.</source>
         <translation>%1 — в собственном формате GPSS World, который нельзя записать
 Уберите --write и направьте вывод в новый файл.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder.
+Name a file inside it.</source>
+        <translation>Не удалось записать %1: это папка.
+Укажите файл внутри неё.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not an ordinary file.
+Choose another name.</source>
+        <translation>Не удалось записать %1: это не обычный файл.
+Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the file is read-only.
+Choose another name.</source>
+        <translation>Не удалось записать %1: файл доступен только для чтения.
+Выберите другое имя.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не удалось записать %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the encoding %2 lacks some of its characters.</source>
+        <translation>Не удалось записать %1: в кодировке %2 нет некоторых его символов.</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +6509,15 @@ The operands of GENERATE cannot read parameters.</source>
     <message>
         <source>A typed block needs a transaction to enter it, but none can move.</source>
         <translation>Введённому блоку нужен транзакт, но ни один не может двигаться.</translation>
+    </message>
+</context>
+<context>
+    <name>no-folder</name>
+    <message>
+        <source>Cannot write %1: there is no folder %2.
+Create the folder first.</source>
+        <translation>Не удалось записать %1: папки %2 нет.
+Сначала создайте эту папку.</translation>
     </message>
 </context>
 <context>

@@ -1757,14 +1757,36 @@ Put a comma there, or ; if this is a comment.</source>
 <context>
     <name>cannot-write</name>
     <message>
-        <source>cannot write %1: %2</source>
-        <translation>не вдається записати %1: %2</translation>
-    </message>
-    <message>
         <source>%1 is in GPSS World&apos;s own format, which cannot be written
 Leave out --write, and send the output to a new file.</source>
         <translation>%1 — у власному форматі GPSS World, який не можна записати
 Приберіть --write і спрямуйте виведення в новий файл.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is a folder.
+Name a file inside it.</source>
+        <translation>Не вдалося записати %1: це тека.
+Вкажіть файл усередині неї.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: it is not an ordinary file.
+Choose another name.</source>
+        <translation>Не вдалося записати %1: це не звичайний файл.
+Виберіть інше ім’я.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the file is read-only.
+Choose another name.</source>
+        <translation>Не вдалося записати %1: файл доступний лише для читання.
+Виберіть інше ім’я.</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2</source>
+        <translation>Не вдалося записати %1: %2</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: the encoding %2 lacks some of its characters.</source>
+        <translation>Не вдалося записати %1: у кодуванні %2 немає деяких його символів.</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +6509,15 @@ The operands of GENERATE cannot read parameters.</source>
     <message>
         <source>A typed block needs a transaction to enter it, but none can move.</source>
         <translation>Уведеному блоку потрібен транзакт, але жоден не може рухатися.</translation>
+    </message>
+</context>
+<context>
+    <name>no-folder</name>
+    <message>
+        <source>Cannot write %1: there is no folder %2.
+Create the folder first.</source>
+        <translation>Не вдалося записати %1: теки %2 немає.
+Спочатку створіть цю теку.</translation>
     </message>
 </context>
 <context>

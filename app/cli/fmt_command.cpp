@@ -1,30 +1,22 @@
 #include "app/cli/fmt_command.h"
 
 #include "engine/analysis/formatter.h"
+#include "engine/source/file_output.h"
 #include "engine/source/message_text.h"
-
-#include <QFile>
-#include <QSaveFile>
-#include <QStringConverter>
 
 namespace gpss::cli {
 namespace {
 
-/// Keeps the file's encoding, byte order mark and line ends.
-void writeBack(const SourceFile& source, QString text, const QString& encoding) {
-    QFile original(source.path);
-    const QByteArray bytes = original.open(QIODevice::ReadOnly) ? original.readAll() : QByteArray();
-    original.close();
-    if (bytes.contains('\r'))
-        text.replace('\n', bytes.contains('\n') ? "\r\n" : "\r");
-    const auto marked = QStringConverter::encodingForData(bytes);
-    QStringEncoder encoder = marked ? QStringEncoder(*marked, QStringConverter::Flag::WriteBom)
-                                    : QStringEncoder(encoding.isEmpty() ? "UTF-8" : qPrintable(encoding));
-    const QByteArray encoded = encoder(text);
-    QSaveFile file(source.path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(encoded) != encoded.size() || !file.commit())
+void writeBack(const SourceFile& source, const QString& text) {
+    const std::optional<QByteArray> bytes = encodeText(text, source.form);
+    if (!bytes) {
         throw SourceError{
-            say("cannot-write", "cannot write %1: %2").arg(source.path).arg(file.errorString())};
+            say("cannot-write", "Cannot write %1: the encoding %2 lacks some of its characters.")
+                .arg(source.path)
+                .arg(source.form.encoding)};
+    }
+    if (const std::optional<Message> problem = saveFile(source.path, *bytes))
+        throw SourceError{*problem};
 }
 
 ExitStatus format(const FormatArguments& arguments) {
@@ -49,7 +41,7 @@ ExitStatus format(const FormatArguments& arguments) {
     if (!arguments.write)
         printOutput(text);
     else if (text != source.text)
-        writeBack(source, text, arguments.options.encoding);
+        writeBack(source, text);
     return ExitStatus::Done;
 }
 

@@ -40,11 +40,17 @@ ParseOptions parseOptionsOf(const QString& modelPath, const ModelOptions& option
                 const QString& beside = QFileInfo::exists(includer.path) ? includer.path : modelPath;
                 const QString folder =
                     beside.isEmpty() ? QStringLiteral(".") : QFileInfo(beside).absolutePath();
-                return readSource(permittedPath(name, folder, modelPath, options), options.encoding);
+                return readIncluded(permittedPath(name, folder, modelPath, options), options);
             }};
 }
 
 } // namespace
+
+SourceFile readIncluded(const QString& path, const ModelOptions& options) {
+    const auto unsaved = options.unsavedTexts.constFind(QFileInfo(path).canonicalFilePath());
+    return unsaved == options.unsavedTexts.cend() ? readSource(path, options.encoding)
+                                                  : SourceFile{path, *unsaved};
+}
 
 Translation translateModel(const SourceFile& source, const ModelOptions& options) {
     return translate(source, parseOptionsOf(source.path, options));
@@ -69,6 +75,8 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
 }
 
 std::optional<std::vector<std::string>> ModelHost::readLines(const std::string& name) {
+    if (const auto found = written_.find(name); found != written_.end())
+        return found->second;
     const QString path = dataPath(name, modelPath_, options_);
     std::vector<std::string> lines;
     if (!QFileInfo::exists(path))
@@ -86,6 +94,10 @@ std::optional<std::vector<std::string>> ModelHost::readLines(const std::string& 
 }
 
 bool ModelHost::writeLines(const std::string& name, const std::vector<std::string>& lines) {
+    if (options_.keepsFilesInMemory) {
+        written_[name] = lines;
+        return true;
+    }
     QSaveFile file(dataPath(name, modelPath_, options_));
     if (!file.open(QIODevice::WriteOnly))
         return false;

@@ -3,7 +3,11 @@
 #include "engine/model/translation.h"
 #include "engine/runtime/host.h"
 
+#include <QMap>
 #include <QStringList>
+
+#include <functional>
+#include <map>
 
 namespace gpss {
 
@@ -15,7 +19,14 @@ struct ModelOptions {
     QStringList allowedFolders;
     /// Asked about any other file. Without it the answer is no.
     std::function<bool(const QString& path)> askForFile;
+    /// The texts that stand in for included files, by canonical path.
+    QMap<QString, QString> unsavedTexts = {};
+    /// The run reads back what it writes, but no real file changes.
+    bool keepsFilesInMemory = false;
 };
+
+/// Reads a file as INCLUDE does: its unsaved text if it has one. Throws SourceError.
+SourceFile readIncluded(const QString& path, const ModelOptions& options);
 
 /// Translates a model with the files that it includes.
 Translation translateModel(const SourceFile& source, const ModelOptions& options = {});
@@ -40,6 +51,7 @@ private:
     QString modelPath_;
     ModelOptions options_;
     std::vector<SourceFile> lastFiles_;
+    std::map<std::string, std::vector<std::string>> written_;
 };
 
 } // namespace gpss

@@ -37,7 +37,15 @@ SourceFile decodePlainText(QByteArrayView bytes, const QString& path, const QStr
                                                   "Common ones are UTF-8, windows-1251, KOI8-R and CP866.")
                               .arg(encoding)};
     QString text = decoder(bytes);
-    return {path, std::move(text), false, decoder.hasError()};
+    TextForm form;
+    form.hasByteOrderMark = marked.has_value();
+    if (marked || !encoding.isEmpty())
+        form.encoding = marked ? QByteArray(QStringDecoder::nameForEncoding(*marked)) : encoding.toLatin1();
+    if (text.contains(u"\r\n"))
+        form.lineEnd = QStringLiteral("\r\n");
+    else if (text.contains(u'\r') && !text.contains(u'\n'))
+        form.lineEnd = QStringLiteral("\r");
+    return {path, std::move(text), false, decoder.hasError(), std::move(form)};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/source/message.h"
+#include "engine/source/text_form.h"
 
 #include <QByteArray>
 #include <QString>
@@ -12,6 +13,7 @@ struct SourceFile {
     QString text;                   ///< Every line ends with LF alone.
     bool fromContainer = false;     ///< The file is GPSS World's own, and cannot be written back.
     bool hasUndecodedBytes = false; ///< Each stands in the text as U+FFFD.
+    TextForm form = {};             ///< With it, encodeText() writes plain text back as it was.
 };
 
 /// Thrown for a file that cannot be read, is too large or is no text, and for an unknown encoding.

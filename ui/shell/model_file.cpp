@@ -1,10 +1,11 @@
 #include "ui/shell/model_file.h"
 
+#include "engine/source/file_output.h"
 #include "engine/source/limits.h"
+#include "engine/source/message_text.h"
 
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
-#include <QStringEncoder>
 
 namespace gpss::ui {
 namespace {
@@ -14,17 +15,6 @@ std::optional<QByteArray> bytesOnDisk(const QString& path) {
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return std::nullopt;
     return file.read(std::min<qint64>(file.size(), kMaxFileBytes + 1));
-}
-
-/// None if the encoding lacks one of the text's characters.
-std::optional<QByteArray> encodedExactly(const QString& text, const QByteArray& encoding, bool withMark) {
-    using Flag = QStringConverter::Flag;
-    QStringEncoder encoder(encoding.constData(), withMark ? Flag::WriteBom : Flag::Default);
-    if (!encoder.isValid())
-        return std::nullopt;
-    const QByteArray bytes = encoder(text);
-    const QString readBack = QStringDecoder(encoding.constData())(bytes);
-    return readBack == text ? std::optional(bytes) : std::nullopt;
 }
 
 } // namespace
@@ -38,12 +28,8 @@ QString ModelFile::read(const QString& path, const QString& encoding) {
     isContainer_ = source.fromContainer;
     hasUndecodedBytes_ = source.hasUndecodedBytes;
     wasMisread_ = wasMisread_ || hasUndecodedBytes_;
-
-    const QByteArray plain = isContainer_ ? QByteArray() : bytes.value_or(QByteArray());
-    const auto marked = QStringConverter::encodingForData(plain);
-    markedEncoding_ = marked ? QStringConverter::nameForEncoding(*marked) : "";
-    encoding_ = isContainer_ || marked ? QString() : encoding;
-    endsLinesWithCrLf_ = plain.contains("\r\n") || plain.contains(QByteArrayView("\r\0\n", 3));
+    form_ = source.form;
+    encoding_ = isContainer_ || form_.hasByteOrderMark ? QString() : encoding;
     return source.text;
 }
 
@@ -51,15 +37,18 @@ QString ModelFile::write(const QString& path, const QString& text) {
     if (isAt(path) && wouldBeSpoiltBy(text))
         return tr("Some characters of this file could not be read, and saving over it would destroy them. "
                   "Reopen it in the right encoding, or save it under another name.");
-    const QString lines = endsLinesWithCrLf_ ? QString(text).replace('\n', "\r\n") : text;
-    const auto exact = encodedExactly(lines, encodingInForce().toLatin1(), !markedEncoding_.isEmpty());
-    const QByteArray bytes = exact ? *exact : lines.toUtf8();
-
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return file.errorString();
-    if (!exact)
-        encoding_ = markedEncoding_ = QString();
+    TextForm form = form_;
+    std::optional<QByteArray> bytes = encodeText(text, form);
+    if (!bytes) {
+        form = {.lineEnd = form_.lineEnd};
+        // Only half of a surrogate pair has no UTF-8, and toUtf8() replaces it.
+        bytes = encodeText(QString::fromUtf8(text.toUtf8()), form).value_or(text.toUtf8());
+    }
+    if (const std::optional<Message> problem = saveFile(path, *bytes))
+        return causeOf(*problem);
+    if (form != form_)
+        encoding_.clear();
+    form_ = form;
     wasMisread_ = wasMisread_ && isAt(path);
     path_ = QFileInfo(path).absoluteFilePath();
     bytes_ = bytes;
@@ -92,9 +81,7 @@ bool ModelFile::isAt(const QString& path) const {
 }
 
 QString ModelFile::encodingInForce() const {
-    if (!markedEncoding_.isEmpty())
-        return markedEncoding_;
-    return encoding_.isEmpty() ? "UTF-8" : encoding_;
+    return QString::fromLatin1(form_.encoding);
 }
 
 } // namespace gpss::ui

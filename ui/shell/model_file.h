@@ -38,8 +38,7 @@ public:
 private:
     QString path_;
     QString encoding_;
-    QString markedEncoding_; ///< what the byte order mark names, if there is one
-    bool endsLinesWithCrLf_ = false;
+    TextForm form_;
     bool isContainer_ = false;
     bool hasUndecodedBytes_ = false;
     bool wasMisread_ = false;         ///< at any reading of this path, since Undo can bring that text back

@@ -1,0 +1,39 @@
+#include "engine/source/file_output.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace gpss {
+
+std::optional<Message> whyNotWritable(const QString& path) {
+    const QFileInfo info(path);
+    const QString shown = QDir::toNativeSeparators(path);
+    if (info.isDir())
+        return say("cannot-write", "Cannot write %1: it is a folder.\nName a file inside it.").arg(shown);
+    if (info.exists() && !info.isFile())
+        return say("cannot-write", "Cannot write %1: it is not an ordinary file.\nChoose another name.")
+            .arg(shown);
+    if (info.exists() && !info.isWritable())
+        return say("cannot-write", "Cannot write %1: the file is read-only.\nChoose another name.")
+            .arg(shown);
+    if (!QFileInfo(info.absolutePath()).isDir())
+        return say("no-folder", "Cannot write %1: there is no folder %2.\nCreate the folder first.")
+            .arg(shown)
+            .arg(QDir::toNativeSeparators(info.absolutePath()));
+    return std::nullopt;
+}
+
+std::optional<Message> saveFile(const QString& path, const QByteArray& bytes) {
+    if (std::optional<Message> refusal = whyNotWritable(path))
+        return refusal;
+    QSaveFile file(path);
+    // The flush is explicit because commit() in older versions of Qt overlooks a failure of its own flush.
+    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+        return std::nullopt;
+    return say("cannot-write", "Cannot write %1: %2")
+        .arg(QDir::toNativeSeparators(path))
+        .arg(file.errorString());
+}
+
+} // namespace gpss
