@@ -26,6 +26,8 @@ Plan::Plan(Experiment experiment, std::shared_ptr<const Translation> translation
       settings_(std::move(limits)) {
     // Replications run on many threads, and none of them may stop to ask.
     options_.askForFile = nullptr;
+    // Each keeps what it writes to itself, so that they cannot disturb one another.
+    options_.keepsFilesInMemory = true;
     experiment_.check();
     experiment_.measures.removeDuplicates();
     settings_.warmup = experiment_.warmup;

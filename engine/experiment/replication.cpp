@@ -8,7 +8,6 @@
 #include <QFileInfo>
 
 #include <cmath>
-#include <map>
 
 namespace gpss {
 namespace {
@@ -16,25 +15,15 @@ namespace {
 /// Short enough for a cancel to feel immediate.
 constexpr std::uint64_t kTicksBetweenChecks = 200'000;
 
-/// Keeps what a replication writes to itself, so that replications cannot disturb one another.
 class ReplicationHost : public ModelHost {
 public:
     ReplicationHost(const Plan& plan, const std::atomic<bool>& isCancelled)
         : ModelHost(plan.experiment().model, plan.options()), isCancelled_(isCancelled) {}
 
-    std::optional<std::vector<std::string>> readLines(const std::string& name) override {
-        const auto found = written_.find(name);
-        return found == written_.end() ? ModelHost::readLines(name) : found->second;
-    }
-    bool writeLines(const std::string& name, const std::vector<std::string>& lines) override {
-        written_[name] = lines;
-        return true;
-    }
     bool wantsInterrupt() override { return isCancelled_; }
 
 private:
     const std::atomic<bool>& isCancelled_;
-    std::map<std::string, std::vector<std::string>> written_;
 };
 
 QString failureText(const RunError& error, const ParsedModel& model) {
