@@ -20,14 +20,18 @@ void Checkpoints::keep(const Playhead& playhead, std::size_t budget) {
     const std::size_t bytes = playhead.simulation.bytes();
     if (at(indexFor(playhead.moment)).moment == playhead.moment || kept_.front().bytes + bytes > budget)
         return;
-    while (bytes_ + bytes > budget || kept_.size() >= kMostCheckpoints) {
-        const auto dropped = kept_.begin() + static_cast<std::ptrdiff_t>(leastMissed(playhead.moment.ticks));
-        bytes_ -= dropped->bytes;
-        kept_.erase(dropped);
-    }
+    thin(playhead.moment, budget - bytes);
     kept_.insert(kept_.begin() + static_cast<std::ptrdiff_t>(indexFor(playhead.moment) + 1),
                  {playhead, bytes});
     bytes_ += bytes;
+}
+
+void Checkpoints::thin(const Moment& present, std::size_t budget) {
+    while (kept_.size() > 1 && (bytes_ > budget || kept_.size() >= kMostCheckpoints)) {
+        const auto dropped = kept_.begin() + static_cast<std::ptrdiff_t>(leastMissed(present.ticks));
+        bytes_ -= dropped->bytes;
+        kept_.erase(dropped);
+    }
 }
 
 void Checkpoints::dropAfter(const Moment& moment) {

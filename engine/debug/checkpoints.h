@@ -25,6 +25,8 @@ public:
 
     /// Makes room by dropping those that will be missed least. Keeps none that is larger than `budget`.
     void keep(const Playhead& playhead, std::size_t budget);
+    /// Drops those that will be missed least, until the rest fit `budget` and there is room for one more.
+    void thin(const Moment& present, std::size_t budget);
     void dropAfter(const Moment& moment);
 
     /// The index of the latest at or before `moment`.

@@ -103,6 +103,11 @@ std::optional<Stop> Debugger::rest() const {
     return parts_->rest();
 }
 
+void Debugger::setHistoryBytes(std::size_t bytes) {
+    parts_->options.historyBytes = bytes;
+    parts_->history.thin(parts_->present.moment);
+}
+
 std::uint64_t Debugger::clockUpdates() const {
     return simulation().clockUpdates();
 }

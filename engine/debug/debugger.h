@@ -69,6 +69,8 @@ public:
     /// Since the beginning.
     [[nodiscard]] std::uint64_t clockUpdates() const;
     [[nodiscard]] std::size_t historyBytes() const;
+    /// Replaces DebuggerOptions::historyBytes, and thins the history at once if it is over the new budget.
+    void setHistoryBytes(std::size_t bytes);
 
     /// Those of the step that led here, also after going back; of a very long step, the last ones.
     [[nodiscard]] const std::vector<StepEvent>& events() const;

@@ -172,10 +172,14 @@ void History::account(const Playhead& playhead, double seconds) {
         keep(playhead);
 }
 
+std::size_t History::checkpointBudget() const {
+    const std::size_t taken = host_.bytes() + Recording::kMostBytes;
+    return options_.historyBytes - std::min(options_.historyBytes / 2, taken);
+}
+
 void History::keep(const Playhead& playhead) {
     const auto start = std::chrono::steady_clock::now();
-    const std::size_t taken = host_.bytes() + Recording::kMostBytes;
-    checkpoints_.keep(playhead, options_.historyBytes - std::min(options_.historyBytes / 2, taken));
+    checkpoints_.keep(playhead, checkpointBudget());
     // A thread that was merely kept waiting must not put off the next checkpoint for long.
     constexpr double kSlowestBytesPerSecond = 2e8;
     secondsOfCopy_ = std::min(secondsSince(start),

@@ -42,6 +42,8 @@ public:
     /// Counts time spent going forward, and takes a checkpoint when there has been enough of it.
     void account(const Playhead& playhead, double seconds);
     void keep(const Playhead& playhead);
+    /// Drops checkpoints until the history is within its budget, sparing those near `present`.
+    void thin(const Moment& present) { checkpoints_.thin(present, checkpointBudget()); }
     [[nodiscard]] const Checkpoints& checkpoints() const { return checkpoints_; }
     /// An estimate of what a replay of so many ticks takes.
     [[nodiscard]] double secondsFor(std::uint64_t ticks) const;
@@ -58,6 +60,7 @@ private:
     };
 
     [[nodiscard]] bool isAtInput(const Playhead& playhead) const;
+    [[nodiscard]] std::size_t checkpointBudget() const;
     static void enterInput(Playhead& playhead);
     void settle(Playhead& playhead, Outcome outcome, bool wasOneStep);
 
