@@ -980,10 +980,6 @@
         <translation>Среднее и доверительный интервал (%1 %)</translation>
     </message>
     <message>
-        <source>%1 theory</source>
-        <translation>Теория %1</translation>
-    </message>
-    <message>
         <source>%1 (the first %2 lines of %3)</source>
         <translation>%1 (первые %2 линий из %3)</translation>
     </message>
@@ -1014,6 +1010,10 @@
     <message>
         <source>Suggested warm-up</source>
         <translation>Рекомендуемый разогрев</translation>
+    </message>
+    <message>
+        <source>%1 theory, steady state</source>
+        <translation>Теория %1, стационарный режим</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2317,6 @@ Update GPSS Workbench.</source>
         <translation>В эксперименте не указана модель.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Не удаётся записать %1: %2.</translation>
-    </message>
-    <message>
         <source>The measure %1 needs what the model lacks: %2.</source>
         <translation>Показателю %1 нужно то, чего нет в модели: %2.</translation>
     </message>
@@ -2541,6 +2537,142 @@ Give the experiment a measure.</source>
     <message>
         <source>Runs that stopped abnormally are left out. %1</source>
         <translation>Прогоны с аварийным остановом не учтены. %1</translation>
+    </message>
+    <message>
+        <source>%1 may include the warm-up: the model not only adds to %2, but also sets it (%3).</source>
+        <translation>%1 может включать переходный период: модель не только прибавляет к %2, но и присваивает значение (%3).</translation>
+    </message>
+    <message>
+        <source>%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). Write the formula itself as the measure.</source>
+        <translation>%1 включает переходный период: модель вычисляет это значение по счётчику %2, который нужен ей целиком (%3). Укажите в качестве показателя саму формулу.</translation>
+    </message>
+    <message>
+        <source>%1 is an experiment of version %2, newer than this program&apos;s, so it is left as it is.
+Save under another name, or update GPSS Workbench.</source>
+        <translation>%1 — эксперимент версии %2, более новой, чем у этой программы, поэтому файл оставлен без изменений.
+Сохраните под другим именем или обновите GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>Neither the model nor a measure reads the factor %1, so all its values would give the same results.
+Write %1 in the operand that it should set.</source>
+        <translation>Ни модель, ни показатели не используют фактор %1, поэтому все его значения дали бы одинаковые результаты.
+Запишите %1 в операнде, который он должен задавать.</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes the factor %1 (%2), so the run that is measured starts with 0 in its place. Repeat the INITIAL after the CLEAR.</source>
+        <translation>CLEAR обнуляет фактор %1 (%2), поэтому измеряемый прогон начинается с 0 вместо него. Повторите INITIAL после CLEAR.</translation>
+    </message>
+    <message>
+        <source>The factor %1 is overwritten (%2), and has no effect from then on. Remove that assignment, or vary the value that it stores.</source>
+        <translation>Фактор %1 перезаписывается (%2) и после этого ни на что не влияет. Уберите это присваивание или варьируйте значение, которое оно записывает.</translation>
+    </message>
+    <message>
+        <source>%1 is given another value later (%2). The factor takes the place of that value too.</source>
+        <translation>Ниже %1 получает другое значение (%2). Фактор заменяет и его.</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>В нём происходит деление на ноль.</translation>
+    </message>
+    <message>
+        <source>A run performs several STARTs (%1), and only the last of them is measured. To compare the others, keep one START and make what differs a factor.</source>
+        <translation>В прогоне выполняется несколько команд START (%1), а измеряется только последняя. Чтобы сравнить варианты, оставьте одну START, а то, чем они различаются, сделайте фактором.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 in every replication (%3). Equal results are no proof: up to %4 % of runs may give another value.</source>
+        <translation>%1 равно %2 во всех прогонах (%3). Одинаковые результаты — не доказательство: до %4 % прогонов могут дать другое значение.</translation>
+    </message>
+    <message>
+        <source>The factor %1 had no effect: with each seed, all its values gave the same results.</source>
+        <translation>Фактор %1 ни на что не повлиял: при одних и тех же случайных числах все его значения дали одинаковые результаты.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which these runs have not reached. Make them longer, and give them a warm-up.</source>
+        <translation>Теория описывает стационарный режим, которого эти прогоны не достигли. Удлините их и задайте переходный период.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which only a long run nears.</source>
+        <translation>Теория описывает стационарный режим, к которому приближается только длинный прогон.</translation>
+    </message>
+    <message>
+        <source>No theory is shown. %1</source>
+        <translation>Теория не показана. %1</translation>
+    </message>
+    <message>
+        <source>No theory is shown at %1. %2</source>
+        <translation>При %1 теория не показана. %2</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 was interrupted. Replications missing from the results: %3. Run that shard again, and merge again.</source>
+        <translation>Часть %1/%2 была прервана. В результатах не хватает прогонов: %3. Выполните эту часть заново и повторите объединение.</translation>
+    </message>
+    <message>
+        <source>Formulas are known only for one queue at one facility or storage, with constant parameters, and the model is not of that form.</source>
+        <translation>Формулы известны только для одной очереди к одному ОКУ или МКУ с постоянными параметрами, а модель устроена иначе.</translation>
+    </message>
+    <message>
+        <source>This dialect cuts times to whole numbers, which the formulas do not.</source>
+        <translation>Этот диалект усекает время до целых чисел, а формулы этого не учитывают.</translation>
+    </message>
+    <message>
+        <source>The command &quot;%1&quot; may change the model.</source>
+        <translation>Команда «%1» может изменить модель.</translation>
+    </message>
+    <message>
+        <source>Formulas are known only for FR, FT, SR, SA, ST, QA and QT of the model&apos;s queue and server.</source>
+        <translation>Формулы известны только для FR, FT, SR, SA, ST, QA и QT очереди и устройства модели.</translation>
+    </message>
+    <message>
+        <source>The load is %1, so the queue grows for ever and has no steady state.</source>
+        <translation>Загрузка равна %1, поэтому очередь растёт неограниченно и стационарного режима нет.</translation>
+    </message>
+    <message>
+        <source>With several servers or a limited queue, the formulas need an exponential time of service.</source>
+        <translation>При нескольких каналах или ограниченной очереди формулы требуют экспоненциального времени обслуживания.</translation>
+    </message>
+    <message>
+        <source>The formulas need arrivals at exponential intervals, with no limit (%1).</source>
+        <translation>Формулы требуют экспоненциальных интервалов между заявками, без ограничения их числа (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is defined again (%2).</source>
+        <translation>%1 определяется повторно (%2).</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes the savevalue %1 (%2).</source>
+        <translation>CLEAR обнуляет сохраняемую величину %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The model changes %1 (%2).</source>
+        <translation>Модель изменяет %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The function %1 is not the textbooks&apos; exponential one of 24 points (%2).</source>
+        <translation>Функция %1 — не экспоненциальная функция из 24 точек, приводимая в учебниках (%2).</translation>
+    </message>
+    <message>
+        <source>The point %1,%2 of the function %3 is off the exponential curve, which has %4 there (%5). Check whether it is mistyped.</source>
+        <translation>Точка %1,%2 функции %3 не лежит на экспоненциальной кривой, которая здесь равна %4 (%5). Проверьте, нет ли опечатки.</translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot;</source>
+        <translation>команда «%1»</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>строка %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>The system is overloaded, with a load of %1: its queue is still drifting upwards however long the run is, and no warm-up helps.</source>
+        <translation>Система перегружена (загрузка %1): очередь растёт при любой длине прогона, и переходный период не поможет.</translation>
+    </message>
+    <message>
+        <source>%1 looks level, but the number of transactions in the model is still drifting. Make the run longer, or check whether the system is overloaded.</source>
+        <translation>%1 выглядит установившимся, но число транзактов в модели ещё не установилось. Удлините прогон или проверьте, не перегружена ли система.</translation>
     </message>
 </context>
 <context>
@@ -5393,10 +5525,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>До</translation>
     </message>
     <message>
-        <source>Theory</source>
-        <translation>Теория</translation>
-    </message>
-    <message>
         <source>Stopped</source>
         <translation>Аварий</translation>
     </message>
@@ -5479,6 +5607,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Results of the experiment</source>
         <translation>Результаты эксперимента</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теория (стац. режим)</translation>
     </message>
 </context>
 <context>

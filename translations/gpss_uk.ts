@@ -980,10 +980,6 @@
         <translation>Середнє та довірчий інтервал (%1 %)</translation>
     </message>
     <message>
-        <source>%1 theory</source>
-        <translation>Теорія %1</translation>
-    </message>
-    <message>
         <source>%1 (the first %2 lines of %3)</source>
         <translation>%1 (перші %2 ліній із %3)</translation>
     </message>
@@ -1014,6 +1010,10 @@
     <message>
         <source>Suggested warm-up</source>
         <translation>Рекомендований розігрів</translation>
+    </message>
+    <message>
+        <source>%1 theory, steady state</source>
+        <translation>Теорія %1, стаціонарний режим</translation>
     </message>
 </context>
 <context>
@@ -2317,10 +2317,6 @@ Update GPSS Workbench.</source>
         <translation>В експерименті не вказано модель.</translation>
     </message>
     <message>
-        <source>%1 cannot be written: %2.</source>
-        <translation>Не вдається записати %1: %2.</translation>
-    </message>
-    <message>
         <source>The measure %1 needs what the model lacks: %2.</source>
         <translation>Показнику %1 потрібне те, чого немає в моделі: %2.</translation>
     </message>
@@ -2541,6 +2537,142 @@ Give the experiment a measure.</source>
     <message>
         <source>Runs that stopped abnormally are left out. %1</source>
         <translation>Прогони з аварійною зупинкою не враховано. %1</translation>
+    </message>
+    <message>
+        <source>%1 may include the warm-up: the model not only adds to %2, but also sets it (%3).</source>
+        <translation>%1 може включати перехідний період: модель не лише додає до %2, а й присвоює значення (%3).</translation>
+    </message>
+    <message>
+        <source>%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). Write the formula itself as the measure.</source>
+        <translation>%1 включає перехідний період: модель обчислює це значення за лічильником %2, який потрібен їй повністю (%3). Вкажіть як показник саму формулу.</translation>
+    </message>
+    <message>
+        <source>%1 is an experiment of version %2, newer than this program&apos;s, so it is left as it is.
+Save under another name, or update GPSS Workbench.</source>
+        <translation>%1 — експеримент версії %2, новішої, ніж у цієї програми, тому файл залишено без змін.
+Збережіть під іншим іменем або оновіть GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>Neither the model nor a measure reads the factor %1, so all its values would give the same results.
+Write %1 in the operand that it should set.</source>
+        <translation>Ні модель, ні показники не використовують фактор %1, тому всі його значення дали б однакові результати.
+Запишіть %1 в операнді, який він має задавати.</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes the factor %1 (%2), so the run that is measured starts with 0 in its place. Repeat the INITIAL after the CLEAR.</source>
+        <translation>CLEAR обнуляє фактор %1 (%2), тому вимірюваний прогін починається з 0 замість нього. Повторіть INITIAL після CLEAR.</translation>
+    </message>
+    <message>
+        <source>The factor %1 is overwritten (%2), and has no effect from then on. Remove that assignment, or vary the value that it stores.</source>
+        <translation>Фактор %1 перезаписується (%2) і після цього ні на що не впливає. Приберіть це присвоєння або варіюйте значення, яке воно записує.</translation>
+    </message>
+    <message>
+        <source>%1 is given another value later (%2). The factor takes the place of that value too.</source>
+        <translation>Нижче %1 отримує інше значення (%2). Фактор замінює і його.</translation>
+    </message>
+    <message>
+        <source>It divides by zero.</source>
+        <translation>У ньому відбувається ділення на нуль.</translation>
+    </message>
+    <message>
+        <source>A run performs several STARTs (%1), and only the last of them is measured. To compare the others, keep one START and make what differs a factor.</source>
+        <translation>У прогоні виконується кілька команд START (%1), а вимірюється лише остання. Щоб порівняти варіанти, залиште одну START, а те, чим вони відрізняються, зробіть фактором.</translation>
+    </message>
+    <message>
+        <source>%1 was %2 in every replication (%3). Equal results are no proof: up to %4 % of runs may give another value.</source>
+        <translation>%1 дорівнює %2 в усіх прогонах (%3). Однакові результати — не доказ: до %4 % прогонів можуть дати інше значення.</translation>
+    </message>
+    <message>
+        <source>The factor %1 had no effect: with each seed, all its values gave the same results.</source>
+        <translation>Фактор %1 ні на що не вплинув: за тих самих випадкових чисел усі його значення дали однакові результати.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which these runs have not reached. Make them longer, and give them a warm-up.</source>
+        <translation>Теорія описує стаціонарний режим, якого ці прогони не досягли. Подовжте їх і задайте перехідний період.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which only a long run nears.</source>
+        <translation>Теорія описує стаціонарний режим, до якого наближається лише довгий прогін.</translation>
+    </message>
+    <message>
+        <source>No theory is shown. %1</source>
+        <translation>Теорію не показано. %1</translation>
+    </message>
+    <message>
+        <source>No theory is shown at %1. %2</source>
+        <translation>За %1 теорію не показано. %2</translation>
+    </message>
+    <message>
+        <source>Shard %1/%2 was interrupted. Replications missing from the results: %3. Run that shard again, and merge again.</source>
+        <translation>Частину %1/%2 було перервано. У результатах бракує прогонів: %3. Виконайте цю частину знову й повторіть об’єднання.</translation>
+    </message>
+    <message>
+        <source>Formulas are known only for one queue at one facility or storage, with constant parameters, and the model is not of that form.</source>
+        <translation>Формули відомі лише для однієї черги до одного ОКП або БКП зі сталими параметрами, а модель влаштована інакше.</translation>
+    </message>
+    <message>
+        <source>This dialect cuts times to whole numbers, which the formulas do not.</source>
+        <translation>Цей діалект відтинає час до цілих чисел, а формули цього не враховують.</translation>
+    </message>
+    <message>
+        <source>The command &quot;%1&quot; may change the model.</source>
+        <translation>Команда «%1» може змінити модель.</translation>
+    </message>
+    <message>
+        <source>Formulas are known only for FR, FT, SR, SA, ST, QA and QT of the model&apos;s queue and server.</source>
+        <translation>Формули відомі лише для FR, FT, SR, SA, ST, QA і QT черги та пристрою моделі.</translation>
+    </message>
+    <message>
+        <source>The load is %1, so the queue grows for ever and has no steady state.</source>
+        <translation>Завантаження дорівнює %1, тому черга зростає необмежено і стаціонарного режиму немає.</translation>
+    </message>
+    <message>
+        <source>With several servers or a limited queue, the formulas need an exponential time of service.</source>
+        <translation>За кількох каналів або обмеженої черги формули потребують експоненційного часу обслуговування.</translation>
+    </message>
+    <message>
+        <source>The formulas need arrivals at exponential intervals, with no limit (%1).</source>
+        <translation>Формули потребують експоненційних інтервалів між заявками, без обмеження їх кількості (%1).</translation>
+    </message>
+    <message>
+        <source>%1 is defined again (%2).</source>
+        <translation>%1 визначається повторно (%2).</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes the savevalue %1 (%2).</source>
+        <translation>CLEAR обнуляє збережувану величину %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The model changes %1 (%2).</source>
+        <translation>Модель змінює %1 (%2).</translation>
+    </message>
+    <message>
+        <source>The function %1 is not the textbooks&apos; exponential one of 24 points (%2).</source>
+        <translation>Функція %1 — не експоненційна функція з 24 точок, яку наводять підручники (%2).</translation>
+    </message>
+    <message>
+        <source>The point %1,%2 of the function %3 is off the exponential curve, which has %4 there (%5). Check whether it is mistyped.</source>
+        <translation>Точка %1,%2 функції %3 не лежить на експоненційній кривій, яка тут дорівнює %4 (%5). Перевірте, чи немає помилки.</translation>
+    </message>
+    <message>
+        <source>the command &quot;%1&quot;</source>
+        <translation>команда «%1»</translation>
+    </message>
+    <message>
+        <source>line %1</source>
+        <translation>рядок %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, рядок %2</translation>
+    </message>
+    <message>
+        <source>The system is overloaded, with a load of %1: its queue is still drifting upwards however long the run is, and no warm-up helps.</source>
+        <translation>Система перевантажена (завантаження %1): черга зростає за будь-якої довжини прогону, і перехідний період не допоможе.</translation>
+    </message>
+    <message>
+        <source>%1 looks level, but the number of transactions in the model is still drifting. Make the run longer, or check whether the system is overloaded.</source>
+        <translation>%1 виглядає усталеним, але кількість транзактів у моделі ще не усталилася. Подовжте прогін або перевірте, чи не перевантажена система.</translation>
     </message>
 </context>
 <context>
@@ -5393,10 +5525,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>До</translation>
     </message>
     <message>
-        <source>Theory</source>
-        <translation>Теорія</translation>
-    </message>
-    <message>
         <source>Stopped</source>
         <translation>Аварій</translation>
     </message>
@@ -5479,6 +5607,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Results of the experiment</source>
         <translation>Результати експерименту</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теорія (стац. режим)</translation>
     </message>
 </context>
 <context>

@@ -13,7 +13,12 @@ ExitStatus mergeCommand(const MergeArguments& arguments) {
         }
         const Results& results = merger.results();
         checkQuestions(arguments.questions, results.experiment());
-        return printAnswers(arguments.questions, results);
+        const ExitStatus status = printAnswers(arguments.questions, results);
+        const QStringList interruptions = merger.interruptionNotes();
+        for (const QString& note : interruptions) {
+            printError(note);
+        }
+        return interruptions.isEmpty() ? status : ExitStatus::Stopped;
     } catch (const ExperimentError& error) {
         printError("gpss: " + severityName(Severity::Error) + ": " + error.text());
         return ExitStatus::Usage;

@@ -61,12 +61,15 @@ Experiment experimentOf(const SweepArguments& arguments) {
     return experiment;
 }
 
-/// The first Ctrl+C keeps what is finished, and a second one ends the program.
+/// The first Ctrl+C keeps what is finished, and a second one ends the program. A cluster's time limit comes
+/// as SIGTERM, and does the same.
 void runWithProgress(Sweep& sweep) {
-    std::signal(SIGINT, [](int) {
-        isSweepInterrupted = true;
-        std::signal(SIGINT, SIG_DFL);
-    });
+    for (const int interruption : {SIGINT, SIGTERM}) {
+        std::signal(interruption, [](int received) {
+            isSweepInterrupted = true;
+            std::signal(received, SIG_DFL);
+        });
+    }
     ProgressLine line;
     std::future<void> work = std::async(std::launch::async, [&] { sweep.run(); });
     while (work.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
@@ -122,24 +125,22 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     Sweep sweep(plan, arguments.jobs, shard);
     runWithProgress(sweep);
     const Results& results = sweep.results();
-    if (sweep.isCancelled()) {
-        // A part of a shard must not pass for the whole.
-        if (!arguments.shard) {
-            printAnswers(arguments.questions, results);
+    // A search for precision that is cancelled between two rounds has not planned the runs that it lacks.
+    const int unfinished = sweep.isCancelled() ? std::max(1, sweep.progress().total - results.count()) : 0;
+    if (arguments.shard) {
+        printOutput(shardText(*plan, shard, results, unfinished));
+        for (const QString& note : results.notes() + failureNotes(results)) {
+            printError(note);
         }
+    } else {
+        printAnswers(arguments.questions, results);
+    }
+    if (unfinished > 0) {
         printError(causeOf(say("experiment", "Interrupted. Replications finished: %1 of %2.")
                                .arg(results.count())
                                .arg(sweep.progress().total)));
-        return ExitStatus::Stopped;
     }
-    if (!arguments.shard) {
-        return printAnswers(arguments.questions, results);
-    }
-    printOutput(shardText(*plan, shard, results));
-    for (const QString& note : failureNotes(results)) {
-        printError(note);
-    }
-    return results.failureCount() > 0 ? ExitStatus::Stopped : ExitStatus::Done;
+    return unfinished > 0 || results.failureCount() > 0 ? ExitStatus::Stopped : ExitStatus::Done;
 }
 
 } // namespace

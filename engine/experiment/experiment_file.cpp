@@ -1,12 +1,12 @@
 #include "engine/experiment/experiment_file.h"
 
 #include "engine/language/spelling.h"
+#include "engine/source/file_output.h"
 #include "engine/source/source_file.h"
 
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
-#include <QSaveFile>
 
 #include <cmath>
 
@@ -112,6 +112,27 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
     }
 }
 
+/// A newer program's file may hold what this one would drop.
+void refuseToReplaceNewer(const QString& path) {
+    if (!QFileInfo(path).isFile()) {
+        return;
+    }
+    QJsonObject old;
+    try {
+        old = QJsonDocument::fromJson(readSource(path).text.toUtf8()).object();
+    } catch (const SourceError& error) {
+        throw ExperimentError{error.message};
+    }
+    if (const double version = old.value("version").toVariant().toDouble();
+        old.value("format") == kExperimentFormat && version > kExperimentVersion) {
+        throw ExperimentError{
+            say("experiment", "%1 is an experiment of version %2, newer than this program's, so it is left "
+                              "as it is.\nSave under another name, or update GPSS Workbench.")
+                .arg(path)
+                .arg(version)};
+    }
+}
+
 } // namespace
 
 bool isExperimentFile(const QString& path) {
@@ -194,14 +215,12 @@ Experiment readExperiment(const QString& path) {
 
 void writeExperiment(const QString& path, const Experiment& experiment) {
     experiment.check();
+    refuseToReplaceNewer(path);
     QJsonObject object = jsonOf(experiment);
     object["model"] =
         QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(experiment.model).absoluteFilePath());
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(object).toJson()) < 0 ||
-        !file.commit()) {
-        throw ExperimentError{
-            say("experiment", "%1 cannot be written: %2.").arg(path).arg(file.errorString())};
+    if (std::optional<Message> failure = saveFile(path, QJsonDocument(object).toJson())) {
+        throw ExperimentError{std::move(*failure)};
     }
 }
 

@@ -1,6 +1,8 @@
 #include "engine/experiment/plan.h"
 
+#include "engine/experiment/counters.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/measures.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/source/message_text.h"
 
@@ -34,6 +36,28 @@ Plan::Plan(Experiment experiment, std::shared_ptr<const Translation> translation
     settings_.preferModernGenerator = true;
     resolveFactors();
     checkCommandsAndMeasures();
+    followValues();
+}
+
+void Plan::followValues() {
+    flow_ = std::make_shared<const ValueFlow>(translation_->parsed, experiment_);
+    for (std::size_t index = 0; index < experiment_.factors.size(); ++index) {
+        const FactorCandidate factor = factorNamed(translation_->parsed, experiment_.factors[index].name);
+        checkFactorIsRead(*flow_, factor);
+        if (std::optional<FactorThreat> threat = threatTo(*flow_, factor, index)) {
+            threats_.push_back(std::move(*threat));
+        }
+        if (const QString note = redefinitionNote(*flow_, factor); !note.isEmpty()) {
+            notes_ << note;
+        }
+    }
+    if (experiment_.warmup > 0) {
+        Counters counters = countersOf(*flow_, experiment_.measures);
+        settings_.counters = std::move(counters.all);
+        notes_ += counters.notes;
+    }
+    certainty_ = certaintyOf(*flow_, experiment_.measures);
+    lateMeasures_ = measuresComputedAfterRun(*flow_, experiment_.measures);
 }
 
 void Plan::resolveFactors() {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/driver/model_host.h"
-#include "engine/experiment/experiment.h"
+#include "engine/experiment/certainty.h"
+#include "engine/experiment/factor_checks.h"
 #include "engine/runtime/simulation.h"
 
 namespace gpss {
@@ -17,6 +18,13 @@ public:
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
     [[nodiscard]] const Translation& translation() const { return *translation_; }
     [[nodiscard]] const ModelOptions& options() const { return options_; }
+    [[nodiscard]] const ValueFlow& flow() const { return *flow_; }
+    [[nodiscard]] const Certainty& certainty() const { return certainty_; }
+    [[nodiscard]] const std::vector<FactorThreat>& threats() const { return threats_; }
+    /// See measuresComputedAfterRun().
+    [[nodiscard]] const QStringList& lateMeasures() const { return lateMeasures_; }
+    /// What the model's text alone shows that the user should know about the results.
+    [[nodiscard]] const QStringList& notes() const { return notes_; }
 
     /// With these, and the experiment's commands, any simulation repeats a replication. `index` is from 0.
     [[nodiscard]] RunSettings settingsFor(int point, int index) const;
@@ -30,8 +38,14 @@ private:
     std::shared_ptr<const Translation> translation_;
     ModelOptions options_;
     RunSettings settings_;
+    std::shared_ptr<const ValueFlow> flow_;
+    Certainty certainty_;
+    std::vector<FactorThreat> threats_;
+    QStringList lateMeasures_;
+    QStringList notes_;
 
     void resolveFactors();
+    void followValues();
     void checkCommandsAndMeasures() const;
 };
 

@@ -1,13 +1,11 @@
 #include "engine/experiment/replication.h"
 
-#include "engine/driver/collect_report.h"
-#include "engine/experiment/model_terms.h"
+#include "engine/experiment/measures.h"
 #include "engine/experiment/plan.h"
+#include "engine/runtime/state.h"
 #include "engine/source/message_text.h"
 
 #include <QFileInfo>
-
-#include <cmath>
 
 namespace gpss {
 namespace {
@@ -15,95 +13,168 @@ namespace {
 /// Short enough for a cancel to feel immediate.
 constexpr std::uint64_t kTicksBetweenChecks = 200'000;
 
-class ReplicationHost : public ModelHost {
-public:
-    ReplicationHost(const Plan& plan, const std::atomic<bool>& isCancelled)
-        : ModelHost(plan.experiment().model, plan.options()), isCancelled_(isCancelled) {}
-
-    bool wantsInterrupt() override { return isCancelled_; }
-
-private:
-    const std::atomic<bool>& isCancelled_;
-};
-
-QString failureText(const RunError& error, const ParsedModel& model) {
-    QString cause = causeOf(diagnosticOf(error).message);
-    const auto file = static_cast<std::size_t>(error.span.file);
-    if (error.span.line == 0 || file >= model.files.size()) {
+QString placedText(const Diagnostic& diagnostic, const ParsedModel& model) {
+    QString cause = causeOf(diagnostic.message);
+    const Span& span = diagnostic.span;
+    const auto file = static_cast<std::size_t>(span.file);
+    if (span.line == 0 || file >= model.files.size()) {
         return cause;
     }
     const QString name = QFileInfo(model.files[file].path).fileName();
-    return causeOf(name.isEmpty()
-                       ? say("experiment", "Line %1: %2").arg(error.span.line).arg(cause)
-                       : say("experiment", "%1, line %2: %3").arg(name).arg(error.span.line).arg(cause));
+    return causeOf(name.isEmpty() ? say("experiment", "Line %1: %2").arg(span.line).arg(cause)
+                                  : say("experiment", "%1, line %2: %3").arg(name).arg(span.line).arg(cause));
 }
 
-/// Taken from the report, because the older dialects cut the attributes of the same names to integers.
-QMap<QString, double> standardMeasures(const Simulation& simulation) {
-    const Report report = collectReport(simulation, 0);
-    QMap<QString, double> values;
-    const auto put = [&](const char* attribute, const ReportEntity& entity, double value) {
-        values.insert(attributeText(attribute, QString::fromStdString(entity.label())), value);
-    };
-    for (const auto& facility : report.facilities) {
-        put("FR", facility.entity, facility.utilisation * 1000);
-    }
-    for (const auto& storage : report.storages) {
-        put("SR", storage.entity, storage.utilisation * 1000);
-    }
-    for (const auto& queue : report.queues) {
-        put("QA", queue.entity, queue.averageContent);
-        put("QT", queue.entity, queue.averageTime);
-    }
-    return values;
-}
+class ReplicationHost : public ModelHost {
+public:
+    ReplicationHost(const Plan& plan, const std::atomic<bool>& isCancelled, Warnings* warnings)
+        : ModelHost(plan.experiment().model, plan.options()), model_(plan.translation().parsed),
+          isCancelled_(isCancelled), warnings_(warnings) {}
 
-/// Returns why a measure has no value, or an empty string.
-QString takeMeasures(const Simulation& simulation, const QStringList& measures,
-                     QMap<QString, double>& values) {
-    if (measures.isEmpty()) {
-        values = standardMeasures(simulation);
-        return {};
+    void warn(const Diagnostic& diagnostic) override {
+        if (warnings_ != nullptr && !warnings_->contains(diagnostic.message.code)) {
+            warnings_->insert(diagnostic.message.code, placedText(diagnostic, model_));
+        }
     }
-    const QMap<QString, double> exact = rulesOf(simulation.dialect()).truncatesAttributes
-                                            ? standardMeasures(simulation)
-                                            : QMap<QString, double>();
-    for (const QString& measure : measures) {
-        if (const auto found = exact.find(measure.trimmed().toUpper()); found != exact.end()) {
-            values.insert(measure, *found);
-            continue;
+    bool wantsInterrupt() override { return isCancelled_; }
+
+private:
+    const ParsedModel& model_;
+    const std::atomic<bool>& isCancelled_;
+    Warnings* warnings_;
+};
+
+/// Takes the measures whenever a START ends, so that those of the last START remain.
+class Measurer {
+public:
+    Measurer(const Plan& plan, const Simulation& simulation, Replication& replication)
+        : plan_(plan), simulation_(simulation), replication_(replication) {}
+
+    std::uint64_t look(bool hasFinishedStart) {
+        if (hasFinishedStart) {
+            reportedStarts_ += lastWantedReport_ ? 1 : 0;
+            lastWantedReport_ = simulation_.state().order.wantsReport;
+            ++starts_;
+            takeAll();
+        } else if (statistics_ && statistics_ == statisticsNow()) {
+            take(plan_.lateMeasures());
+        } else {
+            statistics_.reset();
         }
-        std::vector<Diagnostic> diagnostics;
-        const Watch watch = simulation.watch(measure.toStdString(), diagnostics);
-        const std::variant<Datum, Message> result =
-            watch ? simulation.peek(watch) : diagnostics.at(0).message;
-        if (const auto* cause = std::get_if<Message>(&result)) {
-            return causeOf(
-                say("experiment", "The measure %1 has no value. %2").arg(measure).arg(causeOf(*cause)));
-        }
-        const auto* number = std::get_if<double>(&std::get<Datum>(result));
-        if (number == nullptr || !std::isfinite(*number)) {
-            return causeOf(say("experiment", "The measure %1 is not a number.").arg(measure));
-        }
-        values.insert(measure, *number);
+        // The commands that follow a START are watched one by one, until one of them wipes its statistics.
+        return statistics_ ? 1 : kTicksBetweenChecks;
     }
-    return {};
-}
+
+    void finish() {
+        // A factor that was wiped may be the very cause of an abnormal stop.
+        if (replication_.hasFailed()) {
+            takeNotes();
+            return;
+        }
+        // EXIT may cut a START short.
+        if (simulation_.terminationCount() > 0) {
+            takeAll();
+        } else if (starts_ == 0) {
+            tooEarly_ = causeOf(say("experiment", "No START was performed."));
+        }
+        replication_.failure = tooEarly_.isEmpty() && !failures_.isEmpty() ? failures_.first() : tooEarly_;
+        if (reportedStarts_ > 0) {
+            replication_.notes << causeOf(
+                say("experiment",
+                    "A run performs several STARTs (%1), and only the last of them is measured. To "
+                    "compare the others, keep one START and make what differs a factor.")
+                    .arg(starts_));
+        }
+    }
+
+private:
+    using Statistics = std::pair<double, std::uint64_t>;
+
+    const Plan& plan_;
+    const Simulation& simulation_;
+    Replication& replication_;
+    int starts_ = 0;
+    int reportedStarts_ = 0; ///< before the last; one with NP is only a warm-up
+    bool lastWantedReport_ = false;
+    QString tooEarly_;
+    QMap<QString, QString> failures_; ///< by measure
+    std::optional<Statistics> statistics_;
+
+    /// It changes when CLEAR, RESET or another START changes the statistics.
+    [[nodiscard]] Statistics statisticsNow() const {
+        std::uint64_t entries = 0;
+        for (int block = 1; block <= simulation_.state().blockCount(); ++block) {
+            entries += simulation_.state().blocks[static_cast<std::size_t>(block)].entries;
+        }
+        return {simulation_.state().resetAt, entries};
+    }
+
+    void takeAll() {
+        const Experiment& experiment = plan_.experiment();
+        tooEarly_.clear();
+        if (experiment.warmup > 0 && simulation_.clock() <= experiment.warmup) {
+            tooEarly_ =
+                causeOf(say("experiment", "The run ended at time %1, before the warm-up of %2 was over.")
+                            .arg(simulation_.clock())
+                            .arg(experiment.warmup));
+        }
+        if (experiment.measures.isEmpty()) {
+            replication_.values = standardMeasures(simulation_);
+        }
+        take(experiment.measures);
+        statistics_ = plan_.lateMeasures().isEmpty() ? std::nullopt : std::optional(statisticsNow());
+
+        takeNotes();
+    }
+
+    void takeNotes() {
+        const Experiment& experiment = plan_.experiment();
+        replication_.notes = plan_.notes();
+        for (const FactorThreat& threat : plan_.threats()) {
+            const std::variant<double, QString> now = valueOfMeasure(simulation_, threat.expression);
+            const double* number = std::get_if<double>(&now);
+            if (number == nullptr || *number != experiment.valuesAt(replication_.point)[threat.factor]) {
+                replication_.notes << threat.note;
+            }
+        }
+    }
+
+    void take(const QStringList& measures) {
+        const std::optional<Simulation> discounted = simulation_.withWarmupDiscounted();
+        for (const QString& measure : measures) {
+            const auto result = valueOfMeasure(discounted ? *discounted : simulation_, measure);
+            if (const auto* cause = std::get_if<QString>(&result)) {
+                failures_.insert(measure, *cause);
+            } else {
+                failures_.remove(measure);
+                replication_.values.insert(measure, std::get<double>(result));
+            }
+        }
+    }
+};
 
 } // namespace
 
+Simulation simulationOf(const Plan& plan, int point, int index, bool hasWarmup) {
+    RunSettings settings = plan.settingsFor(point, index);
+    settings.pausesAfterStart = true;
+    settings.warmup = hasWarmup ? settings.warmup : 0;
+    return Simulation(plan.translation().program, std::move(settings));
+}
+
 QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<bool>& isCancelled,
-                 std::uint64_t slice, const std::function<void()>& look) {
-    ReplicationHost host(plan, isCancelled);
+                 const RunWatcher& look, Warnings* warnings) {
+    ReplicationHost host(plan, isCancelled, warnings);
     const QStringList& commands = plan.experiment().commands;
     qsizetype sent = 0;
+    std::uint64_t slice = 1;
+    std::uint64_t lastFinish = 0;
     while (!isCancelled) {
         const Outcome outcome = simulation.run(host, slice);
-        if (look) {
-            look();
-        }
+        const std::uint64_t finish = simulation.state().order.finishedAt;
+        slice = look(finish != 0 && std::exchange(lastFinish, finish) != finish);
         if (outcome == Outcome::Failed) {
-            return failureText(*simulation.error(), plan.translation().parsed);
+            return placedText(diagnosticOf(*simulation.error()), plan.translation().parsed);
         }
         if (outcome == Outcome::Halted) {
             return causeOf(say("experiment", "STOP, STEP or HALT halted the run at time %1, before its end.")
@@ -125,27 +196,17 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
 
 std::optional<Replication> replicate(const Plan& plan, int point, int index,
                                      const std::atomic<bool>& isCancelled) {
-    const Experiment& experiment = plan.experiment();
-    Replication replication{point, index, {}, {}};
+    Replication replication{.point = point, .index = index};
     try {
-        Simulation simulation(plan.translation().program, plan.settingsFor(point, index));
-        replication.failure = runToEnd(simulation, plan, isCancelled, kTicksBetweenChecks);
+        Simulation simulation = simulationOf(plan, point, index);
+        Measurer measurer(plan, simulation, replication);
+        replication.failure = runToEnd(
+            simulation, plan, isCancelled,
+            [&](bool hasFinishedStart) { return measurer.look(hasFinishedStart); }, &replication.warnings);
         if (isCancelled) {
             return {};
         }
-        if (replication.hasFailed()) {
-            return replication;
-        }
-        if (simulation.startCount() == 0) {
-            replication.failure = causeOf(say("experiment", "No START was performed."));
-        } else if (experiment.warmup > 0 && simulation.clock() <= experiment.warmup) {
-            replication.failure =
-                causeOf(say("experiment", "The run ended at time %1, before the warm-up of %2 was over.")
-                            .arg(simulation.clock())
-                            .arg(experiment.warmup));
-        } else {
-            replication.failure = takeMeasures(simulation, experiment.measures, replication.values);
-        }
+        measurer.finish();
     } catch (const std::bad_alloc&) {
         replication.failure = causeOf(say("experiment", "There was not enough memory."));
     }

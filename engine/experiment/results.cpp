@@ -5,8 +5,9 @@
 
 namespace gpss {
 
-Results::Results(Experiment experiment)
-    : experiment_(std::move(experiment)), points_(static_cast<std::size_t>(experiment_.pointCount())) {}
+Results::Results(Experiment experiment, std::optional<Certainty> certainty)
+    : experiment_(std::move(experiment)), points_(static_cast<std::size_t>(experiment_.pointCount())),
+      certainty_(std::move(certainty)) {}
 
 void Results::add(Replication replication) {
     auto& point = points_.at(static_cast<std::size_t>(replication.point));
@@ -16,6 +17,13 @@ void Results::add(Replication replication) {
         ++count_;
         failureCount_ += added.hasFailed() ? 1 : 0;
         measured_.insert(added.values.keyBegin(), added.values.keyEnd());
+        notes_.insert(added.notes.begin(), added.notes.end());
+        // Of each kind the one that sorts first is kept, so that the order of adding does not matter.
+        for (auto warning = added.warnings.begin(); warning != added.warnings.end(); ++warning) {
+            warnings_[warning.key()] =
+                std::min(warning.value(), warnings_.value(warning.key(), warning.value()));
+        }
+        eventSizes_.clear();
     }
 }
 
@@ -38,17 +46,36 @@ const std::map<int, Replication>& Results::at(int point) const {
     return points_.at(static_cast<std::size_t>(point));
 }
 
-Estimate Results::estimate(int point, const QString& measure) const {
+std::optional<bool> Results::hasEffect(std::size_t factor) const {
+    std::optional<bool> found;
+    for (const int line : linesAlong(factor)) {
+        std::map<int, const Replication*> firstBySeed;
+        for (const int point : pointsAlong(line, factor)) {
+            for (const auto& [index, replication] : at(point)) {
+                const auto [first, isNew] = firstBySeed.emplace(index, &replication);
+                if (replication.values != first->second->values) {
+                    return true;
+                }
+                if (!isNew && !replication.values.isEmpty()) {
+                    found = false;
+                }
+            }
+        }
+    }
+    return found;
+}
+
+std::vector<double> Results::valuesOf(int point, const QString& measure) const {
     std::vector<double> values;
     for (const auto& [index, replication] : at(point)) {
         if (!replication.hasFailed()) {
             values.push_back(replication.value(measure));
         }
     }
-    return estimateOf(values, experiment_.confidence);
+    return values;
 }
 
-Estimate Results::difference(int first, int second, const QString& measure) const {
+std::vector<double> Results::differencesOf(int first, int second, const QString& measure) const {
     std::vector<double> values;
     for (const auto& [index, replication] : at(first)) {
         const auto partner = at(second).find(index);
@@ -56,7 +83,63 @@ Estimate Results::difference(int first, int second, const QString& measure) cons
             values.push_back(partner->second.value(measure) - replication.value(measure));
         }
     }
-    return estimateOf(values, experiment_.confidence);
+    return values;
+}
+
+bool Results::isCertain(const QString& measure) const {
+    return certainty_ && certainty_->covers(measure);
+}
+
+// The points at which only some runs gave the usual value show how far off the others lie. Where there is
+// no such point, an event is taken to count 1.
+double Results::sizeOfEvent(const QString& measure, double usual) const {
+    const auto [size, isNew] =
+        eventSizes_.try_emplace({measure, usual}, usual == 0 ? 1 : std::min(1.0, std::abs(usual)));
+    // Only a whole number recurs from point to point by more than coincidence.
+    if (!isNew || usual != std::floor(usual)) {
+        return size->second;
+    }
+    double sum = 0;
+    std::ptrdiff_t events = 0;
+    for (int point = 0; point < experiment_.pointCount(); ++point) {
+        const std::vector<double> values = valuesOf(point, measure);
+        if (const std::ptrdiff_t same = std::ranges::count(values, usual); same > 0) {
+            events += std::ssize(values) - same;
+            for (const double value : values) {
+                sum += std::abs(value - usual);
+            }
+        }
+    }
+    if (events > 0) {
+        size->second = sum / static_cast<double>(events);
+    }
+    return size->second;
+}
+
+Estimate Results::cautiousEstimate(std::span<const double> values, const QString& measure) const {
+    const Estimate plain = estimateOf(values, experiment_.confidence);
+    if (isCertain(measure) && plain.deviation == 0) {
+        return plain;
+    }
+    return cautiousEstimateOf(values, experiment_.confidence,
+                              [&](double usual) { return sizeOfEvent(measure, usual); });
+}
+
+Estimate Results::estimateFrom(std::span<const double> values, const QString& measure) const {
+    Estimate found = cautiousEstimate(values, measure);
+    if (!certainty_) {
+        found.halfWidth = estimateOf(values, experiment_.confidence).halfWidth;
+    }
+    return found;
+}
+
+Estimate Results::estimate(int point, const QString& measure) const {
+    return estimateFrom(valuesOf(point, measure), measure);
+}
+
+Estimate Results::difference(int first, int second, const QString& measure) const {
+    const std::vector<double> values = differencesOf(first, second, measure);
+    return first == second ? estimateOf(values, experiment_.confidence) : estimateFrom(values, measure);
 }
 
 std::vector<int> Results::linesAlong(std::size_t factor) const {
@@ -89,7 +172,7 @@ std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& me
     for (const int line : linesAlong(factor)) {
         Threshold answer{.line = line};
         for (const int point : pointsAlong(line, factor)) {
-            const Estimate found = estimate(point, measure);
+            const Estimate found = cautiousEstimate(valuesOf(point, measure), measure);
             // The runs that broke down may be just those that passed the limit.
             const bool isSound = found.hasInterval() && found.count == std::ssize(at(point));
             if (isSound && found.high() < limit) {
@@ -117,13 +200,21 @@ int Results::replicationsWanted(int point) const {
     }
     double wanted = done;
     for (const QString& measure : own) {
-        const Estimate found = estimate(point, measure);
+        // Equal results are precise once a run that differs by as much as their value is rare enough. Zeros
+        // never are, since no interval is a percentage of 0.
+        const Estimate found =
+            cautiousEstimateOf(valuesOf(point, measure), experiment_.confidence,
+                               [](double usual) { return usual == 0 ? 1 : std::abs(usual); });
+        if (found.isUnvaried && isCertain(measure)) {
+            continue;
+        }
         const double target = std::abs(found.mean) * experiment_.precision / 100;
         if (!found.hasInterval()) {
             wanted = std::max(wanted, done + 1);
         } else if (found.halfWidth > target) {
             const double ratio = target > 0 ? found.halfWidth / target : kMaxRuns;
-            wanted = std::max({wanted, done + 1, std::ceil(done * ratio * ratio)});
+            // The interval of equal results narrows with their number, and any other with its root.
+            wanted = std::max({wanted, done + 1, std::ceil(done * ratio * (found.isUnvaried ? 1 : ratio))});
         }
     }
     return static_cast<int>(std::min<double>(wanted, kMaxRuns + 1));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/experiment/certainty.h"
 #include "engine/experiment/experiment.h"
 #include "engine/experiment/replication.h"
 #include "engine/experiment/statistics.h"
@@ -21,7 +22,8 @@ struct Threshold {
 /// The replications of an experiment so far. No figure depends on the order in which they were added.
 class Results {
 public:
-    explicit Results(Experiment experiment);
+    /// With no `certainty`, as in a shard of version 1, the intervals are Student's alone.
+    Results(Experiment experiment, std::optional<Certainty> certainty);
 
     void add(Replication replication);
 
@@ -33,10 +35,26 @@ public:
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] int failureCount() const { return failureCount_; }
 
+    /// Those of all the replications, each once.
+    [[nodiscard]] QStringList notes() const {
+        return QStringList(notes_.begin(), notes_.end()) + warnings_.values();
+    }
+    /// Whether some seed gave another value of some measure when only this factor changed. Nothing if no
+    /// two runs can be paired so.
+    [[nodiscard]] std::optional<bool> hasEffect(std::size_t factor) const;
+
+    /// Of the replications that ended well, by index.
+    [[nodiscard]] std::vector<double> valuesOf(int point, const QString& measure) const;
+    /// The mean and interval of some values of a measure.
+    [[nodiscard]] Estimate estimateFrom(std::span<const double> values, const QString& measure) const;
     /// Over the replications that ended well.
     [[nodiscard]] Estimate estimate(int point, const QString& measure) const;
     /// Of `second` less `first`, paired by seed.
     [[nodiscard]] Estimate difference(int first, int second, const QString& measure) const;
+    /// The estimate that an answer rests on. It is cautious even where the table has Student's intervals.
+    [[nodiscard]] Estimate cautiousEstimate(std::span<const double> values, const QString& measure) const;
+    /// `second` less `first`, for each seed that ended well at both.
+    [[nodiscard]] std::vector<double> differencesOf(int first, int second, const QString& measure) const;
     /// One for each combination of the other factors.
     [[nodiscard]] std::vector<Threshold> thresholds(std::size_t factor, const QString& measure,
                                                     double limit) const;
@@ -54,6 +72,14 @@ private:
     std::set<QString> measured_;
     int count_ = 0;
     int failureCount_ = 0;
+    std::optional<Certainty> certainty_;
+    std::set<QString> notes_;
+    Warnings warnings_;
+    /// What `sizeOfEvent` has found since the last `add`.
+    mutable std::map<std::pair<QString, double>, double> eventSizes_;
+
+    [[nodiscard]] bool isCertain(const QString& measure) const;
+    [[nodiscard]] double sizeOfEvent(const QString& measure, double usual) const;
 };
 
 } // namespace gpss

@@ -1,5 +1,6 @@
 #include "engine/experiment/results_text.h"
 
+#include "engine/experiment/theory.h"
 #include "engine/report/csv.h"
 #include "engine/source/message_text.h"
 
@@ -56,6 +57,31 @@ QString seedList(const std::vector<int>& seeds) {
         first = last + 1;
     }
     return runs.join(", ");
+}
+
+/// One for each measure, at the first point that gave only equal results, up to a few.
+QStringList equalResultNotes(const Results& results) {
+    constexpr qsizetype kMostNotes = 5;
+    const Experiment& experiment = results.experiment();
+    QStringList notes;
+    for (const QString& measure : results.measures()) {
+        for (int point = 0; point < experiment.pointCount() && notes.size() < kMostNotes; ++point) {
+            if (const Estimate found = results.estimate(point, measure); found.isUnvaried) {
+                const double chance = 100 * greatestChance(0, found.count, experiment.confidence);
+                notes << labelled(
+                    experiment.labelOf(point),
+                    say("experiment",
+                        "%1 was %2 in every replication (%3). Equal results are no proof: up to "
+                        "%4 % of runs may give another value.")
+                        .arg(measure)
+                        .arg(roundedText(found.mean))
+                        .arg(found.count)
+                        .arg(QString::number(chance, 'g', 2).toDouble()));
+                break;
+            }
+        }
+    }
+    return notes;
 }
 
 } // namespace
@@ -136,10 +162,21 @@ QStringList failureNotes(const Results& results) {
 }
 
 QStringList measureNotes(const Results& results) {
-    if (results.count() == results.failureCount() || !results.measures().isEmpty()) {
-        return {};
+    const Experiment& experiment = results.experiment();
+    QStringList notes = results.notes();
+    if (results.count() > results.failureCount() && results.measures().isEmpty()) {
+        notes << causeOf(
+            say("experiment", "The model used no facility, storage or queue, so name a measure."));
     }
-    return {causeOf(say("experiment", "The model used no facility, storage or queue, so name a measure."))};
+    for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
+        if (!results.hasEffect(factor).value_or(true)) {
+            notes << causeOf(say("experiment",
+                                 "The factor %1 had no effect: with each seed, all its values gave the same "
+                                 "results.")
+                                 .arg(experiment.factors[factor].name));
+        }
+    }
+    return notes + equalResultNotes(results);
 }
 
 QStringList precisionNotes(const Results& results) {
@@ -164,7 +201,7 @@ QString thresholdText(const Results& results, const Threshold& threshold, std::s
     const QString others = experiment.labelOf(threshold.line, factor);
     QString text;
     if (threshold.point) {
-        const Estimate found = results.estimate(*threshold.point, measure);
+        const Estimate found = results.cautiousEstimate(results.valuesOf(*threshold.point, measure), measure);
         text = labelled(others, say("experiment", "The smallest %1 that keeps %2 under %3 is %4 (%5 ± %6).")
                                     .arg(name)
                                     .arg(measure)
@@ -187,7 +224,9 @@ QString thresholdText(const Results& results, const Threshold& threshold, std::s
 }
 
 QString differenceText(const Results& results, int first, int second, const QString& measure) {
-    const Estimate found = results.difference(first, second, measure);
+    const Estimate found =
+        first == second ? results.difference(first, second, measure)
+                        : results.cautiousEstimate(results.differencesOf(first, second, measure), measure);
     if (!found.hasInterval()) {
         return labelled(measure,
                         say("experiment", "A comparison needs two seeds that ended well at both points."));
@@ -208,6 +247,44 @@ QString differenceText(const Results& results, int first, int second, const QStr
                                  .arg(roundedText(amount))
                                  .arg(roundedText(found.halfWidth))
                                  .arg(experiment.confidence));
+}
+
+QString theoryText(const Plan& plan, const Results& results, const QString& measure) {
+    // The chart shows few of the points of a large experiment, and each takes a reading of the model.
+    constexpr int kMostPoints = 200;
+    const Experiment& experiment = results.experiment();
+    const int stride = (experiment.pointCount() + kMostPoints - 1) / kMostPoints;
+    std::optional<int> withheld;
+    int shown = 0;
+    int missed = 0;
+    for (int point = 0; point < experiment.pointCount(); point += stride) {
+        const auto theory = theoreticalValue(plan, experiment.valuesAt(point), measure);
+        if (!theory) {
+            withheld = withheld.value_or(point);
+            continue;
+        }
+        ++shown;
+        // Twice the half-width, since one interval in twenty misses by chance alone.
+        const Estimate found = results.estimate(point, measure);
+        missed += found.hasInterval() && std::abs(found.mean - theory->value) > 2 * found.halfWidth ? 1 : 0;
+    }
+    QStringList sentences;
+    if (missed > 0) {
+        sentences << causeOf(say(
+            "experiment", "The theory is that of the steady state, which these runs have not reached. Make "
+                          "them longer, and give them a warm-up."));
+    } else if (shown > 0) {
+        sentences << causeOf(
+            say("experiment", "The theory is that of the steady state, which only a long run nears."));
+    }
+    if (withheld) {
+        const QString why = whyNoTheory(plan, experiment.valuesAt(*withheld), measure);
+        sentences << causeOf(shown == 0 ? say("experiment", "No theory is shown. %1").arg(why)
+                                        : say("experiment", "No theory is shown at %1. %2")
+                                              .arg(experiment.labelOf(*withheld))
+                                              .arg(why));
+    }
+    return sentences.join(' ');
 }
 
 QString progressText(const SweepProgress& progress) {

@@ -16,7 +16,8 @@ QString replicationsCsv(const Results& results);
 
 /// What the means do not show: the replications that stopped abnormally, with their seeds.
 QStringList failureNotes(const Results& results);
-/// That there was nothing to measure, if so.
+/// What else the means do not show: nothing to measure, a factor that was undone or had no effect, and
+/// results that were all equal.
 QStringList measureNotes(const Results& results);
 /// The points that did not reach the precision asked for.
 QStringList precisionNotes(const Results& results);
@@ -25,6 +26,8 @@ QStringList precisionNotes(const Results& results);
 QString thresholdText(const Results& results, const Threshold& threshold, std::size_t factor,
                       const QString& measure, double limit);
 QString differenceText(const Results& results, int first, int second, const QString& measure);
+/// How queueing theory bears on a measure: that it is the steady state, or why it is withheld.
+QString theoryText(const Plan& plan, const Results& results, const QString& measure);
 QString progressText(const SweepProgress& progress);
 
 /// Five significant digits, for people.

@@ -1,6 +1,7 @@
 #include "engine/experiment/shards.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/source/message_text.h"
 
 #include <QFile>
 #include <QJsonArray>
@@ -20,8 +21,30 @@ constexpr qint64 kMaxShardFileBytes = qint64{1} << 30;
                               .arg(source)};
 }
 
-QJsonObject replicationJson(const Replication& replication) {
+QStringList stringsIn(const QJsonValue& array) {
+    return array.toVariant().toStringList();
+}
+
+/// A note or a warning is written only where it would change what the results say.
+QJsonObject replicationJson(const Replication& replication, QStringList& writtenNotes,
+                            Warnings& writtenWarnings) {
     QJsonObject object{{"point", replication.point}, {"index", replication.index}};
+    QStringList notes = replication.notes;
+    notes.removeIf([&](const QString& note) { return writtenNotes.contains(note); });
+    if (!notes.isEmpty()) {
+        object["notes"] = QJsonArray::fromStringList(notes);
+        writtenNotes += notes;
+    }
+    QJsonObject warnings;
+    for (const auto& [code, text] : replication.warnings.asKeyValueRange()) {
+        if (const auto written = writtenWarnings.find(code);
+            written == writtenWarnings.end() || text < *written) {
+            warnings[code] = writtenWarnings[code] = text;
+        }
+    }
+    if (!warnings.isEmpty()) {
+        object["warnings"] = warnings;
+    }
     if (replication.hasFailed()) {
         object["failure"] = replication.failure;
         return object;
@@ -35,7 +58,12 @@ QJsonObject replicationJson(const Replication& replication) {
 }
 
 Replication replicationIn(const QJsonValue& json, const Experiment& experiment, const QString& source) {
-    Replication replication{json["point"].toInt(-1), json["index"].toInt(-1), {}, json["failure"].toString()};
+    Replication replication{json["point"].toInt(-1),    json["index"].toInt(-1),  {},
+                            json["failure"].toString(), stringsIn(json["notes"]), {}};
+    const QJsonObject warnings = json["warnings"].toObject();
+    for (auto entry = warnings.begin(); entry != warnings.end(); ++entry) {
+        replication.warnings.insert(entry.key(), entry.value().toString());
+    }
     const QJsonObject values = json["values"].toObject();
     bool isSound = replication.point >= 0 && replication.point < experiment.pointCount() &&
                    replication.index >= 0 && replication.index < kMaxRuns &&
@@ -53,6 +81,14 @@ Replication replicationIn(const QJsonValue& json, const Experiment& experiment, 
     return replication;
 }
 
+/// A shard of version 1 does not say which measures are certain.
+std::optional<Certainty> certaintyIn(const QJsonObject& shard) {
+    if (!shard.contains("certain")) {
+        return {};
+    }
+    return Certainty{shard["certain"]["all"].toBool(), stringsIn(shard["certain"]["measures"])};
+}
+
 } // namespace
 
 Shard parseShard(const QString& text) {
@@ -67,17 +103,21 @@ Shard parseShard(const QString& text) {
     return shard;
 }
 
-QString shardText(const Plan& plan, Shard shard, const Results& results) {
+QString shardText(const Plan& plan, Shard shard, const Results& results, int unfinished) {
     QJsonArray replications;
+    QStringList notes;
+    Warnings warnings;
     for (int point = 0; point < plan.experiment().pointCount(); ++point) {
         for (const auto& [index, replication] : results.at(point)) {
-            replications << replicationJson(replication);
+            replications << replicationJson(replication, notes, warnings);
         }
     }
-    const QJsonObject object{{"format", kShardFormat},      {"version", kShardVersion},
-                             {"identity", plan.identity()}, {"shard", shard.number},
-                             {"shards", shard.count},       {"experiment", jsonOf(plan.experiment())},
-                             {"replications", replications}};
+    const QJsonObject certain{{"all", plan.certainty().isTotal},
+                              {"measures", QJsonArray::fromStringList(plan.certainty().measures)}};
+    const QJsonObject object{
+        {"format", kShardFormat}, {"version", kShardVersion}, {"identity", plan.identity()},
+        {"shard", shard.number},  {"shards", shard.count},    {"experiment", jsonOf(plan.experiment())},
+        {"certain", certain},     {"unfinished", unfinished}, {"replications", replications}};
     return QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)) + '\n';
 }
 
@@ -121,7 +161,7 @@ void ShardMerger::addLine(const QByteArray& line, const QString& source) {
         refuseShard(source);
     }
     if (!results_) {
-        results_.emplace(experimentFromJson(object["experiment"].toObject()));
+        results_.emplace(experimentFromJson(object["experiment"].toObject()), certaintyIn(object));
         identity_ = object["identity"].toString();
         firstSource_ = source;
         shardCount_ = shard.count;
@@ -140,7 +180,11 @@ void ShardMerger::addLine(const QByteArray& line, const QString& source) {
                                   .arg(source)
                                   .arg(shard.count)};
     }
-    if (const auto [earlier, isNew] = sources_.emplace(shard.number, source); !isNew) {
+    // The runs of an interrupted shard are the same as those of its repetition, so both may be given.
+    if (const int unfinished = object["unfinished"].toInt(); unfinished > 0) {
+        int& least = unfinished_.try_emplace(shard.number, unfinished).first->second;
+        least = std::min(least, unfinished);
+    } else if (const auto [earlier, isNew] = sources_.emplace(shard.number, source); !isNew) {
         throw ExperimentError{say("experiment", "Shard %1/%2 is given twice: in %3 and in %4.")
                                   .arg(shard.number)
                                   .arg(shard.count)
@@ -158,7 +202,7 @@ const Results& ShardMerger::results() const {
     }
     QStringList missing;
     for (int number = 1; number <= shardCount_; ++number) {
-        if (!sources_.contains(number)) {
+        if (!sources_.contains(number) && !unfinished_.contains(number)) {
             missing << QString("%1/%2").arg(number).arg(shardCount_);
         }
     }
@@ -167,6 +211,22 @@ const Results& ShardMerger::results() const {
                                   .arg(missing.join(", "))};
     }
     return *results_;
+}
+
+QStringList ShardMerger::interruptionNotes() const {
+    QStringList notes;
+    for (const auto& [number, unfinished] : unfinished_) {
+        if (!sources_.contains(number)) {
+            notes << causeOf(
+                say("experiment",
+                    "Shard %1/%2 was interrupted. Replications missing from the results: %3. Run "
+                    "that shard again, and merge again.")
+                    .arg(number)
+                    .arg(shardCount_)
+                    .arg(unfinished));
+        }
+    }
+    return notes;
 }
 
 } // namespace gpss

@@ -9,7 +9,7 @@
 namespace gpss {
 
 Sweep::Sweep(std::shared_ptr<const Plan> plan, int jobs, Shard shard)
-    : plan_(std::move(plan)), jobs_(jobs), shard_(shard), results_(plan_->experiment()) {}
+    : plan_(std::move(plan)), jobs_(jobs), shard_(shard), results_(plan_->experiment(), plan_->certainty()) {}
 
 std::vector<Sweep::Job> Sweep::firstRound() const {
     const Experiment& experiment = plan_->experiment();

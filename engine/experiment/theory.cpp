@@ -2,6 +2,7 @@
 
 #include "engine/experiment/model_terms.h"
 #include "engine/experiment/queueing.h"
+#include "engine/source/message_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -10,11 +11,20 @@ namespace gpss {
 namespace {
 
 /// The model is not a plain station. A wrong curve would be worse than none, so any doubt throws this.
-struct NotPlain {};
+struct NotPlain {
+    Message why = say("experiment", "Formulas are known only for one queue at one facility or storage, with "
+                                    "constant parameters, and the model is not of that form.");
+};
 
 void expectPlain(bool holds) {
     if (!holds) {
         throw NotPlain{};
+    }
+}
+
+void expectPlain(bool holds, Message why) {
+    if (!holds) {
+        throw NotPlain{std::move(why)};
     }
 }
 
@@ -26,10 +36,18 @@ struct Duration {
 /// Reads GENERATE [TEST | GATE] [QUEUE] SEIZE|ENTER [DEPART] ADVANCE RELEASE|LEAVE TERMINATE.
 class StationReader {
 public:
-    StationReader(const ParsedModel& model, std::vector<Override> overrides)
-        : model_(model), overrides_(std::move(overrides)) {
-        expectPlain(!rulesOf(model.dialect).integerClock);
-        for (const Statement* block : model.blocks()) {
+    StationReader(const Plan& plan, const std::vector<double>& values)
+        : model_(plan.translation().parsed), flow_(plan.flow()), overrides_(plan.overridesFor(values)) {
+        expectPlain(
+            !rulesOf(model_.dialect).integerClock,
+            say("experiment", "This dialect cuts times to whole numbers, which the formulas do not."));
+        for (const QString& command : plan.experiment().commands) {
+            const QString verb = command.simplified().section(' ', 0, 0).toUpper();
+            expectPlain(verb == "START" || verb == "RESET" || verb == "CLEAR",
+                        say("experiment", "The command \"%1\" may change the model.").arg(command));
+        }
+        expectPlain(!flow_.hasUnknownCommands());
+        for (const Statement* block : model_.blocks()) {
             if (block->verb != Verb::Tabulate && block->verb != Verb::Mark) {
                 blocks_.push_back(block);
             }
@@ -45,16 +63,36 @@ public:
         expectPlain(!server_.isEmpty());
     }
 
-    [[nodiscard]] std::optional<TheoreticalValue> valueOf(const PlainMeasure& measure) const {
+    [[nodiscard]] std::optional<double> overload() const {
+        const double load = station_.meanService / station_.meanInterval / station_.servers;
+        return load >= 1 && !station_.places ? std::optional(load) : std::nullopt;
+    }
+
+    [[nodiscard]] TheoreticalValue valueOf(const QString& text) const {
+        const Message noFormula = say(
+            "experiment", "Formulas are known only for FR, FT, SR, SA, ST, QA and QT of the model's queue "
+                          "and server.");
+        const std::optional<PlainMeasure> measure = plainMeasure(text, model_.dialect);
+        if (!measure) {
+            throw NotPlain{noFormula};
+        }
+        const Kind kind = infoOf(measure->attribute).kind;
+        expectPlain(kind == Kind::Queue ? measure->entity == queue_
+                                        : kind == serverKind_ && measure->entity == server_,
+                    noFormula);
+        if (const std::optional<double> load = overload()) {
+            throw NotPlain{
+                say("experiment", "The load is %1, so the queue grows for ever and has no steady state.")
+                    .arg(QString::number(*load, 'g', 4))};
+        }
         const std::optional<SteadyState> state = steadyStateOf(station_);
-        const Kind kind = infoOf(measure.attribute).kind;
-        if (!state || measure.entity != (kind == Kind::Queue ? queue_ : server_) ||
-            (kind != Kind::Queue && kind != serverKind_)) {
-            return {};
+        if (!state) {
+            throw NotPlain{say("experiment", "With several servers or a limited queue, the formulas need an "
+                                             "exponential time of service.")};
         }
         const char* unlimited = station_.serviceVariance ? "M/G/1" : "M/M/c";
         const QString notation = station_.places ? "M/M/c/K" : unlimited;
-        switch (measure.attribute) {
+        switch (measure->attribute) {
         case Sna::Fr:
         case Sna::Sr: return TheoreticalValue{notation, state->utilisation * 1000};
         case Sna::Sa: return TheoreticalValue{notation, state->utilisation * station_.servers};
@@ -62,12 +100,13 @@ public:
         case Sna::St: return TheoreticalValue{notation, station_.meanService};
         case Sna::Qa: return TheoreticalValue{notation, state->queueLength};
         case Sna::Qt: return TheoreticalValue{notation, state->wait};
-        default: return {};
+        default: throw NotPlain{noFormula};
         }
     }
 
 private:
     const ParsedModel& model_;
+    const ValueFlow& flow_;
     std::vector<Override> overrides_;
     std::vector<const Statement*> blocks_;
     std::size_t next_ = 0;
@@ -90,7 +129,10 @@ private:
 
     void readStation(const Statement& generate) {
         const Duration interval = durationOf(generate);
-        expectPlain(!interval.variance && generate.operand(3).isEmpty());
+        expectPlain(
+            !interval.variance && generate.operand(3).isEmpty(),
+            say("experiment", "The formulas need arrivals at exponential intervals, with no limit (%1).")
+                .arg(flow_.placeOf(generate.span)));
         const Statement* test = take(Verb::Test);
         const Statement* gate = test != nullptr ? nullptr : take(Verb::Gate);
         if (const Statement* queue = take(Verb::Queue)) {
@@ -144,7 +186,9 @@ private:
             if (statement.verb == verb &&
                 (verb == Verb::Initial ? setsSavevalue && entityWord(target.children[0]) == name
                                        : statement.label.text == name)) {
-                expectPlain(found == nullptr);
+                expectPlain(found == nullptr, say("experiment", "%1 is defined again (%2).")
+                                                  .arg(name)
+                                                  .arg(flow_.placeOf(statement.span)));
                 found = &statement;
             }
         }
@@ -153,10 +197,26 @@ private:
     }
 
     [[nodiscard]] double defined(Verb verb, Kind kind, const QString& name, int depth) const {
-        for (const Override& given : overrides_) {
-            if (given.kind == kind && given.name == name.toStdString()) {
-                return given.value;
+        const auto given = std::ranges::find_if(overrides_, [&](const Override& each) {
+            return each.kind == kind && each.name == name.toStdString();
+        });
+        const Holder holder = flow_.holderNamed(kind, name);
+        if (const Statement* clear = kind == Kind::Savevalue
+                                         ? clearThatWipes(flow_, holder, given != overrides_.end())
+                                         : nullptr) {
+            throw NotPlain{say("experiment", "CLEAR wipes the savevalue %1 (%2).")
+                               .arg(name)
+                               .arg(flow_.placeOf(clear->span))};
+        }
+        for (const Access& access : flow_.accessesOf(holder)) {
+            if (access.isWrite()) {
+                throw NotPlain{say("experiment", "The model changes %1 (%2).")
+                                   .arg(name)
+                                   .arg(flow_.placeOf(access.span))};
             }
+        }
+        if (given != overrides_.end()) {
+            return given->value;
         }
         return constant(definitionOf(verb, name).operand(verb == Verb::Initial ? 1 : 0), depth + 1);
     }
@@ -188,24 +248,40 @@ private:
     }
 
     /// The textbooks' table of -ln(1 - u), as a continuous function of a random number.
-    [[nodiscard]] bool isExponentialTable(const Expression& modifier) const {
+    void expectExponentialTable(const Expression& modifier) const {
         expectPlain(modifier.children.size() == 1);
         const Statement& function = definitionOf(Verb::Function, entityWord(modifier.children[0]));
-        return function.operand(0).isAttribute(Sna::Rn) && function.points.size() >= 20 &&
-               function.operands.size() > 1 &&
-               function.operands[1].text.startsWith('C', Qt::CaseInsensitive) &&
-               std::ranges::all_of(function.points, [](const FunctionPoint& point) {
-                   return point.x > 0.999 ||
-                          (point.y.isNumber() &&
-                           std::abs(point.y.number + std::log1p(-point.x)) <= 0.01 + 0.03 * point.y.number);
-               });
+        const auto isOff = [](const FunctionPoint& point) {
+            // The books round the last points freely, and the curve has no value at 1.
+            const double exact = -std::log1p(-std::min(point.x, 0.9999));
+            const double slack = point.x > 0.999 ? 0.25 * exact : 0.01 + 0.03 * point.y.number;
+            return !point.y.isNumber() || !(std::abs(point.y.number - exact) <= slack);
+        };
+        const std::vector<FunctionPoint>& points = function.points;
+        expectPlain(
+            function.operand(0).isAttribute(Sna::Rn) && points.size() >= 20 && function.operands.size() > 1 &&
+                function.operands[1].text.startsWith('C', Qt::CaseInsensitive) &&
+                2 * std::ranges::count_if(points, isOff) < std::ssize(points),
+            say("experiment", "The function %1 is not the textbooks' exponential one of 24 points (%2).")
+                .arg(function.label.text)
+                .arg(flow_.placeOf(function.span)));
+        if (const auto off = std::ranges::find_if(points, isOff); off != points.end()) {
+            throw NotPlain{say("experiment",
+                               "The point %1,%2 of the function %3 is off the exponential curve, "
+                               "which has %4 there (%5). Check whether it is mistyped.")
+                               .arg(off->x)
+                               .arg(entityWord(off->y))
+                               .arg(function.label.text)
+                               .arg(QString::number(-std::log1p(-std::min(off->x, 0.9999)), 'g', 3))
+                               .arg(flow_.placeOf(off->span))};
+        }
     }
 
     [[nodiscard]] Duration durationOf(const Statement& block) const {
         const Expression& mean = block.operand(0);
         const Expression& spread = block.operand(1);
         if (spread.isAttribute(Sna::Fn)) {
-            expectPlain(isExponentialTable(spread));
+            expectExponentialTable(spread);
             return {constant(mean), {}};
         }
         if (mean.form != Expression::Form::Call) {
@@ -240,18 +316,25 @@ private:
 
 std::optional<TheoreticalValue> theoreticalValue(const Plan& plan, const std::vector<double>& values,
                                                  const QString& measure) {
-    const ParsedModel& model = plan.translation().parsed;
-    const std::optional<PlainMeasure> plain = plainMeasure(measure, model.dialect);
-    // Other commands could redefine the station.
-    const bool onlyRuns = std::ranges::all_of(plan.experiment().commands, [](const QString& command) {
-        const QString verb = command.simplified().section(' ', 0, 0).toUpper();
-        return verb == "START" || verb == "RESET";
-    });
-    if (!plain || !onlyRuns) {
+    try {
+        return StationReader(plan, values).valueOf(measure);
+    } catch (const NotPlain&) {
         return {};
     }
+}
+
+QString whyNoTheory(const Plan& plan, const std::vector<double>& values, const QString& measure) {
     try {
-        return StationReader(model, plan.overridesFor(values)).valueOf(*plain);
+        static_cast<void>(StationReader(plan, values).valueOf(measure));
+        return {};
+    } catch (const NotPlain& doubt) {
+        return causeOf(doubt.why);
+    }
+}
+
+std::optional<double> overloadOf(const Plan& plan, const std::vector<double>& values) {
+    try {
+        return StationReader(plan, values).overload();
     } catch (const NotPlain&) {
         return {};
     }

@@ -1,10 +1,13 @@
 #include "engine/experiment/warmup.h"
 
+#include "engine/experiment/measures.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/experiment/replication.h"
 #include "engine/experiment/statistics.h"
+#include "engine/experiment/theory.h"
 #include "engine/experiment/worker_pool.h"
 #include "engine/report/csv.h"
+#include "engine/runtime/state.h"
 #include "engine/source/message_text.h"
 
 #include <QtConcurrentMap>
@@ -20,13 +23,29 @@ constexpr std::size_t kStretches = 400;
 constexpr std::size_t kWelchWindow = 10;
 constexpr std::uint64_t kSamplesPerRun = 40'000;
 constexpr int kMaxStudiedReplications = 1000;
+/// Fewer runs of an overloaded queue may all happen to look level.
+constexpr int kLeastJudgedReplications = 20;
 
-/// One replication's integral of the quantity over each stretch, and how much of the stretch it covered.
-struct Trace {
-    int index = 0;
+/// The integral of a quantity over each stretch, and how much of the stretch it covers.
+struct Course {
     std::vector<double> areas = std::vector<double>(kStretches);
     std::vector<double> spans = std::vector<double>(kStretches);
-    QString failure;
+
+    void add(const Course& other) {
+        std::ranges::transform(areas, other.areas, areas.begin(), std::plus());
+        std::ranges::transform(spans, other.spans, spans.begin(), std::plus());
+    }
+
+    /// Of the stretches from `first` on that it covers.
+    [[nodiscard]] std::vector<double> means(std::size_t first = 0) const {
+        std::vector<double> found;
+        for (std::size_t stretch = first; stretch < kStretches; ++stretch) {
+            if (spans[stretch] > 0) {
+                found.push_back(areas[stretch] / spans[stretch]);
+            }
+        }
+        return found;
+    }
 
     void hold(double value, double from, double to, double width) {
         for (auto stretch = static_cast<std::size_t>(std::min<double>(from / width, kStretches));
@@ -39,32 +58,55 @@ struct Trace {
     }
 };
 
-Simulation coldStart(const Plan& plan, int point, int index) {
-    RunSettings settings = plan.settingsFor(point, index);
-    settings.warmup = 0;
-    return Simulation(plan.translation().program, std::move(settings));
-}
+/// One replication, from the last CLEAR before its last START to the end of that START.
+struct Trace {
+    int index = 0;
+    Course quantity;
+    Course transactions;
+    QString failure;
+};
 
 void record(Trace& trace, const Plan& plan, int point, const QString& expression, double width,
             std::uint64_t slice, const std::atomic<bool>& isCancelled) {
-    Simulation simulation = coldStart(plan, point, trace.index);
+    Simulation simulation = simulationOf(plan, point, trace.index, false);
     std::vector<Diagnostic> diagnostics;
-    const Watch watch = simulation.watch(expression.toStdString(), diagnostics);
-    if (!watch) {
+    const Watch written = simulation.watch(expression.toStdString(), diagnostics);
+    if (!written) {
         trace.failure = causeOf(diagnostics.at(0).message);
         return;
     }
+    const Watch watch = inRealArithmetic(written);
     double since = 0;
+    double live = 0;
+    bool wasCleared = false;
     std::optional<double> held;
-    trace.failure = runToEnd(simulation, plan, isCancelled, slice, [&] {
-        if (held && simulation.clock() > since) {
-            trace.hold(*held, since, simulation.clock(), width);
+    trace.failure = runToEnd(simulation, plan, isCancelled, [&](bool /*hasFinishedStart*/) {
+        wasCleared = wasCleared || simulation.clock() < since;
+        if (simulation.clock() > since) {
+            if (std::exchange(wasCleared, false)) {
+                trace.quantity = trace.transactions = {};
+            }
+            trace.transactions.hold(live, since, simulation.clock(), width);
+            if (held) {
+                trace.quantity.hold(*held, since, simulation.clock(), width);
+            }
         }
         since = simulation.clock();
+        live = static_cast<double>(simulation.state().transactions.live());
         const std::variant<Datum, Message> result = simulation.peek(watch);
         const double* number = std::get_if<double>(std::get_if<Datum>(&result));
         held = number != nullptr && std::isfinite(*number) ? std::optional(*number) : std::nullopt;
+        return slice;
     });
+}
+
+bool isSteadyFrom(std::size_t first, const std::vector<Trace>& traces, Course Trace::* course) {
+    std::vector<std::vector<double>> runs;
+    runs.reserve(traces.size());
+    for (const Trace& trace : traces) {
+        runs.push_back((trace.*course).means(first));
+    }
+    return areSteady(runs);
 }
 
 /// Near the start the window shrinks, so that it stays centred.
@@ -83,6 +125,28 @@ std::vector<double> welchAverage(const std::vector<double>& means) {
 double roundedUp(double time) {
     const double unit = std::pow(10, std::floor(std::log10(time)) - 1);
     return figureText(std::ceil(time / unit - 1e-9) * unit).toDouble();
+}
+
+/// MSER proposes a cut, and the replications must then show that what follows it is steady. A busy server
+/// looks steady while its queue grows, so the number of transactions in the model must be steady too.
+void suggest(WarmupStudy& study, const std::vector<Trace>& traces, double width) {
+    const std::optional<std::size_t> dropped = truncationPoint(study.means);
+    if (!dropped || study.overload) {
+        return;
+    }
+    const auto first = static_cast<std::size_t>(study.times[*dropped] / width);
+    if (!isSteadyFrom(first, traces, &Trace::quantity)) {
+        return;
+    }
+    Course transactions;
+    for (const Trace& trace : traces) {
+        transactions.add(trace.transactions);
+    }
+    const std::size_t filled = truncationPoint(transactions.means()).value_or(kStretches / 2);
+    study.onlyTransactionsDrift = !isSteadyFrom(filled, traces, &Trace::transactions);
+    if (!study.onlyTransactionsDrift) {
+        study.suggestion = *dropped == 0 ? 0 : roundedUp(study.times[*dropped] - width / 2);
+    }
 }
 
 } // namespace
@@ -105,17 +169,22 @@ QString momentaryQuantity(const Plan& plan, const QString& measure) {
 
 std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QString& expression,
                                        const std::atomic<bool>& isCancelled, int jobs) {
-    WarmupStudy study{.expression = expression};
+    WarmupStudy study{.expression = expression,
+                      .overload = overloadOf(plan, plan.experiment().valuesAt(point))};
     // A first run tells how long a run is, in model time and in ticks.
-    Simulation pilot = coldStart(plan, point, 0);
-    study.failure = runToEnd(pilot, plan, isCancelled, kSamplesPerRun);
-    const double width = pilot.clock() / kStretches;
+    Simulation pilot = simulationOf(plan, point, 0, false);
+    double length = 0;
+    study.failure = runToEnd(pilot, plan, isCancelled, [&](bool hasFinishedStart) {
+        length = hasFinishedStart || pilot.terminationCount() > 0 ? pilot.clock() : length;
+        return kSamplesPerRun;
+    });
+    const double width = length / kStretches;
     // An odd slice is less likely to keep in step with a transaction's round of the model.
     const std::uint64_t slice = (pilot.ticks() / kSamplesPerRun) | 1U;
 
     std::vector<Trace> traces;
-    for (int index = 0;
-         width > 0 && index < std::min(plan.experiment().replications, kMaxStudiedReplications); ++index) {
+    const int plotted = std::min(plan.experiment().replications, kMaxStudiedReplications);
+    for (int index = 0; width > 0 && index < std::max(plotted, kLeastJudgedReplications); ++index) {
         traces.push_back({.index = index});
     }
     WorkerPool pool(jobs);
@@ -126,15 +195,14 @@ std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QStrin
         return {};
     }
 
-    Trace sum;
-    for (const Trace& trace : traces) {
+    Course sum;
+    for (const Trace& trace : std::span(traces).first(std::min<std::size_t>(traces.size(), plotted))) {
         if (!trace.failure.isEmpty()) {
             study.failure = study.failure.isEmpty() ? trace.failure : study.failure;
             continue;
         }
         ++study.replications;
-        std::ranges::transform(sum.areas, trace.areas, sum.areas.begin(), std::plus());
-        std::ranges::transform(sum.spans, trace.spans, sum.spans.begin(), std::plus());
+        sum.add(trace.quantity);
     }
     for (std::size_t stretch = 0; stretch < kStretches; ++stretch) {
         if (sum.spans[stretch] > 0) {
@@ -143,9 +211,8 @@ std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QStrin
         }
     }
     study.smoothed = welchAverage(study.means);
-    if (const std::optional<std::size_t> dropped = truncationPoint(study.means)) {
-        study.suggestion = *dropped == 0 ? 0 : roundedUp(study.times[*dropped] - width / 2);
-    }
+    std::erase_if(traces, [](const Trace& trace) { return !trace.failure.isEmpty(); });
+    suggest(study, traces, width);
     return study;
 }
 
@@ -165,6 +232,16 @@ QString warmupText(const WarmupStudy& study) {
             .arg(study.expression);
     if (study.times.empty()) {
         verdict = say("experiment", "No run gave values of %1 over time.").arg(study.expression);
+    } else if (study.overload) {
+        verdict =
+            say("experiment", "The system is overloaded, with a load of %1: its queue is still drifting "
+                              "upwards however long the run is, and no warm-up helps.")
+                .arg(QString::number(*study.overload, 'g', 4));
+    } else if (study.onlyTransactionsDrift) {
+        verdict = say("experiment",
+                      "%1 looks level, but the number of transactions in the model is still drifting. "
+                      "Make the run longer, or check whether the system is overloaded.")
+                      .arg(study.expression);
     } else if (study.suggestion == 0.0) {
         verdict =
             say("experiment", "%1 is steady from the start, so no warm-up is needed.").arg(study.expression);

@@ -14,8 +14,11 @@ struct WarmupStudy {
     std::vector<double> times; ///< the middles of equal stretches of the run
     std::vector<double> means;
     std::vector<double> smoothed; ///< Welch's moving average; it ends a window sooner than the others
-    /// Nothing if the quantity is still drifting half way through the run.
+    /// Nothing unless the runs show that the quantity, and the number of transactions, settle in their first
+    /// half.
     std::optional<double> suggestion;
+    bool onlyTransactionsDrift = false;
+    std::optional<double> overload; ///< the load, if theory shows that the queue grows for ever
 };
 
 /// The momentary quantity behind a measure, such as `Q$LINE` for `QT$LINE`. For an empty measure, that of

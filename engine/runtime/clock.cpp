@@ -1,5 +1,6 @@
 #include "engine/runtime/clock.h"
 
+#include "engine/runtime/counters.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/integration.h"
 #include "engine/runtime/reset.h"
@@ -119,6 +120,7 @@ void passTime(State& s) {
             s.clock = std::max(s.clock, s.settings.warmup);
             s.isWarm = true;
             resetStatistics(s);
+            restartCounters(s);
             setAlarm(s);
         }
     }

@@ -1,6 +1,7 @@
 #include "engine/runtime/commands.h"
 
 #include "engine/runtime/clock.h"
+#include "engine/runtime/counters.h"
 #include "engine/runtime/definitions.h"
 #include "engine/runtime/dispatch.h"
 #include "engine/runtime/faults.h"
@@ -37,6 +38,8 @@ void beginRun(State& s) {
     s.tasks.push_back({.type = Task::Type::Run});
     if (!std::exchange(s.hasStarted, true))
         applyRemainingOverrides(s);
+    if (s.clock == 0 && s.settings.warmup > 0)
+        noteCounterOrigins(s);
 }
 
 void aimAtCount(State& s) {

@@ -217,8 +217,11 @@ void reachThreshold(State& s) {
         reportPhase(s, StepEvent::Type::PhaseEnded, Phase::Scan);
     reportMover(s, StepEvent::Type::RunEnded, 0, 0);
     s.stage = Stage::BeforeScan;
+    order.finishedAt = s.ticks;
     if (order.wantsReport)
         s.outcome = Outcome::Report;
+    else if (s.settings.pausesAfterStart)
+        s.outcome = Outcome::Paused;
 }
 
 void stepRun(State& s) {

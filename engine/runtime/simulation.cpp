@@ -3,6 +3,7 @@
 #include "engine/model/watch.h"
 #include "engine/runtime/commands.h"
 #include "engine/runtime/control.h"
+#include "engine/runtime/counters.h"
 #include "engine/runtime/evaluate.h"
 #include "engine/runtime/fingerprint.h"
 #include "engine/runtime/strings.h"
@@ -121,6 +122,14 @@ std::variant<Datum, Message> Simulation::peek(const Watch& watch) const {
     s.stack.resize(stack);
     s.base = base;
     return result;
+}
+
+std::optional<Simulation> Simulation::withWarmupDiscounted() const {
+    if (!state_->isWarm || state_->counterAmounts.empty())
+        return {};
+    Simulation copy = *this;
+    discountCounters(*copy.state_);
+    return copy;
 }
 
 std::uint64_t Simulation::ticks() const {

@@ -21,6 +21,19 @@ struct Override {
     double value = 0;
 };
 
+/// What the end of a warm-up does to a savevalue, a matrix or a name.
+struct Counter {
+    enum class Rule : std::uint8_t {
+        KeptWhole,
+        Restarted,            ///< it goes back to the value with which the run began
+        DiscountedInMeasures, ///< the model needs it whole: see `Simulation::withWarmupDiscounted`
+    };
+
+    Kind kind = Kind::None; ///< None for a name
+    std::string name;       ///< as in an Override; empty for all the others of its kind
+    Rule rule = Rule::KeptWhole;
+};
+
 struct RunSettings {
     /// Other than 0, it gives every stream another sequence, whatever RMULT says.
     std::uint64_t replication = 0;
@@ -35,6 +48,9 @@ struct RunSettings {
     std::uint64_t entryLimit = 0;
     /// The same, past this many block entries at one instant; 0 means the stated default.
     std::uint64_t stallLimit = 0;
+    std::vector<Counter> counters = {};
+    /// Whether `run` also comes back at the end of a START that wants no report.
+    bool pausesAfterStart = false;
 };
 
 /// Why `run` or `step` came back.
@@ -104,6 +120,9 @@ public:
     /// Evaluates for the active transaction, and changes nothing: it uses up no random number and
     /// creates no entity. Gives the cause instead if there is no value.
     [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch) const;
+
+    /// A copy to take measures from, in which no counter holds the warm-up. Nothing if none does here.
+    [[nodiscard]] std::optional<Simulation> withWarmupDiscounted() const;
 
     [[nodiscard]] std::uint64_t ticks() const;
     /// These two, like the ticks, count from the beginning, whatever CLEAR does.

@@ -121,6 +121,7 @@ struct RunOrder {
     /// TERMINATE calls for attention when the termination count comes down to this.
     std::int64_t threshold = 0;
     std::optional<std::int64_t> attemptsLeft; ///< of a STEP
+    std::uint64_t finishedAt = 0;             ///< the tick at which the START ended; 0 until it has
 };
 
 enum class Stage : std::uint8_t { BeforeClock, BeforeScan, Scanning };
@@ -231,6 +232,9 @@ struct State {
     bool isWarm = false;
     bool hasExited = false;
     double resetAt = 0;
+    /// By counter. During the warm-up, the values that it began with; afterwards, what it holds of the
+    /// warm-up.
+    std::map<std::pair<Kind, Index>, std::vector<double>> counterAmounts;
     std::uint64_t otherTicks = 0; ///< those that entered no block
     int manualResume = 0;
     std::vector<std::uint64_t> entriesBeforeStall;

@@ -2,10 +2,13 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 
+#include <QFile>
+#include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
 #include <cmath>
+#include <csignal>
 
 namespace gpss::test {
 
@@ -85,6 +88,51 @@ private slots:
         QVERIFY2(smallest.output.section('\n', 1).startsWith("5,10-QT$Line,3,"), qPrintable(smallest.output));
         QVERIFY(runGpss(smallSweep() << "--welch").output.startsWith("time,mean,smoothed\n275,"));
         QCOMPARE(runGpss(smallSweep() << "--raw").output.count('\n'), 1 + 3 * 3 * 3);
+    }
+
+    void savingLeavesANewerVersionsFileAlone() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("a.experiment.json");
+        const QByteArray newer = R"({"format": "gpss-experiment", "version": 2, "goal": "least cost"})";
+        writeFile(path, newer);
+        const ProgramResult result = runGpss(smallSweep() << "--save" << path);
+        QCOMPARE(result.exitCode, 2);
+        QVERIFY2(result.errors.contains("version 2"), qPrintable(result.errors));
+        QFile file(path);
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        QCOMPARE(file.readAll(), newer);
+    }
+
+    void anInterruptedShardKeepsItsFinishedRuns() {
+#ifdef Q_OS_UNIX
+        // The run with Count=1 ends at once, and the one with Count=0 never does.
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("m.gps"), "Count EQU 1\n GENERATE 1\n TERMINATE Count\n START 1\n");
+        QProcess process;
+        process.start(programPath("gpss"), {"sweep", folder.filePath("m.gps"), "--set", "Count=1,0",
+                                            "--measure", "AC1", "--jobs", "1", "--shard", "1/1"});
+        QVERIFY(process.waitForStarted());
+        QVERIFY(!process.waitForFinished(3000));
+        kill(static_cast<pid_t>(process.processId()), SIGINT);
+        QVERIFY(process.waitForFinished());
+        QCOMPARE(process.exitCode(), 3);
+        writeFile(folder.filePath("shard"), process.readAllStandardOutput());
+        const ProgramResult merged = runGpss({"merge", folder.filePath("shard")});
+        QCOMPARE(merged.exitCode, 3);
+        QVERIFY2(merged.output.contains("\n1,AC1,1,1,"), qPrintable(merged.output));
+        QVERIFY2(
+            merged.errors.contains("Shard 1/1 was interrupted. Replications missing from the results: 19."),
+            qPrintable(merged.errors));
+#else
+        QSKIP("The test sends a POSIX signal");
+#endif
+    }
+
+    void shardsOfVersion1KeepTheirTableButProveNothingByZeros() {
+        const ProgramResult merged = runGpss({"merge", sourcePath("tests/released/1.0/bank.shards")});
+        QCOMPARE(merged.exitCode, 0);
+        QVERIFY2(merged.output.contains("\n3,5,X$Balked,4,0,0,0,0\n"), qPrintable(merged.output));
+        QVERIFY2(merged.errors.contains("Equal results are no proof"), qPrintable(merged.errors));
     }
 
     void badInputIsRefusedBeforeAnythingRuns() {

@@ -51,7 +51,7 @@ ChartSeries theoryAlong(const Plan& plan, const QString& measure, int line, std:
     for (const double x : xs) {
         values[factor] = x;
         if (const auto theory = theoreticalValue(plan, values, measure); theory && theory->value <= ceiling) {
-            series.name = ResultCharts::tr("%1 theory").arg(theory->notation);
+            series.name = ResultCharts::tr("%1 theory, steady state").arg(theory->notation);
             series.points << QPointF(x, theory->value);
         }
     }
@@ -108,12 +108,7 @@ ChartData factorChart(const Plan& plan, const Results& results, const QString& m
 }
 
 ChartData convergenceChart(const Plan& plan, const Results& results, const QString& measure) {
-    std::vector<double> values;
-    for (const auto& [index, replication] : results.at(0)) {
-        if (!replication.hasFailed()) {
-            values.push_back(replication.value(measure));
-        }
-    }
+    const std::vector<double> values = results.valuesOf(0, measure);
     ChartSeries series{
         .name = meanName(results.experiment()), .style = ChartSeries::Style::Markers, .band = true};
     // The intervals of the first few are so wide that they would hide the rest.
@@ -121,8 +116,7 @@ ChartData convergenceChart(const Plan& plan, const Results& results, const QStri
     const std::size_t step = values.size() / kConvergenceSamples + 1;
     for (std::size_t count = first; count <= values.size(); ++count) {
         if ((values.size() - count) % step == 0) {
-            append(series, static_cast<double>(count),
-                   estimateOf({values.data(), count}, results.experiment().confidence));
+            append(series, static_cast<double>(count), results.estimateFrom({values.data(), count}, measure));
         }
     }
     ChartData chart{.title = measureTitle(measure, plan.translation().parsed.dialect),
@@ -131,7 +125,7 @@ ChartData convergenceChart(const Plan& plan, const Results& results, const QStri
                     .series = {series}};
     const auto theory = theoreticalValue(plan, results.experiment().valuesAt(0), measure);
     if (theory && !series.points.isEmpty()) {
-        chart.series.push_back({.name = ResultCharts::tr("%1 theory").arg(theory->notation),
+        chart.series.push_back({.name = ResultCharts::tr("%1 theory, steady state").arg(theory->notation),
                                 .style = ChartSeries::Style::Dashed,
                                 .points = {{series.points.first().x(), theory->value},
                                            {series.points.last().x(), theory->value}}});

@@ -33,6 +33,13 @@ std::size_t chosenIn(const QComboBox* box) {
     return static_cast<std::size_t>(box->currentIndex());
 }
 
+void addNote(QLabel* note, QLayout* layout) {
+    note->setWordWrap(true);
+    note->setTextFormat(Qt::PlainText);
+    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    layout->addWidget(note);
+}
+
 QStringList cellsOf(const Estimate& estimate) {
     const auto spread = [&](double value) { return estimate.hasInterval() ? roundedText(value) : QString(); };
     return {QString::number(estimate.count), estimate.hasMean() ? roundedText(estimate.mean) : QString(),
@@ -47,8 +54,9 @@ ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
       mapMeasure_(new QComboBox), mapAcross_(new QComboBox), mapUp_(new QComboBox), mapHeld_(new QComboBox),
       map_(new ChartWidget), table_(new CellTable), listedPoint_(new QComboBox), debug_(new QPushButton),
       replications_(new CellTable), firstPoint_(new QComboBox), secondPoint_(new QComboBox),
-      differences_(new CellTable), verdict_(new QLabel) {
+      differences_(new CellTable), verdict_(new QLabel), theory_(new QLabel) {
     addPage({chartMeasure_, chartFactor_, hasLimit_, limit_}, chart_, threshold_);
+    addNote(theory_, widget(ChartPage)->layout());
     addPage({mapMeasure_, mapAcross_, mapUp_, mapHeld_}, map_);
     addPage({}, table_);
     addPage({listedPoint_, debug_}, replications_);
@@ -56,9 +64,9 @@ ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
     addTab(warmupPage, {});
 
     const std::initializer_list<std::pair<QWidget*, const char*>> names{
-        {chart_, "chart"},     {map_, "heatMap"},       {table_, "table"},         {replications_, "runs"},
-        {debug_, "debug"},     {hasLimit_, "hasLimit"}, {limit_, "limit"},         {threshold_, "threshold"},
-        {verdict_, "verdict"}, {listedPoint_, "point"}, {chartMeasure_, "measure"}};
+        {chart_, "chart"},     {map_, "heatMap"},       {table_, "table"},          {replications_, "runs"},
+        {debug_, "debug"},     {hasLimit_, "hasLimit"}, {limit_, "limit"},          {threshold_, "threshold"},
+        {verdict_, "verdict"}, {listedPoint_, "point"}, {chartMeasure_, "measure"}, {theory_, "theory"}};
     for (const auto& [widget, name] : names) {
         widget->setObjectName(name);
     }
@@ -96,10 +104,7 @@ void ResultsView::addPage(std::initializer_list<QWidget*> controls, QWidget* bod
         row->addStretch();
     }
     if (note != nullptr) {
-        note->setWordWrap(true);
-        note->setTextFormat(Qt::PlainText);
-        note->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(note);
+        addNote(note, layout);
     }
     layout->addWidget(body, 1);
     addTab(page, {});
@@ -111,7 +116,7 @@ void ResultsView::begin(std::shared_ptr<const Plan> plan) {
     }
     plan_ = std::move(plan);
     const Experiment& experiment = plan_->experiment();
-    results_ = std::make_unique<Results>(experiment);
+    results_ = std::make_unique<Results>(experiment, plan_->certainty());
     measures_.clear();
     QStringList factors;
     for (const Factor& factor : experiment.factors) {
@@ -187,6 +192,7 @@ void ResultsView::refresh() {
 void ResultsView::showChart() {
     const QString measure = chartMeasure_->currentText();
     threshold_->clear();
+    theory_->setText(measures_.isEmpty() ? QString() : theoryText(*plan_, *results_, measure));
     if (measures_.isEmpty()) {
         chart_->setChart({});
         return;
@@ -229,7 +235,7 @@ void ResultsView::showTable() {
         headings << factor.name;
     }
     headings << tr("Measure") << "n" << tr("Mean") << tr("Std. dev.") << tr("Low") << tr("High")
-             << tr("Theory") << tr("Stopped");
+             << tr("Steady-state theory") << tr("Stopped");
     const auto perPoint = static_cast<int>(measures_.size());
     table_->setRows(headings, experiment.pointCount() * perPoint, [this, measures = measures_](int row) {
         const int point = row / static_cast<int>(measures.size());

@@ -71,6 +71,7 @@ private:
     QComboBox* secondPoint_;
     CellTable* differences_;
     QLabel* verdict_;
+    QLabel* theory_;
 
     void addPage(std::initializer_list<QWidget*> controls, QWidget* body, QLabel* note = nullptr);
     void chooseReplication();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/experiment/sweep.h"
+#include "tests/support/paths.h"
 
 namespace gpss::test {
 
@@ -34,6 +35,11 @@ inline Results sweepOf(const QString& model, Experiment experiment, int jobs = 0
     Sweep sweep(planOf(model, std::move(experiment)), jobs);
     sweep.run();
     return sweep.results();
+}
+
+/// The text of a model in tests/models/cases/sweeps.
+inline QString sweepCase(const QString& name) {
+    return readSource(sourcePath("tests/models/cases/sweeps/" + name + ".gps")).text;
 }
 
 /// The text of the ExperimentError that `act` throws, or an empty string.

@@ -167,7 +167,7 @@ private slots:
         VERIFY_CONTAINS(refusalWith(shardOf(model, {.warmup = 5}, {1, 4})), "different experiments");
         VERIFY_CONTAINS(refusalWith(shardOf(oneServerUntil(200), {}, {1, 4})), "different experiments");
         VERIFY_CONTAINS(refusalWith(second.chopped(20)), "b is not the whole output");
-        VERIFY_CONTAINS(refusalWith(QByteArray(second).replace("\"version\":1", "\"version\":2")),
+        VERIFY_CONTAINS(refusalWith(QByteArray(second).replace("\"version\":2", "\"version\":3")),
                         "newer version");
         for (const char* text : {"0/4", "5/4", "4", "a/b", "1/4/4", ""}) {
             VERIFY_CONTAINS(refusalOf([&] { parseShard(text); }), "names no shard");

@@ -73,7 +73,8 @@ private slots:
         QCOMPARE(chart.series.size(), 2U);
         QVERIFY(chart.series[0].band);
         QCOMPARE(chart.series[0].low.size(), 5);
-        QCOMPARE(chart.series[1].name, "M/M/c theory");
+        QCOMPARE(chart.series[1].name, "M/M/c theory, steady state");
+        VERIFY_CONTAINS(part<QLabel>("theory")->text(), "that of the steady state");
         const auto theoryAt = [](const QPointF& point) { return point.x() * point.x() / (10 - point.x()); };
         for (const QPointF& point : chart.series[0].points) {
             QVERIFY(std::abs(point.y() / theoryAt(point) - 1) < 0.15);

@@ -1,0 +1,162 @@
+#include "engine/experiment/counters.h"
+
+#include "engine/source/message_text.h"
+
+namespace gpss {
+namespace {
+
+class CounterFinder {
+public:
+    explicit CounterFinder(const ValueFlow& flow) : flow_(flow) {
+        for (const auto& [holder, own] : flow.accesses()) {
+            const std::vector<Access> all = flow.accessesOf(holder);
+            if (has(all, Access::Type::Add) && !has(all, Access::Type::Set) &&
+                !has(all, Access::Type::Change)) {
+                counters_.insert(holder);
+            }
+        }
+        for (std::size_t known = SIZE_MAX; known != needed_.size();) {
+            known = needed_.size();
+            for (const auto& [holder, own] : flow.accesses()) {
+                spreadNeed(holder);
+            }
+        }
+    }
+
+    [[nodiscard]] Counter::Rule ruleFor(const Holder& holder) const {
+        if (!counters_.contains(holder)) {
+            return Counter::Rule::KeptWhole;
+        }
+        return needed_.contains(holder) ? Counter::Rule::DiscountedInMeasures : Counter::Rule::Restarted;
+    }
+
+    /// Why a measure that reads `holder` still holds the warm-up, or an empty string.
+    [[nodiscard]] QString noteOn(const Holder& holder, const QString& measure) const {
+        const std::vector<Access> all = flow_.accessesOf(holder);
+        const auto set = std::ranges::find(all, Access::Type::Set, &Access::type);
+        if (set == all.end()) {
+            return {};
+        }
+        if (has(all, Access::Type::Add)) {
+            return causeOf(
+                say("experiment",
+                    "%1 may include the warm-up: the model not only adds to %2, but also sets it (%3).")
+                    .arg(measure)
+                    .arg(holder.name)
+                    .arg(flow_.placeOf(set->span)));
+        }
+        const auto source = fedByWhole_.find(holder);
+        if (source == fedByWhole_.end()) {
+            return {};
+        }
+        return causeOf(
+            say("experiment",
+                "%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). "
+                "Write the formula itself as the measure.")
+                .arg(measure)
+                .arg(source->second.name)
+                .arg(flow_.placeOf(needed_.at(source->second))));
+    }
+
+private:
+    const ValueFlow& flow_;
+    std::set<Holder> counters_;
+    /// What the run must see unchanged, with the place that shows it. To restart it would change the run.
+    std::map<Holder, Span> needed_;
+    /// What is computed from a counter that the run needs, with that counter.
+    std::map<Holder, Holder> fedByWhole_;
+
+    static bool has(const std::vector<Access>& accesses, Access::Type type) {
+        return std::ranges::find(accesses, type, &Access::type) != accesses.end();
+    }
+
+    void spreadNeed(const Holder& holder) {
+        for (const Access& access : flow_.accessesOf(holder)) {
+            if (access.type != Access::Type::Read || access.statement == nullptr) {
+                continue;
+            }
+            if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) : steers(access)) {
+                needed_.emplace(holder, access.span);
+            }
+            // The counters of one formula must cover the same time, so all are whole if one is.
+            const auto fed = fedByWhole_.find(holder);
+            const bool isWhole = counters_.contains(holder) && needed_.contains(holder);
+            if (access.feeds && !counters_.contains(*access.feeds) && (isWhole || fed != fedByWhole_.end()) &&
+                (access.statement->info().isBlock() || isReadByBlock(*access.feeds))) {
+                fedByWhole_.emplace(*access.feeds, isWhole ? holder : fed->second);
+                needed_.emplace(*access.feeds, access.span);
+            }
+        }
+    }
+
+    [[nodiscard]] bool isReadByBlock(const Holder& holder) const {
+        return std::ranges::any_of(flow_.accessesOf(holder), [](const Access& access) {
+            return access.type == Access::Type::Read && access.statement != nullptr &&
+                   access.statement->info().isBlock();
+        });
+    }
+
+    /// Printing a counter does not steer the run, and neither does a test for 0 that guards a division by it.
+    [[nodiscard]] bool steers(const Access& read) const {
+        using enum Verb;
+        const Statement& statement = *read.statement;
+        constexpr std::array kOutput{Show, Putpic, Bputpic, Write, Print, Table};
+        if (std::ranges::find(kOutput, statement.verb) != kOutput.end()) {
+            return false;
+        }
+        return !isGuard(statement, read.holder) ||
+               std::ranges::none_of(flow_.accessesOf(read.holder), &Access::isDivisor);
+    }
+
+    [[nodiscard]] bool isGuard(const Statement& block, const Holder& holder) const {
+        return block.verb == Verb::Test && flow_.holderOf(block.operand(0)) == holder &&
+               block.operand(1).isNumber() && block.operand(1).number == 0 && !block.operand(2).isEmpty();
+    }
+
+    /// Just after a restart a counter is 0. A timer's transaction comes later; any other may come just then.
+    [[nodiscard]] bool mayDivideByZero(const Access& read) const {
+        if (!read.isDivisor || !counters_.contains(read.holder)) {
+            return false;
+        }
+        const std::vector<Access> own = flow_.accessesOf(read.holder);
+        const auto isRisky = [&](const Access& use) {
+            if (use.type != Access::Type::Read || use.statement == nullptr ||
+                !use.statement->info().isBlock()) {
+                return false;
+            }
+            const Statement* start = flow_.startOfInstant(*use.statement);
+            const bool isTimer = start->verb == Verb::Generate && start->operand(1).isEmpty() &&
+                                 start->operand(0).form != Expression::Form::Call;
+            return !isTimer && std::ranges::none_of(own, [&](const Access& earlier) {
+                return earlier.statement != nullptr && earlier.statement > start &&
+                       earlier.statement < use.statement &&
+                       (earlier.type == Access::Type::Add || isGuard(*earlier.statement, read.holder));
+            });
+        };
+        return read.feeds->kind == Kind::Variable
+                   ? std::ranges::any_of(flow_.accessesOf(*read.feeds), isRisky)
+                   : isRisky(read);
+    }
+};
+
+} // namespace
+
+Counters countersOf(const ValueFlow& flow, const QStringList& measures) {
+    const CounterFinder finder(flow);
+    Counters counters;
+    for (const auto& [holder, accesses] : flow.accesses()) {
+        if (holder.kind == Kind::None || holder.kind == Kind::Savevalue || holder.kind == Kind::Matrix) {
+            counters.all.push_back({holder.kind, holder.name.toStdString(), finder.ruleFor(holder)});
+        }
+    }
+    for (const QString& measure : measures) {
+        for (const Holder& holder : flow.readBy(measure)) {
+            if (const QString note = finder.noteOn(holder, measure); !note.isEmpty()) {
+                counters.notes << note;
+            }
+        }
+    }
+    return counters;
+}
+
+} // namespace gpss
