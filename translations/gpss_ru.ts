@@ -2154,9 +2154,9 @@ RELEASE or RETURN the facility first, or preempt with RE.</source>
     </message>
     <message>
         <source>Transaction %1 ends while it owns facility %2.
-RELEASE the facility first.</source>
-        <translation>Транзакт %1 удаляется, занимая прибор %2.
-Сначала освободите прибор блоком RELEASE.</translation>
+Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
+        <translation>Транзакт %1 завершается, занимая устройство %2.
+Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2178,12 @@ End that flow with TERMINATE or TRANSFER.</source>
 End the segment above it with TERMINATE or TRANSFER.</source>
         <translation>В GENERATE входить нельзя, но транзакт пришёл к блоку %1.
 Закончите предыдущий сегмент блоком TERMINATE или TRANSFER.</translation>
+    </message>
+    <message>
+        <source>No transaction may enter a GENERATE, but one came to block %1.
+Move the label to the block after the GENERATE.</source>
+        <translation>Транзакт не может войти в GENERATE, но пришёл к блоку %1.
+Перенесите метку на блок, следующий за GENERATE.</translation>
     </message>
 </context>
 <context>
@@ -6339,8 +6345,16 @@ Write them as in MX$Cost(1,2).</source>
 <context>
     <name>misplaced-docommand</name>
     <message>
-        <source>DoCommand works only in an EXPERIMENT and in the procedures that it calls.</source>
-        <translation>DoCommand работает только в EXPERIMENT и в вызванных из него процедурах.</translation>
+        <source>DoCommand cannot perform &quot;%1&quot; in the middle of a block or of another command.
+Only SHOW, EQU, INITIAL, RMULT and RESET work there. Move this DoCommand to the EXPERIMENT.</source>
+        <translation>DoCommand не может выполнить «%1» посреди блока или другой команды.
+Там работают только SHOW, EQU, INITIAL, RMULT и RESET. Перенесите этот DoCommand в EXPERIMENT.</translation>
+    </message>
+    <message>
+        <source>DoCommand works only while an EXPERIMENT is under way.
+Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
+        <translation>DoCommand работает, только пока выполняется EXPERIMENT.
+Поместите команды в EXPERIMENT и запустите его командой CONDUCT.</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +6501,12 @@ Give it one with EQU, or write the attribute that you mean, such as X$%1 or P$%1
         <translation>Имени %1 не присвоено значение.
 Задайте его через EQU или напишите нужный СЧА, например X$%1 или P$%1.</translation>
     </message>
+    <message>
+        <source>The name %1 has not been given a value.
+Parameters and savevalues have no types in this dialect: write %2.</source>
+        <translation>Имени %1 не присвоено значение.
+В этом диалекте у параметров и сохраняемых величин нет типов: напишите %2.</translation>
+    </message>
 </context>
 <context>
     <name>native-code</name>
@@ -6539,14 +6559,44 @@ Check that the transaction passed a QUEUE of the same name.</source>
 <context>
     <name>negative-time</name>
     <message>
-        <source>The time is negative: %1.
-Keep the spread below the mean, and guard any distribution that can be negative, such as Normal, with ABS.</source>
-        <translation>Время отрицательно: %1.
-Разброс должен быть меньше среднего, а распределение, которое бывает отрицательным, например Normal, заключите в ABS.</translation>
+        <source>%1 is %2.</source>
+        <translation>Значение %1 равно %2.</translation>
     </message>
     <message>
-        <source>The spread %1 is larger than the mean %2, so the time could be negative.</source>
-        <translation>Разброс %1 больше среднего %2, поэтому время может стать отрицательным.</translation>
+        <source>The time of %2 is negative: %3.
+%1 is in parts per thousand. Divide it by 1000 to get a fraction.</source>
+        <translation>Время в %2 отрицательно: %3.
+%1 измеряется в тысячных долях. Чтобы получить долю, разделите на 1000.</translation>
+    </message>
+    <message>
+        <source>The time of %2 is negative: %3.
+%1 can give a negative number. Keep its deviation under a fifth of its mean, or guard it with ABS.</source>
+        <translation>Время в %2 отрицательно: %3.
+%1 может дать отрицательное число. Задайте отклонение меньше пятой части среднего или примените ABS.</translation>
+    </message>
+    <message>
+        <source>The time of %2 is negative: %3.
+%1 has negative values. Change the function&apos;s points, or add to its value.</source>
+        <translation>Время в %2 отрицательно: %3.
+У %1 есть отрицательные значения. Измените точки функции или прибавьте к её значению число.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is negative: %2.
+Keep the mean in A at least as large as the spread in B.</source>
+        <translation>Время в %1 отрицательно: %2.
+Среднее в A должно быть не меньше разброса в B.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is negative: %2.
+Change the operand so that it cannot fall below 0.</source>
+        <translation>Время в %1 отрицательно: %2.
+Измените операнд так, чтобы он не мог стать меньше 0.</translation>
+    </message>
+    <message>
+        <source>The spread %1 is larger than the mean %2, so the time could be negative.
+Operand B is half the width of the range: for times from 2 to 8, write 5,3.</source>
+        <translation>Разброс %1 больше среднего %2, поэтому время может оказаться отрицательным.
+Операнд B — половина ширины интервала: для времени от 2 до 8 напишите 5,3.</translation>
     </message>
 </context>
 <context>
@@ -6633,14 +6683,20 @@ Did you mean %4?</source>
 <context>
     <name>no-active-transaction</name>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-The operands of GENERATE cannot read parameters.</source>
-        <translation>Здесь нужен атрибут транзакта, но активного транзакта нет.
-Операнды GENERATE не могут читать параметры.</translation>
-    </message>
-    <message>
         <source>A typed block needs a transaction to enter it, but none can move.</source>
         <translation>Введённому блоку нужен транзакт, но ни один не может двигаться.</translation>
+    </message>
+    <message>
+        <source>This needs an attribute of a transaction, but no transaction is active.
+GENERATE finds its operands before the transaction exists. Use a savevalue or an EQU name.</source>
+        <translation>Здесь нужен атрибут транзакта, но активного транзакта нет.
+GENERATE вычисляет операнды до появления транзакта. Используйте сохраняемую величину или имя, заданное EQU.</translation>
+    </message>
+    <message>
+        <source>This needs an attribute of a transaction, but no transaction is active.
+Read it in a block, and keep it in a savevalue.</source>
+        <translation>Здесь нужен атрибут транзакта, но активного транзакта нет.
+Прочитайте его в блоке и запишите в сохраняемую величину.</translation>
     </message>
 </context>
 <context>
@@ -7393,9 +7449,9 @@ Return the value, and store it with SAVEVALUE or ASSIGN.</source>
     <name>release-idle</name>
     <message>
         <source>Transaction %1 releases facility %2, which nobody owns.
-Check that it passed a SEIZE of the same facility.</source>
-        <translation>Транзакт %1 освобождает прибор %2, который никем не занят.
-Проверьте, что он прошёл SEIZE того же прибора.</translation>
+Check that it passed a SEIZE or PREEMPT of the same facility.</source>
+        <translation>Транзакт %1 освобождает устройство %2, которое никем не занято.
+Проверьте, прошёл ли он SEIZE или PREEMPT того же устройства.</translation>
     </message>
 </context>
 <context>
@@ -7435,14 +7491,23 @@ Choose another name, such as %1_.</source>
 <context>
     <name>seizes-own</name>
     <message>
-        <source>Transaction %1 asks for facility %2, which it already owns.
-RELEASE it first.</source>
-        <translation>Транзакт %1 запрашивает прибор %2, который уже занимает.
-Сначала освободите его блоком RELEASE.</translation>
-    </message>
-    <message>
         <source>Transaction %1 asks for facility %2, at which it is preempted.</source>
         <translation>Транзакт %1 запрашивает прибор %2, на котором он прерван.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 asks for facility %2, which it already owns.
+Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
+        <translation>Транзакт %1 запрашивает устройство %2, которое уже занимает.
+Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>share-too-small</name>
+    <message>
+        <source>TRANSFER keeps three decimals of its share, so %1 acts as 0, and nobody takes exit C.
+To keep every decimal, put this line at the top: ;@generator modern</source>
+        <translation>TRANSFER сохраняет три десятичных знака вероятности, поэтому %1 действует как 0 и в выход C никто не попадает.
+Чтобы сохранить все знаки, поставьте в начале строку: ;@generator modern</translation>
     </message>
 </context>
 <context>

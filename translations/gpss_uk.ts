@@ -2154,9 +2154,9 @@ RELEASE or RETURN the facility first, or preempt with RE.</source>
     </message>
     <message>
         <source>Transaction %1 ends while it owns facility %2.
-RELEASE the facility first.</source>
-        <translation>Транзакт %1 вилучається, займаючи пристрій %2.
-Спочатку звільніть пристрій блоком RELEASE.</translation>
+Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
+        <translation>Транзакт %1 завершується, займаючи пристрій %2.
+Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
     </message>
 </context>
 <context>
@@ -2178,6 +2178,12 @@ End that flow with TERMINATE or TRANSFER.</source>
 End the segment above it with TERMINATE or TRANSFER.</source>
         <translation>У GENERATE входити не можна, але транзакт прийшов до блока %1.
 Завершіть попередній сегмент блоком TERMINATE або TRANSFER.</translation>
+    </message>
+    <message>
+        <source>No transaction may enter a GENERATE, but one came to block %1.
+Move the label to the block after the GENERATE.</source>
+        <translation>Транзакт не може увійти в GENERATE, але прийшов до блока %1.
+Перенесіть мітку на блок, наступний за GENERATE.</translation>
     </message>
 </context>
 <context>
@@ -6339,8 +6345,16 @@ Write them as in MX$Cost(1,2).</source>
 <context>
     <name>misplaced-docommand</name>
     <message>
-        <source>DoCommand works only in an EXPERIMENT and in the procedures that it calls.</source>
-        <translation>DoCommand працює лише в EXPERIMENT і у викликаних із нього процедурах.</translation>
+        <source>DoCommand cannot perform &quot;%1&quot; in the middle of a block or of another command.
+Only SHOW, EQU, INITIAL, RMULT and RESET work there. Move this DoCommand to the EXPERIMENT.</source>
+        <translation>DoCommand не може виконати «%1» посеред блока чи іншої команди.
+Там працюють лише SHOW, EQU, INITIAL, RMULT і RESET. Перенесіть цей DoCommand до EXPERIMENT.</translation>
+    </message>
+    <message>
+        <source>DoCommand works only while an EXPERIMENT is under way.
+Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
+        <translation>DoCommand працює, лише поки виконується EXPERIMENT.
+Помістіть команди в EXPERIMENT і запустіть його командою CONDUCT.</translation>
     </message>
 </context>
 <context>
@@ -6487,6 +6501,12 @@ Give it one with EQU, or write the attribute that you mean, such as X$%1 or P$%1
         <translation>Імені %1 не присвоєно значення.
 Задайте його через EQU або напишіть потрібний СЧА, наприклад X$%1 чи P$%1.</translation>
     </message>
+    <message>
+        <source>The name %1 has not been given a value.
+Parameters and savevalues have no types in this dialect: write %2.</source>
+        <translation>Імені %1 не надано значення.
+У цьому діалекті параметри й збережувані величини не мають типів: напишіть %2.</translation>
+    </message>
 </context>
 <context>
     <name>native-code</name>
@@ -6539,14 +6559,44 @@ Check that the transaction passed a QUEUE of the same name.</source>
 <context>
     <name>negative-time</name>
     <message>
-        <source>The time is negative: %1.
-Keep the spread below the mean, and guard any distribution that can be negative, such as Normal, with ABS.</source>
-        <translation>Час від’ємний: %1.
-Розкид має бути меншим за середнє, а розподіл, що буває від’ємним, наприклад Normal, візьміть в ABS.</translation>
+        <source>%1 is %2.</source>
+        <translation>Значення %1 дорівнює %2.</translation>
     </message>
     <message>
-        <source>The spread %1 is larger than the mean %2, so the time could be negative.</source>
-        <translation>Розкид %1 більший за середнє %2, тому час може стати від’ємним.</translation>
+        <source>The time of %2 is negative: %3.
+%1 is in parts per thousand. Divide it by 1000 to get a fraction.</source>
+        <translation>Час у %2 від’ємний: %3.
+%1 вимірюється в тисячних частках. Щоб отримати частку, поділіть на 1000.</translation>
+    </message>
+    <message>
+        <source>The time of %2 is negative: %3.
+%1 can give a negative number. Keep its deviation under a fifth of its mean, or guard it with ABS.</source>
+        <translation>Час у %2 від’ємний: %3.
+%1 може дати від’ємне число. Задайте відхилення, менше за п’яту частину середнього, або застосуйте ABS.</translation>
+    </message>
+    <message>
+        <source>The time of %2 is negative: %3.
+%1 has negative values. Change the function&apos;s points, or add to its value.</source>
+        <translation>Час у %2 від’ємний: %3.
+%1 має від’ємні значення. Змініть точки функції або додайте до її значення число.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is negative: %2.
+Keep the mean in A at least as large as the spread in B.</source>
+        <translation>Час у %1 від’ємний: %2.
+Середнє в A має бути не меншим за розкид у B.</translation>
+    </message>
+    <message>
+        <source>The time of %1 is negative: %2.
+Change the operand so that it cannot fall below 0.</source>
+        <translation>Час у %1 від’ємний: %2.
+Змініть операнд так, щоб він не міг стати меншим за 0.</translation>
+    </message>
+    <message>
+        <source>The spread %1 is larger than the mean %2, so the time could be negative.
+Operand B is half the width of the range: for times from 2 to 8, write 5,3.</source>
+        <translation>Розкид %1 більший за середнє %2, тому час може виявитися від’ємним.
+Операнд B — половина ширини інтервалу: для часу від 2 до 8 напишіть 5,3.</translation>
     </message>
 </context>
 <context>
@@ -6633,14 +6683,20 @@ Did you mean %4?</source>
 <context>
     <name>no-active-transaction</name>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-The operands of GENERATE cannot read parameters.</source>
-        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
-Операнди GENERATE не можуть читати параметри.</translation>
-    </message>
-    <message>
         <source>A typed block needs a transaction to enter it, but none can move.</source>
         <translation>Уведеному блоку потрібен транзакт, але жоден не може рухатися.</translation>
+    </message>
+    <message>
+        <source>This needs an attribute of a transaction, but no transaction is active.
+GENERATE finds its operands before the transaction exists. Use a savevalue or an EQU name.</source>
+        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
+GENERATE обчислює операнди до появи транзакта. Використайте збережувану величину або ім’я, задане EQU.</translation>
+    </message>
+    <message>
+        <source>This needs an attribute of a transaction, but no transaction is active.
+Read it in a block, and keep it in a savevalue.</source>
+        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
+Прочитайте його в блоці та запишіть у збережувану величину.</translation>
     </message>
 </context>
 <context>
@@ -7393,9 +7449,9 @@ Return the value, and store it with SAVEVALUE or ASSIGN.</source>
     <name>release-idle</name>
     <message>
         <source>Transaction %1 releases facility %2, which nobody owns.
-Check that it passed a SEIZE of the same facility.</source>
+Check that it passed a SEIZE or PREEMPT of the same facility.</source>
         <translation>Транзакт %1 звільняє пристрій %2, який ніким не зайнятий.
-Перевірте, що він пройшов SEIZE того самого пристрою.</translation>
+Перевірте, чи пройшов він SEIZE або PREEMPT того самого пристрою.</translation>
     </message>
 </context>
 <context>
@@ -7435,14 +7491,23 @@ Choose another name, such as %1_.</source>
 <context>
     <name>seizes-own</name>
     <message>
-        <source>Transaction %1 asks for facility %2, which it already owns.
-RELEASE it first.</source>
-        <translation>Транзакт %1 запитує пристрій %2, який уже займає.
-Спочатку звільніть його блоком RELEASE.</translation>
-    </message>
-    <message>
         <source>Transaction %1 asks for facility %2, at which it is preempted.</source>
         <translation>Транзакт %1 запитує пристрій %2, на якому його перервано.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 asks for facility %2, which it already owns.
+Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
+        <translation>Транзакт %1 запитує пристрій %2, який уже займає.
+Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>share-too-small</name>
+    <message>
+        <source>TRANSFER keeps three decimals of its share, so %1 acts as 0, and nobody takes exit C.
+To keep every decimal, put this line at the top: ;@generator modern</source>
+        <translation>TRANSFER зберігає три десяткові знаки ймовірності, тому %1 діє як 0 і до виходу C ніхто не потрапляє.
+Щоб зберегти всі знаки, поставте на початку рядок: ;@generator modern</translation>
     </message>
 </context>
 <context>

@@ -6,18 +6,18 @@ namespace gpss {
 
 std::vector<TableClass> shownClasses(const TableRow& table) {
     const auto& counts = table.frequencies;
-    const std::int64_t total = std::accumulate(counts.begin(), counts.end(), std::int64_t{0});
+    const double total = std::accumulate(counts.begin(), counts.end(), 0.0);
     const auto limit = [&](std::size_t i) { return table.firstLimit + table.width * static_cast<double>(i); };
 
     std::vector<TableClass> classes;
-    std::int64_t sum = 0;
+    double sum = 0;
     for (std::size_t i = 0; i < counts.size() && sum < total; ++i) {
         sum += counts[i];
         if (sum == 0)
             continue;
         classes.push_back({i == 0 ? std::nullopt : std::optional(limit(i - 1)),
                            i + 1 == counts.size() ? std::nullopt : std::optional(limit(i)), counts[i],
-                           100 * static_cast<double>(sum) / static_cast<double>(total)});
+                           100 * sum / total});
     }
     return classes;
 }

@@ -83,15 +83,15 @@ struct TableRow {
     std::int64_t retry = 0;
     double firstLimit = 0; ///< operand B
     double width = 0;      ///< operand C
-    /// Of all the classes, empty ones too.
-    std::vector<std::int64_t> frequencies;
+    /// Of all the classes, empty ones too. They are whole unless a weight had a fraction.
+    std::vector<double> frequencies;
 };
 
 /// A class holds the values above `lower` up to and including `upper`. The outer two lack one limit.
 struct TableClass {
     std::optional<double> lower;
     std::optional<double> upper;
-    std::int64_t frequency = 0;
+    double frequency = 0;
     double cumulativePercent = 0;
 };
 

@@ -25,6 +25,11 @@ ReportCell countOf(std::integral auto count) {
     return static_cast<std::int64_t>(count);
 }
 
+ReportCell frequencyOf(const TableClass& range) {
+    const auto whole = static_cast<std::int64_t>(range.frequency);
+    return static_cast<double>(whole) == range.frequency ? ReportCell(whole) : ReportCell(range.frequency);
+}
+
 /// A line that begins with its entity.
 ReportLine lineAbout(const ReportEntity& entity, std::initializer_list<ReportCell> figures) {
     ReportLine line{{cellOf(entity.label())}, entity.number, {}};
@@ -239,7 +244,7 @@ private:
         for (const TableRow& row : report.tables) {
             for (const TableClass& range : shownClasses(row)) {
                 section.lines.push_back(lineAbout(row.entity, {cellOf(range.lower), cellOf(range.upper),
-                                                               range.frequency, range.cumulativePercent}));
+                                                               frequencyOf(range), range.cumulativePercent}));
             }
         }
         return section;

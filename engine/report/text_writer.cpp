@@ -6,6 +6,8 @@
 #include <iterator>
 #include <numeric>
 
+#include <cmath>
+
 namespace gpss {
 namespace {
 
@@ -14,7 +16,7 @@ std::string valueText(const ReportValue& value) {
     if (const auto* number = std::get_if<double>(&value))
         return fmt::format("{:.3f}", *number + 0.0);
     const auto* text = std::get_if<std::string>(&value);
-    return text ? *text : "UNSPECIFIED";
+    return text ? '"' + *text + '"' : "UNSPECIFIED";
 }
 
 class TextWriter {
@@ -105,9 +107,9 @@ private:
     void row(const TableRow& table) {
         line(" {:<14} {:8.3f} {:8.3f} {:27}", table.entity.label(), table.mean, table.deviation, table.retry);
         for (const TableClass& range : shownClasses(table)) {
-            line("{:>40}  - {:>12}       {:7} {:8.2f}", range.lower ? valueText(*range.lower) : "_",
+            line("{:>40}  - {:>12}       {:7.{}f} {:8.2f}", range.lower ? valueText(*range.lower) : "_",
                  range.upper ? valueText(*range.upper) : " _          ", range.frequency,
-                 range.cumulativePercent);
+                 range.frequency == std::trunc(range.frequency) ? 0 : 3, range.cumulativePercent);
         }
     }
 

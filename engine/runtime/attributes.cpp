@@ -67,7 +67,8 @@ Value valueOfVariable(State& s, Sna sna, Index index) {
     }
     const Nesting nesting(s, definition.height);
     const Value value = evaluate(s, definition.operands[1]);
-    return sna == Sna::Bv ? Value::integer(value.number != 0) : value;
+    const Value result = sna == Sna::Bv ? Value::integer(value.number != 0) : value;
+    return result.isInteger() && s.symbols->dialect == Dialect::World ? Value::real(result.number) : result;
 }
 
 Value wholeAttribute(State& s, Sna sna) {
@@ -156,7 +157,10 @@ Value attributeAt(State& s, Sna sna, Index index) {
     case Sna::Ca: return meanContent(s, chain());
     case Sna::Ct: return meanStay(s, chain());
 
-    case Sna::Tc: return Value::integer(s.tables[index].count);
+    case Sna::Tc: {
+        const double count = s.tables[index].count;
+        return count == std::trunc(count) ? Value::integer(count) : Value::real(count);
+    }
     case Sna::Tb: return Value::real(s.tables[index].mean());
     case Sna::Td: return Value::real(s.tables[index].deviation());
     case Sna::X: return savedValue(s, index);

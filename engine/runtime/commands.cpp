@@ -108,9 +108,15 @@ void setStop(State& s, const Instruction& command) {
 }
 
 void show(State& s, const Instruction& command) {
-    const Value value = evaluateFor(s, s.active != 0 ? s.active : standIn(s), command.operands[0]);
+    const Value value = evaluateFor(s, activeOrStandIn(s), command.operands[0]);
     s.host->print(value.isString() ? '"' + textOf(s, value) + '"'
                                    : fmt::format("{:.7f}", value.number + 0.0));
+}
+
+/// Performs an EQU or an INITIAL, which may read a transaction's attributes as SHOW does.
+void giveValue(State& s, const std::shared_ptr<const Instruction>& command) {
+    const ActingFor reader(s, activeOrStandIn(s));
+    define(s, command);
 }
 
 void beginNextJob(State& s) {
@@ -149,7 +155,11 @@ void perform(State& s, const std::shared_ptr<const Instruction>& command) {
     case Verb::Show: show(s, *command); break;
     case Verb::Report: s.outcome = Outcome::Report; break;
     case Verb::Rmult: reseedStreams(s, *command); break;
-    case Verb::Conduct: beginExperiment(s, operands[0]); break;
+    case Verb::Conduct: {
+        const ActingFor reader(s, activeOrStandIn(s));
+        beginExperiment(s, operands[0]);
+        break;
+    }
     case Verb::Exit: throw ExitRequest{};
     case Verb::Job: beginNextJob(s); break;
     case Verb::Putpic: putPicture(s, *command); break;
@@ -158,6 +168,11 @@ void perform(State& s, const std::shared_ptr<const Instruction>& command) {
     case Verb::Getlist:
         if (command->verb == Verb::If ? numberOf(s, operands[0]) == 0 : !getList(s, *command))
             s.tasks.back().next = command->jump;
+        break;
+    case Verb::Equ:
+    case Verb::Initial:
+        giveValue(s, command);
+        reconsider(s);
         break;
     case Verb::Clear:
         clearModel(s, *command);
@@ -235,6 +250,24 @@ void performNextCommand(State& s) {
     s.commandSpan = {};
     ++s.ticks;
     ++s.otherTicks;
+}
+
+void performAtOnce(State& s, const Script& script) {
+    for (const std::shared_ptr<const Instruction>& command : script.commands) {
+        switch (command->verb) {
+        case Verb::Show: show(s, *command); break;
+        case Verb::Equ:
+        case Verb::Initial: giveValue(s, command); break;
+        case Verb::Rmult: reseedStreams(s, *command); break;
+        case Verb::Reset: resetStatistics(s); break;
+        default:
+            fail(say("misplaced-docommand",
+                     "DoCommand cannot perform \"%1\" in the middle of a block or of another command.\n"
+                     "Only SHOW, EQU, INITIAL, RMULT and RESET work there. Move this DoCommand to the "
+                     "EXPERIMENT.")
+                     .arg(command->text));
+        }
+    }
 }
 
 void dropTasks(State& s) {

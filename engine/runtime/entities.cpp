@@ -4,14 +4,13 @@
 
 namespace gpss::runtime {
 
-void Table::record(double value, std::int64_t weight) {
+void Table::record(double value, double weight) {
     const auto last = static_cast<double>(frequencies.size() - 1);
     const double position = value <= firstLimit ? 0 : std::min(last, std::ceil((value - firstLimit) / width));
     frequencies[static_cast<std::size_t>(position)] += weight;
-    const auto times = static_cast<double>(weight);
     count += weight;
-    sum += value * times;
-    squares += value * value * times;
+    sum += value * weight;
+    squares += value * value * weight;
 }
 
 void Table::closePeriods(double clock) {
@@ -19,8 +18,8 @@ void Table::closePeriods(double clock) {
         return;
     constexpr double kMostPeriods = 1e15;
     const double emptyPeriods = std::min(std::floor((clock - periodEnd) / period), kMostPeriods);
-    record(static_cast<double>(arrivals), 1);
-    record(0.0, static_cast<std::int64_t>(emptyPeriods));
+    record(arrivals, 1);
+    record(0.0, emptyPeriods);
     arrivals = 0;
     periodEnd += (emptyPeriods + 1) * period;
 }
@@ -33,10 +32,9 @@ void Table::reset() {
 }
 
 double Table::deviation() const {
-    if (count < 2)
+    if (count <= 1)
         return 0;
-    const auto n = static_cast<double>(count);
-    return std::sqrt(std::max(0.0, (squares - sum * sum / n) / (n - 1)));
+    return std::sqrt(std::max(0.0, (squares - sum * sum / count) / (count - 1)));
 }
 
 Index Directory::find(std::int64_t number) const {

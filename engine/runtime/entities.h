@@ -89,17 +89,18 @@ struct Table : Entity {
     std::shared_ptr<const Instruction> definition;
     double firstLimit = 0;
     double width = 1;
-    std::vector<std::int64_t> frequencies;
-    std::int64_t count = 0;
+    /// These two are sums of weights, which may have fractions.
+    std::vector<double> frequencies;
+    double count = 0;
     double sum = 0;
     double squares = 0;
     /// Of the classic modes: the last value or time, or for RT the period and the entries in it so far.
     std::optional<double> previous;
     double period = 0;
     double periodEnd = 0;
-    std::int64_t arrivals = 0;
+    double arrivals = 0;
 
-    void record(double value, std::int64_t weight);
+    void record(double value, double weight);
     /// Records the periods of an RT table that are over.
     void closePeriods(double clock);
     void reset();

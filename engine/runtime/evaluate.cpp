@@ -87,7 +87,31 @@ GPSS_APART Value operateOnOne(State& s, const Expr& expr) {
     return expr.op == Op::Not ? Value::integer(value.number == 0) : Value::integer(std::trunc(value.number));
 }
 
+[[noreturn]] GPSS_COLD void failWithoutTransaction(const State& s) {
+    fail(s.blocks[s.attempted].verb == Verb::Generate
+             ? say("no-active-transaction",
+                   "This needs an attribute of a transaction, but no transaction is active.\n"
+                   "GENERATE finds its operands before the transaction exists. Use a savevalue or an EQU "
+                   "name.")
+             : say("no-active-transaction",
+                   "This needs an attribute of a transaction, but no transaction is active.\n"
+                   "Read it in a block, and keep it in a savevalue."));
+}
+
+/// Whether a name is spelt like PH1 or XF2, which other dialects read as a parameter or a savevalue.
+bool isTypedCell(std::string_view name) {
+    return name.size() > 2 && (name[0] == 'P' || name[0] == 'X') &&
+           std::string_view("HFBL").find(name[1]) != std::string_view::npos &&
+           name.find_first_not_of("0123456789", 2) == std::string_view::npos;
+}
+
 [[noreturn]] GPSS_COLD void failValueless(const std::string& name) {
+    if (isTypedCell(name)) {
+        fail(say("name-without-value", "The name %1 has not been given a value.\n"
+                                       "Parameters and savevalues have no types in this dialect: write %2.")
+                 .arg(name)
+                 .arg(name[0] + name.substr(2)));
+    }
     fail(say("name-without-value",
              "The name %1 has not been given a value.\n"
              "Give it one with EQU, or write the attribute that you mean, such as X$%1 or P$%1.")
@@ -230,11 +254,8 @@ Value evaluateFor(State& s, Index id, const Expr& expr) {
 }
 
 const Transaction& activeTransactionOf(const State& s) {
-    if (s.active == 0) {
-        fail(say("no-active-transaction",
-                 "This needs an attribute of a transaction, but no transaction is active.\n"
-                 "The operands of GENERATE cannot read parameters."));
-    }
+    if (s.active == 0) [[unlikely]]
+        failWithoutTransaction(s);
     return s.transactions[s.active];
 }
 

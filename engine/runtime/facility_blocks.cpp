@@ -19,8 +19,8 @@ void checkNoClaim(const Attempt& a, Index facility) {
     };
     // In the older dialects it simply waits for itself.
     if (a.s.facilities[facility].owner == a.id && !a.s.rules.cardSyntax)
-        stop(say("seizes-own",
-                 "Transaction %1 asks for facility %2, which it already owns.\nRELEASE it first."));
+        stop(say("seizes-own", "Transaction %1 asks for facility %2, which it already owns.\n"
+                               "Give it up first: RELEASE after SEIZE, RETURN after PREEMPT."));
     if (isPreemptedAt(a.s, a.id, facility))
         stop(say("seizes-own", "Transaction %1 asks for facility %2, at which it is preempted."));
 }
@@ -159,7 +159,7 @@ void releaseWithoutOwning(State& s, Index id, Index facility) {
     const Index owner = s.facilities[facility].owner;
     fail((owner == 0
               ? say("release-idle", "Transaction %1 releases facility %2, which nobody owns.\n"
-                                    "Check that it passed a SEIZE of the same facility.")
+                                    "Check that it passed a SEIZE or PREEMPT of the same facility.")
               : say("release-not-owner", "Transaction %1 releases facility %2, which transaction %3 owns.\n"
                                          "Only the owner may release a facility."))
              .arg(s.transactions[id].number)

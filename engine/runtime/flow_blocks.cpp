@@ -4,6 +4,7 @@
 #include "engine/runtime/draws.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/parameters.h"
+#include "engine/runtime/time_blocks.h"
 
 namespace gpss::runtime {
 namespace {
@@ -36,9 +37,11 @@ BlockRange exitsOf(const Attempt& a) {
         return {first, first, 1};
     const int last = blockOf(a.s, a[2]);
     const std::int64_t step = a[3].isEmpty() ? 1 : countOf(a, 3);
-    if (last <= first || (last - first) % step != 0)
+    if (last < first)
         failRange(a, first, last);
-    return {first, last, static_cast<int>(step)};
+    if (step > last - first)
+        return {first, first, 1};
+    return {first, static_cast<int>(last - (last - first) % step), static_cast<int>(step)};
 }
 
 Flow chooseExit(const Attempt& a) {
@@ -54,6 +57,8 @@ Flow chooseExit(const Attempt& a) {
             s.reads.clear();
             return flow;
         }
+        if (!s.rules.cardSyntax)
+            a.x.set(Flag::Delayed);
         if (s.refusal.chain != Place::Retry)
             noteCause(s, s.refusal.cause);
         s.reads.isVolatile |= s.refusal.chain == Place::Interrupt;
@@ -74,8 +79,15 @@ bool drawsSecondExit(const Attempt& a) {
     Stream& stream = streamAt(s, 1);
     if (s.generator != Generator::World)
         return drawn(s, 1, stream.uniform()) < (isPerThousand ? share.number / kThousand : share.number);
-    // Rounded, so that .07 is 70 thousandths and not a hair more.
-    const double thousandths = isPerThousand ? share.number : std::floor(share.number * 1e9 + 0.5) / 1e6;
+    // GPSS World cuts the share to thousandths. It is rounded first, so that .29 is 290 and not a hair less.
+    const double thousandths =
+        std::trunc(isPerThousand ? share.number : std::floor(share.number * 1e9 + 0.5) / 1e6);
+    if (thousandths == 0 && share.number > 0 && (a[0].op == Op::Constant || a[0].op == Op::Name)) {
+        warnOnce(s, say("share-too-small",
+                        "TRANSFER keeps three decimals of its share, so %1 acts as 0, and nobody takes "
+                        "exit C.\nTo keep every decimal, put this line at the top: ;@generator modern")
+                        .arg(share.number));
+    }
     return drawn(s, 1, static_cast<double>(stream.below(1000))) < thousandths;
 }
 
@@ -205,7 +217,10 @@ Flow displaceOther(const Attempt& a) {
     const int destination = blockOf(s, a[1]);
     if (const Transaction& other = s.transactions[id]; other.place == Place::Future && !a[2].isEmpty())
         writeParameter(s, id, entityOf(s, a[2]), Value::real(other.moveTime - s.clock));
+    const int source = awaitedGenerate(s, s.transactions[id]);
     displace(s, id, destination);
+    if (source != 0)
+        replaceArrival(s, id, source);
     return Flow::Go;
 }
 
@@ -214,8 +229,9 @@ Flow search(const Attempt& a) {
     const Index slot = enterFor(a);
     const std::int64_t first = countOf(a, 1);
     const std::int64_t last = wholeOf(s, a[2]);
-    constexpr std::int64_t kWidestRange = 32767;
-    if (last < first || last - first >= kWidestRange)
+    const bool isSelect = a.block.verb == Verb::Select;
+    constexpr std::int64_t kMostCounted = 32767;
+    if (last < first || (!isSelect && last - first >= kMostCounted))
         failRange(a, first, last);
     const Condition condition = a.instruction().condition;
     if (a[4].kind == Kind::None || a[4].kind == Kind::Matrix ||
@@ -223,7 +239,6 @@ Flow search(const Attempt& a) {
         fail(say("bad-search", "%1 needs a value to compare with in D, and a class such as Q or F in E.")
                  .arg(a.instruction().text));
     }
-    const bool isSelect = a.block.verb == Verb::Select;
     const std::int64_t result = searchRange(a, first, last, isSelect);
     if (isSelect && result == 0 && !a[5].isEmpty())
         return jumpTo(a, a[5]);

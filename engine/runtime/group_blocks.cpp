@@ -1,6 +1,7 @@
 #include "engine/runtime/group_blocks.h"
 
 #include "engine/runtime/faults.h"
+#include "engine/runtime/fingerprint.h"
 #include "engine/runtime/parameters.h"
 #include "engine/runtime/user_chain_blocks.h"
 
@@ -29,6 +30,32 @@ Value attributeOfMember(State& s, Index id, const Expr& attribute) {
                                      : evaluateFor(s, id, attribute);
 }
 
+bool isWrittenWithP(const Expr& attribute) {
+    return attribute.op == Op::Parameter && attribute.arguments[0].op == Op::Parameter;
+}
+
+/// Whether an attribute is written as `P$Price`, and the member has no parameter with that value as its
+/// number.
+bool pointsNowhere(State& s, Index id, const Expr& attribute) {
+    if (id == 0 || s.rules.typedCells || !isWrittenWithP(attribute))
+        return false;
+    const ActingFor member(s, id);
+    const Value number = findParameter(s, s.transactions[id], entityOf(s, attribute.arguments[0]));
+    if (!number.isSpecified())
+        return false;
+    const auto whole = static_cast<std::int64_t>(std::clamp(number.number, 0.0, kLargestWhole));
+    const Index slot = s.directory(Kind::Parameter, attribute.cell).find(whole);
+    return !findParameter(s, s.transactions[id], slot).isSpecified();
+}
+
+/// By rule, `P$Price` as a member's attribute gives the number of a parameter, but GPSS World's own example
+/// means Price itself. The example is followed where the rule would stop the run.
+bool meansParameterItself(State& s, Index group, const Expr& attribute) {
+    return isWrittenWithP(attribute) && std::ranges::any_of(s.groups[group].members, [&](Index id) {
+               return pointsNowhere(s, id, attribute);
+           });
+}
+
 bool asksForExtreme(const Attempt& a) {
     return a.instruction().condition == Condition::Min || a.instruction().condition == Condition::Max;
 }
@@ -36,7 +63,7 @@ bool asksForExtreme(const Attempt& a) {
 /// The first `limit` members whose attribute stands in the block's relation to the reference.
 std::vector<Index> chooseMembers(const Attempt& a, Index group, std::size_t operand, std::int64_t limit) {
     State& s = a.s;
-    const Expr& attribute = a[operand];
+    const Expr& attribute = meansParameterItself(s, group, a[operand]) ? a[operand].arguments[0] : a[operand];
     const Expr& reference = a[operand + 1];
     const bool isExtreme = asksForExtreme(a);
     const bool lacksReference = !attribute.isEmpty() && reference.isEmpty() && !isExtreme;
@@ -77,15 +104,15 @@ bool fallsShort(const std::vector<Index>& chosen, std::int64_t limit) {
     return chosen.empty() || (limit != INT64_MAX && std::ssize(chosen) < limit);
 }
 
-void alterMember(const Attempt& a, Index id, Value value) {
+/// `slot` is the parameter to change, unless operand C is PR.
+void alterMember(const Attempt& a, Index id, Index slot, Value value) {
     State& s = a.s;
     Transaction& x = s.transactions[id];
     noteAlteration(s, id);
     if (x.place == Place::User)
         forgetOrder(s.userChains[x.holder]);
     if (!a[2].is(Keyword::Pr)) {
-        const ActingFor acting(s, id);
-        store(s, a[2], value);
+        writeParameter(s, id, slot, value);
         return;
     }
     const std::int32_t priority = priorityOf(value.number);
@@ -94,7 +121,7 @@ void alterMember(const Attempt& a, Index id, Value value) {
     announceChange(s, s.pseudoEntities[kNamesCause.index]);
     if (id == a.id) {
         x.sequence = ++s.lastSequence;
-    } else if (x.place == Place::Current) {
+    } else if (placeOf(s, x) == Place::Current) {
         takeOffChain(s, id);
         makeReady(s, id);
     }
@@ -177,8 +204,9 @@ Flow alterGroup(const Attempt& a) {
     const Value value = evaluate(s, a[3]);
     s.stack.push_back(value); // It may be a string.
     const std::vector<Index> chosen = chooseMembers(a, index, 4, limit);
+    const Index slot = chosen.empty() || a[2].is(Keyword::Pr) ? 0 : entityOf(s, a[2]);
     for (const Index id : chosen)
-        alterMember(a, id, value);
+        alterMember(a, id, slot, value);
     s.stack.pop_back();
     return fallsShort(chosen, limit) ? jumpTo(a, a[6]) : Flow::Go;
 }
@@ -188,7 +216,9 @@ Flow scanGroup(const Attempt& a) {
     const std::vector<Index> chosen = chooseMembers(a, index, 1, 1);
     if (chosen.empty())
         return jumpTo(a, a[5]);
-    store(a.s, a[4], attributeOfMember(a.s, chosen.front(), a[3]));
+    const bool isItself = pointsNowhere(a.s, chosen.front(), a[3]) ||
+                          (isWrittenWithP(a[3]) && meansParameterItself(a.s, index, a[1]));
+    store(a.s, a[4], attributeOfMember(a.s, chosen.front(), isItself ? a[3].arguments[0] : a[3]));
     return Flow::Go;
 }
 

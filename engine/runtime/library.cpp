@@ -4,6 +4,7 @@
 #include "engine/runtime/data_streams.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/parameters.h"
+#include "engine/runtime/plus.h"
 #include "engine/runtime/strings.h"
 
 #include <cmath>
@@ -100,9 +101,10 @@ Value callLibrary(State& s, const Expr& call) {
         return query(s, call);
     if (procedure >= Library::Anova)
         return analyse(s, call);
-    if (procedure == Library::DoCommand)
-        fail(say("misplaced-docommand",
-                 "DoCommand works only in an EXPERIMENT and in the procedures that it calls."));
+    if (procedure == Library::DoCommand) {
+        doCommandAtOnce(s, call);
+        return Value::integer(0);
+    }
     if (procedure == Library::Exit) {
         refuseWhilePeeking(s);
         throw ExitRequest{};

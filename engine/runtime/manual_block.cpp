@@ -1,6 +1,7 @@
 #include "engine/runtime/manual_block.h"
 
 #include "engine/runtime/faults.h"
+#include "engine/runtime/time_blocks.h"
 
 namespace gpss::runtime {
 
@@ -11,6 +12,10 @@ Index standIn(State& s) {
     if (heads.empty() || (isOver && s.future.size() != 0))
         heads = s.future.list(s.transactions, 1);
     return heads.empty() ? 0 : heads.front();
+}
+
+Index activeOrStandIn(State& s) {
+    return s.active != 0 ? s.active : standIn(s);
 }
 
 Flow performManualBlock(State& s) {
@@ -73,6 +78,9 @@ Flow performManualBlock(State& s) {
         fail(std::move(fault->message));
     if (flow == Flow::Refused)
         fail(say("manual-refusal", "The typed block refuses transaction %1.").arg(x.number));
+    const bool isDiverted = x.number == 0 || x.place == Place::User || x.nextBlock != before.nextBlock;
+    if (const int source = awaitedGenerate(s, before); source != 0 && isDiverted)
+        replaceArrival(s, id, source);
     return flow;
 }
 

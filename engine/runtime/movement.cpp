@@ -103,8 +103,8 @@ void destroyOwner(State& s, Transaction& x) {
         x.ownedCount == 0
             ? say("ends-as-owner", "Transaction %1 ends while it is preempted at facility %2.\n"
                                    "RELEASE or RETURN the facility first, or preempt with RE.")
-            : say("ends-as-owner",
-                  "Transaction %1 ends while it owns facility %2.\nRELEASE the facility first.");
+            : say("ends-as-owner", "Transaction %1 ends while it owns facility %2.\n"
+                                   "Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.");
     Message message = std::move(pattern).arg(x.number).arg(labelOf(s, {Kind::Facility, facility}));
     if (!s.rules.cardSyntax)
         fail(std::move(message));

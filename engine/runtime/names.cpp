@@ -177,10 +177,9 @@ EntityNames::EntityNames(const State& s) : s_(s) {
     if (s.rules.namesNumberedByKind)
         return;
     for (std::size_t index = 0; index < s.names.size(); ++index) {
-        const NameInfo& name = s.symbols->names[index];
-        const NameState& state = s.names[index];
-        if (state.isSystemNumber || (name.isEquated && state.value.isInteger()))
-            byNumber_.try_emplace({Kind::None, Cell::Default, state.value.number}, &name.text);
+        if (const NameState& state = s.names[index]; state.isSystemNumber)
+            byNumber_.try_emplace({Kind::None, Cell::Default, state.value.number},
+                                  &s.symbols->names[index].text);
     }
 }
 

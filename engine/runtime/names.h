@@ -26,8 +26,8 @@ GPSS_HOT int blockOf(State& s, const Expr& reference) {
     return reference.index != 0 ? static_cast<int>(reference.index) : computeBlock(s, reference);
 }
 
-/// Names entities, as the report does. An entity that was never called by a name takes one that has its
-/// number as its value.
+/// Names entities, as the report does. An entity that was never called by a name takes the name that the
+/// system gave its number to. A label or an EQU that happens to equal the number does not name it.
 class EntityNames {
 public:
     explicit EntityNames(const State& s);

@@ -1,7 +1,9 @@
 #include "engine/runtime/plus.h"
 
+#include "engine/runtime/commands.h"
 #include "engine/runtime/evaluate.h"
 #include "engine/runtime/faults.h"
+#include "engine/runtime/manual_block.h"
 #include "engine/runtime/strings.h"
 
 namespace gpss::runtime {
@@ -87,7 +89,8 @@ void checkEndlessLoop(State& s, const Procedure& procedure) {
     }
 }
 
-void giveCommand(State& s, const std::string& text) {
+std::shared_ptr<const Script> translateCommand(State& s, const Expr& call) {
+    const std::string text = textOf(s, evaluate(s, call.arguments[0]));
     std::vector<Diagnostic> diagnostics;
     std::shared_ptr<const Script> script = s.host->translate(text, s.symbols, diagnostics);
     const auto conducts = [](const auto& command) { return command->verb == Verb::Conduct; };
@@ -99,7 +102,7 @@ void giveCommand(State& s, const std::string& text) {
         fail(say("bad-docommand", "DoCommand cannot perform \"%1\".").arg(text));
     }
     adoptSymbols(s, script->symbols);
-    s.tasks.push_back({.script = std::move(script), .isInteractive = true});
+    return script;
 }
 
 } // namespace
@@ -123,6 +126,15 @@ Value callProcedure(State& s, const Expr& call) {
     }
 }
 
+void doCommandAtOnce(State& s, const Expr& call) {
+    refuseWhilePeeking(s);
+    if (std::ranges::count(s.tasks, Task::Type::Experiment, &Task::type) == 0) {
+        fail(say("misplaced-docommand", "DoCommand works only while an EXPERIMENT is under way.\n"
+                                        "Put the commands in an EXPERIMENT, and start it with CONDUCT."));
+    }
+    performAtOnce(s, *translateCommand(s, call));
+}
+
 void beginExperiment(State& s, const Expr& call) {
     if (!s.frames.empty())
         fail(say("nested-experiment", "An experiment is already under way.\nHALT it first."));
@@ -140,10 +152,11 @@ void beginExperiment(State& s, const Expr& call) {
 
 void continueExperiment(State& s) {
     constexpr int kStepsInSlice = 1000;
+    const ActingFor reader(s, activeOrStandIn(s));
     for (int steps = 0; steps < kStepsInSlice; ++steps) {
         const PlusStep& step = nextStep(s);
         if (step.type == PlusStep::Type::DoCommand) {
-            giveCommand(s, textOf(s, evaluate(s, step.value.arguments[0])));
+            s.tasks.push_back({.script = translateCommand(s, step.value), .isInteractive = true});
             return;
         }
         if (perform(s, step, 0)) {

@@ -10,6 +10,9 @@ namespace gpss::runtime {
 /// Runs a procedure to its end.
 Value callProcedure(State& s, const Expr& call);
 
+/// Performs a DoCommand that an experiment has reached through a block or a command, not by its own calls.
+void doCommandAtOnce(State& s, const Expr& call);
+
 void beginExperiment(State& s, const Expr& call);
 /// Runs the experiment that is the topmost task for a while: until it ends, or gives a command.
 void continueExperiment(State& s);

@@ -3,7 +3,21 @@
 #include "engine/runtime/faults.h"
 #include "engine/runtime/parameters.h"
 
+#include <cmath>
+
 namespace gpss::runtime {
+namespace {
+
+/// GPSS World's weights may have fractions. The other dialects count whole entries.
+double weightOf(const Attempt& a) {
+    const double weight = a[1].isEmpty() ? 1 : numberOf(a.s, a[1]);
+    constexpr double kLargestWeight = 2147483647;
+    if (weight < 0 || weight > kLargestWeight)
+        failNegativeAmount(a.s, wholeOf(std::floor(weight)));
+    return a.s.symbols->dialect == Dialect::World ? weight : std::trunc(weight);
+}
+
+} // namespace
 
 void addStamp(State& s, Transaction& x, Index queue) {
     auto& stamps = s.extras[x.extra].stamps;
@@ -35,7 +49,7 @@ double takeStamp(State& s, Transaction& x, Index queue) {
 
 void recordWait(State& s, const Queue& queue, double wait, std::int64_t units) {
     for (const Index table : queue.tables) {
-        s.tables[table].record(wait, units);
+        s.tables[table].record(wait, static_cast<double>(units));
         wake(s, s.tables[table]);
     }
 }
@@ -51,7 +65,7 @@ void failNegativeQueue(const State& s, Index queue, std::int64_t units) {
 Flow tabulate(const Attempt& a) {
     State& s = a.s;
     const Index index = enterFor(a);
-    const std::int64_t weight = amountOf(s, a[1]);
+    const double weight = weightOf(a);
     const Instruction& definition = *s.tables[index].definition;
     const Expr& argument = definition.operands[1];
     if (argument.isEmpty() || definition.verb == Verb::Qtable) {

@@ -88,6 +88,15 @@ void resetStatistics(State& s) {
         table.closePeriods(s.clock);
         table.reset();
     }
+    // A waiter may be testing one of the statistics that have just changed.
+    for (const Kind kind :
+         {Kind::Facility, Kind::Storage, Kind::Queue, Kind::Table, Kind::UserChain, Kind::Block}) {
+        withEntities(s, kind, [&](auto& entities) {
+            for (Entity& entity : entities)
+                wake(s, entity);
+        });
+    }
+    wake(s, entityAt(s, kClockCause));
     wakeScan(s);
 }
 

@@ -52,6 +52,15 @@ struct Refusal {
     std::int64_t demand = 0;
 };
 
+/// The waiter that was last taken from a crowd to try again. It keeps its place on the retry chains if it is
+/// refused before any block is entered.
+struct Retrial {
+    Index transaction = 0;
+    std::uint64_t blockEntries = 0;
+
+    friend bool operator==(const Retrial&, const Retrial&) = default;
+};
+
 /// Relatives that wait in one ASSEMBLE, GATHER or MATCH.
 struct Gathering {
     Chain members;
@@ -169,7 +178,9 @@ struct State {
     std::unordered_map<std::int64_t, Index> byNumber;             ///< if Symbols::findsTransactions
     Reads reads;
     Refusal refusal;
-    std::vector<Rank> tie; ///< only during a clock update
+    Retrial retrial;
+    std::vector<Rank> tie;    ///< only during a clock update
+    std::vector<Rank> waking; ///< only while a retry chain wakes
 
     // Entities
     std::vector<Index> bindings;

@@ -32,7 +32,7 @@ StepEvent findInterval(State& s, int at) {
                 std::floor(drawn(s, 1, streamAt(s, 1).uniform()) * (2 * found.spread + 1)) - found.spread;
     }
     if (found.value < 0)
-        failNegativeTime(found.value);
+        failNegativeTime(s, instruction, found.value);
     if (s.rules.integerClock)
         found.value = std::trunc(found.value);
     return found;
@@ -41,7 +41,7 @@ StepEvent findInterval(State& s, int at) {
 StepEvent findFirstInterval(State& s, int at) {
     double offset = numberOf(s, s.blocks[at].operands[2]);
     if (offset < 0)
-        failNegativeTime(offset);
+        failNegativeTime(s, *s.blocks[at].instruction, offset);
     if (s.rules.integerClock)
         offset = std::trunc(offset);
     StepEvent found = offset == 0 ? findInterval(s, at)
@@ -64,19 +64,19 @@ void reportInterval(State& s, StepEvent event, const Transaction& x) {
 
 } // namespace
 
-void failNegativeTime(double time) {
-    fail(say("negative-time", "The time is negative: %1.\nKeep the spread below the mean, and guard any "
-                              "distribution that can be negative, such as Normal, with ABS.")
-             .arg(time));
-}
-
 void failSpread(double mean, double spread) {
-    fail(say("negative-time", "The spread %1 is larger than the mean %2, so the time could be negative.")
+    fail(say("negative-time", "The spread %1 is larger than the mean %2, so the time could be negative.\n"
+                              "Operand B is half the width of the range: for times from 2 to 8, write 5,3.")
              .arg(spread)
              .arg(mean));
 }
 
-void failEntryIntoGenerate(const State& s, int block) {
+void failEntryIntoGenerate(const State& s, int from, int block) {
+    if (from + 1 != block) {
+        fail(say("enters-generate", "No transaction may enter a GENERATE, but one came to block %1.\n"
+                                    "Move the label to the block after the GENERATE.")
+                 .arg(describeBlock(s, block)));
+    }
     fail(say("enters-generate", "No transaction may enter a GENERATE, but one came to block %1.\n"
                                 "End the segment above it with TERMINATE or TRANSFER.")
              .arg(describeBlock(s, block)));
@@ -111,6 +111,22 @@ void scheduleArrival(State& s, int block) {
             makeReady(s, id);
     }
     s.attempted = attempted;
+}
+
+int awaitedGenerate(const State& s, const Transaction& x) {
+    return x.block == 0 && s.blocks[x.nextBlock].verb == Verb::Generate ? x.nextBlock : 0;
+}
+
+void replaceArrival(State& s, Index id, int block) {
+    Transaction& x = s.transactions[id];
+    // One that is sent to its own GENERATE only arrives early, and schedules its successor as usual.
+    const bool arrivesEarly = x.place == Place::Current && x.nextBlock == block;
+    x.markTime = s.clock;
+    if (arrivesEarly)
+        return;
+    s.transactions.keepSpare();
+    scheduleArrival(s, block);
+    s.transactions.keepSpare();
 }
 
 void leaveGenerate(State& s, Transaction& x) {

@@ -4,15 +4,20 @@
 
 #include "engine/runtime/attempt.h"
 #include "engine/runtime/draws.h"
+#include "engine/runtime/negative_time.h"
 
 namespace gpss::runtime {
 
-[[noreturn]] void failNegativeTime(double time);
 [[noreturn]] void failSpread(double mean, double spread);
-[[noreturn]] void failEntryIntoGenerate(const State& s, int block);
+[[noreturn]] void failEntryIntoGenerate(const State& s, int from, int block);
 
 /// Schedules a GENERATE's next transaction, unless it has made its last.
 void scheduleArrival(State& s, int block);
+/// The GENERATE that a transaction has yet to arrive at, or 0.
+int awaitedGenerate(const State& s, const Transaction& x);
+/// Keeps a GENERATE going whose next transaction has been sent elsewhere, or destroyed, before it arrived.
+/// It may move the pool of transactions.
+void replaceArrival(State& s, Index id, int block);
 Flow advanceInGeneral(const Attempt& a);
 /// Puts the new termination count in the last Terminated event.
 void amendTermination(State& s);
@@ -37,7 +42,7 @@ GPSS_HOT double plainInterval(State& s, const BlockState& block) {
                                                                         : time * value;
     }
     if (time < 0) [[unlikely]]
-        failNegativeTime(time);
+        failNegativeTime(s, *block.instruction, time);
     return time;
 }
 
@@ -63,7 +68,7 @@ GPSS_HOT void scheduleSuccessor(State& s, int at) {
 template <class Loop>
 GPSS_HOT Flow generate(const Attempt& a) {
     if (a.x.block != 0) [[unlikely]]
-        failEntryIntoGenerate(a.s, a.at);
+        failEntryIntoGenerate(a.s, a.x.block, a.at);
     enter<Loop>(a);
     if (Loop::isScan(a.s))
         a.x.set(Flag::InGenerate);

@@ -54,7 +54,8 @@ Neighbours placeByKey(const Attempt& a, UserChain& chain, Index order) {
 Neighbours placeInChain(const Attempt& a, Index index) {
     State& s = a.s;
     const Expr& order = a[1];
-    if (order.op == Op::Parameter) {
+    const bool ascends = order.op == Op::Parameter;
+    if (ascends && (order.arguments[0].op == Op::Constant || order.arguments[0].op == Op::NumberedName)) {
         const Index slot = entityOf(s, order);
         return placeByKey(a, s.userChains[index], slot);
     }
@@ -64,8 +65,12 @@ Neighbours placeInChain(const Attempt& a, Index index) {
     if (order.op == Op::Keyword)
         return behind(s, s.userChains[index], order.is(Keyword::Fifo) ? s.userChains[index].members.last : 0);
     const double value = numberOf(s, order);
+    const auto staysAhead = [&](Index id) {
+        const double other = evaluateFor(s, id, order).number;
+        return ascends ? other <= value : other >= value;
+    };
     Index before = 0;
-    for (Index id = s.userChains[index].members.first; id != 0 && evaluateFor(s, id, order).number >= value;
+    for (Index id = s.userChains[index].members.first; id != 0 && staysAhead(id);
          id = s.transactions[id].next)
         before = id;
     return behind(s, s.userChains[index], before);

@@ -12,7 +12,7 @@ namespace {
 /// How far back on a retry chain a newcomer looks for its like.
 constexpr std::size_t kCrowdsSearched = 16;
 
-Rank rankInScan(const State& s, Index id) {
+Rank rankOfWaiter(const State& s, Index id) {
     return {s.transactions[id].sequence, s.transactions[id].priority, id};
 }
 
@@ -66,16 +66,16 @@ void addBehindPeers(State& s, Index id) {
 
 void wakeInScan(State& s, Index index) {
     const Chain members = s.crowds[index].members;
-    const auto isPassed = [&](Index id) { return !rankInScan(s, id).isBehind(s.scanPosition); };
+    const auto isPassed = [&](Index id) { return !rankOfWaiter(s, id).isBehind(s.scanPosition); };
     // Those that the scan has yet to reach are tried in this pass, and the others in the next.
     if (!s.wantsRescan && isPassed(members.first) && !isPassed(members.last)) {
         Index last = members.first;
         while (isPassed(s.transactions[last].next))
             last = s.transactions[last].next;
         splitOff(s, index, last);
-        addRank(s, rankInScan(s, members.first));
+        addRank(s, rankOfWaiter(s, members.first));
     }
-    addRank(s, rankInScan(s, s.crowds[index].members.first));
+    addRank(s, rankOfWaiter(s, s.crowds[index].members.first));
 }
 
 void reportWaking(State& s, const Chain& members) {
@@ -86,23 +86,79 @@ void reportWaking(State& s, const Chain& members) {
     }
 }
 
-void wakeCrowd(State& s, Index index) {
+void markAwake(State& s, Index index) {
     Crowd& crowd = s.crowds[index];
     ++crowd.generation;
     crowd.isAwake = true;
     --s.sleepingCrowds;
-    if (s.isScan) {
-        wakeInScan(s, index);
-        return;
-    }
-    if (isObserved(s))
-        reportWaking(s, crowd.members);
-    while (s.crowds[index].isMixed && s.crowds[index].members.size > 1) {
+}
+
+void wakeCrowdInScan(State& s, Index index) {
+    markAwake(s, index);
+    wakeInScan(s, index);
+}
+
+/// Gives each member but the last a crowd of its own, and calls `visit` for every member in order.
+template <class Visitor>
+void separateMembers(State& s, Index index, const Visitor& visit) {
+    while (s.crowds[index].members.size > 1) {
         const Index first = s.crowds[index].members.first;
         splitOff(s, index, first);
+        visit(first);
+    }
+    s.crowds[index].isMixed = false;
+    visit(s.crowds[index].members.first);
+}
+
+/// Puts a retry chain on the CEC in the order of its waiters' places.
+void wakeRetryChain(State& s, const Entity& entity) {
+    const auto isBehind = [](const Rank& left, const Rank& right) { return left.isBehind(right); };
+    std::vector<Rank>& heads = s.waking; // The next to go to the CEC is last.
+    const auto addHead = [&](Index id) { heads.push_back(rankOfWaiter(s, id)); };
+    for (const CrowdRef& ref : entity.retry | std::views::reverse) {
+        if (!isFresh(s, ref))
+            continue;
+        markAwake(s, ref.crowd);
+        if (s.crowds[ref.crowd].isMixed)
+            separateMembers(s, ref.crowd, addHead);
+        else
+            addHead(s.crowds[ref.crowd].members.first);
+    }
+    if (!std::ranges::is_sorted(heads, isBehind))
+        std::ranges::sort(heads, isBehind);
+    while (!heads.empty()) {
+        const Index first = heads.back().transaction;
+        heads.pop_back();
+        const Index index = s.transactions[first].crowd;
+        if (!heads.empty() && rankOfWaiter(s, s.crowds[index].members.last).isBehind(heads.back())) {
+            // The next crowd's first member came between two of this one's, so this crowd goes in parts.
+            Index last = first;
+            while (heads.back().isBehind(rankOfWaiter(s, s.transactions[last].next)))
+                last = s.transactions[last].next;
+            splitOff(s, index, last);
+            const Rank rest = rankOfWaiter(s, s.crowds[index].members.first);
+            heads.insert(std::ranges::upper_bound(heads, rest, isBehind), rest);
+        }
+        if (isObserved(s))
+            reportWaking(s, s.crowds[s.transactions[first].crowd].members);
         addBehindPeers(s, first);
     }
-    addBehindPeers(s, s.crowds[index].members.first);
+}
+
+/// The members of a woken crowd share one rank on the CEC. This gives each a crowd and a rank of its own.
+void separateWoken(State& s) {
+    const std::vector<Index> order = listCurrentChain(s);
+    s.current = {};
+    for (const Index id : order) {
+        if (const Index crowd = s.transactions[id].crowd; crowd != 0)
+            separateMembers(s, crowd, [](Index /*member*/) {});
+        if (id != s.active || !s.isMoving)
+            addBehindPeers(s, id);
+    }
+}
+
+Retrial retrialOf(const State& s, Index id) {
+    return {id, s.ticks - s.otherTicks};
 }
 
 bool isAlike(const State& s, const Crowd& crowd, const Transaction& x) {
@@ -128,22 +184,18 @@ Index findOnChain(const State& s, Cause cause, const Predicate& matches) {
 /// A sleeping crowd that `members` can join without changing anybody's order.
 Index findCompany(const State& s, const Chain& members) {
     const Transaction& x = s.transactions[members.first];
-    const std::vector<Cause>& causes = s.reads.causes;
-    if (s.isScan) {
-        return findOnChain(s, causes.front(), [&](const Crowd& crowd) {
-            return isAlike(s, crowd, x) &&
-                   (s.transactions[crowd.members.last].sequence < x.sequence ||
-                    s.transactions[members.last].sequence < s.transactions[crowd.members.first].sequence);
-        });
-    }
-    // Only the order among peers matters, because waking sorts by priority.
-    const auto isPeer = [&](const Crowd& crowd) {
-        return crowd.isMixed || s.transactions[crowd.members.first].priority == x.priority;
+    const auto fits = [&](const Crowd& crowd) {
+        return isAlike(s, crowd, x) &&
+               (s.transactions[crowd.members.last].sequence < x.sequence ||
+                s.transactions[members.last].sequence < s.transactions[crowd.members.first].sequence);
     };
-    const Index last = findOnChain(s, causes.front(), isPeer);
-    const bool isLastEverywhere = std::all_of(
-        causes.begin() + 1, causes.end(), [&](Cause cause) { return findOnChain(s, cause, isPeer) == last; });
-    return last != 0 && isLastEverywhere && isAlike(s, s.crowds[last], x) ? last : 0;
+    if (s.isScan)
+        return findOnChain(s, s.reads.causes.front(), fits);
+    // Joining an earlier crowd than the last of its priority would only be undone at the next waking.
+    const Index last = findOnChain(s, s.reads.causes.front(), [&](const Crowd& crowd) {
+        return s.transactions[crowd.members.first].priority == x.priority;
+    });
+    return last != 0 && fits(s.crowds[last]) ? last : 0;
 }
 
 void fallAsleep(State& s, Index index) {
@@ -167,7 +219,7 @@ void mergeCrowds(State& s, Index sleeping, Index joining) {
     const bool keepsSleeping = front.size >= back.size;
     const Index kept = keepsSleeping ? sleeping : joining;
     relabel(s, keepsSleeping ? back : front, kept);
-    if (s.isScan && s.transactions[back.first].sequence < s.transactions[front.first].sequence)
+    if (s.transactions[back.first].sequence < s.transactions[front.first].sequence)
         std::swap(front, back);
     front.splice(s.transactions, back);
     s.crowds[kept].members = front;
@@ -178,9 +230,12 @@ void mergeCrowds(State& s, Index sleeping, Index joining) {
     }
 }
 
-void markBlocked(State& s, Transaction& x, Cause cause) {
+void markBlocked(State& s, Index id, Cause cause) {
+    Transaction& x = s.transactions[id];
     if (!s.isScan) {
         setHolder(s, x, Place::Retry, cause);
+        if (std::exchange(s.retrial, {}) != retrialOf(s, id))
+            x.sequence = ++s.lastSequence;
         return;
     }
     x.holderKind = cause.kind;
@@ -198,9 +253,13 @@ void markBlocked(State& s, Transaction& x, Cause cause) {
 } // namespace
 
 void wakeWaiters(State& s, Entity& entity) {
-    for (const CrowdRef& ref : entity.retry) {
-        if (isFresh(s, ref))
-            wakeCrowd(s, ref.crowd);
+    if (s.isScan) {
+        for (const CrowdRef& ref : entity.retry) {
+            if (isFresh(s, ref))
+                wakeCrowdInScan(s, ref.crowd);
+        }
+    } else {
+        wakeRetryChain(s, entity);
     }
     entity.retry.clear();
 }
@@ -208,7 +267,7 @@ void wakeWaiters(State& s, Entity& entity) {
 void wakeScan(State& s) {
     for (Index index = 1; s.isScan && s.sleepingCrowds != 0 && index < s.crowds.size(); ++index) {
         if (!s.crowds[index].members.isEmpty() && !s.crowds[index].isAwake)
-            wakeCrowd(s, index);
+            wakeCrowdInScan(s, index);
     }
 }
 
@@ -225,9 +284,9 @@ void waitForChange(State& s, Index id, Index crowd) {
     s.isElaborate |= std::ranges::find(reads.causes, Kind::Block, &Cause::kind) != reads.causes.end();
 
     Transaction& x = s.transactions[id];
-    markBlocked(s, x, s.refusal.chain == Place::Retry ? reads.causes.front() : s.refusal.cause);
+    markBlocked(s, id, s.refusal.chain == Place::Retry ? reads.causes.front() : s.refusal.cause);
     if (s.isScan && (reads.isVolatile || triesEveryone(s))) {
-        s.current.addPassed(rankInScan(s, id));
+        s.current.addPassed(rankOfWaiter(s, id));
         return;
     }
 
@@ -251,55 +310,51 @@ Index takeFromCrowd(State& s, const Rank& rank) {
     Transaction& x = s.transactions[rank.transaction];
     const Index index = std::exchange(x.crowd, 0);
     x.place = Place::Current;
+    s.retrial = retrialOf(s, rank.transaction);
     Chain& members = s.crowds[index].members;
     members.remove(s.transactions, rank.transaction);
     if (members.isEmpty()) {
         dropCrowd(s, index);
         return 0;
     }
-    s.current.add(s.isScan ? rankInScan(s, members.first)
+    s.current.add(s.isScan ? rankOfWaiter(s, members.first)
                            : Rank{rank.sequence, rank.priority, members.first});
     return index;
 }
 
 void leaveCrowd(State& s, Index id) {
     Transaction& x = s.transactions[id];
-    const Index index = x.crowd;
-    if (s.crowds[index].isAwake && !s.isScan) {
-        // The members share one rank, so everybody needs a new one.
-        std::vector<Index> order = listCurrentChain(s);
-        s.current = {};
-        for (const Index each : order) {
-            if (const Index crowd = s.transactions[each].crowd; crowd != 0) {
-                relabel(s, s.crowds[crowd].members, 0);
-                dropCrowd(s, crowd);
-            }
-            s.transactions[each].place = Place::Current;
-            if (each != s.active || !s.isMoving)
-                addBehindPeers(s, each);
-        }
+    if (s.crowds[x.crowd].isAwake && !s.isScan) {
+        separateWoken(s);
+        dropCrowd(s, std::exchange(x.crowd, 0));
+        x.place = Place::Current;
         return;
     }
+    const Index index = x.crowd;
     Crowd& crowd = s.crowds[index];
     const bool standsForAll = crowd.isAwake && crowd.members.first == id;
     crowd.members.remove(s.transactions, id);
     x.crowd = 0;
     if (s.isScan && !standsForAll)
-        addRank(s, rankInScan(s, id));
+        addRank(s, rankOfWaiter(s, id));
     if (crowd.members.isEmpty()) {
         s.sleepingCrowds -= crowd.isAwake ? 0 : 1;
         dropCrowd(s, index);
     } else if (standsForAll) {
-        addRank(s, rankInScan(s, crowd.members.first));
+        addRank(s, rankOfWaiter(s, crowd.members.first));
     }
 }
 
 void noteAlteration(State& s, Index id) {
     const Index crowd = s.transactions[id].crowd;
-    if (crowd != 0 && (s.isScan || s.crowds[crowd].isAwake))
+    if (crowd == 0)
+        return;
+    if (s.isScan)
         leaveCrowd(s, id);
-    else if (crowd != 0)
+    else if (!s.crowds[crowd].isAwake)
         s.crowds[crowd].isMixed = true;
+    else if (s.crowds[crowd].members.size > 1)
+        separateWoken(s);
 }
 
 std::size_t currentChainSize(const State& s) {
@@ -314,10 +369,10 @@ std::size_t currentChainSize(const State& s) {
 std::vector<Index> listCurrentChain(const State& s, std::size_t limit) {
     std::vector<Rank> ranks = s.current.ranks();
     if (s.isMoving && s.isScan)
-        ranks.push_back(rankInScan(s, s.active));
+        ranks.push_back(rankOfWaiter(s, s.active));
     for (const Crowd& crowd : s.crowds) {
         if (s.isScan && !crowd.members.isEmpty() && !crowd.isAwake)
-            ranks.push_back(rankInScan(s, crowd.members.first));
+            ranks.push_back(rankOfWaiter(s, crowd.members.first));
     }
     std::vector<Index> list;
     if (s.isMoving && !s.isScan && limit > 0)
@@ -331,7 +386,7 @@ std::vector<Index> listCurrentChain(const State& s, std::size_t limit) {
         list.push_back(rank.transaction);
         const Transaction& x = s.transactions[rank.transaction];
         if (x.crowd != 0 && x.next != 0) {
-            rank = s.isScan ? rankInScan(s, x.next) : Rank{rank.sequence, rank.priority, x.next};
+            rank = s.isScan ? rankOfWaiter(s, x.next) : Rank{rank.sequence, rank.priority, x.next};
             std::ranges::push_heap(ranks, isBehind);
         } else {
             ranks.pop_back();
@@ -350,7 +405,9 @@ std::vector<Index> listRetryChain(const State& s, const Entity& entity, std::siz
     std::vector<Index> list;
     for (const Index crowd : crowds)
         s.crowds[crowd].members.list(s.transactions, list, limit == SIZE_MAX ? limit : list.size() + limit);
-    std::ranges::stable_sort(list, std::greater{}, [&](Index id) { return s.transactions[id].priority; });
+    std::ranges::sort(list, [&](Index left, Index right) {
+        return rankOfWaiter(s, right).isBehind(rankOfWaiter(s, left));
+    });
     list.resize(std::min(list.size(), limit));
     return list;
 }

@@ -1,7 +1,8 @@
 #pragma once
 
 // Waiting for a condition: GPSS World's retry chains, and the blocked transactions on a scan's CEC.
-// Both are kept as crowds.
+// Both are kept as crowds. A waiter's `sequence` is its place: on a retry chain it dates from the first
+// refusal, so one that is woken and refused again stays ahead of those that came meanwhile.
 
 #include "engine/runtime/state.h"
 

@@ -175,6 +175,41 @@ private:
     bool failureWasExpected_ = false;
 };
 
+struct Trial {
+    QString fault;
+    QList<std::uint64_t> fingerprints; ///< of the simulation, after each check
+};
+
+/// Runs or steps a case in a folder of its own, as far as the first check that fails.
+Trial tryCase(const QString& text, const QString& setup, ModelRun::Pace pace) {
+    const QTemporaryDir scratch;
+    const QDir folder(scratch.filePath("model"));
+    if (!folder.mkpath("."))
+        return {.fault = "no folder"};
+    std::vector<Check> checks = checksOf(text, setup);
+    std::erase_if(checks, [&](const Check& check) {
+        if (check.kind == "given")
+            writeFile(folder.filePath(check.text.section(": ", 0, 0)),
+                      check.text.section(": ", 1).replace(" | ", "\r\n").toUtf8() + "\r\n");
+        return check.kind == "given";
+    });
+    if (checks.empty())
+        return {.fault = "no checks"};
+
+    ModelRun run(modelOf(text, setup, folder.filePath("model.gps")), optionsOf(setup),
+                 {.stallLimit = 1'000'000}, pace);
+    Checker checker(run, folder);
+    Trial trial;
+    for (const Check& check : checks) {
+        if (const QString fault = checker.apply(check); !fault.isEmpty())
+            return {.fault = ';' + check.kind + ' ' + check.text.left(80) + " => " + fault};
+        if (run.simulation)
+            trial.fingerprints << run.simulation->fingerprint();
+    }
+    trial.fault = checker.unexpectedFailure();
+    return trial;
+}
+
 void collectAttributes(const Expression& expression, std::set<Sna>& found) {
     if (expression.form == Expression::Form::Attribute)
         found.insert(expression.sna);
@@ -201,27 +236,11 @@ private slots:
         QFETCH(QString, setup);
         QFETCH(QString, text);
         QVERIFY(dialectNamed(setup.toStdString()) || schedulerNamed(setup.toStdString()));
-        const QTemporaryDir scratch;
-        const QDir folder(scratch.filePath("model"));
-        QVERIFY(folder.mkpath("."));
-        std::vector<Check> checks = checksOf(text, setup);
-        std::erase_if(checks, [&](const Check& check) {
-            if (check.kind == "given")
-                writeFile(folder.filePath(check.text.section(": ", 0, 0)),
-                          check.text.section(": ", 1).replace(" | ", "\r\n").toUtf8() + "\r\n");
-            return check.kind == "given";
-        });
-        QVERIFY(!checks.empty());
-
-        ModelRun run(modelOf(text, setup, folder.filePath("model.gps")), optionsOf(setup),
-                     {.stallLimit = 1'000'000});
-        Checker checker(run, folder);
-        for (const Check& check : checks) {
-            const QString fault = checker.apply(check);
-            QVERIFY2(fault.isEmpty(),
-                     qUtf8Printable(';' + check.kind + ' ' + check.text.left(80) + " => " + fault));
-        }
-        QCOMPARE(checker.unexpectedFailure(), "");
+        const Trial running = tryCase(text, setup, ModelRun::Pace::Running);
+        QVERIFY2(running.fault.isEmpty(), qUtf8Printable(running.fault));
+        const Trial stepping = tryCase(text, setup, ModelRun::Pace::Stepping);
+        QVERIFY2(stepping.fault.isEmpty(), qUtf8Printable("when stepped: " + stepping.fault));
+        QCOMPARE(stepping.fingerprints, running.fingerprints);
     }
 
     void everyBlockAndAttributeHasACase() {

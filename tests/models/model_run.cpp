@@ -8,8 +8,9 @@
 
 namespace gpss::test {
 
-ModelRun::ModelRun(const SourceFile& source, const ModelOptions& options, const RunSettings& settings)
-    : ModelHost(source.path, options) {
+ModelRun::ModelRun(const SourceFile& source, const ModelOptions& options, const RunSettings& settings,
+                   Pace pace)
+    : ModelHost(source.path, options), pace_(pace) {
     Translation translation = translateModel(source, options);
     diagnostics = std::move(translation.diagnostics);
     if (!translation.program)
@@ -19,8 +20,10 @@ ModelRun::ModelRun(const SourceFile& source, const ModelOptions& options, const 
 }
 
 void ModelRun::runOn() {
+    std::vector<StepEvent> events;
     do {
-        outcome = simulation->run(*this);
+        events.clear();
+        outcome = pace_ == Pace::Running ? simulation->run(*this) : simulation->step(*this, events);
         if (outcome == Outcome::Report)
             ++reportCount;
         if (outcome == Outcome::Printed)

@@ -8,8 +8,10 @@ namespace gpss::test {
 /// Translates a model and runs it as far as it goes, keeping all that it says.
 class ModelRun : public ModelHost {
 public:
+    enum class Pace : std::uint8_t { Running, Stepping };
+
     explicit ModelRun(const SourceFile& source, const ModelOptions& options = {},
-                      const RunSettings& settings = {});
+                      const RunSettings& settings = {}, Pace pace = Pace::Running);
 
     /// Sends a statement, and runs on.
     void send(const QString& statement);
@@ -35,6 +37,8 @@ public:
 
 private:
     void runOn();
+
+    Pace pace_;
 };
 
 /// Cause and advice.

@@ -15,7 +15,7 @@ struct Stage {
     // clang-format off
     enum class Type : std::uint8_t {
         Delay, Serve, Share, Preempt, Interrupt, EitherServer, Skip, Test, Loop, Priority, Fork, Gather, Match,
-        Link, Gate, Group, Record, Breakdown, Count,
+        Link, Gate, Group, Record, Breakdown, Poll, Turn, Alter, Count,
     };
     // clang-format on
 
@@ -34,8 +34,12 @@ struct Segment {
 
 class ModelWriter {
 public:
-    std::string write(const std::vector<Segment>& segments, bool scan, int duration) && {
-        text_ = scan ? ";@scheduler scan\n" : ";@scheduler chains\n";
+    std::string write(const std::vector<Segment>& segments, const std::string& dialect, bool scan,
+                      int duration) && {
+        isWorld_ = dialect == "world";
+        text_ = ";@dialect " + dialect + (scan ? "\n;@scheduler scan\n" : "\n;@scheduler chains\n");
+        if (dialect == "classic")
+            text_ += "REALLOCATE XAC,100000\n";
         text_ += "Pool1 STORAGE 2\nPool2 STORAGE 3\nPool3 STORAGE 4\nTransit TABLE M1,5,5,6\n";
         for (const Segment& segment : segments) {
             stage_ = {Stage::Type::Delay, segment.priority, segment.interval, segment.spread};
@@ -54,7 +58,8 @@ public:
     }
 
 private:
-    /// `|` parts lines; {E} is the entity, {T} the time and spread, {N} a number for labels.
+    /// `|` separates lines; {E} is the entity, {E+1} one more, {T} the time and spread, {D} a random value,
+    /// and {N} a number for labels.
     static std::string blocksOf(Stage::Type type) {
         using enum Stage::Type;
         switch (type) {
@@ -69,7 +74,7 @@ private:
         case Test: return "TEST L Q$Line{E},2|SAVEVALUE Passed+,1";
         case Loop: return "ASSIGN Left,{E}|Again{N} ADVANCE {T}|LOOP Left,Again{N}";
         case Priority: return "PRIORITY {E}|BUFFER";
-        case Fork: return "SPLIT {E}|ADVANCE {T}|ASSEMBLE ({E}+1)";
+        case Fork: return "SPLIT {E}|ADVANCE {T}|ASSEMBLE {E+1}";
         case Gather: return "SPLIT 1|ADVANCE {T}|GATHER 2|ASSEMBLE 2";
         case Match:
             return "SPLIT 1,Copy{N}|ADVANCE {T}|Meet{N} MATCH Copy{N}|TRANSFER ,Next{N}|"
@@ -77,8 +82,13 @@ private:
         case Link: return "LINK Wait{N},FIFO,Go{N}|Go{N} ADVANCE {T}|UNLINK Wait{N},Go{N},1";
         case Gate: return "GATE LS Gate{E}";
         case Group: return "JOIN Club{E}|ADVANCE {T}|REMOVE Club{E}";
-        case Record: return "TABULATE Transit|ASSIGN Draw,(Exponential(2,0,{E}))|SAVEVALUE Sum+,P$Draw|MARK";
+        case Record: return "TABULATE Transit|ASSIGN Draw,{D}|SAVEVALUE Sum+,P$Draw|MARK";
         case Breakdown: return "FUNAVAIL Desk{E}|SUNAVAIL Pool{E}|ADVANCE {T}|FAVAIL Desk{E}|SAVAIL Pool{E}";
+        case Poll: return "GATE NU Desk{E}|SEIZE Desk{E}|ADVANCE {T}|RELEASE Desk{E}";
+        case Turn:
+            return "ASSIGN Need,{E}|JOIN Idle|TEST GE R$Pool3,P$Need|REMOVE Idle|ENTER Pool3|ADVANCE "
+                   "{T}|LEAVE Pool3";
+        case Alter: return "ALTER Idle,1,Need,{E}";
         default: return "ADVANCE {T}";
         }
     }
@@ -91,6 +101,8 @@ private:
     void add(std::string blocks) {
         const std::string spread = stage_.spread > 0 ? std::to_string(stage_.spread) : "";
         replace(blocks, "{T}", std::to_string(stage_.time) + "," + spread);
+        replace(blocks, "{D}", isWorld_ ? "(Exponential(2,0,{E}))" : "RN2");
+        replace(blocks, "{E+1}", std::to_string(stage_.entity + 1));
         replace(blocks, "{E}", std::to_string(stage_.entity));
         replace(blocks, "{N}", std::to_string(serial_));
         replace(blocks, ",|", "|");
@@ -101,9 +113,10 @@ private:
     std::string text_;
     Stage stage_;
     int serial_ = 0;
+    bool isWorld_ = true;
 };
 
-/// The text of a GPSS World model under either scheduler, with a START. Whole times make ties common.
+/// The text of a model in any dialect, under either scheduler, with a START. Whole times make ties common.
 inline rc::Gen<std::string> validModels() {
     const auto between = [](int least, int most) {
         return rc::gen::resize(100, rc::gen::inRange(least, most + 1));
@@ -121,12 +134,14 @@ inline rc::Gen<std::string> validModels() {
         between(2, 12), rc::gen::arbitrary<bool>(), between(0, 2),
         rc::gen::resize(6, rc::gen::container<std::vector<Stage>>(stage)));
     return rc::gen::apply(
-        [](const Segment& first, std::vector<Segment> segments, bool scan, int duration) {
+        [](const Segment& first, std::vector<Segment> segments, const std::string& dialect, bool scan,
+           int duration) {
             segments.push_back(first);
-            return ModelWriter().write(segments, scan, duration);
+            return ModelWriter().write(segments, dialect, scan, duration);
         },
         segment, rc::gen::resize(3, rc::gen::container<std::vector<Segment>>(segment)),
-        rc::gen::arbitrary<bool>(), between(20, 120));
+        rc::gen::element<std::string>("world", "world", "pc", "classic", "h"), rc::gen::arbitrary<bool>(),
+        between(20, 120));
 }
 
 } // namespace gpss::test

@@ -9,6 +9,7 @@
 #include <QElapsedTimer>
 #include <QEvent>
 
+#include <cmath>
 #include <numeric>
 
 namespace gpss::ui {
@@ -82,7 +83,7 @@ private:
     static TreeNode describe(const GroupRow& row) { return {{tr("members: %1").arg(row.size)}}; }
     static TreeNode describe(const TableRow& row) {
         const std::int64_t entries =
-            std::accumulate(row.frequencies.begin(), row.frequencies.end(), std::int64_t{0});
+            std::llround(std::accumulate(row.frequencies.begin(), row.frequencies.end(), 0.0));
         return {{tr("entries %1").arg(countText(entries)),
                  tr("mean %1, standard deviation %2").arg(figureText(row.mean), figureText(row.deviation))}};
     }

@@ -76,11 +76,10 @@ private:
             std::max<std::size_t>(1, (classes.size() + kMostClasses - 1) / kMostClasses);
         for (std::size_t first = 0; first < classes.size(); first += joined) {
             const std::size_t last = std::min(first + joined, classes.size()) - 1;
-            std::int64_t frequency = 0;
+            double frequency = 0;
             for (std::size_t i = first; i <= last; ++i)
                 frequency += classes[i].frequency;
-            series.points.append(
-                {static_cast<double>(chart.categories.size()), static_cast<double>(frequency)});
+            series.points.append({static_cast<double>(chart.categories.size()), frequency});
             chart.categories.append(rangeText(classes[first].lower, classes[last].upper));
         }
         return chart;
