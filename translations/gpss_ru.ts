@@ -165,6 +165,10 @@
         <source>The seed of the first replication</source>
         <translation>Начальное значение генератора для первого прогона</translation>
     </message>
+    <message>
+        <source>The random number generator; world keeps GPSS World&apos;s own seeds</source>
+        <translation>Генератор случайных чисел; world сохраняет начальные значения самой GPSS World</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1703,6 +1707,21 @@ Write (%1).</source>
     </message>
 </context>
 <context>
+    <name>blank-after-comma</name>
+    <message>
+        <source>these operands are read as %2, because in GPSS World a blank after a comma skips an operand
+If you mean %1, remove the blank; Fix does that.</source>
+        <translation>эти операнды прочитаны как %2, потому что в GPSS World пробел после запятой пропускает операнд
+Если имелось в виду %1, уберите пробел; это делает кнопка «Исправить».</translation>
+    </message>
+    <message>
+        <source>these operands are read as %1, but GPSS World reads them as %2: there a blank after a comma skips an operand
+Remove the blank to mean %1 in both programs. For GPSS World&apos;s figures write %2; Fix does that.</source>
+        <translation>эти операнды прочитаны как %1, но GPSS World читает их как %2: там пробел после запятой пропускает операнд
+Уберите пробел, и обе программы прочтут %1. Чтобы получить результаты GPSS World, напишите %2; это делает кнопка «Исправить».</translation>
+    </message>
+</context>
+<context>
     <name>blank-ends-operands</name>
     <message>
         <source>in %1 a blank ends the operands, so this is read as a comment
@@ -1718,6 +1737,15 @@ Remove the blank after the comma.</source>
 Put a comma there, or ; if this is a comment.</source>
         <translation>%1 считается операндом %2, хотя перед ним нет запятой
 Поставьте запятую или ;, если это комментарий.</translation>
+    </message>
+</context>
+<context>
+    <name>blank-in-operands</name>
+    <message>
+        <source>these operands are read as %1, but GPSS World may read them otherwise: there a blank after a comma skips an operand
+Remove the blank.</source>
+        <translation>эти операнды прочитаны как %1, но GPSS World может прочесть их иначе: там пробел после запятой пропускает операнд
+Уберите пробел.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2036,18 @@ If it comes from a GPSS/360 textbook, add the line ;@dialect classic.</source>
 The line ;@dialect %3 confirms that; another dialect can be named likewise.</source>
         <translation>модель читается как %1 из-за «%2»
 Строка ;@dialect %3 подтверждает это; так же можно указать другой диалект.</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect)</source>
+        <translation>(от диалекта зависят результаты)</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect; for GPSS World&apos;s, write %1 in place of END, as Fix does)</source>
+        <translation>(от диалекта зависят результаты; чтобы получить результаты GPSS World, напишите %1 вместо END или нажмите «Исправить»)</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect; for GPSS World&apos;s, add the line %1, as Fix does)</source>
+        <translation>(от диалекта зависят результаты; чтобы получить результаты GPSS World, добавьте строку %1 или нажмите «Исправить»)</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6383,21 @@ Write them as in MX$Cost(1,2).</source>
     </message>
 </context>
 <context>
+    <name>meaning-kept</name>
+    <message>
+        <source>The line ;@dialect world is added, because plain text would be taken for another dialect.</source>
+        <translation>Добавлена строка ;@dialect world: иначе обычный текст был бы принят за другой диалект.</translation>
+    </message>
+    <message>
+        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to part them.</source>
+        <translation>Добавлена строка ;@generator world, чтобы потоки случайных чисел сохранили начальные значения GPSS World. Зависимые потоки искажают результаты: удалите эту строку, и они станут независимыми.</translation>
+    </message>
+    <message>
+        <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
+        <translation>Операнды строки %1 записаны как %2: так GPSS World читает пробел после запятой.</translation>
+    </message>
+</context>
+<context>
     <name>misplaced-docommand</name>
     <message>
         <source>DoCommand cannot perform &quot;%1&quot; in the middle of a block or of another command.
@@ -7443,6 +7498,39 @@ Add parentheses to show which comes first.</source>
 Return the value, and store it with SAVEVALUE or ASSIGN.</source>
         <translation>в PLUS нельзя присвоить значение СЧА
 Верните значение и запишите его блоком SAVEVALUE или ASSIGN.</translation>
+    </message>
+</context>
+<context>
+    <name>related-streams</name>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so a new seed is given to %3
+For the same random numbers in GPSS World, renumber the streams: %4. For GPSS World&apos;s own figures here, add the line ;@generator world.</source>
+        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это исказило бы результаты, поэтому для %3 задано новое начальное значение
+Чтобы получить те же случайные числа в GPSS World, замените номера потоков: %4. Чтобы получить здесь результаты самой GPSS World, добавьте строку ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so a new seed is given to %3
+For the same random numbers in GPSS World, put %4 at the top of the model. For GPSS World&apos;s own figures here, add the line ;@generator world.</source>
+        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это исказило бы результаты, поэтому для %3 задано новое начальное значение
+Чтобы получить те же случайные числа в GPSS World, поставьте %4 в начало модели. Чтобы получить здесь результаты самой GPSS World, добавьте строку ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so stream %3 goes on from a new seed
+For GPSS World&apos;s own figures, add the line ;@generator world.</source>
+        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это исказило бы результаты, поэтому поток %3 продолжается с нового начального значения
+Чтобы получить результаты самой GPSS World, добавьте строку ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that its old reports come out
+For unrelated streams, put %3 at the top of the model.</source>
+        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это искажает результаты; в файле GPSS World начальные значения не меняются, чтобы совпадали прежние отчёты
+Чтобы потоки стали независимыми, поставьте %3 в начало модели.</translation>
+    </message>
+    <message>
+        <source>random streams %1 and %2 are related, because their seeds %3 and %4 are in a small ratio; this biases the results
+Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</source>
+        <translation>потоки случайных чисел %1 и %2 зависимы: их начальные значения %3 и %4 относятся как небольшие целые числа, и это искажает результаты
+Задайте в RMULT большие, не связанные между собой значения, например 40961 и 731113.</translation>
     </message>
 </context>
 <context>

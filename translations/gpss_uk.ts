@@ -165,6 +165,10 @@
         <source>The seed of the first replication</source>
         <translation>Початкове значення генератора для першого прогону</translation>
     </message>
+    <message>
+        <source>The random number generator; world keeps GPSS World&apos;s own seeds</source>
+        <translation>Генератор випадкових чисел; world зберігає початкові значення самої GPSS World</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1703,6 +1707,21 @@ Write (%1).</source>
     </message>
 </context>
 <context>
+    <name>blank-after-comma</name>
+    <message>
+        <source>these operands are read as %2, because in GPSS World a blank after a comma skips an operand
+If you mean %1, remove the blank; Fix does that.</source>
+        <translation>ці операнди прочитано як %2, бо в GPSS World пробіл після коми пропускає операнд
+Якщо малося на увазі %1, приберіть пробіл; це робить кнопка «Виправити».</translation>
+    </message>
+    <message>
+        <source>these operands are read as %1, but GPSS World reads them as %2: there a blank after a comma skips an operand
+Remove the blank to mean %1 in both programs. For GPSS World&apos;s figures write %2; Fix does that.</source>
+        <translation>ці операнди прочитано як %1, але GPSS World читає їх як %2: там пробіл після коми пропускає операнд
+Приберіть пробіл, і обидві програми прочитають %1. Щоб отримати результати GPSS World, напишіть %2; це робить кнопка «Виправити».</translation>
+    </message>
+</context>
+<context>
     <name>blank-ends-operands</name>
     <message>
         <source>in %1 a blank ends the operands, so this is read as a comment
@@ -1718,6 +1737,15 @@ Remove the blank after the comma.</source>
 Put a comma there, or ; if this is a comment.</source>
         <translation>%1 вважається операндом %2, хоча перед ним немає коми
 Поставте кому або ;, якщо це коментар.</translation>
+    </message>
+</context>
+<context>
+    <name>blank-in-operands</name>
+    <message>
+        <source>these operands are read as %1, but GPSS World may read them otherwise: there a blank after a comma skips an operand
+Remove the blank.</source>
+        <translation>ці операнди прочитано як %1, але GPSS World може прочитати їх інакше: там пробіл після коми пропускає операнд
+Приберіть пробіл.</translation>
     </message>
 </context>
 <context>
@@ -2008,6 +2036,18 @@ If it comes from a GPSS/360 textbook, add the line ;@dialect classic.</source>
 The line ;@dialect %3 confirms that; another dialect can be named likewise.</source>
         <translation>модель читається як %1 через «%2»
 Рядок ;@dialect %3 підтверджує це; так само можна вказати інший діалект.</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect)</source>
+        <translation>(від діалекту залежать результати)</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect; for GPSS World&apos;s, write %1 in place of END, as Fix does)</source>
+        <translation>(від діалекту залежать результати; щоб отримати результати GPSS World, напишіть %1 замість END або натисніть «Виправити»)</translation>
+    </message>
+    <message>
+        <source>(the figures depend on the dialect; for GPSS World&apos;s, add the line %1, as Fix does)</source>
+        <translation>(від діалекту залежать результати; щоб отримати результати GPSS World, додайте рядок %1 або натисніть «Виправити»)</translation>
     </message>
 </context>
 <context>
@@ -6343,6 +6383,21 @@ Write them as in MX$Cost(1,2).</source>
     </message>
 </context>
 <context>
+    <name>meaning-kept</name>
+    <message>
+        <source>The line ;@dialect world is added, because plain text would be taken for another dialect.</source>
+        <translation>Додано рядок ;@dialect world: інакше звичайний текст було б сприйнято як інший діалект.</translation>
+    </message>
+    <message>
+        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to part them.</source>
+        <translation>Додано рядок ;@generator world, щоб потоки випадкових чисел зберегли початкові значення GPSS World. Залежні потоки спотворюють результати: видаліть цей рядок, і вони стануть незалежними.</translation>
+    </message>
+    <message>
+        <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
+        <translation>Операнди рядка %1 записано як %2: так GPSS World читає пробіл після коми.</translation>
+    </message>
+</context>
+<context>
     <name>misplaced-docommand</name>
     <message>
         <source>DoCommand cannot perform &quot;%1&quot; in the middle of a block or of another command.
@@ -7443,6 +7498,39 @@ Add parentheses to show which comes first.</source>
 Return the value, and store it with SAVEVALUE or ASSIGN.</source>
         <translation>у PLUS не можна присвоїти значення СЧА
 Поверніть значення й запишіть його блоком SAVEVALUE або ASSIGN.</translation>
+    </message>
+</context>
+<context>
+    <name>related-streams</name>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so a new seed is given to %3
+For the same random numbers in GPSS World, renumber the streams: %4. For GPSS World&apos;s own figures here, add the line ;@generator world.</source>
+        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворило б результати, тому для %3 задано нове початкове значення
+Щоб отримати ті самі випадкові числа в GPSS World, замініть номери потоків: %4. Щоб отримати тут результати самої GPSS World, додайте рядок ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so a new seed is given to %3
+For the same random numbers in GPSS World, put %4 at the top of the model. For GPSS World&apos;s own figures here, add the line ;@generator world.</source>
+        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворило б результати, тому для %3 задано нове початкове значення
+Щоб отримати ті самі випадкові числа в GPSS World, поставте %4 на початок моделі. Щоб отримати тут результати самої GPSS World, додайте рядок ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which would bias the results, so stream %3 goes on from a new seed
+For GPSS World&apos;s own figures, add the line ;@generator world.</source>
+        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворило б результати, тому потік %3 продовжується з нового початкового значення
+Щоб отримати результати самої GPSS World, додайте рядок ;@generator world.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that its old reports come out
+For unrelated streams, put %3 at the top of the model.</source>
+        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворює результати; у файлі GPSS World початкові значення не змінюються, щоб збігалися давніші звіти
+Щоб потоки стали незалежними, поставте %3 на початок моделі.</translation>
+    </message>
+    <message>
+        <source>random streams %1 and %2 are related, because their seeds %3 and %4 are in a small ratio; this biases the results
+Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</source>
+        <translation>потоки випадкових чисел %1 і %2 залежні: їхні початкові значення %3 і %4 відносяться як невеликі цілі числа, і це спотворює результати
+Задайте в RMULT великі, не пов’язані між собою значення, наприклад 40961 і 731113.</translation>
     </message>
 </context>
 <context>

@@ -32,8 +32,10 @@ LoadedModel loadModel(const ModelArguments& arguments) {
         return model;
     }
     const Translation& translation = model.translation;
-    for (const Diagnostic& diagnostic : withMistakes(translation.parsed, translation.diagnostics))
-        printDiagnostic(diagnostic, translation.parsed.files);
+    for (const Diagnostic& diagnostic : withMistakes(translation.parsed, translation.diagnostics)) {
+        if (!arguments.isReplicated || diagnostic.message.code != kRelatedStreamsCode)
+            printDiagnostic(diagnostic, translation.parsed.files);
+    }
     if (!translation.program)
         model.status = ExitStatus::NotTranslated;
     return model;

@@ -20,6 +20,7 @@ struct ModelArguments {
     ModelOptions options;
     std::vector<std::string> commands; ///< `-c`
     RunSettings settings;              ///< `--max-blocks` and the other limits
+    bool isReplicated = false;         ///< Replications have seeds of their own, whatever the model's are.
 };
 
 struct LoadedModel {

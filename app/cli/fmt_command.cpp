@@ -1,6 +1,7 @@
 #include "app/cli/fmt_command.h"
 
 #include "engine/analysis/formatter.h"
+#include "engine/driver/kinds_of_file.h"
 #include "engine/source/file_output.h"
 #include "engine/source/message_text.h"
 
@@ -37,7 +38,11 @@ ExitStatus format(const FormatArguments& arguments) {
             printDiagnostic(diagnostic, model.files);
         return ExitStatus::NotTranslated;
     }
-    const QString text = formatModel(model);
+    const PlainText plain = asPlainText(source, arguments.options);
+    for (const Diagnostic& note : plain.notes)
+        printDiagnostic(note, model.files);
+    const QString text = formatModel(
+        plain.edits.empty() ? model : translateModel({source.path, plain.text}, arguments.options).parsed);
     if (!arguments.write)
         printOutput(text);
     else if (text != source.text)

@@ -82,6 +82,9 @@ private:
         addChoice<Scheduler>(command, "--scheduler", model.options.scheduler,
                              {{"chains", Scheduler::Chains}, {"scan", Scheduler::Scan}},
                              tr("The scheduler, instead of the dialect's"));
+        addChoice<bool>(command, "--generator", model.options.modernGenerator,
+                        {{"world", false}, {"modern", true}},
+                        tr("The random number generator; world keeps GPSS World's own seeds"));
         command
             .add_option("-c,--command", model.commands,
                         text(tr("A command to perform after the model's own")))
@@ -162,6 +165,7 @@ private:
             addCommand("sweep", tr("Vary a model, replicate it, and print confidence intervals"),
                        [this] { return sweepCommand(sweep_); });
         addRunning(command, sweep_.model);
+        sweep_.model.isReplicated = true;
         command
             .add_option("--set", sweep_.factors, text(tr("A factor and its values: NAME=1,2,5 or NAME=1:10")))
             ->allow_extra_args(false);

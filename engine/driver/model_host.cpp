@@ -1,5 +1,7 @@
 #include "engine/driver/model_host.h"
 
+#include "engine/analysis/stream_checks.h"
+#include "engine/driver/dialect_guess.h"
 #include "engine/model/symbols.h"
 #include "engine/source/folder_access.h"
 
@@ -48,12 +50,16 @@ ParseOptions parseOptionsOf(const QString& modelPath, const ModelOptions& option
 
 SourceFile readIncluded(const QString& path, const ModelOptions& options) {
     const auto unsaved = options.unsavedTexts.constFind(QFileInfo(path).canonicalFilePath());
-    return unsaved == options.unsavedTexts.cend() ? readSource(path, options.encoding)
-                                                  : SourceFile{path, *unsaved};
+    const SourceFile stored = readSource(path, options.encoding);
+    return unsaved == options.unsavedTexts.cend() ? stored : SourceFile{path, *unsaved, stored.fromContainer};
 }
 
 Translation translateModel(const SourceFile& source, const ModelOptions& options) {
-    return translate(source, parseOptionsOf(source.path, options));
+    ParseOptions reading = parseOptionsOf(source.path, options);
+    reading.modernGenerator = options.modernGenerator;
+    Translation translation = translate(source, reading);
+    explainGuessOfDialect(translation, options);
+    return translation;
 }
 
 ModelHost::ModelHost(QString modelPath, ModelOptions options)

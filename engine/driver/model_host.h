@@ -23,6 +23,7 @@ struct ModelOptions {
     QMap<QString, QString> unsavedTexts = {};
     /// The run reads back what it writes, but no real file changes.
     bool keepsFilesInMemory = false;
+    std::optional<bool> modernGenerator = std::nullopt; ///< outranks `;@generator`
 };
 
 /// Reads a file as INCLUDE does: its unsaved text if it has one. Throws SourceError.

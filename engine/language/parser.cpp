@@ -2,6 +2,7 @@
 
 #include "engine/language/parser.h"
 
+#include "engine/language/blank_after_comma.h"
 #include "engine/language/budget.h"
 #include "engine/language/detection.h"
 #include "engine/language/directives.h"
@@ -68,6 +69,8 @@ public:
         model_.lineKinds = std::move(input.kinds);
         model_.scheduler = options_.scheduler.value_or(
             model_.directives.scheduler.value_or(rulesOf(model_.dialect).scheduler));
+        model_.modernGenerator =
+            options_.modernGenerator ? options_.modernGenerator : model_.directives.modernGenerator;
         numberBlocks(model_);
         if (rulesOf(model_.dialect).cardSyntax)
             resolveConstants(model_);
@@ -222,7 +225,7 @@ private:
             if (statement.info().syntax == OperandSyntax::Special)
                 readPicture(input, statement, readControlOperands(line, statement));
             else
-                readOperands(line, statement);
+                readOperandsMindingBlanks(line, statement, model_.files[input.file].fromContainer);
             finishStatement(input, line, std::move(statement));
         }
     }

@@ -12,6 +12,7 @@ struct ParseOptions {
     /// Reads the file that `includer` names in an INCLUDE, or throws SourceError.
     /// Without it every INCLUDE is refused.
     std::function<SourceFile(const QString& name, const SourceFile& includer)> readInclude;
+    std::optional<bool> modernGenerator = std::nullopt; ///< outranks the directive
 };
 
 /// Never throws on bad text: every fault is in the result's diagnostics.

@@ -146,6 +146,7 @@ struct ParsedModel {
     std::vector<SourceFile> files; ///< indexed by `Span::file`
     Dialect dialect = Dialect::World;
     Scheduler scheduler = Scheduler::Chains;
+    std::optional<bool> modernGenerator; ///< as an option or a directive says
     Directives directives;
     std::vector<Statement> statements; ///< in the order of the text, with INCLUDEs and macros expanded
     std::vector<LineKind> lineKinds;   ///< of file 0; line n is at n - 1
@@ -154,6 +155,11 @@ struct ParsedModel {
     /// The blocks in the order of their numbers.
     [[nodiscard]] std::vector<const Statement*> blocks() const;
 };
+
+/// The fix that puts a line above all the others of the model.
+inline Fix lineAtTop(const std::string& line) {
+    return {{0, 1, 1, 0}, line + '\n'};
+}
 
 bool hasErrors(const std::vector<Diagnostic>& diagnostics);
 

@@ -5,6 +5,7 @@
 #include "engine/model/expr.h"
 #include "engine/model/symbols.h"
 #include "engine/random/alias_table.h"
+#include "engine/random/related_streams.h"
 #include "engine/source/position.h"
 
 #include <array>
@@ -87,6 +88,7 @@ struct Allocation {
 struct Program {
     Scheduler scheduler = Scheduler::Chains;
     std::optional<bool> modernGenerator;
+    StreamPlan streams;
     bool shufflesTies = false;
     std::vector<Instruction> blocks;
     std::shared_ptr<const Script> script;

@@ -36,6 +36,12 @@ void survey(Scope& scope, Statements statements) {
     scope.endSurvey();
 }
 
+StreamPlan::Policy policyForStreams(const ParsedModel& parsed) {
+    if (parsed.dialect == Dialect::H || parsed.modernGenerator.has_value())
+        return StreamPlan::Policy::Ignore;
+    return parsed.files.front().fromContainer ? StreamPlan::Policy::Warn : StreamPlan::Policy::Reseed;
+}
+
 std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statements,
                                     std::vector<Diagnostic>& diagnostics) {
     Scope scope(std::make_shared<const Symbols>(Symbols{.dialect = parsed.dialect}), Scope::Purpose::Model,
@@ -43,7 +49,8 @@ std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statem
     const Rules& rules = scope.rules();
     auto program = std::make_shared<Program>();
     program->scheduler = parsed.scheduler;
-    program->modernGenerator = parsed.directives.modernGenerator;
+    program->modernGenerator = parsed.modernGenerator;
+    program->streams.policy = policyForStreams(parsed);
     // GPSS/PC is given GPSS World's chains together with its shuffled ties.
     program->shufflesTies =
         !parsed.directives.fifoTies &&
@@ -92,7 +99,7 @@ void sortByPlace(std::vector<Diagnostic>& diagnostics) {
 
 } // namespace
 
-Translation translate(const SourceFile& source, const ParseOptions& options) {
+Translation translate(const SourceFile& source, const ParseOptions& options, const StreamPlanner& planner) {
     Translation translation{.parsed = parse(source, options)};
     translation.diagnostics = translation.parsed.diagnostics;
     const std::vector<const Statement*> statements = pointersTo(translation.parsed.statements);
@@ -107,6 +114,8 @@ Translation translate(const SourceFile& source, const ParseOptions& options) {
         hasJob = job != statements.end();
         const auto end = hasJob ? job + 1 : job;
         jobs.push_back(compileJob(translation.parsed, {first, end}, translation.diagnostics));
+        if (planner)
+            planner(translation.parsed, {first, end}, jobs.back()->streams, translation.diagnostics);
         first = end;
         if (hasJob && jobs.size() == kMostJobs)
             translation.diagnostics.push_back(

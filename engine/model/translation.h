@@ -1,8 +1,11 @@
 #pragma once
 
 #include "engine/language/parser.h"
+#include "engine/random/related_streams.h"
 
+#include <functional>
 #include <memory>
+#include <span>
 
 namespace gpss {
 
@@ -18,7 +21,13 @@ struct Translation {
     std::shared_ptr<const Program> program;
 };
 
-Translation translate(const SourceFile& source, const ParseOptions& options = {});
+/// Fills in what the statements of one job tell of its streams. The plan comes with its policy.
+using StreamPlanner = std::function<void(const ParsedModel& model, std::span<const Statement* const> job,
+                                         StreamPlan& plan, std::vector<Diagnostic>& diagnostics)>;
+
+/// Without a planner, related streams are found only as the model runs.
+Translation translate(const SourceFile& source, const ParseOptions& options = {},
+                      const StreamPlanner& planner = {});
 
 /// Compiles statements for a simulation that already exists and knows `symbols`. Null if they have errors.
 std::shared_ptr<const Script> compileScript(const ParsedModel& parsed,

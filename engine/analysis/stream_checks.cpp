@@ -1,0 +1,245 @@
+#include "engine/analysis/stream_checks.h"
+
+#include "engine/analysis/constants.h"
+#include "engine/analysis/formatter.h"
+#include "engine/language/words.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <utility>
+
+namespace gpss {
+namespace {
+
+using Job = std::span<const Statement* const>;
+
+/// A place that draws a random number.
+struct Draw {
+    const Statement* statement = nullptr;
+    const Expression* stream = nullptr; ///< null for a block's own draw, which is from stream 1
+    Span span;
+};
+
+void findDraws(const Statement& statement, const Expression& expression, std::vector<Draw>& draws) {
+    const bool isDistribution =
+        expression.form == Expression::Form::Call && isWorldDistribution(Key(expression.text));
+    if ((isDistribution || expression.isAttribute(Sna::Rn)) && !expression.children.empty())
+        draws.push_back({&statement, &expression.children.front(), expression.span});
+    for (const Expression& child : expression.children)
+        findDraws(statement, child, draws);
+}
+
+void findDraws(const Statement& procedure, const std::vector<PlusStatement>& body, std::vector<Draw>& draws) {
+    for (const PlusStatement& each : body) {
+        for (const Expression& expression : each.expressions)
+            findDraws(procedure, expression, draws);
+        findDraws(procedure, each.body, draws);
+    }
+}
+
+bool drawsByItself(const Statement& block) {
+    const Expression& first = block.operand(0);
+    const Expression& second = block.operand(1);
+    if (block.verb == Verb::Generate || block.verb == Verb::Advance)
+        return !second.isEmpty() && (!second.isAttribute(Sna::Fn) || second.parenthesised);
+    if (block.verb != Verb::Transfer || first.isEmpty())
+        return false;
+    return block.isKeyword(0) ? first.isWord("PICK") : !first.isNumber() || first.number != 0;
+}
+
+std::vector<Draw> drawsOf(Job job) {
+    std::vector<Draw> draws;
+    for (const Statement* statement : job) {
+        if (statement->info().isBlock() && drawsByItself(*statement))
+            draws.push_back({statement, nullptr, statement->span});
+        for (const Operand& operand : statement->operands)
+            findDraws(*statement, operand.value, draws);
+        for (const FunctionPoint& point : statement->points)
+            findDraws(*statement, point.y, draws);
+        findDraws(*statement, statement->body, draws);
+    }
+    return draws;
+}
+
+} // namespace
+
+/// Tells the stream of each draw, and whether a run can come to it.
+class DrawReader {
+public:
+    explicit DrawReader(const ParsedModel& model)
+        : references_(referencesOf(model)), constants_(model, references_) {
+        for (const Reference& reference : references_) {
+            if (reference.isLocal)
+                locals_.insert(reference.expression);
+        }
+        findUsedDefinitions();
+    }
+
+    /// 0 if only a run can tell.
+    [[nodiscard]] std::int64_t wholeOf(const Expression& expression) const {
+        constexpr double kLargest = 1e15;
+        const double value = readsLocal(expression) ? 0 : constants_.valueOf(expression).value_or(0);
+        return value >= 1 && value <= kLargest ? static_cast<std::int64_t>(value) : 0;
+    }
+    [[nodiscard]] std::int64_t streamOf(const Draw& draw) const {
+        return draw.stream != nullptr ? wholeOf(*draw.stream) : 1;
+    }
+    [[nodiscard]] bool isReached(const Draw& draw) const {
+        return !waitsForUse(*draw.statement) || used_.contains(draw.statement);
+    }
+
+private:
+    /// A function, a variable or a procedure draws nothing until something uses it.
+    static bool waitsForUse(const Statement& statement) {
+        const Kind defined = statement.info().defines;
+        return defined == Kind::Function || defined == Kind::Variable || statement.verb == Verb::Procedure;
+    }
+
+    [[nodiscard]] bool readsLocal(const Expression& expression) const {
+        return locals_.contains(&expression) ||
+               std::ranges::any_of(expression.children,
+                                   [this](const Expression& child) { return readsLocal(child); });
+    }
+
+    void findUsedDefinitions() {
+        using Target = std::pair<Kind, QString>;
+        std::multimap<Target, const Statement*> unused;
+        std::multimap<const Statement*, const Reference*> usesInside;
+        std::vector<const Reference*> uses;
+        for (const Reference& reference : references_) {
+            if (reference.isLocal)
+                continue;
+            if (!waitsForUse(*reference.statement)) {
+                uses.push_back(&reference);
+            } else if (reference.expression != nullptr) {
+                usesInside.emplace(reference.statement, &reference);
+            } else {
+                unused.emplace(Target{reference.kind, constants_.keyOf(reference)}, reference.statement);
+            }
+        }
+        // What a computed reference such as FN*1 draws is left for the run to find.
+        while (!uses.empty() && !unused.empty()) {
+            const Target target{uses.back()->kind, constants_.keyOf(*uses.back())};
+            uses.pop_back();
+            while (const auto definition = unused.extract(target)) {
+                used_.insert(definition.mapped());
+                for (auto [use, end] = usesInside.equal_range(definition.mapped()); use != end; ++use)
+                    uses.push_back(use->second);
+            }
+        }
+    }
+
+    std::vector<Reference> references_;
+    Constants constants_;
+    std::set<const Expression*> locals_;
+    std::set<const Statement*> used_;
+};
+
+namespace {
+
+bool isFromStreamOne(const Draw& draw) {
+    return draw.stream == nullptr || (draw.stream->isNumber() && draw.stream->number == 1);
+}
+
+std::map<std::int64_t, Span> firstDrawsByStream(const std::vector<Draw>& draws, const DrawReader& reader) {
+    // A note could not list more, and the run looks after the rest.
+    constexpr std::size_t kMostStreams = 100;
+    std::map<std::int64_t, Span> first;
+    for (const Draw& draw : draws) {
+        const std::int64_t stream = reader.streamOf(draw);
+        if (stream != 0 && reader.isReached(draw) && first.size() < kMostStreams)
+            first.try_emplace(stream, draw.span);
+    }
+    return first;
+}
+
+/// Notes the seeds that the first run starts with, and gives the last RMULT that has a part in them.
+const Statement* readRmults(const ParsedModel& model, Job job, const DrawReader& reader, StreamSeeds& seeds) {
+    const Statement* last = nullptr;
+    for (const Statement* statement : job) {
+        if (statement->verb == Verb::Start || statement->verb == Verb::Step ||
+            statement->verb == Verb::Conduct)
+            break;
+        if (statement->verb != Verb::Rmult)
+            continue;
+        last = statement;
+        const std::size_t count = std::max(statement->operands.size(), statement->info().operands.size());
+        for (std::size_t index = 0; index < count; ++index) {
+            // GPSS World reseeds the stream of an empty operand too.
+            if (const Expression& seed = statement->operand(index);
+                !seed.isEmpty() || model.dialect == Dialect::World)
+                seeds.noteRmult(static_cast<std::int64_t>(index) + 1, reader.wholeOf(seed));
+        }
+    }
+    return last;
+}
+
+Diagnostic keptSeeds(const StreamPair& pair, const Span& span, const NewSeeds& seeds) {
+    const std::string rmult = rmultFor(seeds);
+    const std::string cure = rmult.empty() ? ";@generator modern" : rmult;
+    return {Severity::Warning, span, keptSeedsWarning(pair, cure),
+            lineAtTop(std::string(rmult.empty() ? 0 : kVerbColumn, ' ') + cure)};
+}
+
+} // namespace
+
+void StreamSurvey::operator()(const ParsedModel& model, Job job, StreamPlan& plan,
+                              std::vector<Diagnostic>& diagnostics) {
+    if (plan.policy == StreamPlan::Policy::Ignore || hasErrors(model.diagnostics))
+        return;
+    const std::vector<Draw> draws = drawsOf(job);
+    if (std::ranges::all_of(draws, isFromStreamOne)) {
+        plan.drawn.assign(draws.empty() ? 0 : 1, 1);
+        return;
+    }
+
+    if (!reader_)
+        reader_ = std::make_shared<const DrawReader>(model);
+    const std::map<std::int64_t, Span> firstDraws = firstDrawsByStream(draws, *reader_);
+    StreamSeeds seeds;
+    const Statement* rmult = readRmults(model, job, *reader_, seeds);
+    std::optional<StreamPair> firstParted;
+    for (const auto& [stream, span] : firstDraws) {
+        plan.drawn.push_back(stream);
+        seeds.noteDrawn(stream);
+        const std::optional<StreamPair> pair = seeds.relatedPair(stream);
+        if (pair && !seeds.isSeededByRmult(stream)) {
+            seeds.reseed(stream);
+            firstParted = firstParted.value_or(*pair);
+        } else if (pair && !std::exchange(plan.hasWarned, true)) {
+            diagnostics.push_back(
+                {Severity::Warning, rmult != nullptr ? rmult->span : span, rmultSeedsWarning(*pair, seeds)});
+        }
+    }
+    if (!firstParted)
+        return;
+    const Span& span = firstDraws.at(firstParted->higher);
+    if (plan.policy == StreamPlan::Policy::Warn) {
+        plan.hasWarned = true;
+        diagnostics.push_back(keptSeeds(*firstParted, span, seeds.newSeeds()));
+    } else {
+        plan.newSeeds = seeds.newSeeds();
+        diagnostics.push_back({Severity::Note, span, reseededNote(*firstParted, plan.newSeeds),
+                               lineAtTop(";@generator world")});
+    }
+}
+
+bool isNoteOfReseeding(const Diagnostic& diagnostic) {
+    return diagnostic.severity == Severity::Note && diagnostic.message.code == kRelatedStreamsCode;
+}
+
+bool mayDrawFromUnlistedStreams(const ParsedModel& model) {
+    std::vector<const Statement*> statements;
+    statements.reserve(model.statements.size());
+    for (const Statement& statement : model.statements)
+        statements.push_back(&statement);
+    const std::vector<Draw> draws = drawsOf(statements);
+    if (std::ranges::all_of(draws, isFromStreamOne))
+        return false;
+    const DrawReader reader(model);
+    return std::ranges::any_of(
+        draws, [&](const Draw& draw) { return reader.streamOf(draw) == 0 || !reader.isReached(draw); });
+}
+
+} // namespace gpss

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/language/syntax.h"
+#include "engine/random/related_streams.h"
+
+#include <memory>
+#include <span>
+
+namespace gpss {
+
+class DrawReader;
+
+/// Finds the random streams that each job of one model draws from, and decides what becomes of related ones.
+class StreamSurvey {
+public:
+    /// Follows the plan's policy. The notes and warnings go to `diagnostics`.
+    void operator()(const ParsedModel& model, std::span<const Statement* const> job, StreamPlan& plan,
+                    std::vector<Diagnostic>& diagnostics);
+
+private:
+    std::shared_ptr<const DrawReader> reader_; ///< made for the first job that needs it
+};
+
+bool isNoteOfReseeding(const Diagnostic& diagnostic);
+
+/// Whether a run may draw from a stream that the plan does not list, such as one whose number is computed.
+bool mayDrawFromUnlistedStreams(const ParsedModel& model);
+
+} // namespace gpss

@@ -1,0 +1,53 @@
+#include "engine/driver/kinds_of_file.h"
+
+#include "engine/analysis/rewrites.h"
+#include "engine/analysis/stream_checks.h"
+#include "engine/driver/dialect_guess.h"
+#include "engine/language/blank_after_comma.h"
+
+#include <algorithm>
+
+namespace gpss {
+
+PlainText asPlainText(const SourceFile& source, const ModelOptions& options) {
+    PlainText plain{.text = source.text};
+    if (!source.fromContainer)
+        return plain;
+    const auto write = [&](const Fix& edit, Message why) {
+        plain.edits.push_back(edit);
+        plain.notes.push_back({Severity::Note, edit.span, std::move(why)});
+    };
+    SourceFile asText = source;
+    asText.fromContainer = false;
+    Translation translation = translateModel(asText, options);
+
+    if (std::ranges::any_of(translation.diagnostics, isGuessOfDialect)) {
+        write(lineAtTop(";@dialect world"),
+              say("meaning-kept", "The line ;@dialect world is added, because plain text would be taken for "
+                                  "another dialect."));
+        ModelOptions inWorld = options;
+        inWorld.dialect = Dialect::World;
+        translation = translateModel(asText, inWorld);
+    }
+    const ParsedModel& model = translation.parsed;
+    if (!model.modernGenerator && (std::ranges::any_of(translation.diagnostics, isNoteOfReseeding) ||
+                                   (model.dialect != Dialect::H && mayDrawFromUnlistedStreams(model)))) {
+        write(lineAtTop(";@generator world"),
+              say("meaning-kept",
+                  "The line ;@generator world is added, so that the random streams keep GPSS "
+                  "World's seeds. Related streams bias the results: remove the line to part them."));
+    }
+    for (const Diagnostic& each : translation.diagnostics) {
+        if (each.message.code == kBlankSkipsOperandCode && each.span.file == 0 && each.fix) {
+            write(*each.fix, say("meaning-kept",
+                                 "The operands of line %1 are written as %2, which is how GPSS World reads "
+                                 "a blank after a comma.")
+                                 .arg(each.span.line)
+                                 .arg(each.fix->replacement));
+        }
+    }
+    plain.text = withEdits(source.text, plain.edits);
+    return plain;
+}
+
+} // namespace gpss
