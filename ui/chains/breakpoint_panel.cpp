@@ -3,11 +3,11 @@
 #include "engine/source/message_text.h"
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
+#include "ui/kit/retranslation.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QToolButton>
@@ -164,8 +164,10 @@ BreakpointPanel::BreakpointPanel(Session* session, QWidget* parent)
     layout->addWidget(parts.tree, 1);
     setFocusProxy(parts.type);
     setTabOrder(parts.addButton, removeButton);
-    parts.showForm();
-    parts.showList();
+    keepTranslated(this, [this] {
+        parts_->showForm();
+        parts_->showList();
+    });
 
     connect(parts.type, &QComboBox::currentIndexChanged, this, [this] { parts_->showForm(); });
     connect(parts.line, &QLineEdit::returnPressed, this, [this] { parts_->add(); });
@@ -178,13 +180,5 @@ BreakpointPanel::BreakpointPanel(Session* session, QWidget* parent)
 }
 
 BreakpointPanel::~BreakpointPanel() = default;
-
-void BreakpointPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->showForm();
-        parts_->showList();
-    }
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

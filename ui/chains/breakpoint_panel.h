@@ -16,9 +16,6 @@ public:
     explicit BreakpointPanel(Session* session, QWidget* parent = nullptr);
     ~BreakpointPanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

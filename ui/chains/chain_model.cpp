@@ -1,5 +1,7 @@
 #include "ui/chains/chain_model.h"
 
+#include "ui/kit/run_colours.h"
+
 #include <QTextDocument>
 
 #include <algorithm>

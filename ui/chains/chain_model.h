@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/chains/look.h"
+#include "ui/kit/run_colours.h"
 
 #include <QAbstractTableModel>
 

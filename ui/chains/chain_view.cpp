@@ -1,5 +1,8 @@
 #include "ui/chains/chain_view.h"
 
+#include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -31,7 +34,7 @@ public:
         const QRect& cell = option.rect;
         painter->save();
         if (const QVariant tint = index.data(ChainModel::kTintRole); tint.isValid())
-            painter->fillRect(cell, washOf(static_cast<Tint>(tint.toInt()), palette));
+            painter->fillRect(cell, backgroundOf(static_cast<Tint>(tint.toInt()), palette));
         if (option.state.testFlag(QStyle::State_Selected))
             paintSelection(*painter, option, index);
 
@@ -63,7 +66,7 @@ private:
     static void paintSelection(QPainter& painter, const QStyleOptionViewItem& option,
                                const QModelIndex& index) {
         const QRect& cell = option.rect;
-        const QColor ink = inkOf(Tint::Active, option.palette);
+        const QColor ink = foregroundOf(Tint::Active, option.palette);
         const int line = option.widget->hasFocus() ? 2 : 1;
         painter.fillRect(cell.left(), cell.top(), cell.width(), line, ink);
         painter.fillRect(cell.left(), cell.bottom() + 1 - line, cell.width(), line, ink);
@@ -78,7 +81,7 @@ private:
         const double middle = QRectF(option.rect).center().y();
         painter.setRenderHint(QPainter::Antialiasing);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(inkOf(Tint::Active, option.palette));
+        painter.setBrush(foregroundOf(Tint::Active, option.palette));
         painter.drawPolygon(
             QPolygonF({{left, middle - half}, {left + 1.7 * half, middle}, {left, middle + half}}));
     }
@@ -109,6 +112,10 @@ ChainView::ChainView(ChainGroup group, Session* session, QWidget* parent)
     connect(this, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
         if (const TransactionRow* row = model_->transactionAt(index.row()))
             session_->selectBlock(row->currentBlock != 0 ? row->currentBlock : row->nextBlock);
+    });
+    onChange(this, {QEvent::LanguageChange, QEvent::FontChange}, [this] {
+        horizontalHeader()->setFont(font());
+        fitColumns(true);
     });
 }
 
@@ -272,20 +279,12 @@ QModelIndex ChainView::moveCursor(CursorAction action, Qt::KeyboardModifiers mod
     return QTableView::moveCursor(action, modifiers);
 }
 
-void ChainView::changeEvent(QEvent* event) {
-    QTableView::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
-        horizontalHeader()->setFont(font());
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
-        fitColumns(true);
-}
-
 void ChainView::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model_->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(quietInk(palette()));
+    painter.setPen(quietColour(palette()));
     painter.drawText(QRect(0, 0, viewport()->width(), verticalHeader()->defaultSectionSize()),
                      Qt::AlignCenter, tr("empty"));
 }

@@ -2,6 +2,7 @@
 
 #include "ui/chains/chain_view.h"
 #include "ui/chains/flight_layer.h"
+#include "ui/kit/retranslation.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -199,6 +200,7 @@ ChainsPanel::ChainsPanel(Session* session, QWidget* parent)
     for (const Parts::Section& section : parts.sections)
         section.title->installEventFilter(this);
     parts.showFrame(session->frame());
+    onChange(this, {QEvent::LanguageChange, QEvent::FontChange}, [this] { parts_->showTitles(); });
 }
 
 ChainsPanel::~ChainsPanel() = default;
@@ -216,16 +218,6 @@ void ChainsPanel::setVectors(bool showsVectors) {
 
 bool ChainsPanel::showsVectors() const {
     return parts_->vectors->isChecked();
-}
-
-void ChainsPanel::setOrientation(Qt::Orientation orientation) {
-    parts_->splitter->setOrientation(orientation);
-}
-
-void ChainsPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::FontChange)
-        parts_->showTitles();
-    QWidget::changeEvent(event);
 }
 
 bool ChainsPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -21,11 +21,8 @@ public:
     /// Shows the vectors of the textbooks in place of columns.
     void setVectors(bool showsVectors);
     [[nodiscard]] bool showsVectors() const;
-    /// Vertical, the CEC above the FEC, unless set.
-    void setOrientation(Qt::Orientation orientation);
 
 protected:
-    void changeEvent(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:

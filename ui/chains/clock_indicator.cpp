@@ -1,8 +1,9 @@
 #include "ui/chains/clock_indicator.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
 
-#include <QEvent>
 #include <QPainter>
 
 #include <array>
@@ -67,9 +68,9 @@ struct ClockIndicator::Parts {
         QRectF done = room;
         done.setWidth(room.width() * std::clamp(frame.progress, 0.0, 1.0));
         painter.setPen(Qt::NoPen);
-        painter.setBrush(washOf(Tint::Active, widget->palette()));
+        painter.setBrush(backgroundOf(Tint::Active, widget->palette()));
         painter.drawRoundedRect(done, 4, 4);
-        painter.setPen(inkOf(Tint::Active, widget->palette()));
+        painter.setPen(foregroundOf(Tint::Active, widget->palette()));
         painter.setBrush(Qt::NoBrush);
         painter.drawRoundedRect(room, 4, 4);
         painter.setPen(widget->palette().color(QPalette::WindowText));
@@ -88,16 +89,16 @@ struct ClockIndicator::Parts {
                 continue;
             room.setWidth(widthOf(names[index]));
             if (isNow) {
-                painter.setPen(QPen(inkOf(Tint::Active, palette), 1.5));
-                painter.setBrush(washOf(Tint::Active, palette));
+                painter.setPen(QPen(foregroundOf(Tint::Active, palette), 1.5));
+                painter.setBrush(backgroundOf(Tint::Active, palette));
                 painter.drawRoundedRect(room, 4, 4);
             }
             painter.setFont(isNow ? boldFont(widget->font()) : widget->font());
-            painter.setPen(isNow ? palette.color(QPalette::Text) : quietInk(palette));
+            painter.setPen(isNow ? palette.color(QPalette::Text) : quietColour(palette));
             painter.drawText(room, Qt::AlignCenter, names[index]);
             room = QRectF(room.right(), room.top(), 2.5 * gap(), room.height());
             painter.setFont(widget->font());
-            painter.setPen(quietInk(palette));
+            painter.setPen(quietColour(palette));
             if (showsAll && index + 1 < names.size())
                 painter.drawText(room, Qt::AlignCenter, index == 0 ? "→" : "↔");
             room.moveLeft(room.right());
@@ -121,6 +122,10 @@ ClockIndicator::ClockIndicator(Session* session, QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
     connect(session, &Session::frameChanged, this, [this] { parts_->showFrame(); });
     parts_->showFrame();
+    onChange(this, {QEvent::LanguageChange}, [this] {
+        parts_->showFrame();
+        updateGeometry();
+    });
 }
 
 ClockIndicator::~ClockIndicator() = default;
@@ -155,7 +160,7 @@ void ClockIndicator::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect room = rect().adjusted(parts_->gap(), 0, 0, 0);
-    painter.setPen(quietInk(palette()));
+    painter.setPen(quietColour(palette()));
     painter.drawText(room, Qt::AlignVCenter, tr("Clock"));
     painter.setFont(parts_->clockFont());
     painter.setPen(palette().color(QPalette::WindowText));
@@ -170,14 +175,6 @@ void ClockIndicator::paintEvent(QPaintEvent* /*event*/) {
         parts_->paintPace(painter, rest, frame);
     else
         parts_->paintPhases(painter, rest, frame);
-}
-
-void ClockIndicator::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->showFrame();
-        updateGeometry();
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

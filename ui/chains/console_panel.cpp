@@ -1,6 +1,8 @@
 #include "ui/chains/console_panel.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -82,11 +84,11 @@ struct ConsolePanel::Parts {
             text = "> " + text;
             break;
         case JournalLine::Type::Warning:
-            format.setForeground(inkOf(Tint::Blocked, journal->palette()));
+            format.setForeground(foregroundOf(Tint::Blocked, journal->palette()));
             text = tr("Warning: %1").arg(text);
             break;
         case JournalLine::Type::Error:
-            format.setForeground(inkOf(Tint::Error, journal->palette()));
+            format.setForeground(foregroundOf(Tint::Error, journal->palette()));
             text = tr("Error: %1").arg(text);
             break;
         }
@@ -130,7 +132,7 @@ ConsolePanel::ConsolePanel(Session* session, QWidget* parent)
     layout->addWidget(parts.journal);
     layout->addWidget(parts.line);
     setFocusProxy(parts.line);
-    parts.retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
 
     connect(parts.line, &QLineEdit::returnPressed, this, [this] {
         const QString command = parts_->line->take();
@@ -147,19 +149,13 @@ ConsolePanel::ConsolePanel(Session* session, QWidget* parent)
             parts_->add(line);
     });
     showFrames(this, session, [this] { parts_->write(); });
-}
-
-ConsolePanel::~ConsolePanel() = default;
-
-void ConsolePanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    if (event->type() == QEvent::PaletteChange) {
+    onChange(this, {QEvent::PaletteChange}, [this] {
         parts_->journal->clear();
         parts_->unwritten = parts_->lines.size();
         QMetaObject::invokeMethod(this, [this] { parts_->write(); }, Qt::QueuedConnection);
-    }
-    QWidget::changeEvent(event);
+    });
 }
+
+ConsolePanel::~ConsolePanel() = default;
 
 } // namespace gpss::ui

@@ -16,9 +16,6 @@ public:
     explicit ConsolePanel(Session* session, QWidget* parent = nullptr);
     ~ConsolePanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -2,9 +2,9 @@
 
 #include "ui/chains/look.h"
 #include "ui/chains/stay_canvas.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -46,7 +46,7 @@ FacilityChart::FacilityChart(Session* session, QWidget* parent)
     layout->addWidget(area, 1);
     layout->addLayout(side);
     setFocusProxy(canvas);
-    parts_->retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
 
     connect(parts_->zoomIn, &QToolButton::clicked, canvas, [canvas] { canvas->zoom(2); });
     connect(parts_->zoomOut, &QToolButton::clicked, canvas, [canvas] { canvas->zoom(0.5); });
@@ -54,11 +54,5 @@ FacilityChart::FacilityChart(Session* session, QWidget* parent)
 }
 
 FacilityChart::~FacilityChart() = default;
-
-void FacilityChart::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

@@ -16,9 +16,6 @@ public:
     explicit FacilityChart(Session* session, QWidget* parent = nullptr);
     ~FacilityChart() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

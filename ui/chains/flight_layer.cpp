@@ -1,6 +1,7 @@
 #include "ui/chains/flight_layer.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/run_colours.h"
 
 #include <QPainter>
 
@@ -45,8 +46,8 @@ void FlightLayer::paintEvent(QPaintEvent* /*event*/) {
                           between(flight.from.y(), flight.to.y()) + 1,
                           between(flight.from.width(), flight.to.width()) - 2, flight.from.height() - 2);
         painter.setOpacity(flight.lands ? 1 : 1 - share * share);
-        painter.setPen(QPen(inkOf(Tint::Active, palette()), 2));
-        painter.setBrush(washOf(Tint::Active, palette()));
+        painter.setPen(QPen(foregroundOf(Tint::Active, palette()), 2));
+        painter.setBrush(backgroundOf(Tint::Active, palette()));
         painter.drawRoundedRect(card, 4, 4);
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(card.adjusted(fontMetrics().height(), 0, 0, 0), Qt::AlignVCenter, flight.text);

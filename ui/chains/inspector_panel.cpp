@@ -2,9 +2,9 @@
 
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QRegularExpressionValidator>
@@ -148,7 +148,7 @@ InspectorPanel::InspectorPanel(Session* session, QWidget* parent)
     layout->addWidget(parts.tree);
     setFocusProxy(parts.number);
     parts.showNumber(session->selectedTransaction());
-    parts.show();
+    keepTranslated(this, [this] { parts_->show(); });
 
     connect(parts.number, &QLineEdit::textEdited, session,
             [session](const QString& text) { session->selectTransaction(text.toLongLong()); });
@@ -160,11 +160,5 @@ InspectorPanel::InspectorPanel(Session* session, QWidget* parent)
 }
 
 InspectorPanel::~InspectorPanel() = default;
-
-void InspectorPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

@@ -16,9 +16,6 @@ public:
     explicit InspectorPanel(Session* session, QWidget* parent = nullptr);
     ~InspectorPanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -1,10 +1,9 @@
 #include "ui/chains/look.h"
 
 #include "engine/source/message_text.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/retranslation.h"
 
 #include <QCoreApplication>
-#include <QEvent>
 #include <QWidget>
 
 namespace gpss::ui {
@@ -16,44 +15,7 @@ struct RunWords {
     Q_DECLARE_TR_FUNCTIONS(RunWords)
 };
 
-class ShowWatcher : public QObject {
-public:
-    ShowWatcher(QWidget* widget, std::function<void()> show) : QObject(widget), show_(std::move(show)) {
-        widget->installEventFilter(this);
-    }
-
-protected:
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        if (event->type() == QEvent::Show)
-            show_();
-        return false;
-    }
-
-private:
-    std::function<void()> show_;
-};
-
 } // namespace
-
-QColor inkOf(Tint tint, const QPalette& palette) {
-    const bool onDark = isDark(palette);
-    switch (tint) {
-    case Tint::Active: return onDark ? QColor(0x7db8ff) : QColor(0x1558b0);
-    case Tint::Changed: return onDark ? QColor(0x6fd38b) : QColor(0x1a7338);
-    case Tint::Blocked: return onDark ? QColor(0xffb057) : QColor(0xb35400);
-    case Tint::Tie: return onDark ? QColor(0xcfa3ff) : QColor(0x7438b8);
-    case Tint::Error: break;
-    }
-    return onDark ? QColor(0xff8f87) : QColor(0xb3261e);
-}
-
-QColor washOf(Tint tint, const QPalette& palette) {
-    return mixed(palette.color(QPalette::Base), inkOf(tint, palette), isDark(palette) ? 0.22F : 0.14F);
-}
-
-QColor quietInk(const QPalette& palette) {
-    return mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.7F);
-}
 
 void setLargeFont(QWidget* widget, bool isLarge) {
     widget->setFont({});
@@ -74,7 +36,7 @@ void showFrames(QWidget* widget, Session* session, std::function<void()> show) {
         if (widget->isVisible())
             show();
     });
-    new ShowWatcher(widget, std::move(show));
+    onChange(widget, {QEvent::Show}, std::move(show));
 }
 
 QString entityText(const Frame& frame, const EntityRef& entity) {

@@ -4,24 +4,13 @@
 
 #include "ui/session/session.h"
 
-#include <QColor>
+#include <QFont>
 
 #include <functional>
 
-class QPalette;
 class QWidget;
 
 namespace gpss::ui {
-
-/// Each goes with a word or a shape that says the same.
-enum class Tint : std::uint8_t { Active, Changed, Blocked, Tie, Error };
-
-/// For lines, and for text on the palette's base.
-QColor inkOf(Tint tint, const QPalette& palette);
-/// A background for ordinary text.
-QColor washOf(Tint tint, const QPalette& palette);
-/// For text that matters less, and is still easy to read.
-QColor quietInk(const QPalette& palette);
 
 void setLargeFont(QWidget* widget, bool isLarge);
 QFont boldFont(QFont font);

@@ -1,6 +1,7 @@
 #include "ui/chains/node_tree.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/run_colours.h"
 
 #include <QHeaderView>
 #include <QHelpEvent>
@@ -109,7 +110,7 @@ void NodeTree::paintEvent(QPaintEvent* event) {
     if (topLevelItemCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(quietInk(palette()));
+    painter.setPen(quietColour(palette()));
     painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap,
                      placeholder_);
 }

@@ -2,42 +2,16 @@
 
 #include "ui/chains/look.h"
 #include "ui/chains/phase_table_view.h"
+#include "ui/kit/clipboard.h"
+#include "ui/kit/pdf_pages.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QBuffer>
-#include <QClipboard>
-#include <QEvent>
-#include <QFileDialog>
-#include <QGuiApplication>
-#include <QMessageBox>
-#include <QMimeData>
-#include <QPdfWriter>
-#include <QSaveFile>
-#include <QTextDocument>
 #include <QToolButton>
 
 namespace gpss::ui {
-namespace {
-
-QByteArray pdfOfTable(const QString& html) {
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&buffer);
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setPageOrientation(QPageLayout::Landscape);
-        QTextDocument document;
-        QFont font;
-        font.setPointSize(10);
-        document.setDefaultFont(font);
-        document.setHtml(html);
-        document.print(&writer);
-    }
-    return buffer.data();
-}
-
-} // namespace
 
 struct PhaseTablePanel::Parts {
     Session* session = nullptr;
@@ -89,7 +63,7 @@ PhaseTablePanel::PhaseTablePanel(Session* session, QWidget* parent)
     layout->addWidget(parts.view, 1);
     layout->addWidget(parts.buttons);
     setFocusProxy(parts.view);
-    parts.show();
+    keepTranslated(this, [this] { parts_->show(); });
 
     connect(parts.copy, &QAction::triggered, this, &PhaseTablePanel::copy);
     connect(parts.save, &QAction::triggered, this, &PhaseTablePanel::exportTable);
@@ -104,58 +78,30 @@ void PhaseTablePanel::setLargeText(bool isLarge) {
 }
 
 void PhaseTablePanel::copy() const {
-    // With tabs, which a spreadsheet and a word processor's "text to table" both take.
-    QString text = phaseTableHeadings().join('\t') + '\n';
+    QList<QStringList> rows;
     for (const PhaseRow& row : parts_->session->frame()->phaseRows)
-        text += cellsOf(row).join('\t') + '\n';
-    auto* contents = new QMimeData;
-    contents->setText(text);
-    contents->setHtml(parts_->table(TableFormat::Html));
-    QGuiApplication::clipboard()->setMimeData(contents);
+        rows.append(cellsOf(row));
+    copyTable(phaseTableHeadings(), rows);
 }
 
 void PhaseTablePanel::exportTable() {
-    QFileDialog dialog(this, tr("Export the phase table"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters({"HTML (*.html)", "PDF (*.pdf)", "CSV (*.csv)", "Markdown (*.md)"});
-    dialog.setDefaultSuffix("html");
-    dialog.selectFile("phases");
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&dialog](const QString& filter) {
-        dialog.setDefaultSuffix(filter.section('.', -1).chopped(1));
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return;
-    if (const QString problem = save(dialog.selectedFiles().front()); !problem.isEmpty()) {
-        QMessageBox box(QMessageBox::Warning, dialog.windowTitle(), problem, QMessageBox::Ok, this);
-        box.setTextFormat(Qt::PlainText);
-        box.exec();
-    }
+    askAndSave(this, tr("Export the phase table"), "phases",
+               {"HTML (*.html)", "PDF (*.pdf)", "CSV (*.csv)", "Markdown (*.md)"},
+               [this](const QString& path) { return save(path); });
 }
 
 QString PhaseTablePanel::save(const QString& path) const {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    QByteArray bytes;
-    if (suffix == "csv") // with the mark without which spreadsheets misread UTF-8
-        bytes = (QChar(QChar::ByteOrderMark) + parts_->table(TableFormat::Csv)).toUtf8();
-    else if (suffix == "md")
-        bytes = parts_->table(TableFormat::Markdown).toUtf8();
-    else if (suffix == "html" || suffix == "htm")
-        bytes = parts_->table(TableFormat::Html).toUtf8();
-    else if (suffix == "pdf")
-        bytes = pdfOfTable(parts_->table(TableFormat::Html));
-    else
-        return tr("The file's name must end in .csv, .md, .html or .pdf.");
-
-    QSaveFile file(path);
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.commit())
-        return {};
-    return tr("Cannot write %1: %2").arg(QDir::toNativeSeparators(path), file.errorString());
-}
-
-void PhaseTablePanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
+    const QString format = formatOf(path);
+    if (format == "csv")
+        return writeFile(path, kByteOrderMark + parts_->table(TableFormat::Csv).toUtf8());
+    if (format == "md")
+        return writeFile(path, parts_->table(TableFormat::Markdown).toUtf8());
+    if (format == "html" || format == "htm")
+        return writeFile(path, parts_->table(TableFormat::Html).toUtf8());
+    if (format == "pdf")
+        return writeFile(
+            path, pdfOfHtml(parts_->table(TableFormat::Html), tr("Phase table"), QPageLayout::Landscape));
+    return tr("The file's name must end in .csv, .md, .html or .pdf.");
 }
 
 } // namespace gpss::ui

@@ -25,9 +25,6 @@ public:
     /// Writes CSV, Markdown, HTML or PDF, as the name asks. Returns what went wrong, or an empty string.
     [[nodiscard]] QString save(const QString& path) const;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

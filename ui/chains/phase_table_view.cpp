@@ -1,6 +1,8 @@
 #include "ui/chains/phase_table_view.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -115,7 +117,7 @@ public:
         painter->save();
         painter->setClipRect(option.rect);
         if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(option.rect, washOf(Tint::Active, option.palette));
+            painter->fillRect(option.rect, backgroundOf(Tint::Active, option.palette));
         painter->setPen(option.palette.color(QPalette::Text));
         if (index.column() < PhaseModel::Current) {
             const int margin = option.fontMetrics.height() / 4;
@@ -170,6 +172,10 @@ PhaseTableView::PhaseTableView(Session* session, QWidget* parent)
     connect(session, &Session::frameChanged, this, &PhaseTableView::showFrame);
     connect(session, &Session::transactionSelected, this, [this] { viewport()->update(); });
     showFrame(session->frame());
+    onChange(this, {QEvent::LanguageChange, QEvent::FontChange}, [this] {
+        horizontalHeader()->setFont(font());
+        fitColumns();
+    });
 }
 
 void PhaseTableView::showFrame(const FramePtr& frame) {
@@ -240,20 +246,12 @@ QSize PhaseTableView::sizeHint() const {
     return {fontMetrics().averageCharWidth() * 90, fontMetrics().height() * 10};
 }
 
-void PhaseTableView::changeEvent(QEvent* event) {
-    QTableView::changeEvent(event);
-    if (event->type() == QEvent::FontChange)
-        horizontalHeader()->setFont(font());
-    if (event->type() == QEvent::FontChange || event->type() == QEvent::LanguageChange)
-        fitColumns();
-}
-
 void PhaseTableView::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
     if (model_->rowCount() > 0)
         return;
     QPainter painter(viewport());
-    painter.setPen(quietInk(palette()));
+    painter.setPen(quietColour(palette()));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      model_->frame().status == Status::Empty
                          ? tr("Each phase adds a row with both chains. F10 takes the next phase.")

@@ -1,10 +1,10 @@
 #include "ui/chains/play_control.h"
 
+#include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QSlider>
 #include <QToolButton>
 
@@ -62,7 +62,7 @@ PlayControl::PlayControl(Session* session, QWidget* parent)
     layout->addWidget(parts.size);
     layout->addWidget(parts.speed);
     setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
-    parts.show();
+    keepTranslated(this, [this] { parts_->show(); });
 
     connect(parts.button, &QToolButton::clicked, this, [this, session] {
         if (session->isPlaying())
@@ -79,11 +79,5 @@ PlayControl::PlayControl(Session* session, QWidget* parent)
 }
 
 PlayControl::~PlayControl() = default;
-
-void PlayControl::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

@@ -16,9 +16,6 @@ public:
     explicit PlayControl(Session* session, QWidget* parent = nullptr);
     ~PlayControl() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -2,6 +2,8 @@
 
 #include "engine/debug/sentences.h"
 #include "ui/chains/look.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
 
 #include <QAccessible>
 #include <QBoxLayout>
@@ -45,8 +47,9 @@ struct SentenceBar::Parts {
     void showFrame() {
         const Frame& frame = *session->frame();
         QPalette palette;
-        palette.setColor(QPalette::Base,
-                         washOf(frame.status == Status::Failed ? Tint::Error : Tint::Active, bar->palette()));
+        palette.setColor(
+            QPalette::Base,
+            backgroundOf(frame.status == Status::Failed ? Tint::Error : Tint::Active, bar->palette()));
         page->setPalette(palette);
         page->setAccessibleName(tr("What the last step did"));
 
@@ -81,6 +84,7 @@ SentenceBar::SentenceBar(Session* session, QWidget* parent)
     setFocusProxy(page);
     connect(session, &Session::frameChanged, this, [this] { parts_->showFrame(); });
     parts_->showFrame();
+    onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { parts_->showFrame(); });
 }
 
 SentenceBar::~SentenceBar() = default;
@@ -114,12 +118,6 @@ void SentenceBar::resizeEvent(QResizeEvent* event) {
     QWidget::resizeEvent(event);
     if (event->size().width() != event->oldSize().width())
         parts_->fitHeight(true);
-}
-
-void SentenceBar::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange)
-        parts_->showFrame();
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

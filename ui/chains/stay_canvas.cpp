@@ -1,7 +1,8 @@
 #include "ui/chains/stay_canvas.h"
 
 #include "ui/chains/look.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/run_colours.h"
+#include "ui/kit/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -175,7 +176,7 @@ void StayCanvas::paintAxis(QPainter& painter) const {
         const auto x = static_cast<int>(xOf(time));
         painter.setPen(grid);
         painter.drawLine(x, kLanesAbove * laneHeight(), x, height());
-        painter.setPen(quietInk(palette()));
+        painter.setPen(quietColour(palette()));
         painter.drawText(QRect(x - labelWidth, laneHeight(), 2 * labelWidth, laneHeight()), Qt::AlignCenter,
                          clockText(time));
     }
@@ -194,8 +195,8 @@ void StayCanvas::paintBar(QPainter& painter, const QRectF& rectangle, Stay::Type
     const bool holds = type == Stay::Type::Holds;
     const Tint waiting = type == Stay::Type::Waits ? Tint::Blocked : Tint::Tie;
     const Tint tint = holds ? Tint::Active : waiting;
-    const QColor ink = inkOf(tint, palette());
-    painter.setBrush(holds ? ink : washOf(tint, palette()));
+    const QColor ink = foregroundOf(tint, palette());
+    painter.setBrush(holds ? ink : backgroundOf(tint, palette()));
     painter.setPen(QPen(holds ? palette().color(QPalette::Base) : ink, 1,
                         type == Stay::Type::Preempted ? Qt::DashLine : Qt::SolidLine));
     if (isSelected)
@@ -221,7 +222,7 @@ void StayCanvas::paintLegend(QPainter& painter) const {
 void StayCanvas::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     if (bands_.empty()) {
-        painter.setPen(quietInk(palette()));
+        painter.setPen(quietColour(palette()));
         painter.drawText(rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          frame_->status == Status::Running ? tr("The chart is drawn when the run pauses.")
                                                            : tr("No facility has been seized yet."));
@@ -238,7 +239,7 @@ void StayCanvas::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     if (hasFocus()) {
-        painter.setPen(QPen(inkOf(Tint::Active, palette()), 1, Qt::DotLine));
+        painter.setPen(QPen(foregroundOf(Tint::Active, palette()), 1, Qt::DotLine));
         painter.setBrush(Qt::NoBrush);
         painter.drawRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5));
     }

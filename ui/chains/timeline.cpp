@@ -1,9 +1,9 @@
 #include "ui/chains/timeline.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QSlider>
 
@@ -66,17 +66,11 @@ Timeline::Timeline(Session* session, QWidget* parent)
     parts_->position->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     setFocusProxy(parts_->slider);
-    parts_->show();
+    keepTranslated(this, [this] { parts_->show(); });
     connect(parts_->slider, &QSlider::valueChanged, this, [this](int notch) { parts_->seek(notch); });
     connect(session, &Session::frameChanged, this, [this] { parts_->show(); });
 }
 
 Timeline::~Timeline() = default;
-
-void Timeline::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

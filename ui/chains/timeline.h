@@ -16,9 +16,6 @@ public:
     explicit Timeline(Session* session, QWidget* parent = nullptr);
     ~Timeline() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

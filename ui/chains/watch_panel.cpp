@@ -3,10 +3,10 @@
 #include "engine/source/message_text.h"
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
+#include "ui/kit/retranslation.h"
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLineEdit>
 #include <QToolButton>
 
@@ -79,7 +79,7 @@ WatchPanel::WatchPanel(Session* session, QWidget* parent)
     layout->addLayout(top);
     layout->addWidget(parts.tree);
     setFocusProxy(parts.line);
-    parts.show();
+    keepTranslated(this, [this] { parts_->show(); });
 
     connect(parts.line, &QLineEdit::returnPressed, this, [this] { parts_->add(); });
     connect(parts.remove, &QAction::triggered, this, [this] { parts_->removeCurrent(); });
@@ -92,11 +92,5 @@ WatchPanel::WatchPanel(Session* session, QWidget* parent)
 }
 
 WatchPanel::~WatchPanel() = default;
-
-void WatchPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

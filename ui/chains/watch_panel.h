@@ -16,9 +16,6 @@ public:
     explicit WatchPanel(Session* session, QWidget* parent = nullptr);
     ~WatchPanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

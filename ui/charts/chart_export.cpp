@@ -1,14 +1,12 @@
 #include "ui/charts/chart_export.h"
 
-#include "ui/charts/file_output.h"
 #include "ui/charts/plot.h"
+#include "ui/kit/saving.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QGraphicsLayout>
 #include <QGraphicsScene>
 #include <QPainter>
-#include <QSvgGenerator>
 
 namespace gpss::ui {
 namespace {
@@ -63,18 +61,9 @@ QImage imageOf(const ChartData& chart, std::optional<QRectF> range) {
 }
 
 QByteArray svgOf(const ChartData& chart, std::optional<QRectF> range) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
-    generator.setSize(kExportedChartSize);
-    generator.setViewBox(QRect(QPoint(), kExportedChartSize));
-    generator.setTitle(svgTitle(chart.title));
-    generator.setDescription({});
-    QPainter painter(&generator);
-    renderChart(painter, chart, generator.viewBoxF(), range);
-    painter.end();
-    return buffer.data();
+    return drawSvg(kExportedChartSize, chart.title, [&](QPainter& painter) {
+        renderChart(painter, chart, QRectF(QPointF(), kExportedChartSize), range);
+    });
 }
 
 } // namespace gpss::ui

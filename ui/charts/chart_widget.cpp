@@ -1,11 +1,12 @@
 #include "ui/charts/chart_widget.h"
 
 #include "ui/charts/chart_export.h"
-#include "ui/charts/file_output.h"
 #include "ui/charts/plot.h"
 #include "ui/charts/plot_marks.h"
 #include "ui/charts/plot_view.h"
-#include "ui/theme/icons.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -79,7 +80,7 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), parts_(std::make_un
     parts.showAll = parts.addAction("zoom-fit", {Qt::Key_0}, [view] { view->plot().zoomTo(std::nullopt); });
     parts.copy = parts.addAction("copy", {}, [this] { copy(); });
     parts.save = parts.addAction("export", {}, [this] {
-        askAndSave(this, tr("Export Chart"), chart().title,
+        askAndSave(this, tr("Export Chart"), fileNameFor(chart().title),
                    {tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")},
                    [this](const QString& path) { return save(path); });
     });
@@ -93,7 +94,9 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), parts_(std::make_un
     layout->addWidget(view, 1);
     layout->addWidget(parts.bar);
     setFocusProxy(view);
-    parts.retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
+    onChange(this, {QEvent::PaletteChange, QEvent::FontChange},
+             [this] { parts_->view->plot().setLook(palette(), font()); });
 }
 
 ChartWidget::~ChartWidget() = default;
@@ -134,14 +137,6 @@ bool ChartWidget::event(QEvent* event) {
         copy();
     event->accept();
     return true;
-}
-
-void ChartWidget::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::FontChange)
-        parts_->view->plot().setLook(palette(), font());
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -2,7 +2,7 @@
 
 #include "ui/charts/axes.h"
 #include "ui/charts/plot_marks.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QAreaSeries>
 #include <QBarCategoryAxis>

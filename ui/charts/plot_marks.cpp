@@ -1,6 +1,6 @@
 #include "ui/charts/plot_marks.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QChart>
 #include <QPainter>

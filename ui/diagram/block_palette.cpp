@@ -2,8 +2,8 @@
 
 #include "engine/analysis/manual.h"
 #include "ui/diagram/diagram_view.h"
+#include "ui/kit/retranslation.h"
 
-#include <QEvent>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -45,6 +45,10 @@ BlockPalette::BlockPalette(QWidget* parent) : QListWidget(parent) {
     connect(this, &QListWidget::itemActivated, this, [this](const QListWidgetItem* item) {
         emit verbChosen(static_cast<Verb>(item->data(Qt::UserRole).toInt()));
     });
+    onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}, [this] {
+        if (dialect_)
+            fill();
+    });
 }
 
 void BlockPalette::setDialect(Dialect dialect) {
@@ -79,13 +83,6 @@ QMimeData* BlockPalette::mimeData(const QList<QListWidgetItem*>& items) const {
     if (!items.isEmpty())
         dragged->setData(kVerbMimeType, items.first()->data(Qt::UserRole).toByteArray());
     return dragged;
-}
-
-void BlockPalette::changeEvent(QEvent* event) {
-    if (dialect_ && (event->type() == QEvent::PaletteChange || event->type() == QEvent::LanguageChange ||
-                     event->type() == QEvent::FontChange))
-        fill();
-    QListWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -22,7 +22,6 @@ signals:
 
 protected:
     QMimeData* mimeData(const QList<QListWidgetItem*>& items) const override;
-    void changeEvent(QEvent* event) override;
 
 private:
     void fill();

@@ -1,17 +1,15 @@
 #include "ui/diagram/diagram_export.h"
 
 #include "engine/language/syntax.h"
-#include "ui/charts/file_output.h"
-#include "ui/charts/pdf_pages.h"
 #include "ui/diagram/layout.h"
 #include "ui/diagram/sheet_painter.h"
+#include "ui/kit/pdf_pages.h"
+#include "ui/kit/saving.h"
 
-#include <QBuffer>
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QImage>
 #include <QPainter>
-#include <QSvgGenerator>
 
 #include <algorithm>
 #include <cmath>
@@ -54,20 +52,11 @@ bool isDiagramFileName(const QString& path) {
 }
 
 QByteArray svgOf(const Sheet& sheet, const QString& title) {
-    QBuffer buffer;
-    QSvgGenerator generator;
-    generator.setOutputDevice(&buffer);
-    generator.setResolution(96);
-    generator.setSize(sheet.size.toSize());
-    const QRectF area(QPointF(), sheet.size);
-    generator.setViewBox(area);
-    generator.setTitle(svgTitle(title));
-    generator.setDescription({});
-    QPainter painter(&generator);
-    painter.fillRect(area, Qt::white);
-    paintSheet(painter, sheet, area, {});
-    painter.end();
-    return buffer.data();
+    return drawSvg(sheet.size, title, [&sheet](QPainter& painter) {
+        const QRectF area(QPointF(), sheet.size);
+        painter.fillRect(area, Qt::white);
+        paintSheet(painter, sheet, area, {});
+    });
 }
 
 QImage imageOf(const Sheet& sheet) {

@@ -1,24 +1,23 @@
 #include "ui/diagram/diagram_panel.h"
 
 #include "engine/language/syntax.h"
-#include "ui/charts/file_output.h"
 #include "ui/diagram/block_form.h"
 #include "ui/diagram/block_palette.h"
 #include "ui/diagram/diagram_export.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/diagram/layout.h"
-#include "ui/theme/icons.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/latest_job.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QClipboard>
-#include <QEvent>
-#include <QFutureWatcher>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QShortcut>
 #include <QToolBar>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 
@@ -63,9 +62,8 @@ struct DiagramPanel::Parts {
     bool isStale = false;
     int wantedBlock = 0; ///< to be selected in the next picture
 
-    QFutureWatcher<std::shared_ptr<const Picture>> worker;
-    bool isWorking = false;
-    bool workerIsBehind = false;
+    LatestJob<std::shared_ptr<const Picture>> layoutJob{
+        [this](std::shared_ptr<const Picture> picture) { show(std::move(picture)); }};
 
     [[nodiscard]] LayoutOptions options(bool roomForRun) const { return {comments->isChecked(), roomForRun}; }
 
@@ -143,8 +141,8 @@ struct DiagramPanel::Parts {
 
     void updateActions() const {
         const int block = view->selected();
-        const bool editable =
-            !isStale && !isWorking && block != 0 && view->picture().flow[block - 1].span.file == 0;
+        const bool editable = !isStale && !layoutJob.isPending() && block != 0 &&
+                              view->picture().flow[block - 1].span.file == 0;
         edit->setEnabled(editable);
         remove->setEnabled(editable);
         palette->setEnabled(!isStale);
@@ -161,21 +159,12 @@ struct DiagramPanel::Parts {
     }
 
     void redraw() {
-        workerIsBehind = isWorking;
-        if (flow->size() <= kMostBlocksAtOnce) {
-            show(pictureOf(flow, options(true)));
-        } else if (!isWorking) {
-            isWorking = true;
-            worker.setFuture(QtConcurrent::run(pictureOf, flow, options(true)));
+        if (flow->size() > kMostBlocksAtOnce) {
+            layoutJob.start([blocks = flow, chosen = options(true)] { return pictureOf(blocks, chosen); });
+            return;
         }
-    }
-
-    void takeWorkersPicture() {
-        isWorking = false;
-        if (workerIsBehind)
-            redraw();
-        else
-            show(worker.result());
+        layoutJob.cancel();
+        show(pictureOf(flow, options(true)));
     }
 
     void showPalette(bool shown) const {
@@ -228,7 +217,7 @@ struct DiagramPanel::Parts {
     }
 
     void askAndExport() const {
-        askAndSave(panel, tr("Export Diagram"), title.isEmpty() ? tr("diagram") : title,
+        askAndSave(panel, tr("Export Diagram"), title.isEmpty() ? tr("diagram") : fileNameFor(title),
                    {tr("SVG image (*.svg)"), tr("PNG image (*.png)"), tr("PDF document (*.pdf)")},
                    [this](const QString& path) { return exportDiagram(*flow, title, options(false), path); });
     }
@@ -262,15 +251,12 @@ DiagramPanel::DiagramPanel(QWidget* parent) : QWidget(parent), parts_(std::make_
     connect(parts.view, &DiagramView::zoomChanged, this, [this] { parts_->showZoom(); });
     connect(parts.view, &DiagramView::verbDropped, this, [this](Verb verb) { parts_->insertBlock(verb); });
     connect(parts.palette, &BlockPalette::verbChosen, this, [this](Verb verb) { parts_->insertBlock(verb); });
-    connect(&parts.worker, &QFutureWatcherBase::finished, this, [this] { parts_->takeWorkersPicture(); });
-    parts.retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
     parts.showZoom();
     parts.updateActions();
 }
 
 DiagramPanel::~DiagramPanel() {
-    // The layout measures texts, which it can do only while the application lives.
-    parts_->worker.waitForFinished();
     parts_->view->disconnect(this);
 }
 
@@ -312,7 +298,7 @@ void DiagramPanel::clearLive() {
 }
 
 void DiagramPanel::selectBlock(int blockNumber) {
-    if (parts_->isWorking)
+    if (parts_->layoutJob.isPending())
         parts_->wantedBlock = blockNumber;
     parts_->view->select(blockNumber);
 }
@@ -331,12 +317,6 @@ void DiagramPanel::setLargeText(bool large) {
 
 QList<QAction*> DiagramPanel::menuActions() const {
     return parts_->view->actions();
-}
-
-void DiagramPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -50,9 +50,6 @@ signals:
     /// To be applied to the main file as one undoable edit. `replacement` may hold line feeds.
     void editRequested(gpss::Span span, const QString& replacement);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

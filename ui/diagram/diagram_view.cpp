@@ -1,6 +1,6 @@
 #include "ui/diagram/diagram_view.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QAccessible>
 #include <QHelpEvent>

@@ -1,6 +1,6 @@
 #include "ui/diagram/live_layer.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 

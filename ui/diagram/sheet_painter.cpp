@@ -1,6 +1,7 @@
 #include "ui/diagram/sheet_painter.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/run_colours.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 #include <QPalette>
@@ -56,7 +57,7 @@ DiagramColours DiagramColours::of(const QPalette& palette) {
     colours.ink = palette.color(QPalette::Active, QPalette::Text);
     const bool dark = isDark(palette);
     colours.faintInk = mixed(colours.ink, colours.paper, 0.3F);
-    colours.accent = dark ? QColor(0x6c, 0xb4, 0xff) : QColor(0x15, 0x5f, 0xb8);
+    colours.accent = foregroundOf(Tint::Active, palette);
     colours.alarm = dark ? QColor(0xff, 0x8a, 0x65) : QColor(0xc6, 0x34, 0x12);
     colours.body = mixed(colours.paper, colours.accent, dark ? 0.08F : 0.04F);
     return colours;

@@ -3,8 +3,6 @@
 #include "engine/analysis/mistakes.h"
 #include "engine/analysis/name_index.h"
 
-#include <QtConcurrentRun>
-
 namespace gpss::ui {
 namespace {
 
@@ -21,17 +19,18 @@ AnalysisPtr analyse(const Analyser::Input& input) {
 
 } // namespace
 
-Analyser::Analyser(std::function<Input()> input) : input_(std::move(input)) {
-    worker_.setMaxThreadCount(1);
+Analyser::Analyser(std::function<Input()> input)
+    : input_(std::move(input)), job_([this](AnalysisPtr analysis) { publish(std::move(analysis)); }) {
     pause_.setSingleShot(true);
     pause_.setInterval(kPauseMilliseconds);
-    connect(&pause_, &QTimer::timeout, this, &Analyser::start);
-    connect(&watcher_, &QFutureWatcherBase::finished, this, &Analyser::collect);
+    connect(&pause_, &QTimer::timeout, this,
+            [this] { job_.start([text = input_()] { return analyse(text); }); });
     pause_.start();
 }
 
 void Analyser::invalidate() {
-    ++revision_;
+    isFresh_ = false;
+    job_.cancel();
     pause_.start();
 }
 
@@ -41,25 +40,12 @@ AnalysisPtr Analyser::fresh() {
     return newest_;
 }
 
-void Analyser::start() {
-    if (isFresh() || runningRevision_ != 0)
-        return;
-    runningRevision_ = revision_;
-    watcher_.setFuture(QtConcurrent::run(&worker_, analyse, input_()));
-}
-
-void Analyser::collect() {
-    const bool isCurrent = std::exchange(runningRevision_, 0) == revision_;
-    if (isCurrent && !isFresh())
-        publish(watcher_.result());
-    else if (!pause_.isActive())
-        start();
-}
-
 void Analyser::publish(AnalysisPtr analysis) {
-    analysedRevision_ = revision_;
+    isFresh_ = true;
+    pause_.stop();
+    job_.cancel();
     // Freeing a large model takes as long as painting a keystroke.
-    worker_.start([old = std::exchange(newest_, std::move(analysis))] {});
+    job_.discard(std::exchange(newest_, std::move(analysis)));
     const AnalysisPtr current = newest_;
     emit analysed(current);
 }

@@ -2,9 +2,8 @@
 
 #include "engine/driver/model_host.h"
 #include "ui/editor/analysis.h"
+#include "ui/kit/latest_job.h"
 
-#include <QFutureWatcher>
-#include <QThreadPool>
 #include <QTimer>
 
 namespace gpss::ui {
@@ -23,7 +22,7 @@ public:
 
     /// The input has changed. The analysis follows once it has been still for a moment.
     void invalidate();
-    [[nodiscard]] bool isFresh() const { return analysedRevision_ == revision_; }
+    [[nodiscard]] bool isFresh() const { return isFresh_; }
     [[nodiscard]] const AnalysisPtr& newest() const { return newest_; }
     AnalysisPtr fresh();
 
@@ -31,18 +30,13 @@ signals:
     void analysed(const gpss::ui::AnalysisPtr& analysis);
 
 private:
-    void start();
-    void collect();
     void publish(AnalysisPtr analysis);
 
     std::function<Input()> input_;
     AnalysisPtr newest_;
-    quint64 revision_ = 1;
-    quint64 analysedRevision_ = 0;
-    quint64 runningRevision_ = 0; ///< 0 while none runs
+    bool isFresh_ = false;
     QTimer pause_;
-    QThreadPool worker_; ///< not the global pool, which an experiment may fill
-    QFutureWatcher<AnalysisPtr> watcher_;
+    LatestJob<AnalysisPtr> job_;
 };
 
 } // namespace gpss::ui

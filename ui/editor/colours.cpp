@@ -1,5 +1,8 @@
 #include "ui/editor/colours.h"
 
+#include "ui/kit/run_colours.h"
+#include "ui/kit/theme.h"
+
 #include <QPainter>
 #include <QPalette>
 
@@ -8,12 +11,11 @@ namespace gpss::ui {
 EditorColours::EditorColours(const QPalette& palette)
     : page(palette.color(QPalette::Active, QPalette::Base)),
       text(palette.color(QPalette::Active, QPalette::Text)), isDark(page.lightness() < text.lightness()),
-      faint(tint(text, 0.6F)), accent(isDark ? 0xffb74d : 0xd96c00), match(isDark ? 0xd7ba3c : 0xffd600) {}
+      faint(tint(text, 0.6F)), accent(foregroundOf(Tint::Active, palette)),
+      match(isDark ? 0xd7ba3c : 0xffd600) {}
 
 QColor EditorColours::tint(const QColor& colour, float share) const {
-    const auto mix = [share](float from, float to) { return from + (to - from) * share; };
-    return QColor::fromRgbF(mix(page.redF(), colour.redF()), mix(page.greenF(), colour.greenF()),
-                            mix(page.blueF(), colour.blueF()));
+    return mixed(page, colour, share);
 }
 
 QTextCharFormat EditorColours::formatOf(Token::Role role) const {

@@ -19,7 +19,6 @@
 namespace gpss::ui {
 namespace {
 
-constexpr int kPresentationZoom = 5;
 constexpr double kZoomStep = 1.1;
 
 } // namespace
@@ -126,8 +125,7 @@ void ModelEditor::Parts::retranslate() {
 
 void ModelEditor::Parts::applyFont() const {
     QFont scaled = font;
-    scaled.setPointSizeF(QFontInfo(font).pointSizeF() *
-                         std::pow(kZoomStep, zoom + (isPresenting ? kPresentationZoom : 0)));
+    scaled.setPointSizeF(QFontInfo(font).pointSizeF() * std::pow(kZoomStep, zoom));
     view->setFont(scaled);
 }
 
@@ -144,7 +142,7 @@ void ModelEditor::Parts::takeAnalysis(const AnalysisPtr& analysis) {
 
 void ModelEditor::Parts::followCursor() {
     std::vector<Span> spans;
-    const NameIndex* names = analyser.isFresh() && !isPresenting ? analyser.newest()->names.get() : nullptr;
+    const NameIndex* names = analyser.isFresh() ? analyser.newest()->names.get() : nullptr;
     if (const Occurrence* name =
             names != nullptr ? names->at(editor.cursorLine(), editor.cursorColumn()) : nullptr) {
         for (const Occurrence* use : names->usesOf(*name)) {

@@ -43,8 +43,6 @@ struct ModelEditor::Parts {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     int zoom = 0;
     int cursorBlock = 0;
-    bool isReadOnly = false;
-    bool isPresenting = false;
     bool hasLiveValues = false;
     bool isAnnouncing = false; ///< a receiver of `analysed` is running
 };

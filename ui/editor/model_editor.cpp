@@ -9,6 +9,7 @@
 #include "ui/editor/prompt_bar.h"
 #include "ui/editor/text_edits.h"
 #include "ui/editor/uses_bar.h"
+#include "ui/kit/retranslation.h"
 
 #include <algorithm>
 
@@ -24,7 +25,7 @@ ModelEditor::ModelEditor(QWidget* parent) : QWidget(parent), parts_(std::make_un
     parts_->connectActions();
     parts_->connectView();
     parts_->enableActions();
-    parts_->retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
     parts_->applyFont();
 }
 
@@ -234,32 +235,12 @@ int ModelEditor::zoom() const {
     return parts_->zoom;
 }
 
-void ModelEditor::setEditorFont(const QFont& font) {
-    parts_->font = font;
-    parts_->applyFont();
-}
-
 void ModelEditor::setReadOnly(bool readOnly) {
-    parts_->isReadOnly = readOnly;
-    parts_->view->setReadOnly(readOnly || parts_->isPresenting);
+    parts_->view->setReadOnly(readOnly);
     if (readOnly)
         parts_->view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     parts_->prompt->hide();
     parts_->enableActions();
-}
-
-void ModelEditor::setPresentationMode(bool on) {
-    parts_->isPresenting = on;
-    parts_->hint->setVisible(!on);
-    parts_->view->setProblemsShown(!on);
-    parts_->applyFont();
-    setReadOnly(parts_->isReadOnly);
-}
-
-void ModelEditor::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    QWidget::changeEvent(event);
 }
 
 // The view passes on the keys that it has no use for.

@@ -110,10 +110,7 @@ public:
     /// Steps up or down from the font's own size.
     void setZoom(int steps);
     [[nodiscard]] int zoom() const;
-    void setEditorFont(const QFont& font);
     void setReadOnly(bool readOnly);
-    /// Read-only, with a large font and no hints.
-    void setPresentationMode(bool on);
 
 signals:
     /// Only ever for the present text.
@@ -130,7 +127,6 @@ signals:
     void zoomChanged(int steps);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:

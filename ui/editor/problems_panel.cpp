@@ -2,9 +2,9 @@
 
 #include "engine/source/message_text.h"
 #include "ui/editor/colours.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QLabel>
@@ -63,6 +63,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
         emit fixRequested(fix);
     });
     retranslate();
+    onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { retranslate(); });
 }
 
 void ProblemsPanel::setAnalysis(const AnalysisPtr& analysis) {
@@ -86,12 +87,6 @@ int ProblemsPanel::count(Severity severity) const {
     const auto listed =
         analysis_ ? std::ranges::count(analysis_->diagnostics, severity, &Diagnostic::severity) : 0;
     return static_cast<int>(listed) + (stop_ && stop_->severity == severity ? 1 : 0);
-}
-
-void ProblemsPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 void ProblemsPanel::retranslate() {

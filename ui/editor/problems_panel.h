@@ -31,9 +31,6 @@ signals:
     void fixRequested(const gpss::Fix& fix);
     void countsChanged(int errors, int warnings);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     void retranslate();
     void fill();

@@ -1,7 +1,7 @@
 #include "ui/experiment/cell_table.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
+#include "ui/kit/clipboard.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -36,9 +36,8 @@ public:
 
     [[nodiscard]] const QStringList& headings() const { return headings_; }
     [[nodiscard]] QStringList row(int number) const {
-        if (!known_.contains(number)) {
+        if (!known_.contains(number))
             known_.insert(number, source_(number));
-        }
         return known_.value(number);
     }
 
@@ -49,9 +48,8 @@ public:
         return static_cast<int>(headings_.size());
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole) {
+        if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole)
             return {};
-        }
         const QString text = row(index.row()).value(index.column());
         bool isNumber = false;
         text.toDouble(&isNumber);
@@ -85,9 +83,8 @@ CellTable::CellTable(QWidget* parent) : QTableView(parent), cells_(new Cells(thi
 
 void CellTable::setRows(const QStringList& headings, int count, RowSource source) {
     const int current = currentIndex().row();
-    if (cells_->set(headings, count, std::move(source)) && count > 0) {
+    if (cells_->set(headings, count, std::move(source)) && count > 0)
         setCurrentIndex(cells_->index(std::clamp(current, 0, count - 1), 0));
-    }
 }
 
 void CellTable::keyPressEvent(QKeyEvent* event) {
@@ -97,11 +94,10 @@ void CellTable::keyPressEvent(QKeyEvent* event) {
     }
     QModelIndexList rows = selectionModel()->selectedRows();
     std::ranges::sort(rows, {}, &QModelIndex::row);
-    QString text = cells_->headings().join('\t') + '\n';
-    for (const QModelIndex& index : rows) {
-        text += cells_->row(index.row()).join('\t') + '\n';
-    }
-    QGuiApplication::clipboard()->setText(text);
+    QList<QStringList> chosen;
+    for (const QModelIndex& index : rows)
+        chosen.append(cells_->row(index.row()));
+    copyTable(cells_->headings(), chosen);
 }
 
 } // namespace gpss::ui

@@ -3,9 +3,9 @@
 #include "ui/experiment/factor_list.h"
 #include "ui/experiment/figure_box.h"
 #include "ui/experiment/result_charts.h"
+#include "ui/kit/retranslation.h"
 
 #include <QCheckBox>
-#include <QEvent>
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLabel>
@@ -35,11 +35,9 @@ QPlainTextEdit* linesBox(int lines) {
 
 QStringList linesOf(const QPlainTextEdit* box) {
     QStringList lines;
-    for (const QString& line : box->toPlainText().split('\n')) {
-        if (!line.trimmed().isEmpty()) {
+    for (const QString& line : box->toPlainText().split('\n'))
+        if (!line.trimmed().isEmpty())
             lines << line.trimmed();
-        }
-    }
     return lines;
 }
 
@@ -88,7 +86,7 @@ ExperimentForm::ExperimentForm(QWidget* parent)
                 [this, field](bool isOn) { runForm_->setRowVisible(field, isOn); });
     }
     setExperiment({});
-    retranslate();
+    keepTranslated(this, [this] { retranslate(); });
 }
 
 Experiment ExperimentForm::experiment() const {
@@ -129,13 +127,6 @@ void ExperimentForm::offer(const ParsedModel& model) {
             measures_->setPlainText((linesOf(measures_) << measure).join('\n'));
         });
     }
-}
-
-void ExperimentForm::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        retranslate();
-    }
-    QWidget::changeEvent(event);
 }
 
 void ExperimentForm::retranslate() {

@@ -40,9 +40,6 @@ signals:
     /// Time to call `offer`.
     void modelNeeded();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     QGroupBox* factorGroup_;
     FactorList* factors_;

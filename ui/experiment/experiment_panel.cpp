@@ -3,14 +3,14 @@
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/results_text.h"
 #include "engine/source/message_text.h"
-#include "ui/charts/file_output.h"
 #include "ui/experiment/experiment_form.h"
 #include "ui/experiment/factor_list.h"
 #include "ui/experiment/results_view.h"
 #include "ui/experiment/warmup_page.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPlainTextEdit>
@@ -113,9 +113,8 @@ void ExperimentPanel::Parts::build() {
     connect(view, &ResultsView::replicationChosen, panel,
             [this](int point, int index) { debug(point, index); });
     connect(form, &ExperimentForm::modelNeeded, panel, [this] {
-        if (const ExperimentModel front = model(); front.translation) {
+        if (const ExperimentModel front = model(); front.translation)
             form->offer(front.translation->parsed);
-        }
     });
     buildFileMenu();
     retranslate();
@@ -128,9 +127,8 @@ void ExperimentPanel::Parts::buildFileMenu() {
     openAction = menu->addAction(QString(), panel, [this, filter] {
         const QString path = QFileDialog::getOpenFileName(panel, tr("Open an experiment"),
                                                           QFileInfo(model().path).path(), filter());
-        if (!path.isEmpty()) {
+        if (!path.isEmpty())
             showNotes({panel->open(path)});
-        }
     });
     saveAction = menu->addAction(QString(), panel, [this, filter] {
         const QString modelPath = model().path;
@@ -173,9 +171,8 @@ void ExperimentPanel::Parts::retranslate() const {
 
 void ExperimentPanel::Parts::showNotes(const QStringList& lines) const {
     const QString text = lines.join('\n');
-    if (text != notes->toPlainText()) {
+    if (text != notes->toPlainText())
         notes->setPlainText(text);
-    }
     notes->setVisible(!text.isEmpty());
 }
 
@@ -261,9 +258,8 @@ void ExperimentPanel::Parts::finish() {
 void ExperimentPanel::Parts::debug(int point, int index) const {
     const std::shared_ptr<const Plan> ran = view->plan();
     const Experiment& experiment = ran->experiment();
-    if (!experiment.model.isEmpty() && model().path != experiment.model) {
+    if (!experiment.model.isEmpty() && model().path != experiment.model)
         emit panel->modelRequested(experiment.model);
-    }
     const ExperimentModel front = model();
     if (!front.translation ||
         front.translation->parsed.files.at(0).text != ran->translation().parsed.files.at(0).text) {
@@ -279,6 +275,7 @@ void ExperimentPanel::Parts::debug(int point, int index) const {
 ExperimentPanel::ExperimentPanel(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
     parts_->panel = this;
     parts_->build();
+    onChange(this, {QEvent::LanguageChange}, [this] { parts_->retranslate(); });
 }
 
 ExperimentPanel::~ExperimentPanel() {
@@ -292,9 +289,8 @@ void ExperimentPanel::setModelSource(std::function<ExperimentModel()> source) {
 
 void ExperimentPanel::vary(const QString& name) {
     const ExperimentModel front = parts_->model();
-    if (!front.translation) {
+    if (!front.translation)
         return;
-    }
     try {
         parts_->form->offer(front.translation->parsed);
         parts_->form->factorList()->vary(factorNamed(front.translation->parsed, name));
@@ -307,9 +303,8 @@ void ExperimentPanel::vary(const QString& name) {
 
 void ExperimentPanel::run() {
     const std::shared_ptr<const Plan> plan = isRunning() ? nullptr : parts_->plan();
-    if (!plan) {
+    if (!plan)
         return;
-    }
     parts_->view->begin(plan);
     parts_->sweep = std::make_shared<Sweep>(plan);
     parts_->work.setFuture(QtConcurrent::run([sweep = parts_->sweep] { sweep->run(); }));
@@ -320,9 +315,8 @@ void ExperimentPanel::run() {
 }
 
 void ExperimentPanel::cancel() {
-    if (parts_->sweep) {
+    if (parts_->sweep)
         parts_->sweep->cancel();
-    }
 }
 
 bool ExperimentPanel::isRunning() const {
@@ -344,22 +338,14 @@ QString ExperimentPanel::open(const QString& path) {
 
 QString ExperimentPanel::save(const QString& path) {
     const ExperimentModel front = parts_->model();
-    if (front.path.isEmpty()) {
+    if (front.path.isEmpty())
         return tr("Save the model first: the experiment's file refers to it.");
-    }
     try {
         writeExperiment(path, parts_->experimentOn(front));
     } catch (const ExperimentError& error) {
         return error.text();
     }
     return {};
-}
-
-void ExperimentPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->retranslate();
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -45,9 +45,6 @@ signals:
     void modelRequested(const QString& path);
     void runningChanged(bool isRunning);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

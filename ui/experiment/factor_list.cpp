@@ -1,8 +1,9 @@
 #include "ui/experiment/factor_list.h"
 
+#include "ui/kit/retranslation.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QToolButton>
@@ -23,9 +24,8 @@ QString valuesAround(const FactorCandidate& candidate) {
         first = own < 0 ? own - 2 * step : std::max(std::min(own, 1.0), own - 2 * step);
     }
     QStringList words;
-    for (int index = 0; index < 5; ++index) {
+    for (int index = 0; index < 5; ++index)
         words << figureText(first + index * step);
-    }
     return words.join(", ");
 }
 
@@ -37,22 +37,20 @@ FactorList::FactorList(QWidget* parent)
     layout_->addWidget(add_, 0, Qt::AlignLeft);
     add_->setObjectName("addFactor");
     connect(add_, &QPushButton::clicked, this, &FactorList::addUnused);
-    retranslate();
+    keepTranslated(this, [this] { retranslate(); });
 }
 
 void FactorList::setCandidates(std::vector<FactorCandidate> candidates) {
     candidates_ = std::move(candidates);
-    for (const Row& row : rows_) {
+    for (const Row& row : rows_)
         offerCandidates(row);
-    }
 }
 
 void FactorList::offerCandidates(const Row& row) const {
     const QString name = row.name->currentText();
     row.name->clear();
-    for (const FactorCandidate& candidate : candidates_) {
+    for (const FactorCandidate& candidate : candidates_)
         row.name->addItem(candidate.spelling);
-    }
     row.name->setCurrentIndex(row.name->findText(name));
     row.name->setEditText(name);
 }
@@ -61,20 +59,17 @@ std::vector<Factor> FactorList::factors() const {
     std::vector<Factor> factors;
     for (const Row& row : rows_) {
         const QString name = row.name->currentText().trimmed();
-        if (!name.isEmpty() || !row.values->text().trimmed().isEmpty()) {
+        if (!name.isEmpty() || !row.values->text().trimmed().isEmpty())
             factors.push_back({name, parseValues(row.values->text())});
-        }
     }
     return factors;
 }
 
 void FactorList::setFactors(const std::vector<Factor>& factors) {
-    while (!rows_.empty()) {
+    while (!rows_.empty())
         removeRow(rows_.back().widget);
-    }
-    for (const Factor& factor : factors) {
+    for (const Factor& factor : factors)
         addRow(factor.name, valuesText(factor.values));
-    }
 }
 
 const FactorList::Row* FactorList::rowNamed(const QString& name) const {
@@ -120,9 +115,8 @@ FactorList::Row FactorList::addRow(const QString& name, const QString& values) {
     row.values->setPlaceholderText("1,2,5   1:10   0.5:2:0.25");
     row.remove->setText("×");
     connect(row.name, &QComboBox::activated, this, [this, row](int index) {
-        if (!row.values->isModified() && index >= 0 && index < std::ssize(candidates_)) {
+        if (!row.values->isModified() && index >= 0 && index < std::ssize(candidates_))
             row.values->setText(valuesAround(candidates_[static_cast<std::size_t>(index)]));
-        }
     });
     connect(row.remove, &QToolButton::clicked, this, [this, row] {
         add_->setFocus();
@@ -145,13 +139,6 @@ void FactorList::removeRow(QWidget* widget) {
     layout_->removeWidget(widget);
     widget->hide();
     widget->deleteLater();
-}
-
-void FactorList::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        retranslate();
-    }
-    QWidget::changeEvent(event);
 }
 
 void FactorList::retranslate() {

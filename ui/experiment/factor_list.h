@@ -31,9 +31,6 @@ signals:
     /// Time to call `setCandidates`.
     void candidatesNeeded();
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Row {
         QWidget* widget;

@@ -1,9 +1,9 @@
 #include "ui/help/help_view.h"
 
 #include "ui/help/page_html.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
@@ -44,6 +44,7 @@ HelpView::HelpView(QWidget* parent)
     });
     connect(browser_, &QTextBrowser::anchorClicked, this, &HelpView::follow);
     retranslate();
+    onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { retranslate(); });
 }
 
 bool HelpView::showWord(const QString& word) {
@@ -57,12 +58,6 @@ bool HelpView::showWord(const QString& word) {
 void HelpView::setDialect(Dialect dialect) {
     if (std::exchange(dialect_, dialect) != dialect)
         retranslate();
-}
-
-void HelpView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange)
-        retranslate();
-    QWidget::changeEvent(event);
 }
 
 // In a narrow dock the page needs all the width, and the contents serve as the index.

@@ -31,7 +31,6 @@ signals:
     void exampleRequested(const QString& title, const QString& text);
 
 protected:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -4,13 +4,13 @@
 #include "engine/report/report.h"
 #include "engine/source/message_text.h"
 #include "ui/charts/chart_widget.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
 #include "ui/results/report_charts.h"
-#include "ui/theme/icons.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
@@ -233,6 +233,11 @@ ChartsPanel::ChartsPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
     parts.refuse({});
     parts.retranslate();
     parts.refresh();
+    onChange(this, {QEvent::LanguageChange}, [this] {
+        parts_->retranslate();
+        parts_->ofReport = chartsOf(parts_->report);
+        parts_->refresh();
+    });
 }
 
 ChartsPanel::~ChartsPanel() {
@@ -292,15 +297,6 @@ std::vector<ChartData> ChartsPanel::charts() const {
 
 void ChartsPanel::showEvent(QShowEvent* /*event*/) {
     parts_->showCurrent();
-}
-
-void ChartsPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->retranslate();
-        parts_->ofReport = chartsOf(parts_->report);
-        parts_->refresh();
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

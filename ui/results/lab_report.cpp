@@ -3,10 +3,10 @@
 #include "engine/language/syntax.h"
 #include "engine/report/writers.h"
 #include "ui/charts/chart_export.h"
-#include "ui/charts/file_output.h"
-#include "ui/charts/pdf_pages.h"
 #include "ui/diagram/diagram_export.h"
 #include "ui/diagram/layout.h"
+#include "ui/kit/pdf_pages.h"
+#include "ui/kit/saving.h"
 
 #include <QCoreApplication>
 #include <QDate>

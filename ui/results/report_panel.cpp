@@ -2,15 +2,15 @@
 
 #include "engine/language/syntax.h"
 #include "engine/report/writers.h"
-#include "ui/charts/file_output.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 #include "ui/results/report_tables.h"
 #include "ui/results/report_texts.h"
-#include "ui/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QClipboard>
 #include <QComboBox>
-#include <QEvent>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QStackedWidget>
@@ -103,7 +103,7 @@ struct ReportPanel::Parts {
     void askAndExport() const {
         const Report report = currentRun()->report;
         askAndSave(
-            panel, tr("Export Report"), QString::fromStdString(report.title),
+            panel, tr("Export Report"), fileNameFor(QString::fromStdString(report.title)),
             {tr("Text (*.txt)"), tr("CSV table (*.csv)"), tr("HTML page (*.html)"), tr("JSON data (*.json)")},
             [&report](const QString& path) {
                 static const QHash<QString, ReportFormat> kFormats{{"csv", ReportFormat::Csv},
@@ -196,8 +196,12 @@ ReportPanel::ReportPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
             [this] { QGuiApplication::clipboard()->setText(writeReport(*currentReport())); });
     connect(parts.save, &QToolButton::clicked, this, [this] { parts_->askAndExport(); });
     connect(parts.discard, &QToolButton::clicked, this, [this] { parts_->discardCurrent(); });
-    parts.retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
     parts.refresh();
+    onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}, [this] {
+        parts_->isOutOfDate = true;
+        parts_->refresher.start(0);
+    });
 }
 
 ReportPanel::~ReportPanel() = default;
@@ -257,17 +261,6 @@ const ParsedModel* ReportPanel::currentModel() const {
 void ReportPanel::showEvent(QShowEvent* /*event*/) {
     if (parts_->isOutOfDate)
         parts_->refresh();
-}
-
-void ReportPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->retranslate();
-    if (event->type() == QEvent::LanguageChange || event->type() == QEvent::PaletteChange ||
-        event->type() == QEvent::FontChange) {
-        parts_->isOutOfDate = true;
-        parts_->refresher.start(0);
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

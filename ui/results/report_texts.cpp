@@ -1,8 +1,8 @@
 #include "ui/results/report_texts.h"
 
 #include "engine/report/writers.h"
+#include "ui/kit/theme.h"
 #include "ui/results/report_tables.h"
-#include "ui/theme/theme.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>

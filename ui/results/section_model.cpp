@@ -1,6 +1,6 @@
 #include "ui/results/section_model.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QCollator>
 #include <QFont>

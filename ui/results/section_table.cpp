@@ -1,14 +1,12 @@
 #include "ui/results/section_table.h"
 
-#include "engine/report/csv.h"
+#include "ui/kit/clipboard.h"
 #include "ui/results/section_model.h"
 
 #include <QAction>
-#include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QMimeData>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -101,30 +99,16 @@ void SectionTable::copy() const {
     for (int column = 0; chosen.size() < 2 && column < model_->columnCount(); ++column)
         columns.insert(column);
 
-    QString text;
-    QString html = R"(<table border="1" cellspacing="0" cellpadding="4">)";
-    const auto addRow = [&](const QString& tag, const auto& textOf) {
-        QStringList cells;
-        html += "<tr>";
-        for (const int column : columns) {
-            const QString cell = textOf(column).toString().simplified();
-            // As in CSV, a spreadsheet must not take a model's text for a formula.
-            const QString quoted = csvCell(cell);
-            const bool isFormula = quoted.count(u'\'') > cell.count(u'\'');
-            cells.append(quoted);
-            html += QStringLiteral("<%1>%2</%1>").arg(tag, (isFormula ? u'\'' + cell : cell).toHtmlEscaped());
-        }
-        html += "</tr>";
-        text += cells.join(u'\t') + u'\n';
-    };
-    addRow("th", [this](int column) { return model_->headerData(column, Qt::Horizontal, Qt::DisplayRole); });
-    for (const int row : rows)
-        addRow("td",
-               [this, row](int column) { return model_->index(row, column).data(SectionModel::kPlainRole); });
-    auto* copied = new QMimeData;
-    copied->setText(text);
-    copied->setHtml(R"(<meta charset="utf-8">)" + html + "</table>");
-    QGuiApplication::clipboard()->setMimeData(copied);
+    QStringList headings;
+    for (const int column : columns)
+        headings.append(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
+    QList<QStringList> cells;
+    for (const int row : rows) {
+        cells.emplace_back();
+        for (const int column : columns)
+            cells.back().append(model_->index(row, column).data(SectionModel::kPlainRole).toString());
+    }
+    copyTable(headings, cells);
 }
 
 bool SectionTable::event(QEvent* event) {

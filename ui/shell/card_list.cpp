@@ -1,6 +1,6 @@
 #include "ui/shell/card_list.h"
 
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "ui/shell/commands.h"
 
-#include "ui/shell/wording.h"
-#include "ui/theme/icons.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
 
 #include <QAction>
 #include <QWidget>

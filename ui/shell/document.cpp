@@ -1,11 +1,11 @@
 #include "ui/shell/document.h"
 
 #include "engine/source/message_text.h"
-#include "ui/charts/file_output.h"
 #include "ui/editor/model_editor.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/shell/wording.h"
 
 #include <QBoxLayout>
 #include <QDir>

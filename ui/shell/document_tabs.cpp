@@ -2,10 +2,10 @@
 
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
+#include "ui/kit/retranslation.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/document.h"
 #include "ui/shell/settings.h"
-#include "ui/shell/wording.h"
 
 #include <QDir>
 #include <QTabBar>

@@ -4,6 +4,7 @@
 #include "ui/chains/phase_table_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
+#include "ui/kit/icons.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/document.h"
 #include "ui/shell/document_tabs.h"
@@ -17,7 +18,6 @@
 #include "ui/shell/teaching_host.h"
 #include "ui/shell/view_links.h"
 #include "ui/shell/workspace.h"
-#include "ui/theme/icons.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>

@@ -4,11 +4,11 @@
 #include "ui/chains/clock_indicator.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
+#include "ui/kit/retranslation.h"
 #include "ui/shell/document.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/status_bar.h"
-#include "ui/shell/wording.h"
 #include "ui/shell/workspace.h"
 
 #include <QActionGroup>

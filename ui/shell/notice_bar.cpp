@@ -1,8 +1,8 @@
 #include "ui/shell/notice_bar.h"
 
-#include "ui/shell/wording.h"
-#include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
+#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

@@ -2,10 +2,10 @@
 
 #include "engine/report/report.h"
 #include "engine/source/message_text.h"
-#include "ui/charts/file_output.h"
 #include "ui/diagram/diagram_export.h"
 #include "ui/editor/model_editor.h"
 #include "ui/experiment/experiment_panel.h"
+#include "ui/kit/saving.h"
 #include "ui/results/charts_panel.h"
 #include "ui/results/lab_report.h"
 #include "ui/results/report_panel.h"

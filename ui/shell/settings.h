@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/debug/goal.h"
+#include "ui/kit/theme.h"
 #include "ui/shell/tab_state.h"
-#include "ui/theme/theme.h"
 
 #include <vector>
 

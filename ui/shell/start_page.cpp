@@ -1,9 +1,9 @@
 #include "ui/shell/start_page.h"
 
 #include "ui/examples/catalogue.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
 #include "ui/shell/card_list.h"
-#include "ui/shell/wording.h"
-#include "ui/theme/icons.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,10 +1,10 @@
 #include "ui/shell/status_bar.h"
 
 #include "ui/editor/model_editor.h"
+#include "ui/kit/retranslation.h"
 #include "ui/shell/document.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/run_controller.h"
-#include "ui/shell/wording.h"
 
 #include <QLabel>
 #include <QMenu>

@@ -12,10 +12,10 @@
 #include "ui/chains/timeline.h"
 #include "ui/chains/watch_panel.h"
 #include "ui/diagram/diagram_panel.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/retranslation.h"
 #include "ui/shell/document_tabs.h"
 #include "ui/shell/pane_stack.h"
-#include "ui/shell/wording.h"
-#include "ui/theme/icons.h"
 
 #include <QAction>
 #include <QApplication>

@@ -30,19 +30,15 @@ public:
             readLine(line);
         }
         line_ = 1;
-        if (!hasVersion_) {
+        if (!hasVersion_)
             refuseUnversioned();
-        }
-        if (lesson_.title.isEmpty() || lesson_.pages.empty()) {
+        if (lesson_.title.isEmpty() || lesson_.pages.empty())
             refuse(tr(R"(A lesson needs a title, "# Title", and at least one page, "## Page".)"));
-        }
-        if (lesson_.pages.front().model.isEmpty()) {
+        if (lesson_.pages.front().model.isEmpty())
             refuse(tr("The lesson names no model. Write \"<!-- model FILE.gps -->\" before its first page."));
-        }
         lesson_.summary = lesson_.summary.simplified();
-        for (LessonPage& page : lesson_.pages) {
+        for (LessonPage& page : lesson_.pages)
             page.text = page.text.trimmed();
-        }
         return std::move(lesson_);
     }
 
@@ -69,20 +65,17 @@ private:
     void readLine(const QString& line) {
         static const QRegularExpression kDirective(R"(^<!--\s*(\w+)\s*(.*?)\s*-->$)");
         const QString bare = line.trimmed();
-        if (bare.startsWith("```")) {
+        if (bare.startsWith("```"))
             isInCode_ = !isInCode_;
-        }
         if (!isInCode_ && (isInComment_ || bare.startsWith("<!--"))) {
-            if (const auto match = kDirective.match(bare); match.hasMatch() && !isInComment_) {
+            if (const auto match = kDirective.match(bare); match.hasMatch() && !isInComment_)
                 perform(match.captured(1).toLower(), match.captured(2));
-            } else if (bare.contains("-->") && !bare.endsWith("-->")) {
+            else if (bare.contains("-->") && !bare.endsWith("-->"))
                 refuse(tr("A directive or a comment must stand on a line of its own."));
-            }
             isInComment_ = !bare.endsWith("-->");
         } else if (!isInCode_ && bare.startsWith("## ")) {
-            if (lesson_.pages.size() == kMostLessonPages) {
+            if (lesson_.pages.size() == kMostLessonPages)
                 refuse(tr("A lesson has at most %1 pages.").arg(kMostLessonPages));
-            }
             lesson_.pages.push_back(
                 {.title = bare.mid(3).trimmed(), .model = model_, .beginsRun = lesson_.pages.empty()});
         } else if (!lesson_.pages.empty()) {
@@ -123,14 +116,12 @@ private:
     void useModel(const QString& name) {
         const bool isBuiltIn = file_.filePath().startsWith(':');
         model_ = isBuiltIn ? file_.dir().filePath(name) : resolveFileName(name, file_.absolutePath());
-        if (!QFileInfo(model_).isFile() || (!isBuiltIn && !liesUnder(model_, {file_.absolutePath()}))) {
+        if (!QFileInfo(model_).isFile() || (!isBuiltIn && !liesUnder(model_, {file_.absolutePath()})))
             refuse(tr("There is no model \"%1\" in the lesson's folder.").arg(name));
-        }
         if (!lesson_.pages.empty()) {
             LessonPage& page = lesson_.pages.back();
-            if (!page.goals.empty()) {
+            if (!page.goals.empty())
                 refuse(tr("A page names its model before it steps it."));
-            }
             page.model = model_;
             page.beginsRun = true;
         }
@@ -194,9 +185,8 @@ std::vector<LessonEntry> lessonsIn(const QString& folder, const QString& languag
     }
     std::vector<LessonEntry> entries;
     entries.reserve(best.size());
-    for (const auto& [id, choice] : best) {
+    for (const auto& [id, choice] : best)
         entries.push_back({id, choice.second});
-    }
     return entries;
 }
 

@@ -1,10 +1,10 @@
 #include "ui/teaching/lesson_panel.h"
 
+#include "ui/kit/retranslation.h"
 #include "ui/teaching/lesson_player.h"
 #include "ui/teaching/lesson_text.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
@@ -91,9 +91,8 @@ QWidget* LessonPanel::Parts::buildCatalogue() {
         if (!chosen.isEmpty()) {
             panel->setFolder(chosen);
             emit panel->folderChanged(chosen);
-            if (lessonsIn(chosen, {}).empty()) {
+            if (lessonsIn(chosen, {}).empty())
                 summary->setText(tr("That folder holds no lesson: no file whose name ends in .md."));
-            }
         }
     });
     return page;
@@ -145,9 +144,8 @@ QWidget* LessonPanel::Parts::buildPage() {
 
 void LessonPanel::Parts::listLessons() {
     entries = lessonsIn(builtInLessonFolder(), lessonLanguage());
-    if (!folder.isEmpty()) {
+    if (!folder.isEmpty())
         std::ranges::copy(lessonsIn(folder, lessonLanguage()), std::back_inserter(entries));
-    }
     const int row = list->currentRow();
     list->clear();
     for (const LessonEntry& entry : entries) {
@@ -168,9 +166,8 @@ void LessonPanel::Parts::listLessons() {
 }
 
 bool LessonPanel::Parts::open(int row, int page) {
-    if (row < 0 || row >= std::ssize(entries)) {
+    if (row < 0 || row >= std::ssize(entries))
         return false;
-    }
     list->setCurrentRow(row);
     try {
         const QString path = entries[static_cast<std::size_t>(row)].path;
@@ -188,9 +185,8 @@ bool LessonPanel::Parts::open(int row, int page) {
 void LessonPanel::Parts::showPage() const {
     stack->setCurrentIndex(player->isOpen() ? 1 : 0);
     panel->setFocusProxy(stack->currentWidget());
-    if (!player->isOpen()) {
+    if (!player->isOpen())
         return;
-    }
     const int number = player->pageNumber() + 1;
     place->setText(
         tr("%1: page %2 of %3")
@@ -202,9 +198,8 @@ void LessonPanel::Parts::showPage() const {
     nextButton->setText(number < player->pageCount() ? tr("Next") : tr("Finish"));
     nextButton->setAccessibleDescription(heading->text() + ". " + text->toPlainText());
     // Showing the model moves the focus to its editor, where PageDown would not turn the page.
-    if (number == 1 || !backButton->hasFocus()) {
+    if (number == 1 || !backButton->hasFocus())
         nextButton->setFocus();
-    }
     backButton->setEnabled(number > 1);
 }
 
@@ -236,7 +231,7 @@ LessonPanel::LessonPanel(Session* session, QWidget* parent)
     parts_->stack->addWidget(parts_->buildPage());
     connect(parts_->player, &LessonPlayer::modelRequested, this, &LessonPanel::modelRequested);
     connect(parts_->player, &LessonPlayer::changed, this, [this] { parts_->showPage(); });
-    parts_->retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
 }
 
 LessonPanel::~LessonPanel() {
@@ -266,13 +261,6 @@ QString LessonPanel::folder() const {
 
 LessonPlayer* LessonPanel::player() const {
     return parts_->player;
-}
-
-void LessonPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->retranslate();
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -36,9 +36,6 @@ signals:
     /// The user chose another folder: keep it in the settings.
     void folderChanged(const QString& folder);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

@@ -30,15 +30,13 @@ bool LessonPlayer::ownsRun() const {
 }
 
 void LessonPlayer::turnTo(int page) {
-    if (page < 0 || page >= pageCount()) {
+    if (page < 0 || page >= pageCount())
         return;
-    }
     const auto at = [](int number) { return static_cast<std::size_t>(number); };
     page_ = page;
     int first = page;
-    while (!lesson_.pages[at(first)].beginsRun) {
+    while (!lesson_.pages[at(first)].beginsRun)
         --first;
-    }
     // A console command has made another run of it.
     const Frame& frame = *session_->frame();
     const bool canGoOn = first == firstOfRun_ && reached_ >= first && generation_ == frame.generation &&
@@ -73,18 +71,16 @@ void LessonPlayer::turnTo(int page) {
 }
 
 void LessonPlayer::proceed() {
-    if (!isTurning_ || !session_->isSettled()) {
+    if (!isTurning_ || !session_->isSettled())
         return;
-    }
     const Frame& frame = *session_->frame();
     if (generation_.value_or(frame.generation) != frame.generation) {
         isTurning_ = false;
         return;
     }
     generation_ = frame.generation;
-    if (lastGoal_ && lastGoal_->type != Goal::Type::Step && frame.stop == Stop::Breakpoint) {
+    if (lastGoal_ && lastGoal_->type != Goal::Type::Step && frame.stop == Stop::Breakpoint)
         goals_.push_front(*lastGoal_);
-    }
     if (goals_.empty()) {
         isTurning_ = false;
         reached_ = frame.moment == rehearsed().chains.moment ? std::max(reached_, page_) : -1;
@@ -92,11 +88,10 @@ void LessonPlayer::proceed() {
     }
     lastGoal_ = goals_.front();
     goals_.pop_front();
-    if (lastGoal_->type == Goal::Type::Step) {
+    if (lastGoal_->type == Goal::Type::Step)
         session_->step(lastGoal_->size);
-    } else {
+    else
         session_->go(*lastGoal_);
-    }
 }
 
 } // namespace gpss::ui

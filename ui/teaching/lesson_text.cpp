@@ -19,11 +19,9 @@ void LessonText::setPage(const QString& markdown) {
     // Qt gives code the size of the system's fixed font, which a back row cannot read.
     std::vector<std::pair<int, int>> stretches;
     for (QTextBlock block = page->begin(); block.isValid(); block = block.next()) {
-        for (auto piece = block.begin(); !piece.atEnd(); ++piece) {
-            if (piece.fragment().charFormat().hasProperty(QTextFormat::FontPointSize)) {
+        for (auto piece = block.begin(); !piece.atEnd(); ++piece)
+            if (piece.fragment().charFormat().hasProperty(QTextFormat::FontPointSize))
                 stretches.emplace_back(piece.fragment().position(), piece.fragment().length());
-            }
-        }
     }
     QTextCharFormat size;
     size.setFontPointSize(fontInfo().pointSizeF());
@@ -38,9 +36,8 @@ void LessonText::setPage(const QString& markdown) {
 
 void LessonText::changeEvent(QEvent* event) {
     QTextBrowser::changeEvent(event);
-    if (event->type() == QEvent::FontChange) {
+    if (event->type() == QEvent::FontChange)
         setPage(markdown_);
-    }
 }
 
 } // namespace gpss::ui

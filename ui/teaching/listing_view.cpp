@@ -1,6 +1,7 @@
 #include "ui/teaching/listing_view.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/run_colours.h"
 #include "ui/teaching/statement_text.h"
 
 #include <QPainter>
@@ -24,9 +25,8 @@ void ListingView::setModel(const ParsedModel& model) {
     QStringList spoken;
     for (const Statement& statement : model.statements) {
         QStringList draws;
-        for (const double draw : statement.draws) {
+        for (const double draw : statement.draws)
             draws << clockText(draw);
-        }
         lines_.push_back({statement.blockNumber,
                           {numberTextOf(statement), statement.label.text, verbTextOf(statement),
                            operandsTextOf(statement)},
@@ -44,9 +44,8 @@ void ListingView::showFrame(const FramePtr& frame) {
 }
 
 int ListingView::activeBlock() const {
-    if (frame_->error) {
+    if (frame_->error)
         return frame_->error->block;
-    }
     return frame_->active ? frame_->active->currentBlock : 0;
 }
 
@@ -61,9 +60,8 @@ void ListingView::keepActiveInView() {
     // Definitions may fill the first screen, so before anything has moved the first block is looked for.
     const auto line = std::ranges::find(lines_, std::max(1, activeBlock()), &Line::block);
     const auto row = static_cast<int>(line - lines_.begin());
-    if (line != lines_.end() && (row < bar->value() || row >= bar->value() + linesInView())) {
+    if (line != lines_.end() && (row < bar->value() || row >= bar->value() + linesInView()))
         bar->setValue(row - linesInView() / 3);
-    }
     viewport()->update();
 }
 
@@ -97,9 +95,9 @@ void ListingView::paintLine(QPainter& painter, const Line& line, const QRect& ro
     const QString count =
         block != nullptr && block->current > 0 ? QString("●%1").arg(block->current) : QString();
     painter.setFont(font());
-    painter.setPen(inkOf(tint, palette()));
+    painter.setPen(foregroundOf(tint, palette()));
     if (line.block != 0 && line.block == activeBlock()) {
-        painter.fillRect(row, washOf(tint, palette()));
+        painter.fillRect(row, backgroundOf(tint, palette()));
         painter.drawText(row.adjusted(2, 0, 0, 0), Qt::AlignVCenter, kActiveMark);
     }
     painter.drawText(row.adjusted(0, 0, -gap, 0), Qt::AlignVCenter | Qt::AlignRight, count);
@@ -111,10 +109,10 @@ void ListingView::paintLine(QPainter& painter, const Line& line, const QRect& ro
     };
     for (std::size_t column = 0; column < ColumnCount; ++column) {
         painter.setFont(column == VerbWord ? boldFont(font()) : font());
-        painter.setPen(column == Number ? quietInk(palette()) : palette().color(QPalette::Text));
+        painter.setPen(column == Number ? quietColour(palette()) : palette().color(QPalette::Text));
         put(starts[column], line.cells[column]);
     }
-    painter.setPen(quietInk(palette()));
+    painter.setPen(quietColour(palette()));
     put(starts[Operands] + metrics.horizontalAdvance(line.cells[Operands]) + gap, line.draws);
 }
 

@@ -1,10 +1,10 @@
 #include "ui/teaching/predict_panel.h"
 
+#include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
 #include "ui/teaching/prediction.h"
 
 #include <QComboBox>
-#include <QEvent>
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -74,14 +74,12 @@ struct PredictPanel::Parts {
 };
 
 void PredictPanel::Parts::follow() {
-    if (!panel->isVisible()) {
+    if (!panel->isVisible())
         return;
-    }
     const FramePtr& frame = session->frame();
     std::vector<Session::RowRange> ranges;
-    for (std::size_t index = 0; index < std::min(frame->otherChains.size(), kOtherChainsAsked); ++index) {
+    for (std::size_t index = 0; index < std::min(frame->otherChains.size(), kOtherChainsAsked); ++index)
         ranges.push_back({frame->otherChains[index].chain, 0, kOtherChainsAsked});
-    }
     session->setRowsInView(panel, std::move(ranges));
 
     const bool isSameRun = shown && shown->generation == frame->generation;
@@ -99,9 +97,8 @@ void PredictPanel::Parts::follow() {
     // Another frame of the same moment must not wipe what has been typed, unless it brings more to ask about.
     const std::optional<Question> now = questionOf(*frame);
     const bool hasMore = now && now->transactions.size() > question.transactions.size();
-    if (!isSameMoment || stage == Stage::Idle || (stage == Stage::Asking && hasMore)) {
+    if (!isSameMoment || stage == Stage::Idle || (stage == Stage::Asking && hasMore))
         ask();
-    }
 }
 
 void PredictPanel::Parts::ask() {
@@ -127,9 +124,8 @@ void PredictPanel::Parts::ask() {
     grid->addWidget(clock, 0, 1);
     grid->addWidget(clockRemark, 1, 0, 1, 2);
     clockRemark->hide();
-    for (const TransactionRow& transaction : question.transactions) {
+    for (const TransactionRow& transaction : question.transactions)
         addRow(grid, transaction);
-    }
     grid->setRowStretch(grid->rowCount(), 1);
     grid->setColumnStretch(0, 1);
     grid->setColumnStretch(1, 1);
@@ -148,9 +144,8 @@ void PredictPanel::Parts::ask() {
     }
     setTabOrder(last, button);
     retranslate();
-    if (hadFocus) {
+    if (hadFocus)
         clock->setFocus();
-    }
 }
 
 void PredictPanel::Parts::addRow(QGridLayout* grid, const TransactionRow& transaction) {
@@ -189,14 +184,12 @@ void PredictPanel::Parts::press() {
     } else if (stage == Stage::Idle && session->isRunning()) {
         session->pause();
     } else if (stage == Stage::Idle) {
-        if (!session->isLoaded()) {
+        if (!session->isLoaded())
             emit session->modelNeeded();
-        } else if (status == Status::Finished || status == Status::Failed) {
+        else if (status == Status::Finished || status == Status::Failed)
             session->restart();
-        }
-        if (session->isLoaded()) {
+        if (session->isLoaded())
             session->step(StepSize::Phase);
-        }
     }
 }
 
@@ -237,9 +230,8 @@ void PredictPanel::Parts::showVerdict() {
         }
     };
     tell(clockRemark, verdict.clock, clockName->text());
-    for (std::size_t index = 0; index < rows.size(); ++index) {
+    for (std::size_t index = 0; index < rows.size(); ++index)
         tell(rows[index].remark, verdict.places[index], rows[index].name->text());
-    }
     prompt->setText(wrong.isEmpty() ? tr("All of it is right.") : tr("Mistakes: %1.").arg(wrong.size()));
     button->setAccessibleDescription(prompt->text() + ' ' + wrong.join(' '));
     if (firstWrong != nullptr) {
@@ -272,9 +264,8 @@ void PredictPanel::Parts::retranslate() {
         const bool hasVector = whereaboutsOf(transaction).chain != Whereabouts::Chain::Other;
         row.name->setText(tr("Transaction %1").arg(transaction.number) +
                           (hasVector ? "  " + vectorOf(transaction) : QString()));
-        for (int chain = 0; chain < chains.size(); ++chain) {
+        for (int chain = 0; chain < chains.size(); ++chain)
             row.chain->setItemText(chain, chains[chain]);
-        }
         row.block->setItemText(0, tr("In no block yet"));
         row.chain->setAccessibleName(
             tr("The chain of transaction %1 after the phase").arg(transaction.number));
@@ -312,21 +303,13 @@ PredictPanel::PredictPanel(Session* session, QWidget* parent)
 
     const auto press = [this] { parts_->press(); };
     connect(parts.button, &QPushButton::clicked, this, press);
-    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter}) {
+    for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, this, this, press, Qt::WidgetWithChildrenShortcut);
-    }
     connect(session, &Session::frameChanged, this, [this] { parts_->follow(); });
-    parts.retranslate();
+    keepTranslated(this, [this] { parts_->retranslate(); });
 }
 
 PredictPanel::~PredictPanel() = default;
-
-void PredictPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->retranslate();
-    }
-    QWidget::changeEvent(event);
-}
 
 void PredictPanel::showEvent(QShowEvent* event) {
     QWidget::showEvent(event);
@@ -335,9 +318,8 @@ void PredictPanel::showEvent(QShowEvent* event) {
 
 void PredictPanel::hideEvent(QHideEvent* event) {
     // Whatever is stepped while it is out of sight answers no question.
-    if (parts_->stage == Parts::Stage::Stepping) {
+    if (parts_->stage == Parts::Stage::Stepping)
         parts_->stage = Parts::Stage::Idle;
-    }
     QWidget::hideEvent(event);
 }
 

@@ -18,7 +18,6 @@ public:
     ~PredictPanel() override;
 
 protected:
-    void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 

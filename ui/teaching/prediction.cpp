@@ -30,9 +30,8 @@ Fate fateOf(const TransactionRow& before, const Frame& after) {
     using Type = StepEvent::Type;
     Fate fate{whereaboutsOf(before)};
     for (const StepEvent& event : after.events) {
-        if (event.transaction != before.number) {
+        if (event.transaction != before.number)
             continue;
-        }
         if (event.type == Type::Entered) {
             fate.place.block = event.block;
             fate.cause = nullptr;
@@ -62,19 +61,16 @@ public:
     Examiner(const Question& question, const Frame& after) : question_(question), after_(after) {}
 
     [[nodiscard]] QString clockReason() const {
-        if (question_.phase == Phase::Scan) {
+        if (question_.phase == Phase::Scan)
             return tr("The clock stays at %1: it never moves during a scan.").arg(clockText(after_.clock));
-        }
-        if (after_.status == Status::Failed && after_.clock == question_.clock) {
+        if (after_.status == Status::Failed && after_.clock == question_.clock)
             return tr("The clock stays at %1: the run has stopped abnormally.").arg(clockText(after_.clock));
-        }
         return tr("The clock goes to %1, the time at the head of the FEC.").arg(clockText(after_.clock));
     }
 
     [[nodiscard]] QString reasonFor(const TransactionRow& before, const Fate& fate) const {
-        if (fate.cause != nullptr) {
+        if (fate.cause != nullptr)
             return eventReason(*fate.cause, fate.place);
-        }
         if (before.place == Place::Future && fate.place.chain == Whereabouts::Chain::Future) {
             return tr("It stays on the FEC, and does not move: its time, %1, has not come.")
                 .arg(clockText(before.moveTime));
@@ -90,9 +86,8 @@ public:
                        : tr("Block %1 holds it on a chain of its own until another transaction frees it.")
                              .arg(blockName(fate.place.block));
         }
-        if (after_.status != Status::Paused) {
+        if (after_.status != Status::Paused)
             return tr("It stays on the CEC: the run ended before it could go further.");
-        }
         return tr("It stays on the CEC: what it waits for has not changed.");
     }
 
@@ -102,17 +97,15 @@ private:
 
     [[nodiscard]] QString blockName(int number) const {
         const BlockRow* block = after_.block(number);
-        if (block == nullptr) {
+        if (block == nullptr)
             return QString::number(number);
-        }
         return QString("%1 (%2)").arg(number).arg(
             QString::fromStdString(std::string(infoOf(block->verb).name)));
     }
 
     [[nodiscard]] QString eventReason(const StepEvent& event, const Whereabouts& place) const {
-        if (event.type == StepEvent::Type::Terminated) {
+        if (event.type == StepEvent::Type::Terminated)
             return tr("Nothing stops it before block %1, which destroys it.").arg(blockName(event.block));
-        }
         if (event.type == StepEvent::Type::Preempted) {
             return tr("Transaction %1 takes %2 from it, so it waits to get the facility back.")
                 .arg(QString::number(event.other), after_.nameOf(event.entity));
@@ -141,13 +134,11 @@ Whereabouts whereaboutsOf(const TransactionRow& row) {
 }
 
 std::optional<Question> questionOf(const Frame& frame) {
-    if (frame.status != Status::Paused || frame.phaseRows.empty()) {
+    if (frame.status != Status::Paused || frame.phaseRows.empty())
         return {};
-    }
     const PhaseRow& row = frame.phaseRows.back();
-    if (row.phase == Phase::Start || (row.phase == Phase::Input && !row.isComplete)) {
+    if (row.phase == Phase::Start || (row.phase == Phase::Input && !row.isComplete))
         return {};
-    }
     Question question{.phase = row.phase, .clock = frame.clock};
     if (row.isComplete) {
         // Those made at time 0 are already on the CEC, and a new START resumes the scan that the last one
@@ -165,16 +156,13 @@ std::optional<Question> questionOf(const Frame& frame) {
     ask(row.future.rows, kAskedPerChain);
     std::map<std::int64_t, TransactionRow> others;
     for (const ChainWindow& window : frame.windows) {
-        for (const TransactionRow& member : window.rows) {
-            if (window.first == 0 && chainOf(member.place) == Whereabouts::Chain::Other) {
+        for (const TransactionRow& member : window.rows)
+            if (window.first == 0 && chainOf(member.place) == Whereabouts::Chain::Other)
                 others.emplace(member.number, member);
-            }
-        }
     }
     std::size_t room = kAskedPerChain;
-    for (const auto& [number, member] : others) {
+    for (const auto& [number, member] : others)
         room -= ask({member}, room);
-    }
     return question;
 }
 

@@ -5,6 +5,7 @@
 #include "ui/chains/live_diagram.h"
 #include "ui/chains/sentence_bar.h"
 #include "ui/diagram/diagram_panel.h"
+#include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
 #include "ui/teaching/lesson_player.h"
 #include "ui/teaching/lesson_text.h"
@@ -12,7 +13,6 @@
 
 #include <QAction>
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QScreen>
 #include <QScrollBar>
@@ -120,9 +120,8 @@ void PresentationWindow::Parts::build() {
     sentence->setLargeText(true);
     chains->setLargeText(true);
     // The window keeps the focus, or a view would take the clicker's keys for scrolling.
-    for (QWidget* child : window->findChildren<QWidget*>()) {
+    for (QWidget* child : window->findChildren<QWidget*>())
         child->setFocusPolicy(Qt::NoFocus);
-    }
     window->setFocusPolicy(Qt::StrongFocus);
 }
 
@@ -167,35 +166,31 @@ void PresentationWindow::Parts::bindKeys() {
     bind({Qt::Key_F2}, [this] { chains->setVectors(!chains->showsVectors()); });
     bind({Qt::Key_F1}, [this] { showsKeys = true; });
     bind({Qt::Key_Escape}, [this] {
-        if (!showsKeys) {
+        if (!showsKeys)
             window->close();
-        }
     });
 }
 
 void PresentationWindow::Parts::turn(int direction) const {
-    if (hasLesson()) {
+    if (hasLesson())
         lesson->turnTo(lesson->pageNumber() + direction);
-    } else if (direction > 0) {
+    else if (direction > 0)
         session->step(size);
-    } else {
+    else
         session->stepBack(size);
-    }
 }
 
 void PresentationWindow::Parts::showFrame(const FramePtr& frame) const {
-    if (views->currentWidget() == diagram) {
+    if (views->currentWidget() == diagram)
         diagram->setLive(liveStateOf(*frame));
-    } else {
+    else
         source->showFrame(frame);
-    }
 }
 
 void PresentationWindow::Parts::showLesson() const {
     band->setVisible(hasLesson());
-    if (hasLesson()) {
+    if (hasLesson())
         band->present(lesson->rehearsed().text);
-    }
     showTexts();
 }
 
@@ -232,12 +227,10 @@ PresentationWindow::PresentationWindow(Session* session, LessonPlayer* lesson, Q
     parts_->build();
     parts_->bindKeys();
     connect(session, &Session::frameChanged, this, [this](const FramePtr& frame) {
-        if (isVisible()) {
+        if (isVisible())
             parts_->showFrame(frame);
-        }
-        if (parts_->band->isHidden() == parts_->hasLesson()) {
+        if (parts_->band->isHidden() == parts_->hasLesson())
             parts_->showLesson();
-        }
     });
     if (lesson != nullptr) {
         connect(lesson, &LessonPlayer::modelRequested, this,
@@ -247,6 +240,7 @@ PresentationWindow::PresentationWindow(Session* session, LessonPlayer* lesson, Q
         connect(lesson, &LessonPlayer::changed, this, [this] { parts_->showLesson(); });
     }
     parts_->showLesson();
+    onChange(this, {QEvent::LanguageChange}, [this] { parts_->showTexts(); });
 }
 
 PresentationWindow::~PresentationWindow() = default;
@@ -271,13 +265,6 @@ void PresentationWindow::present() {
     setFocus();
     parts_->showLesson();
     parts_->showFrame(parts_->session->frame());
-}
-
-void PresentationWindow::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        parts_->showTexts();
-    }
-    QWidget::changeEvent(event);
 }
 
 void PresentationWindow::closeEvent(QCloseEvent* event) {

@@ -20,9 +20,8 @@ bool agrees(const QString& shown, const QString& claimed) {
     bool isShownNumber = false;
     bool isClaimedNumber = false;
     const double gap = std::abs(shown.toDouble(&isShownNumber) - claimed.toDouble(&isClaimedNumber));
-    if (!isShownNumber || !isClaimedNumber) {
+    if (!isShownNumber || !isClaimedNumber)
         return QString(shown).remove(' ').compare(QString(claimed).remove(' '), Qt::CaseInsensitive) == 0;
-    }
     const qsizetype decimals = claimed.section('.', 1).size();
     return gap <= (decimals == 0 ? 0 : 0.5 * std::pow(10.0, static_cast<double>(-decimals)));
 }
@@ -32,14 +31,12 @@ class Rehearsal {
 
 public:
     RehearsedPage play(const LessonPage& page) {
-        if (page.beginsRun) {
+        if (page.beginsRun)
             begin(page.model);
-        }
         for (const Goal& goal : page.goals) {
             const Stop stop = debugger_->go(goal, DryHost::kPatience);
-            if (stop == Stop::NeedsStart) {
+            if (stop == Stop::NeedsStart)
                 throw LessonError{tr("The model %1 has no START.").arg(modelName())};
-            }
             if (stop == Stop::SliceEnded || host_->wantsInterrupt()) {
                 throw LessonError{
                     tr("The page \"%1\" runs its model for more than %2 seconds. Make the run shorter.")
@@ -56,9 +53,8 @@ public:
             }
         }
         static const QRegularExpression kLiveValue(R"(\{\{(.+?)\}\})");
-        for (const QRegularExpressionMatch& match : kLiveValue.globalMatch(page.text)) {
+        for (const QRegularExpressionMatch& match : kLiveValue.globalMatch(page.text))
             played.text.replace(match.captured(), valueOf(match.captured(1).trimmed(), played));
-        }
         return played;
     }
 
@@ -91,16 +87,13 @@ private:
     QString valueOf(const QString& subject, RehearsedPage& played) const {
         const QString word = subject.toUpper();
         const Simulation& simulation = debugger_->simulation();
-        if (word == "CEC" || word == "FEC") {
+        if (word == "CEC" || word == "FEC")
             return vectorsOf(word == "CEC" ? played.chains.current : played.chains.future, Wording::Fixed);
-        }
-        if (word == "UPDATES") {
+        if (word == "UPDATES")
             return QString::number(debugger_->clockUpdates());
-        }
         if (word == "STOP") {
-            if (simulation.error()) {
+            if (simulation.error())
                 return simulation.error()->message.code;
-            }
             return debugger_->rest() == Stop::Finished ? "finished" : "none";
         }
         const WatchValue watched = debugger_->watch(subject.toStdString());
@@ -120,9 +113,8 @@ std::vector<RehearsedPage> rehearse(const Lesson& lesson) {
     Rehearsal rehearsal;
     std::vector<RehearsedPage> pages;
     pages.reserve(lesson.pages.size());
-    for (const LessonPage& page : lesson.pages) {
+    for (const LessonPage& page : lesson.pages)
         pages.push_back(rehearsal.play(page));
-    }
     return pages;
 }
 

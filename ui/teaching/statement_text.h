@@ -15,17 +15,15 @@ inline QString numberTextOf(const Statement& statement) {
 /// With its condition, as in `GATE NU`.
 inline QString verbTextOf(const Statement& statement) {
     std::string verb(statement.info().name);
-    if (statement.condition != Condition::None) {
+    if (statement.condition != Condition::None)
         verb += ' ' + std::string(infoOf(statement.condition).name);
-    }
     return QString::fromStdString(verb);
 }
 
 inline QString operandsTextOf(const Statement& statement) {
     QStringList operands;
-    for (const Operand& operand : statement.operands) {
+    for (const Operand& operand : statement.operands)
         operands << operand.text;
-    }
     return operands.join(',');
 }
 

@@ -41,20 +41,17 @@ public:
                 drawn.clear();
             } else if (event.type == Type::Scheduled) {
                 const bool isStated = event.interval == Interval::Plain && drawn.isEmpty();
-                if (!isStated && event.interval != Interval::Resumed && event.interval != Interval::Offset) {
+                if (!isStated && event.interval != Interval::Resumed && event.interval != Interval::Offset)
                     variant_.intervals[event.block] << clockText(event.value);
-                }
                 drawn.clear();
             } else if (event.type == Type::Entered || event.type == Type::Refused) {
                 block = block == 0 ? event.block : block;
-                if (event.type == Type::Entered && isRandomTransfer(event.count)) {
+                if (event.type == Type::Entered && isRandomTransfer(event.count))
                     variant_.destinations[static_cast<int>(event.count)] << QString::number(event.block);
-                }
             }
         }
-        if (!drawn.isEmpty() && block != 0 && !isRandomTransfer(block)) {
+        if (!drawn.isEmpty() && block != 0 && !isRandomTransfer(block))
             variant_.numbers[block] << drawn;
-        }
     }
 
 private:
@@ -62,9 +59,8 @@ private:
     WorksheetVariant& variant_;
 
     [[nodiscard]] bool isRandomTransfer(std::int64_t number) const {
-        if (number < 1 || number > std::ssize(blocks_)) {
+        if (number < 1 || number > std::ssize(blocks_))
             return false;
-        }
         const Statement& block = *blocks_[static_cast<std::size_t>(number - 1)];
         return block.verb == Verb::Transfer && !block.operand(0).isEmpty() &&
                (!block.isKeyword(0) || block.operand(0).isWord("PICK"));
@@ -98,9 +94,8 @@ public:
     void addKey(const WorksheetVariant& variant) {
         addHeading(tr("Answer key to variant %1").arg(variant.seed));
         addTable(variant, true);
-        if (!variant.stop.isEmpty()) {
+        if (!variant.stop.isEmpty())
             html_ += paragraph(variant.stop);
-        }
     }
 
     [[nodiscard]] QString document() const {
@@ -134,9 +129,8 @@ private:
                               statement.label.text.leftJustified(8), verbTextOf(statement).leftJustified(10),
                               operandsTextOf(statement));
             const QString& text = model_.files.at(static_cast<std::size_t>(statement.span.file)).text;
-            if (statement.lastLine > statement.span.line) {
+            if (statement.lastLine > statement.span.line)
                 lines << text.section('\n', statement.span.line, statement.lastLine - 1);
-            }
         }
         return lines.join('\n');
     }
@@ -157,16 +151,13 @@ private:
                                                                      {12, tr("Clock")},
                                                                      {30, tr("Current events chain")},
                                                                      {38, tr("Future events chain")}};
-        for (const auto& [width, title] : columns) {
+        for (const auto& [width, title] : columns)
             html_ += "<th width=\"" + QString::number(width) + "%\">" + title.toHtmlEscaped() + "</th>";
-        }
         html_ += "</tr></thead>\n";
         for (const PhaseRow& row : variant.rows) {
             html_ += "<tr><td>" + titleOf(row.phase).toHtmlEscaped() + "</td>";
-            for (const QString& cell :
-                 {clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)}) {
+            for (const QString& cell : {clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)})
                 html_ += "<td>" + (isKey ? cell.toHtmlEscaped() : QString()) + "</td>";
-            }
             html_ += "</tr>\n";
         }
         html_ += "</table>\n";
@@ -182,9 +173,8 @@ Worksheet::Worksheet(std::shared_ptr<const Translation> translation, WorksheetOp
         SourceFile source = model.files.at(0);
         source.text = withoutFixedDraws(source.text);
         Translation random = translateModel(source, {.dialect = model.dialect, .scheduler = model.scheduler});
-        if (random.program) {
+        if (random.program)
             translation_ = std::make_shared<const Translation>(std::move(random));
-        }
     }
 }
 
@@ -210,18 +200,16 @@ WorksheetVariant Worksheet::variant(int seed) const {
         const auto has = [&](StepEvent::Type type) {
             return std::ranges::count(events, type, &StepEvent::type) > 0;
         };
-        if (has(StepEvent::Type::PhaseEnded) || has(StepEvent::Type::RunEnded)) {
+        if (has(StepEvent::Type::PhaseEnded) || has(StepEvent::Type::RunEnded))
             variant.rows.push_back(phaseRowOf(simulation, kListedPerChain));
-        }
         if (outcome == Outcome::Failed) {
             variant.stop = causeOf(diagnosticOf(*simulation.error()).message);
             break;
         }
-        if (outcome == Outcome::Idle && simulation.startCount() == 0) {
+        if (outcome == Outcome::Idle && simulation.startCount() == 0)
             simulation.send(host, "START 1000");
-        } else if (has(StepEvent::Type::RunEnded) || outcome == Outcome::Idle || outcome == Outcome::Exited) {
+        else if (has(StepEvent::Type::RunEnded) || outcome == Outcome::Idle || outcome == Outcome::Exited)
             break;
-        }
     }
     return variant;
 }
@@ -229,16 +217,13 @@ WorksheetVariant Worksheet::variant(int seed) const {
 QString Worksheet::html() const {
     std::vector<WorksheetVariant> variants;
     variants.reserve(static_cast<std::size_t>(options_.variants));
-    for (int index = 0; index < options_.variants; ++index) {
+    for (int index = 0; index < options_.variants; ++index)
         variants.push_back(variant(options_.firstSeed + index));
-    }
     WorksheetWriter writer(translation_->parsed, options_);
-    for (std::size_t index = 0; options_.hasSheets && index < variants.size(); ++index) {
+    for (std::size_t index = 0; options_.hasSheets && index < variants.size(); ++index)
         writer.addSheet(variants[index]);
-    }
-    for (std::size_t index = 0; options_.hasKeys && index < variants.size(); ++index) {
+    for (std::size_t index = 0; options_.hasKeys && index < variants.size(); ++index)
         writer.addKey(variants[index]);
-    }
     return writer.document();
 }
 

@@ -1,9 +1,9 @@
 #include "ui/teaching/worksheet_dialog.h"
 
-#include "ui/charts/file_output.h"
+#include "ui/kit/pdf_pages.h"
+#include "ui/kit/saving.h"
 #include "ui/teaching/worksheet.h"
 
-#include <QBuffer>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialogButtonBox>
@@ -11,7 +11,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
-#include <QPdfWriter>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QPushButton>
@@ -31,15 +30,6 @@ QSpinBox* numberBox(const char* name, int most, int value) {
     box->setRange(1, most);
     box->setValue(value);
     return box;
-}
-
-void printWorksheet(const QString& html, QPagedPaintDevice& device) {
-    QTextDocument document;
-    QFont font = document.defaultFont();
-    font.setPointSize(10);
-    document.setDefaultFont(font);
-    document.setHtml(html);
-    document.print(&device);
 }
 
 } // namespace
@@ -118,9 +108,8 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     saveButton->setDefault(true);
 
     const auto showPreview = [this] { parts_->showPreview(); };
-    for (QSpinBox* box : {parts.variants, parts.seed, parts.phases}) {
+    for (QSpinBox* box : {parts.variants, parts.seed, parts.phases})
         connect(box, &QSpinBox::valueChanged, this, showPreview);
-    }
     connect(parts.title, &QLineEdit::textChanged, this, showPreview);
     connect(parts.content, &QComboBox::currentIndexChanged, this, showPreview);
     connect(parts.keepsDraws, &QCheckBox::toggled, this, showPreview);
@@ -133,9 +122,8 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     });
     connect(printButton, &QPushButton::clicked, this, [this] {
         QPrinter printer;
-        if (QPrintDialog(&printer, this).exec() == QDialog::Accepted) {
-            printWorksheet(Worksheet(parts_->translation, parts_->options()).html(), printer);
-        }
+        if (QPrintDialog(&printer, this).exec() == QDialog::Accepted)
+            printHtml(Worksheet(parts_->translation, parts_->options()).html(), printer);
     });
     showPreview();
     resize(960, 640);
@@ -145,23 +133,10 @@ WorksheetDialog::~WorksheetDialog() = default;
 
 QString WorksheetDialog::save(const QString& path) const {
     const QString format = formatOf(path);
-    if (format != "pdf" && format != "html" && format != "htm") {
+    if (format != "pdf" && format != "html" && format != "htm")
         return tr("The name of the file must end in .pdf or .html.");
-    }
     const QString html = Worksheet(parts_->translation, parts_->options()).html();
-    if (format != "pdf") {
-        return writeFile(path, html.toUtf8());
-    }
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    {
-        QPdfWriter writer(&buffer);
-        writer.setTitle(parts_->options().title);
-        writer.setPageSize(QPageSize(QPageSize::A4));
-        writer.setPageMargins({});
-        printWorksheet(html, writer);
-    }
-    return writeFile(path, buffer.data());
+    return writeFile(path, format == "pdf" ? pdfOfHtml(html, parts_->options().title) : html.toUtf8());
 }
 
 } // namespace gpss::ui

@@ -4,7 +4,7 @@
 #include "ui/editor/code_view.h"
 #include "ui/editor/gutter.h"
 #include "ui/editor/problems_panel.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
 #include <QPushButton>
 #include <QSignalSpy>

@@ -15,9 +15,8 @@ namespace {
 
 QStringList matchesOf(const char* pattern, const QString& text) {
     QStringList found;
-    for (const auto& match : QRegularExpression(pattern).globalMatch(text)) {
+    for (const auto& match : QRegularExpression(pattern).globalMatch(text))
         found << match.captured();
-    }
     return found;
 }
 
@@ -43,9 +42,8 @@ private slots:
         QTest::addColumn<QString>("id");
         const std::vector<LessonEntry> entries = lessonsIn(builtInLessonFolder(), "en");
         QCOMPARE_GE(entries.size(), 10U);
-        for (const LessonEntry& entry : entries) {
+        for (const LessonEntry& entry : entries)
             QTest::newRow(qPrintable(entry.id)) << entry.id;
-        }
     }
     void eachIsDrivenToItsEndAndBack() {
         QFETCH(QString, id);
@@ -62,9 +60,8 @@ private slots:
             QCOMPARE(page.problems.join('\n'), "");
             QCOMPARE(room.session.frame()->moment, page.chains.moment);
             QCOMPARE(room.chains(), Classroom::textOf(page.chains));
-            for (const QString& vector : matchesOf("[[][0-9].*?]", page.text)) {
+            for (const QString& vector : matchesOf("[[][0-9].*?]", page.text))
                 QVERIFY2(room.chains().contains(vector), qPrintable(vector));
-            }
             QTest::keyClick(QApplication::focusWidget(), turn < last ? Qt::Key_PageDown : Qt::Key_PageUp);
         }
     }
@@ -156,9 +153,8 @@ private slots:
         QFETCH(QString, cause);
         const QTemporaryDir folder;
         QDir(folder.path()).mkdir("own");
-        for (const char* name : {"own/shop.gps", "outside.gps"}) {
+        for (const char* name : {"own/shop.gps", "outside.gps"})
             test::writeFile(folder.filePath(name), " GENERATE 7\n TERMINATE 1\n START 2\n");
-        }
         test::writeFile(folder.filePath("own/broken.gps"), " GENRATE 7\n");
         test::writeFile(folder.filePath("own/idle.gps"), " GENERATE 7\n TERMINATE 1\n");
         test::writeFile(folder.filePath("own/shop.md"), QString(kOwnLesson).replace(before, after).toUtf8());

@@ -34,9 +34,8 @@ class PredictTest : public QObject {
     }
 
     void stepPhases(int count) const {
-        for (int phase = 0; phase < count; ++phase) {
+        for (int phase = 0; phase < count; ++phase)
             room_->session.step(StepSize::Phase);
-        }
         QVERIFY(room_->settle());
     }
 

@@ -18,20 +18,16 @@ QStringList faultsOf(const QWidget& window) {
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
         const auto* label = qobject_cast<const QLabel*>(widget);
-        if (!widget->isVisible() || (area == nullptr && label == nullptr) ||
-            widget->inherits("QHeaderView")) {
+        if (!widget->isVisible() || (area == nullptr && label == nullptr) || widget->inherits("QHeaderView"))
             continue;
-        }
         const QString name = QString(widget->metaObject()->className()) + ' ' + widget->accessibleName();
-        if (widget->font().pointSizeF() < 18) {
+        if (widget->font().pointSizeF() < 18)
             faults << name + " is small";
-        }
         const bool isCut = area != nullptr ? area->verticalScrollBar()->maximum() > 0 ||
                                                  area->horizontalScrollBar()->maximum() > 0
                                            : label->sizeHint().width() > label->width();
-        if (isCut || !window.rect().contains(QRect(widget->mapTo(&window, QPoint()), widget->size()))) {
+        if (isCut || !window.rect().contains(QRect(widget->mapTo(&window, QPoint()), widget->size())))
             faults << name + " is clipped";
-        }
     }
     return faults;
 }
@@ -52,9 +48,8 @@ private slots:
         window.present();
         QVERIFY(QTest::qWaitForWindowActive(&window));
         const auto press = [&](std::initializer_list<Qt::Key> keys) {
-            for (const Qt::Key key : keys) {
+            for (const Qt::Key key : keys)
                 QTest::keyClick(&window, key);
-            }
             return room.settle() ? room.chains() : QString();
         };
         QCOMPARE(press({Qt::Key_PageDown, Qt::Key_PageDown}), "80|[1,ASAP,-,0,1]|[2,1000,-,0,8]");
@@ -96,9 +91,8 @@ private slots:
                 QCoreApplication::processEvents();
                 QCOMPARE(room.player.pageNumber(), page);
                 QCOMPARE(window.size(), size);
-                for (const QString& fault : faultsOf(window)) {
+                for (const QString& fault : faultsOf(window))
                     faults << QString("%1, page %2: %3").arg(id).arg(page + 1).arg(fault);
-                }
                 QTest::keyClick(&window, Qt::Key_PageDown);
             }
         }

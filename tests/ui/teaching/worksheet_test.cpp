@@ -16,9 +16,8 @@ class WorksheetTest : public QObject {
 
     static QStringList keyOf(const WorksheetVariant& variant) {
         QStringList rows;
-        for (const PhaseRow& row : variant.rows) {
+        for (const PhaseRow& row : variant.rows)
             rows << Classroom::textOf(row);
-        }
         return rows;
     }
 

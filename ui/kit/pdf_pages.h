@@ -7,6 +7,12 @@
 
 namespace gpss::ui {
 
+/// Lays a document out on the pages of a printer.
+void printHtml(const QString& html, QPagedPaintDevice& device);
+/// The same on A4 pages.
+QByteArray pdfOfHtml(const QString& html, const QString& title,
+                     QPageLayout::Orientation orientation = QPageLayout::Portrait);
+
 /// An A4 document whose pages have its title and their number at the foot. A unit is 1/96 inch.
 class PdfPages {
 public:

@@ -1,6 +1,6 @@
-#include "ui/theme/theme.h"
+#include "ui/kit/theme.h"
 
-#include "ui/theme/flat_style.h"
+#include "ui/kit/flat_style.h"
 
 #include <QApplication>
 #include <QPixmapCache>

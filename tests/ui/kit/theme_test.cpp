@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
-#include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
 
 #include <QApplication>
 #include <QDir>

@@ -1,19 +1,44 @@
-#include "ui/charts/pdf_pages.h"
+#include "ui/kit/pdf_pages.h"
+
+#include <QTextDocument>
 
 namespace gpss::ui {
 namespace {
 
 constexpr double kFootHeight = 28;
 
+void setUp(QPdfWriter& writer, const QString& title, QPageLayout::Orientation orientation,
+           const QMarginsF& margins) {
+    writer.setTitle(title);
+    writer.setCreator("GPSS Workbench");
+    writer.setPageLayout(
+        QPageLayout(QPageSize(QPageSize::A4), orientation, margins, QPageLayout::Millimeter));
+}
+
 } // namespace
+
+void printHtml(const QString& html, QPagedPaintDevice& device) {
+    QTextDocument document;
+    QFont font;
+    font.setPointSize(10);
+    document.setDefaultFont(font);
+    document.setHtml(html);
+    document.print(&device);
+}
+
+QByteArray pdfOfHtml(const QString& html, const QString& title, QPageLayout::Orientation orientation) {
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    setUp(writer, title, orientation, {}); // QTextDocument adds margins of its own.
+    printHtml(html, writer);
+    return buffer.data();
+}
 
 PdfPages::PdfPages(const QString& title, QPageLayout::Orientation orientation) : writer_(&buffer_) {
     buffer_.open(QIODevice::WriteOnly);
     writer_.setResolution(96);
-    writer_.setTitle(title);
-    writer_.setCreator("GPSS Workbench");
-    writer_.setPageLayout(QPageLayout(QPageSize(QPageSize::A4), orientation, QMarginsF(18, 16, 14, 12),
-                                      QPageLayout::Millimeter));
+    setUp(writer_, title, orientation, QMarginsF(18, 16, 14, 12));
     painter_.begin(&writer_);
 }
 

@@ -1,7 +1,7 @@
-#include "ui/theme/flat_style.h"
+#include "ui/kit/flat_style.h"
 
-#include "ui/theme/icons.h"
-#include "ui/theme/theme.h"
+#include "ui/kit/icons.h"
+#include "ui/kit/theme.h"
 
 #include <QPainter>
 #include <QStyleOption>

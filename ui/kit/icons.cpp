@@ -1,4 +1,4 @@
-#include "ui/theme/icons.h"
+#include "ui/kit/icons.h"
 
 #include <QFile>
 #include <QGuiApplication>

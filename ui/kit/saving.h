@@ -7,6 +7,8 @@
 #include <functional>
 
 class QImage;
+class QPainter;
+class QSizeF;
 class QWidget;
 
 namespace gpss::ui {
@@ -22,17 +24,19 @@ QString formatOf(const QString& path);
 
 QByteArray pngOf(const QImage& image);
 
-/// A title that is safe for QSvgGenerator, which in older versions of Qt writes it unescaped.
-QString svgTitle(QString title);
+/// The picture that `paint` draws, as SVG. A unit is 1/96 inch.
+QByteArray drawSvg(const QSizeF& size, QString title, const std::function<void(QPainter&)>& paint);
+
+/// A title, without the characters that a file's name cannot have.
+QString fileNameFor(QString title);
 
 /// Empty if the user cancels. Each filter is like "PNG image (*.png)", and gives its first ending to a
 /// name that has none.
 QString askFileToWrite(QWidget* parent, const QString& caption, const QString& suggestedPath,
                        const QStringList& filters);
 
-/// Asks for a file's name, has `write` write it, and shows what `write` says went wrong. `suggestion` is
-/// any text, such as a title.
-void askAndSave(QWidget* parent, const QString& caption, const QString& suggestion,
+/// Asks for a file's name, has `write` write it, and shows what `write` says went wrong.
+void askAndSave(QWidget* parent, const QString& caption, const QString& suggestedPath,
                 const QStringList& filters, const std::function<QString(const QString& path)>& write);
 
 } // namespace gpss::ui
