@@ -396,13 +396,6 @@
     </message>
 </context>
 <context>
-    <name>FileOutput</name>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не вдалося записати %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>FlowReader</name>
     <message>
         <source>first</source>
@@ -5153,10 +5146,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>The file&apos;s name must end in .csv, .md, .html or .pdf.</source>
         <translation>Ім’я файлу має закінчуватися на .csv, .md, .html або .pdf.</translation>
     </message>
-    <message>
-        <source>Cannot write %1: %2</source>
-        <translation>Не вдалося записати %1: %2</translation>
-    </message>
 </context>
 <context>
     <name>gpss::ui::PhaseTableView</name>
@@ -6062,6 +6051,10 @@ Termination count:</source>
     <message>
         <source>The name of the file must end in .pdf or .html.</source>
         <translation>Ім’я файлу має закінчуватися на .pdf або .html.</translation>
+    </message>
+    <message>
+        <source>Making the worksheets…</source>
+        <translation>Аркуші завдань створюються…</translation>
     </message>
 </context>
 <context>

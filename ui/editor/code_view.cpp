@@ -59,6 +59,12 @@ void CodeView::setProblems(const std::vector<Diagnostic>& diagnostics) {
     underlineProblems();
 }
 
+void CodeView::setProblemsShown(bool shown) {
+    areProblemsShown_ = shown;
+    changeMarks();
+    underlineProblems();
+}
+
 void CodeView::underlineProblems() {
     QList<QTextEdit::ExtraSelection> underlines;
     for (const LineMarks::Problem& problem : marks_.problems()) {
@@ -67,7 +73,8 @@ void CodeView::underlineProblems() {
         format.setUnderlineStyle(severity == Severity::Note ? QTextCharFormat::DotLine
                                                             : QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(colours_.colourOf(severity));
-        underlines.append({problem.range, format});
+        if (areProblemsShown_)
+            underlines.append({problem.range, format});
     }
     setExtraSelections(underlines);
 }
@@ -136,7 +143,8 @@ std::optional<CodeView::Remark> CodeView::remarkOn(const ShownLine& line) const 
     if (line.block.blockNumber() + 1 == marks_.stopLine() && !marks_.stopMessage().isEmpty()) {
         remark.text = marks_.stopMessage().section('\n', 0, 0);
     } else if (const auto problems = marks_.problemsOn(line.block);
-               !problems.empty() && !(typing_.isActive() && line.block == textCursor().block())) {
+               !problems.empty() && areProblemsShown_ &&
+               !(typing_.isActive() && line.block == textCursor().block())) {
         remark.severity = problems.front()->diagnostic.severity;
         remark.text = causeOf(problems.front()->diagnostic.message);
         hasFix = problems.front()->diagnostic.fix.has_value() && !isReadOnly();

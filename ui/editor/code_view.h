@@ -33,6 +33,8 @@ public:
     /// For changing the marks: it schedules the repaint.
     LineMarks& changeMarks();
     void setProblems(const std::vector<Diagnostic>& diagnostics);
+    void setProblemsShown(bool shown);
+    [[nodiscard]] bool areProblemsShown() const { return areProblemsShown_; }
 
     /// Shades these stretches, which are uses of the name at the cursor.
     void setUses(const std::vector<Span>& uses);
@@ -88,6 +90,7 @@ private:
     Gutter* gutter_;
     std::vector<Span> uses_;
     QRegularExpression search_;
+    bool areProblemsShown_ = true;
     QTimer typing_; ///< while it runs, the half-typed line gets no remark
     int wheelAngle_ = 0;
 };

@@ -102,7 +102,7 @@ void Gutter::paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& 
         painter.setBrush(QColor(0xe5484d));
         painter.drawEllipse(square);
     } else if (const auto problems = marks.problemsOn(line);
-               !problems.empty() && number != marks.activeLine()) {
+               !problems.empty() && view_->areProblemsShown() && number != marks.activeLine()) {
         paintSeverity(painter, square, problems.front()->diagnostic.severity, colours);
     }
     if (number == marks.activeLine()) {

@@ -231,6 +231,7 @@ LessonPanel::LessonPanel(Session* session, QWidget* parent)
     parts_->stack->addWidget(parts_->buildPage());
     connect(parts_->player, &LessonPlayer::modelRequested, this, &LessonPanel::modelRequested);
     connect(parts_->player, &LessonPlayer::changed, this, [this] { parts_->showPage(); });
+    connect(parts_->player, &LessonPlayer::failed, parts_->summary, &QLabel::setText);
     keepTranslated(this, [this] { parts_->retranslate(); });
 }
 

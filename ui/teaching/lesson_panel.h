@@ -20,6 +20,7 @@ public:
     /// Closes the lesson, lists them all, and takes the focus.
     void showCatalogue();
     /// `id` is the lesson's file name without language and extension, such as `01-three-phases`.
+    /// Returns whether it can be read. Its first page appears once it has been rehearsed.
     bool openLesson(const QString& id);
 
     /// A teacher's own lessons are listed after the built-in ones. Empty: there are none.

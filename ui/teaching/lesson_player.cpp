@@ -12,14 +12,24 @@ LessonPlayer::LessonPlayer(Session* session, QObject* parent) : QObject(parent),
 }
 
 void LessonPlayer::open(const QString& path, int page) {
-    Lesson lesson = readLesson(path);
-    pages_ = rehearse(lesson);
-    lesson_ = std::move(lesson);
+    rehearsal_.start([read = readLesson(path)] { return rehearse(read); });
+    firstShown_ = page;
+}
+
+void LessonPlayer::begin(RehearsedLesson done) {
+    if (done.pages.empty()) {
+        close();
+        emit failed(done.problem);
+        return;
+    }
+    lesson_ = std::move(done.lesson);
+    pages_ = std::move(done.pages);
     firstOfRun_ = -1;
-    turnTo(std::min(page, pageCount() - 1));
+    turnTo(std::min(firstShown_, pageCount() - 1));
 }
 
 void LessonPlayer::close() {
+    rehearsal_.cancel();
     pages_.clear();
     isTurning_ = false;
     emit changed();

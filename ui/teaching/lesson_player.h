@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/teaching/rehearsal.h"
+#include "engine/course/rehearsal.h"
+#include "ui/kit/latest_job.h"
 
 #include <QObject>
 
@@ -17,7 +18,8 @@ class LessonPlayer : public QObject {
 public:
     explicit LessonPlayer(Session* session, QObject* parent = nullptr);
 
-    /// Throws LessonError, and then nothing has changed.
+    /// Throws LessonError if the lesson cannot be read. It is then rehearsed off the window's thread, and
+    /// either `changed` or `failed` follows.
     void open(const QString& path, int page = 0);
     void close();
     [[nodiscard]] bool isOpen() const { return !pages_.empty(); }
@@ -27,7 +29,7 @@ public:
     [[nodiscard]] int pageNumber() const { return page_; }
     [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
     /// Whether the session has yet to reach the page.
-    [[nodiscard]] bool isTurning() const { return isTurning_; }
+    [[nodiscard]] bool isTurning() const { return isTurning_ || rehearsal_.isPending(); }
     /// Whether the session's run is the one that the lesson began.
     [[nodiscard]] bool ownsRun() const;
 
@@ -43,6 +45,8 @@ signals:
     void modelRequested(const QString& title, const QString& text, const QString& path);
     /// Another page or lesson is open, or none.
     void changed();
+    /// A model of the lesson cannot be run, and no lesson is open.
+    void failed(const QString& problem);
 
 private:
     Session* session_;
@@ -56,7 +60,10 @@ private:
     std::deque<Goal> goals_;
     std::optional<Goal> lastGoal_;
     bool isTurning_ = false;
+    int firstShown_ = 0; ///< the page at which the lesson in rehearsal will open
+    LatestJob<RehearsedLesson> rehearsal_{[this](RehearsedLesson done) { begin(std::move(done)); }};
 
+    void begin(RehearsedLesson done);
     void proceed();
 };
 

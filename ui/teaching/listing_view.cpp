@@ -1,8 +1,8 @@
 #include "ui/teaching/listing_view.h"
 
+#include "engine/course/statement_text.h"
 #include "ui/chains/look.h"
 #include "ui/kit/run_colours.h"
-#include "ui/teaching/statement_text.h"
 
 #include <QPainter>
 #include <QScrollBar>

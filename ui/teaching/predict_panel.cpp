@@ -2,7 +2,6 @@
 
 #include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
-#include "ui/teaching/prediction.h"
 
 #include <QComboBox>
 #include <QGridLayout>
@@ -89,13 +88,13 @@ void PredictPanel::Parts::follow() {
             shown = frame;
             stage = Stage::Told;
             ++asked;
-            right += judge(question, prediction, *shown).mistakes() == 0 ? 1 : 0;
+            right += judge(question, prediction, runViewOf(*shown)).mistakes() == 0 ? 1 : 0;
             retranslate();
         }
         return;
     }
     // Another frame of the same moment must not wipe what has been typed, unless it brings more to ask about.
-    const std::optional<Question> now = questionOf(*frame);
+    const std::optional<Question> now = questionOf(runViewOf(*frame));
     const bool hasMore = now && now->transactions.size() > question.transactions.size();
     if (!isSameMoment || stage == Stage::Idle || (stage == Stage::Asking && hasMore))
         ask();
@@ -103,7 +102,7 @@ void PredictPanel::Parts::follow() {
 
 void PredictPanel::Parts::ask() {
     shown = session->frame();
-    const std::optional<Question> now = questionOf(*shown);
+    const std::optional<Question> now = questionOf(runViewOf(*shown));
     const bool hadFocus = panel->isAncestorOf(panel->window()->focusWidget());
     stage = now ? Stage::Asking : Stage::Idle;
     scroller->setVisible(now.has_value());
@@ -215,7 +214,7 @@ void PredictPanel::Parts::check() {
 }
 
 void PredictPanel::Parts::showVerdict() {
-    const Verdict verdict = judge(question, prediction, *shown);
+    const Verdict verdict = judge(question, prediction, runViewOf(*shown));
     QStringList wrong;
     QLabel* firstWrong = nullptr;
     const auto tell = [&](QLabel* label, const Remark& remark, const QString& subject) {
@@ -279,6 +278,21 @@ void PredictPanel::Parts::retranslate() {
         prompt->setText(question.phase == Phase::Clock ? tr("How will things stand after the clock update?")
                                                        : tr("How will things stand after the scan?"));
     }
+}
+
+RunView runViewOf(const Frame& frame) {
+    RunView run{.isPaused = frame.status == Status::Paused,
+                .hasFailed = frame.status == Status::Failed,
+                .clock = frame.clock,
+                .phaseRows = frame.phaseRows,
+                .events = frame.events,
+                .blocks = frame.blocks,
+                .nameOf = [&frame](const EntityRef& entity) { return frame.nameOf(entity); }};
+    for (const ChainWindow& window : frame.windows) {
+        if (window.first == 0)
+            run.headRows.insert(run.headRows.end(), window.rows.begin(), window.rows.end());
+    }
+    return run;
 }
 
 PredictPanel::PredictPanel(Session* session, QWidget* parent)

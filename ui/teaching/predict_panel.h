@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/course/prediction.h"
+
 #include <QWidget>
 
 #include <memory>
@@ -7,6 +9,10 @@
 namespace gpss::ui {
 
 class Session;
+struct Frame;
+
+/// The result refers to `frame`.
+RunView runViewOf(const Frame& frame);
 
 /// Asks what the next phase will do, steps it, and says what was wrong and why.
 /// With no model loaded it makes the session emit `modelNeeded`.

@@ -1,8 +1,9 @@
 #include "ui/teaching/worksheet_dialog.h"
 
+#include "engine/course/worksheet.h"
+#include "ui/kit/latest_job.h"
 #include "ui/kit/pdf_pages.h"
 #include "ui/kit/saving.h"
-#include "ui/teaching/worksheet.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -32,6 +33,20 @@ QSpinBox* numberBox(const char* name, int most, int value) {
     return box;
 }
 
+struct WorksheetPreview {
+    QString html;
+    bool areVariantsAlike = false;
+};
+
+WorksheetPreview previewOf(const std::shared_ptr<const Translation>& translation, WorksheetOptions options) {
+    const bool hasSeveral = std::exchange(options.variants, 1) > 1;
+    const Worksheet worksheet(translation, options);
+    const auto keyOf = [&](int offset) {
+        return writePhaseTable(worksheet.variant(options.firstSeed + offset).rows, TableFormat::Csv);
+    };
+    return {worksheet.html(), hasSeveral && keyOf(0) == keyOf(1) && keyOf(0) == keyOf(2)};
+}
+
 } // namespace
 
 struct WorksheetDialog::Parts {
@@ -44,6 +59,17 @@ struct WorksheetDialog::Parts {
     QCheckBox* keepsDraws = new QCheckBox(tr("Keep the intervals that ;@draws fixes"));
     QLabel* warning = new QLabel;
     QTextBrowser* preview = new QTextBrowser;
+    QLabel* status = new QLabel;
+    QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+
+    LatestJob<WorksheetPreview> previewJob{[this](const WorksheetPreview& made) {
+        preview->setHtml(made.html);
+        warning->setVisible(made.areVariantsAlike);
+    }};
+    LatestJob<QString> outputJob{[this](const QString& problem) {
+        status->setText(problem);
+        buttons->setEnabled(true);
+    }};
 
     [[nodiscard]] WorksheetOptions options() const {
         return {.title = title->text().trimmed(),
@@ -55,16 +81,17 @@ struct WorksheetDialog::Parts {
                 .hasKeys = content->currentIndex() != 1};
     }
 
-    void showPreview() const {
-        WorksheetOptions first = options();
-        first.variants = 1;
-        const Worksheet worksheet(translation, first);
-        preview->setHtml(worksheet.html());
+    void showPreview() {
+        previewJob.start([model = translation, chosen = options()] { return previewOf(model, chosen); });
+    }
 
-        const auto keyOf = [&](int offset) {
-            return writePhaseTable(worksheet.variant(first.firstSeed + offset).rows, TableFormat::Csv);
-        };
-        warning->setVisible(variants->value() > 1 && keyOf(0) == keyOf(1) && keyOf(0) == keyOf(2));
+    /// `write` gets the worksheets as HTML, off the window's thread, and returns what went wrong.
+    void output(std::function<QString(const QString& html)> write) {
+        status->setText(tr("Making the worksheets…"));
+        buttons->setEnabled(false);
+        outputJob.start([model = translation, chosen = options(), finish = std::move(write)] {
+            return finish(Worksheet(model, chosen).html());
+        });
     }
 };
 
@@ -79,6 +106,9 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     parts.warning->setText(tr("Chance decides nothing in these phases, so the variants are all alike."));
     parts.warning->setObjectName("warning");
     parts.warning->setWordWrap(true);
+    parts.status->setObjectName("status");
+    parts.status->setTextFormat(Qt::PlainText);
+    parts.status->setWordWrap(true);
     parts.preview->setAccessibleName(tr("Preview of the first variant"));
     parts.preview->setTabChangesFocus(true);
     parts.seed->setToolTip(tr("A variant's number is its seed: the same number always gives the same sheet"));
@@ -99,9 +129,11 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     }
     form->addRow(parts.keepsDraws);
     form->addRow(parts.warning);
+    parts.warning->hide();
     parts.keepsDraws->setVisible(Worksheet::hasFixedDraws(parts.translation->parsed));
     columns->addWidget(parts.preview, 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    QDialogButtonBox* buttons = parts.buttons;
+    layout->addWidget(parts.status);
     layout->addWidget(buttons);
     QPushButton* saveButton = buttons->addButton(tr("Save…"), QDialogButtonBox::ActionRole);
     QPushButton* printButton = buttons->addButton(tr("Print…"), QDialogButtonBox::ActionRole);
@@ -116,14 +148,20 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(saveButton, &QPushButton::clicked, this, [this] {
         const QDir folder = QFileInfo(parts_->translation->parsed.files.at(0).path).dir();
-        askAndSave(this, tr("Save the worksheets"), folder.filePath("worksheets.pdf"),
-                   {tr("PDF document (*.pdf)"), tr("Web page (*.html)")},
-                   [this](const QString& path) { return save(path); });
+        const QString path =
+            askFileToWrite(this, tr("Save the worksheets"), folder.filePath("worksheets.pdf"),
+                           {tr("PDF document (*.pdf)"), tr("Web page (*.html)")});
+        if (!path.isEmpty())
+            save(path);
     });
     connect(printButton, &QPushButton::clicked, this, [this] {
-        QPrinter printer;
-        if (QPrintDialog(&printer, this).exec() == QDialog::Accepted)
-            printHtml(Worksheet(parts_->translation, parts_->options()).html(), printer);
+        const auto printer = std::make_shared<QPrinter>();
+        if (QPrintDialog(printer.get(), this).exec() != QDialog::Accepted)
+            return;
+        parts_->output([printer](const QString& html) {
+            printHtml(html, *printer);
+            return QString();
+        });
     });
     showPreview();
     resize(960, 640);
@@ -131,12 +169,25 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
 
 WorksheetDialog::~WorksheetDialog() = default;
 
-QString WorksheetDialog::save(const QString& path) const {
+void WorksheetDialog::save(const QString& path) {
     const QString format = formatOf(path);
-    if (format != "pdf" && format != "html" && format != "htm")
-        return tr("The name of the file must end in .pdf or .html.");
-    const QString html = Worksheet(parts_->translation, parts_->options()).html();
-    return writeFile(path, format == "pdf" ? pdfOfHtml(html, parts_->options().title) : html.toUtf8());
+    if (format != "pdf" && format != "html" && format != "htm") {
+        parts_->status->setText(tr("The name of the file must end in .pdf or .html."));
+        return;
+    }
+    parts_->output([=, title = parts_->options().title](const QString& html) {
+        return writeFile(path, format == "pdf" ? pdfOfHtml(html, title) : html.toUtf8());
+    });
+}
+
+bool WorksheetDialog::isBusy() const {
+    return parts_->previewJob.isPending() || parts_->outputJob.isPending();
+}
+
+// The dialog stays open until it can say whether the worksheets were written.
+void WorksheetDialog::reject() {
+    if (!parts_->outputJob.isPending())
+        QDialog::reject();
 }
 
 } // namespace gpss::ui

@@ -20,8 +20,12 @@ public:
                     QWidget* parent = nullptr);
     ~WorksheetDialog() override;
 
-    /// Writes PDF or HTML, as the name asks. Returns what went wrong, or an empty string.
-    [[nodiscard]] QString save(const QString& path) const;
+    /// Begins to write PDF or HTML, as the name asks. The dialog shows what goes wrong.
+    void save(const QString& path);
+    /// Whether the preview or the worksheets are still being made.
+    [[nodiscard]] bool isBusy() const;
+
+    void reject() override;
 
 private:
     struct Parts;

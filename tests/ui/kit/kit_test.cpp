@@ -52,7 +52,8 @@ private slots:
     void aCopiedTableHoldsNoFormula() {
         copyTable({"@Name", "<i>"}, {{" =1+1", "-1.5"}, {"a\t=B1", "\"=2\""}, {"[1,ASAP,-,0,1]", "x,=3"}});
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
-        QCOMPARE(copied->text(), "'@Name\t<i>\n'=1+1\t-1.5\na =B1\t\"\"\"=2\"\"\"\n[1,ASAP,-,0,1]\t\"x,=3\"\n");
+        QCOMPARE(copied->text(),
+                 "'@Name\t<i>\n'=1+1\t-1.5\na =B1\t\"\"\"=2\"\"\"\n[1,ASAP,-,0,1]\t\"x,=3\"\n");
         QVERIFY(copied->html().contains("<th>&lt;i&gt;</th>"));
         QVERIFY(copied->html().contains("<td>'=1+1</td>"));
     }

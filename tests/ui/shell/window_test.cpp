@@ -179,7 +179,7 @@ private slots:
         user.press("Shift+F1");
         QVERIFY(
             user.window().workspace()->panel<ui::LessonPanel>(Pane::Lessons)->openLesson("01-three-phases"));
-        QVERIFY(user.window().runs()->isRunOf(user.front()));
+        QTRY_VERIFY(user.front() != nullptr && user.window().runs()->isRunOf(user.front()));
         QVERIFY(user.editor()->isVisible());
         user.press("Ctrl+Shift+P");
         QVERIFY(user.window().findChild<ui::PresentationWindow*>()->isVisible());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/paths.h"
+#include "tests/engine/course/fixtures.h"
 #include "ui/session/session.h"
 #include "ui/teaching/lesson_panel.h"
 #include "ui/teaching/lesson_player.h"
@@ -8,14 +8,6 @@
 #include <QTest>
 
 namespace gpss::ui {
-
-inline std::shared_ptr<const Translation> translationOf(const SourceFile& source) {
-    return std::make_shared<const Translation>(translateModel(source));
-}
-
-inline SourceFile lectureModel() {
-    return readSource(test::sourcePath("tests/models/cases/lecture.gps"));
-}
 
 /// A session and a lesson panel, joined as the main window joins them.
 struct Classroom {
@@ -41,14 +33,7 @@ struct Classroom {
     }
 
     /// The clock and both chains, as the window shows them.
-    [[nodiscard]] QString chains() const { return textOf(session.frame()->phaseRows.back()); }
-    static QString textOf(const PhaseRow& row) {
-        const auto head = [](ChainHead chain) {
-            chain.rows.resize(std::min<std::size_t>(chain.rows.size(), 10));
-            return vectorsOf(chain, Wording::Fixed);
-        };
-        return clockText(row.clock) + '|' + head(row.current) + '|' + head(row.future);
-    }
+    [[nodiscard]] QString chains() const { return chainsText(session.frame()->phaseRows.back()); }
 };
 
 } // namespace gpss::ui

@@ -1,7 +1,7 @@
+#include "engine/course/prediction.h"
 #include "tests/support/suite.h"
 #include "tests/ui/teaching/classroom.h"
 #include "ui/teaching/predict_panel.h"
-#include "ui/teaching/prediction.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -125,7 +125,7 @@ private slots:
                                   " TERMINATE 1\n START 1,NP\n START 1\n"});
         stepPhases(1);
         int asked = 0;
-        while (const std::optional<Question> question = questionOf(*room_->session.frame())) {
+        while (const std::optional<Question> question = questionOf(runViewOf(*room_->session.frame()))) {
             stepPhases(1);
             QCOMPARE(room_->session.frame()->phase, question->phase);
             ++asked;

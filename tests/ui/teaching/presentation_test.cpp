@@ -86,6 +86,7 @@ private slots:
         QStringList faults;
         for (const char* id : {"01-three-phases", "02-time-ties"}) {
             QVERIFY(room.panel.openLesson(id));
+            QVERIFY(room.settle());
             for (int page = 0; page < room.player.pageCount(); ++page) {
                 QVERIFY(room.settle());
                 QCoreApplication::processEvents();

@@ -1,15 +1,15 @@
-#include "ui/teaching/worksheet.h"
+#include "engine/course/worksheet.h"
 
+#include "engine/course/dry_host.h"
+#include "engine/course/statement_text.h"
 #include "engine/source/message_text.h"
-#include "ui/teaching/dry_host.h"
-#include "ui/teaching/statement_text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
 
 #include <algorithm>
 
-namespace gpss::ui {
+namespace gpss {
 namespace {
 
 constexpr std::size_t kListedPerChain = 20;
@@ -227,4 +227,4 @@ QString Worksheet::html() const {
     return writer.document();
 }
 
-} // namespace gpss::ui
+} // namespace gpss

@@ -1,4 +1,4 @@
-#include "ui/teaching/lesson.h"
+#include "engine/course/lesson.h"
 
 #include "engine/language/fields.h"
 #include "engine/source/folder_access.h"
@@ -12,7 +12,7 @@
 #include <cmath>
 #include <map>
 
-namespace gpss::ui {
+namespace gpss {
 namespace {
 
 constexpr int kMostStepsOfDirective = 1000;
@@ -198,4 +198,4 @@ QString lessonLanguage() {
     return LessonReader::language();
 }
 
-} // namespace gpss::ui
+} // namespace gpss

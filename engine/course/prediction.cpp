@@ -1,11 +1,12 @@
-#include "ui/teaching/prediction.h"
+#include "engine/course/prediction.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
-namespace gpss::ui {
+namespace gpss {
 namespace {
 
 /// Of the CEC, of the FEC, and of all the other chains together.
@@ -26,7 +27,7 @@ struct Fate {
     const StepEvent* cause = nullptr; ///< the last event that explains it
 };
 
-Fate fateOf(const TransactionRow& before, const Frame& after) {
+Fate fateOf(const TransactionRow& before, const RunView& after) {
     using Type = StepEvent::Type;
     Fate fate{whereaboutsOf(before)};
     for (const StepEvent& event : after.events) {
@@ -44,7 +45,7 @@ Fate fateOf(const TransactionRow& before, const Frame& after) {
             fate.cause = &event;
         }
     }
-    // Of a very long phase the frame has only the last events, so the chains have the last word.
+    // Only the last events of a very long phase are kept, so the chains have the last word.
     if (!after.phaseRows.empty()) {
         for (const ChainHead* chain : {&after.phaseRows.back().current, &after.phaseRows.back().future}) {
             const auto row = std::ranges::find(chain->rows, before.number, &TransactionRow::number);
@@ -58,12 +59,12 @@ class Examiner {
     Q_DECLARE_TR_FUNCTIONS(Examiner)
 
 public:
-    Examiner(const Question& question, const Frame& after) : question_(question), after_(after) {}
+    Examiner(const Question& question, const RunView& after) : question_(question), after_(after) {}
 
     [[nodiscard]] QString clockReason() const {
         if (question_.phase == Phase::Scan)
             return tr("The clock stays at %1: it never moves during a scan.").arg(clockText(after_.clock));
-        if (after_.status == Status::Failed && after_.clock == question_.clock)
+        if (after_.hasFailed && after_.clock == question_.clock)
             return tr("The clock stays at %1: the run has stopped abnormally.").arg(clockText(after_.clock));
         return tr("The clock goes to %1, the time at the head of the FEC.").arg(clockText(after_.clock));
     }
@@ -86,21 +87,20 @@ public:
                        : tr("Block %1 holds it on a chain of its own until another transaction frees it.")
                              .arg(blockName(fate.place.block));
         }
-        if (after_.status != Status::Paused)
+        if (!after_.isPaused)
             return tr("It stays on the CEC: the run ended before it could go further.");
         return tr("It stays on the CEC: what it waits for has not changed.");
     }
 
 private:
     const Question& question_;
-    const Frame& after_;
+    const RunView& after_;
 
     [[nodiscard]] QString blockName(int number) const {
-        const BlockRow* block = after_.block(number);
-        if (block == nullptr)
+        if (number < 1 || number > std::ssize(after_.blocks))
             return QString::number(number);
-        return QString("%1 (%2)").arg(number).arg(
-            QString::fromStdString(std::string(infoOf(block->verb).name)));
+        const Verb verb = after_.blocks[static_cast<std::size_t>(number - 1)].verb;
+        return QString("%1 (%2)").arg(number).arg(QString::fromStdString(std::string(infoOf(verb).name)));
     }
 
     [[nodiscard]] QString eventReason(const StepEvent& event, const Whereabouts& place) const {
@@ -133,17 +133,17 @@ Whereabouts whereaboutsOf(const TransactionRow& row) {
     return {chainOf(row.place), row.currentBlock};
 }
 
-std::optional<Question> questionOf(const Frame& frame) {
-    if (frame.status != Status::Paused || frame.phaseRows.empty())
+std::optional<Question> questionOf(const RunView& run) {
+    if (!run.isPaused || run.phaseRows.empty())
         return {};
-    const PhaseRow& row = frame.phaseRows.back();
+    const PhaseRow& row = run.phaseRows.back();
     if (row.phase == Phase::Start || (row.phase == Phase::Input && !row.isComplete))
         return {};
-    Question question{.phase = row.phase, .clock = frame.clock};
+    Question question{.phase = row.phase, .clock = run.clock};
     if (row.isComplete) {
         // Those made at time 0 are already on the CEC, and a new START resumes the scan that the last one
         // cut.
-        const bool wasCut = std::ranges::count(frame.events, StepEvent::Type::RunEnded, &StepEvent::type) > 0;
+        const bool wasCut = std::ranges::count(run.events, StepEvent::Type::RunEnded, &StepEvent::type) > 0;
         const bool hasWork = row.current.size > 0 && (row.phase == Phase::Input || wasCut);
         question.phase = row.phase == Phase::Clock || hasWork ? Phase::Scan : Phase::Clock;
     }
@@ -155,10 +155,9 @@ std::optional<Question> questionOf(const Frame& frame) {
     ask(row.current.rows, kAskedPerChain);
     ask(row.future.rows, kAskedPerChain);
     std::map<std::int64_t, TransactionRow> others;
-    for (const ChainWindow& window : frame.windows) {
-        for (const TransactionRow& member : window.rows)
-            if (window.first == 0 && chainOf(member.place) == Whereabouts::Chain::Other)
-                others.emplace(member.number, member);
+    for (const TransactionRow& member : run.headRows) {
+        if (chainOf(member.place) == Whereabouts::Chain::Other)
+            others.emplace(member.number, member);
     }
     std::size_t room = kAskedPerChain;
     for (const auto& [number, member] : others)
@@ -170,7 +169,7 @@ int Verdict::mistakes() const {
     return (clock.isRight ? 0 : 1) + static_cast<int>(std::ranges::count(places, false, &Remark::isRight));
 }
 
-Verdict judge(const Question& question, const Prediction& prediction, const Frame& after) {
+Verdict judge(const Question& question, const Prediction& prediction, const RunView& after) {
     const Examiner examiner(question, after);
     // The student can know a time only to the digits that the panels show.
     Verdict verdict{{clockText(prediction.clock) == clockText(after.clock), examiner.clockReason()}, {}};
@@ -184,4 +183,4 @@ Verdict judge(const Question& question, const Prediction& prediction, const Fram
     return verdict;
 }
 
-} // namespace gpss::ui
+} // namespace gpss

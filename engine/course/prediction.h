@@ -1,8 +1,25 @@
 #pragma once
 
-#include "ui/session/frame.h"
+#include "engine/debug/phase_table.h"
 
-namespace gpss::ui {
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace gpss {
+
+/// What the student sees of a run between two steps. It refers to data that must outlive it.
+struct RunView {
+    bool isPaused = false; ///< the run can go on
+    bool hasFailed = false;
+    double clock = 0;
+    std::span<const PhaseRow> phaseRows;
+    std::span<const StepEvent> events;    ///< of the step that led here
+    std::span<const BlockRow> blocks;     ///< block n is at n - 1
+    std::vector<TransactionRow> headRows; ///< the first members of each chain
+    std::function<QString(const EntityRef&)> nameOf;
+};
 
 /// Where a transaction is, as finely as a student is asked.
 struct Whereabouts {
@@ -24,7 +41,7 @@ struct Question {
 };
 
 /// Nothing unless the run is paused past its input phase.
-std::optional<Question> questionOf(const Frame& frame);
+std::optional<Question> questionOf(const RunView& run);
 
 struct Prediction {
     double clock = 0;
@@ -43,7 +60,7 @@ struct Verdict {
     [[nodiscard]] int mistakes() const;
 };
 
-/// `after` is the frame that the step of one phase gave.
-Verdict judge(const Question& question, const Prediction& prediction, const Frame& after);
+/// `after` is the run after a step of one phase.
+Verdict judge(const Question& question, const Prediction& prediction, const RunView& after);
 
-} // namespace gpss::ui
+} // namespace gpss

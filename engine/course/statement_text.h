@@ -6,7 +6,7 @@
 
 #include <QStringList>
 
-namespace gpss::ui {
+namespace gpss {
 
 inline QString numberTextOf(const Statement& statement) {
     return statement.blockNumber > 0 ? QString::number(statement.blockNumber) : QString();
@@ -27,4 +27,4 @@ inline QString operandsTextOf(const Statement& statement) {
     return operands.join(',');
 }
 
-} // namespace gpss::ui
+} // namespace gpss

@@ -7,7 +7,7 @@
 
 #include <map>
 
-namespace gpss::ui {
+namespace gpss {
 
 struct WorksheetOptions {
     QString title;
@@ -50,4 +50,4 @@ private:
     WorksheetOptions options_;
 };
 
-} // namespace gpss::ui
+} // namespace gpss

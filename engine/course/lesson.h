@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace gpss::ui {
+namespace gpss {
 
 inline constexpr int kLessonVersion = 1;
 
@@ -54,4 +54,4 @@ QString builtInLessonFolder();
 /// That of the interface: "en", "ru" or "uk".
 QString lessonLanguage();
 
-} // namespace gpss::ui
+} // namespace gpss

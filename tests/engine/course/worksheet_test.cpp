@@ -1,15 +1,10 @@
-#include "tests/support/program.h"
+#include "engine/course/worksheet.h"
+#include "tests/engine/course/fixtures.h"
 #include "tests/support/suite.h"
-#include "tests/ui/teaching/classroom.h"
-#include "ui/teaching/worksheet.h"
-#include "ui/teaching/worksheet_dialog.h"
 
-#include <QLabel>
 #include <QRegularExpression>
-#include <QSpinBox>
-#include <QTemporaryDir>
 
-namespace gpss::ui {
+namespace gpss {
 
 class WorksheetTest : public QObject {
     Q_OBJECT
@@ -17,7 +12,7 @@ class WorksheetTest : public QObject {
     static QStringList keyOf(const WorksheetVariant& variant) {
         QStringList rows;
         for (const PhaseRow& row : variant.rows)
-            rows << Classroom::textOf(row);
+            rows << chainsText(row);
         return rows;
     }
 
@@ -83,25 +78,9 @@ private slots:
         QVERIFY(html.contains("GENERATE   70,20"));
         QVERIFY(!html.contains("[2,1000") && !html.contains("draws"));
     }
-
-    void theDialogSavesAPageForEachSheetAndKey() {
-        const QTemporaryDir folder;
-        const WorksheetDialog dialog(translationOf(lectureModel()), "Lecture");
-        dialog.findChild<QSpinBox*>("variants")->setValue(3);
-        dialog.findChild<QSpinBox*>("seed")->setValue(11);
-        QVERIFY(dialog.findChild<QLabel*>("warning")->isHidden());
-        QCOMPARE(dialog.save(folder.filePath("a.pdf")), "");
-        QCOMPARE(test::readFile(folder.filePath("a.pdf")).count("/Type /Page\n"), 6);
-        QCOMPARE(dialog.save(folder.filePath("a.html")), "");
-        QVERIFY(test::readFile(folder.filePath("a.html")).contains("Answer key to variant 13"));
-        QVERIFY(!dialog.save(folder.filePath("missing/a.pdf")).isEmpty());
-
-        const WorksheetDialog regular(translationOf({"a.gps", " GENERATE 5\n TERMINATE\n"}), {});
-        QVERIFY(!regular.findChild<QLabel*>("warning")->isHidden());
-    }
 };
 GPSS_TEST(WorksheetTest)
 
-} // namespace gpss::ui
+} // namespace gpss
 
 #include "worksheet_test.moc"

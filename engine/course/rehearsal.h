@@ -1,10 +1,10 @@
 #pragma once
 
+#include "engine/course/lesson.h"
 #include "engine/debug/phase_table.h"
 #include "engine/source/source_file.h"
-#include "ui/teaching/lesson.h"
 
-namespace gpss::ui {
+namespace gpss {
 
 /// A page after the engine has been stepped to it.
 struct RehearsedPage {
@@ -15,7 +15,13 @@ struct RehearsedPage {
     QStringList problems;
 };
 
-/// Plays a whole lesson out of sight. Throws LessonError if a model cannot be run.
-std::vector<RehearsedPage> rehearse(const Lesson& lesson);
+struct RehearsedLesson {
+    Lesson lesson;
+    std::vector<RehearsedPage> pages;
+    QString problem; ///< why a model cannot be run; then there are no pages
+};
 
-} // namespace gpss::ui
+/// Plays a whole lesson out of sight, which may take seconds.
+RehearsedLesson rehearse(const Lesson& lesson);
+
+} // namespace gpss

@@ -1,8 +1,8 @@
-#include "ui/teaching/rehearsal.h"
+#include "engine/course/rehearsal.h"
 
+#include "engine/course/dry_host.h"
 #include "engine/debug/debugger.h"
 #include "engine/source/message_text.h"
-#include "ui/teaching/dry_host.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -10,7 +10,7 @@
 
 #include <cmath>
 
-namespace gpss::ui {
+namespace gpss {
 namespace {
 
 constexpr std::size_t kClaimedChainLimit = 100;
@@ -109,13 +109,16 @@ private:
 
 } // namespace
 
-std::vector<RehearsedPage> rehearse(const Lesson& lesson) {
+RehearsedLesson rehearse(const Lesson& lesson) {
     Rehearsal rehearsal;
-    std::vector<RehearsedPage> pages;
-    pages.reserve(lesson.pages.size());
-    for (const LessonPage& page : lesson.pages)
-        pages.push_back(rehearsal.play(page));
-    return pages;
+    RehearsedLesson rehearsed{.lesson = lesson};
+    try {
+        for (const LessonPage& page : lesson.pages)
+            rehearsed.pages.push_back(rehearsal.play(page));
+    } catch (const LessonError& error) {
+        return {.problem = error.text};
+    }
+    return rehearsed;
 }
 
-} // namespace gpss::ui
+} // namespace gpss

@@ -4,22 +4,19 @@
 
 #include <QDeadlineTimer>
 
-namespace gpss::ui {
+namespace gpss {
 
-/// For a run that the window waits for: it changes no file, and gives up after a few seconds.
+/// For a run that the user does not see: it changes no file, and gives up after a few seconds.
 class DryHost : public ModelHost {
 public:
-    using ModelHost::ModelHost;
+    explicit DryHost(QString modelPath) : ModelHost(std::move(modelPath), {.keepsFilesInMemory = true}) {}
 
     static constexpr std::chrono::seconds kPatience{5};
 
-    bool writeLines(const std::string& /*name*/, const std::vector<std::string>& /*lines*/) override {
-        return true;
-    }
     bool wantsInterrupt() override { return deadline_.hasExpired(); }
 
 private:
     QDeadlineTimer deadline_{kPatience};
 };
 
-} // namespace gpss::ui
+} // namespace gpss
