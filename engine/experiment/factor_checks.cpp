@@ -10,7 +10,7 @@ bool isRead(const ValueFlow& flow, const Holder& holder, std::set<Holder>& visit
     if (!visited.insert(holder).second) {
         return false;
     }
-    if (holder.name.isEmpty() || flow.commandStringWith(holder.name)) {
+    if (holder.name.isEmpty()) {
         return true;
     }
     std::vector<Access> accesses = flow.accessesOf(holder);

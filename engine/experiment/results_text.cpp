@@ -4,6 +4,7 @@
 #include "engine/report/csv.h"
 #include "engine/source/message_text.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -168,7 +169,10 @@ QStringList measureNotes(const Results& results) {
         notes << causeOf(
             say("experiment", "The model used no facility, storage or queue, so name a measure."));
     }
-    for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
+    // Where chance itself showed no effect, as with a rare event, the runs say nothing about a factor.
+    const bool isTelling = std::ranges::any_of(
+        results.measures(), [&](const QString& measure) { return !results.estimate(0, measure).isUnvaried; });
+    for (std::size_t factor = 0; isTelling && factor < experiment.factors.size(); ++factor) {
         if (!results.hasEffect(factor).value_or(true)) {
             notes << causeOf(say("experiment",
                                  "The factor %1 had no effect: with each seed, all its values gave the same "

@@ -139,7 +139,7 @@ void ShardMerger::add(const QByteArray& text, const QString& source) {
     if (text.trimmed().isEmpty()) {
         emptySources_ << source;
     }
-    for (const QByteArray& line : text.split('\n')) {
+    for (const QByteArray& line : QByteArray(text).replace('\r', '\n').split('\n')) {
         if (!line.trimmed().isEmpty()) {
             addLine(line, source);
         }

@@ -46,7 +46,13 @@ ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
         if (statement.verb != Verb::Equ) {
             continue;
         }
-        equated_.insert(statement.label.text);
+        const QString& name = statement.label.text;
+        const bool isFactor = std::ranges::any_of(experiment.factors, [&](const Factor& factor) {
+            return factor.name.trimmed().toUpper() == name;
+        });
+        if (!equated_.insert(name).second || isFactor || !statement.operand(0).isNumber()) {
+            varying_.insert(name);
+        }
         if (statement.operand(0).isNumber()) {
             numbers_.emplace(statement.label.text, entityWord(statement.operand(0)));
         }
@@ -108,6 +114,15 @@ void ValueFlow::read(const Expression& expression, Kind kind, Access place) {
                              !equated_.contains(expression.text);
     if (const std::optional<Holder> holder = holderOf(expression); holder && !isOnlyLabel) {
         place.holder = *holder;
+        note(place);
+    }
+    // A name whose number varies may stand for any entity of its kind.
+    if (holdsValue(kind) && varying_.contains(entityWord(expression))) {
+        place.holder = {kind, {}};
+        note(place);
+    } else if (expression.form == Expression::Form::Attribute && holderOf(expression) &&
+               !expression.children.empty() && varying_.contains(entityWord(expression.children.front()))) {
+        place.holder = {infoOf(expression.sna).kind, {}};
         note(place);
     }
     const bool divides = isOperation(expression, Operator::Divide) ||
@@ -198,7 +213,11 @@ void ValueFlow::readStatement(const Statement& statement) {
             locals.insert(argument.value.text);
         }
         readPlus(statement.body, statement, locals);
-    } else if (verb != Verb::Clear && verb != Verb::Integer && verb != Verb::Real) {
+    } else if (verb == Verb::Integer || verb == Verb::Real) {
+        for (const Operand& declared : statement.operands) {
+            readSpecifiers(declared.value);
+        }
+    } else if (verb != Verb::Clear) {
         readFrom(0);
         noteOtherWrites(statement);
     }
@@ -206,6 +225,8 @@ void ValueFlow::readStatement(const Statement& statement) {
 
 void ValueFlow::noteOtherWrites(const Statement& statement) {
     if (statement.verb == Verb::Integrate) {
+        // An integral goes on from the value that its name has, and its thresholds watch that value.
+        note({Access::Type::Read, {Kind::None, statement.label.text}, &statement, statement.span});
         note({Access::Type::Change, {Kind::None, statement.label.text}, &statement, statement.span});
     }
     const bool readsFile = statement.verb == Verb::Getlist || statement.verb == Verb::Bgetlist;

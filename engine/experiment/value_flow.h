@@ -74,6 +74,7 @@ private:
     QStringList commands_;
     std::vector<Statement> statements_;
     std::set<QString> equated_;
+    std::set<QString> varying_;          ///< the equated names that have no one fixed number
     std::map<QString, QString> numbers_; ///< of the names that one EQU gives a number
     std::map<Holder, std::vector<Access>> accesses_;
     std::map<QString, std::set<Holder>> measured_;

@@ -44,6 +44,13 @@ private slots:
         }
     }
 
+    void zerosDoNotShowThatAFactorHasNoEffect() {
+        const Results results =
+            sweepOf(sweepCase("rare-event"), {.factors = {{"Desks", {4, 5}}}, .measures = {"N$Lost"}});
+        QCOMPARE(results.hasEffect(0), false);
+        QVERIFY(!measureNotes(results).join(' ').contains("no effect"));
+    }
+
     void precisionGoesOnPastEqualResults() {
         const QString model = sweepCase("rare-event").replace("STORAGE   4", "STORAGE 30");
         const Results zeros =

@@ -158,6 +158,11 @@ private slots:
         QTest::newRow("entity") << tenArrivals(equ, " SAVEVALUE Size+,1\n") << "X1";
         QTest::newRow("computed storage")
             << tenArrivals("Size EQU 4\nSize STORAGE 1\n", " ASSIGN 1,4\n ENTER P1\n") << "N$OUT";
+        QTest::newRow("function chosen by a computed name")
+            << tenArrivals(equ + "Rule EQU 1+1\nSlow EQU 2\nSlow FUNCTION AC1,E1\n200,Size\n",
+                           " ADVANCE (9#FN$Rule)\n")
+            << "N$OUT";
+        QTest::newRow("integral") << tenArrivals(equ + "Size INTEGRATE 0.01,2.5,OUT\n", {}) << "N$OUT";
         QTest::newRow("stock") << tenArrivals(" INITIAL X$Size,1\n", " TEST G X$Size,0\n SAVEVALUE Size-,1\n")
                                << "N$OUT";
     }
