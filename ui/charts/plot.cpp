@@ -188,8 +188,8 @@ void Plot::addLines() {
         const bool isDashed = given.style == ChartSeries::Style::Dashed;
         QColor colour = isDashed ? look_.color(QPalette::Text) : seriesColour(i, look_);
         auto* line = new QLineSeries;
-        // Dashed lines look alike, so those whose names differ only after a comma share a legend entry.
-        line->setName(asChartText(isDashed ? given.name.section(", ", 0, 0) : given.name));
+        // Dashed lines look alike, so those whose names differ only after a semicolon share a legend entry.
+        line->setName(asChartText(isDashed ? given.name.section("; ", 0, 0) : given.name));
         line->setPen(QPen(colour, given.style == ChartSeries::Style::Steps || isDashed ? 1.3 : 1.8,
                           isDashed ? Qt::DashLine : kDashes[solidCount++ % kDashes.size()]));
         line->setMarkerSize(3.5);

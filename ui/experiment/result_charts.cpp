@@ -94,7 +94,7 @@ ChartData factorChart(const Plan& plan, const Results& results, const QString& m
     for (const int line : lines) {
         ChartSeries theory = theoryAlong(plan, measure, line, factor, 2 * highest);
         if (!theory.points.isEmpty()) {
-            theory.name += lines.size() > 1 ? ", " + experiment.labelOf(line, factor) : QString();
+            theory.name += lines.size() > 1 ? "; " + experiment.labelOf(line, factor) : QString();
             chart.series.push_back(std::move(theory));
         }
     }

@@ -84,7 +84,8 @@ private slots:
             QCOMPARE(theory->notation, notation);
             QVERIFY2(std::abs(found.mean - theory->value) <= found.halfWidth,
                      qPrintable(resultsCsv(results)));
-            QVERIFY(found.halfWidth <= 0.2 * found.mean);
+            // Nobody waits in a loss system, and equal results have a margin that is no share of 0.
+            QVERIFY(theory->value == 0 ? found.mean == 0 : found.halfWidth <= 0.2 * found.mean);
         }
     }
 
