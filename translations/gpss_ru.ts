@@ -169,6 +169,14 @@
         <source>The random number generator; world keeps GPSS World&apos;s own seeds</source>
         <translation>Генератор случайных чисел; world сохраняет начальные значения самой GPSS World</translation>
     </message>
+    <message>
+        <source>The computer has no more memory, so the command has stopped.</source>
+        <translation>У компьютера не осталось памяти, поэтому команда остановлена.</translation>
+    </message>
+    <message>
+        <source>The limit on block entries at one instant; the limit on work follows it</source>
+        <translation>Предел входов в блоки за один момент времени; с ним растёт и предел вычислений</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1831,6 +1839,18 @@ Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.</source
         <translation>Таймер стоит на месте (входов в блоки: %1) в цикле через блоки %2.
 Добавьте в цикл ADVANCE или задайте в GENERATE интервал либо ограничитель.</translation>
     </message>
+    <message>
+        <source>The clock has stood still for too much work, in a loop through blocks %1.
+Put an ADVANCE in the loop. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельное время стоит, а вычислений уже слишком много: цикл проходит через блоки %1.
+Поставьте в цикл ADVANCE. Если вычисления всё же конечны, поднимите предел ключом --max-standstill.</translation>
+    </message>
+    <message>
+        <source>The clock has stood still for too much work.
+Look for commands or variables that repeat for ever. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельное время стоит, а вычислений уже слишком много.
+Поищите команды или переменные, которые повторяются без конца. Если вычисления всё же конечны, поднимите предел ключом --max-standstill.</translation>
+    </message>
 </context>
 <context>
     <name>comment-without-semicolon</name>
@@ -2175,6 +2195,21 @@ Add an ADVANCE or a way out.</source>
 Look for a WHILE or a GOTO that never lets go.</source>
         <translation>Процедура %1 не завершилась; число шагов: %2.
 Поищите WHILE или GOTO, из которого нет выхода.</translation>
+    </message>
+    <message>
+        <source>Procedure %1 has worked too long without ending.
+Look for a WHILE or a GOTO that repeats for ever. If it does end, raise the limit with --max-standstill.</source>
+        <translation>Процедура %1 работает слишком долго и не завершается.
+Поищите WHILE или GOTO, который повторяется без конца. Если она всё же завершается, поднимите предел ключом --max-standstill.</translation>
+    </message>
+</context>
+<context>
+    <name>endless-retries</name>
+    <message>
+        <source>The clock has stood still while block %1 refused its waiters again and again.
+Look for a loop with no ADVANCE that changes what the block tests. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельное время стоит, а блок %1 снова и снова отказывает ожидающим транзактам.
+Поищите цикл без ADVANCE, который меняет то, что проверяет этот блок. Если вычисления всё же конечны, поднимите предел ключом --max-standstill.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6230,15 @@ Look for a derivative that grows without bound.</source>
     </message>
 </context>
 <context>
+    <name>journal-too-long</name>
+    <message>
+        <source>The model has printed more than the limit of %1 MB since the last report.
+Use --format text, which prints each line at once.</source>
+        <translation>После последнего отчёта модель напечатала больше предела в %1 МБ.
+Укажите --format text: в нём каждая строка печатается сразу.</translation>
+    </message>
+</context>
+<context>
     <name>kind</name>
     <message>
         <source>facility</source>
@@ -7427,6 +7471,10 @@ Look for the block where they pile up.</source>
         <source>The strings have passed the limit of %1 MB in all.</source>
         <translation>Строки превысили общий предел в %1 МБ.</translation>
     </message>
+    <message>
+        <source>The computer has no more memory for the report.</source>
+        <translation>У компьютера не осталось памяти для отчёта.</translation>
+    </message>
 </context>
 <context>
     <name>overflow</name>
@@ -7549,6 +7597,13 @@ Only the owner may release a facility.</source>
     <message>
         <source>RE needs a block to send the removed to: %1.</source>
         <translation>Для RE нужен блок, куда отправить снятые транзакты: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>report-cut</name>
+    <message>
+        <source>This report is cut short: the window keeps %1 rows of a list, %2 classes of all tables, and %3 bytes of a string. The command &quot;gpss run&quot; prints it whole.</source>
+        <translation>Этот отчёт сокращён: окно хранит до %1 строк списка, до %2 интервалов всех таблиц и до %3 байт строки. Команда «gpss run» печатает его целиком.</translation>
     </message>
 </context>
 <context>

@@ -169,6 +169,14 @@
         <source>The random number generator; world keeps GPSS World&apos;s own seeds</source>
         <translation>Генератор випадкових чисел; world зберігає початкові значення самої GPSS World</translation>
     </message>
+    <message>
+        <source>The computer has no more memory, so the command has stopped.</source>
+        <translation>У комп’ютера не залишилося пам’яті, тому команду зупинено.</translation>
+    </message>
+    <message>
+        <source>The limit on block entries at one instant; the limit on work follows it</source>
+        <translation>Межа входів у блоки за один момент часу; з нею зростає й межа обчислень</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1831,6 +1839,18 @@ Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.</source
         <translation>Таймер стоїть на місці (входів у блоки: %1) у циклі через блоки %2.
 Додайте в цикл ADVANCE або задайте в GENERATE інтервал чи обмежувач.</translation>
     </message>
+    <message>
+        <source>The clock has stood still for too much work, in a loop through blocks %1.
+Put an ADVANCE in the loop. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельний час стоїть, а обчислень уже забагато: цикл проходить через блоки %1.
+Поставте в цикл ADVANCE. Якщо обчислення все ж скінченні, підніміть межу ключем --max-standstill.</translation>
+    </message>
+    <message>
+        <source>The clock has stood still for too much work.
+Look for commands or variables that repeat for ever. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельний час стоїть, а обчислень уже забагато.
+Пошукайте команди чи змінні, що повторюються без кінця. Якщо обчислення все ж скінченні, підніміть межу ключем --max-standstill.</translation>
+    </message>
 </context>
 <context>
     <name>comment-without-semicolon</name>
@@ -2175,6 +2195,21 @@ Add an ADVANCE or a way out.</source>
 Look for a WHILE or a GOTO that never lets go.</source>
         <translation>Процедура %1 не завершилася; кількість кроків: %2.
 Пошукайте WHILE або GOTO, з якого немає виходу.</translation>
+    </message>
+    <message>
+        <source>Procedure %1 has worked too long without ending.
+Look for a WHILE or a GOTO that repeats for ever. If it does end, raise the limit with --max-standstill.</source>
+        <translation>Процедура %1 працює надто довго й не завершується.
+Пошукайте WHILE чи GOTO, що повторюється без кінця. Якщо вона все ж завершується, підніміть межу ключем --max-standstill.</translation>
+    </message>
+</context>
+<context>
+    <name>endless-retries</name>
+    <message>
+        <source>The clock has stood still while block %1 refused its waiters again and again.
+Look for a loop with no ADVANCE that changes what the block tests. If the work does end, raise the limit with --max-standstill.</source>
+        <translation>Модельний час стоїть, а блок %1 знову й знову відмовляє транзактам, що чекають.
+Пошукайте цикл без ADVANCE, який змінює те, що перевіряє цей блок. Якщо обчислення все ж скінченні, підніміть межу ключем --max-standstill.</translation>
     </message>
 </context>
 <context>
@@ -6195,6 +6230,15 @@ Look for a derivative that grows without bound.</source>
     </message>
 </context>
 <context>
+    <name>journal-too-long</name>
+    <message>
+        <source>The model has printed more than the limit of %1 MB since the last report.
+Use --format text, which prints each line at once.</source>
+        <translation>Після останнього звіту модель надрукувала більше за межу в %1 МБ.
+Укажіть --format text: у ньому кожен рядок друкується одразу.</translation>
+    </message>
+</context>
+<context>
     <name>kind</name>
     <message>
         <source>facility</source>
@@ -7427,6 +7471,10 @@ Look for the block where they pile up.</source>
         <source>The strings have passed the limit of %1 MB in all.</source>
         <translation>Рядки перевищили загальну межу в %1 МБ.</translation>
     </message>
+    <message>
+        <source>The computer has no more memory for the report.</source>
+        <translation>У комп’ютера не залишилося пам’яті для звіту.</translation>
+    </message>
 </context>
 <context>
     <name>overflow</name>
@@ -7549,6 +7597,13 @@ Only the owner may release a facility.</source>
     <message>
         <source>RE needs a block to send the removed to: %1.</source>
         <translation>Для RE потрібен блок, куди надіслати зняті транзакти: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>report-cut</name>
+    <message>
+        <source>This report is cut short: the window keeps %1 rows of a list, %2 classes of all tables, and %3 bytes of a string. The command &quot;gpss run&quot; prints it whole.</source>
+        <translation>Цей звіт скорочено: вікно зберігає до %1 рядків списку, до %2 інтервалів усіх таблиць і до %3 байтів рядка. Команда «gpss run» друкує його повністю.</translation>
     </message>
 </context>
 <context>

@@ -33,6 +33,12 @@ public:
             app_.parse(argumentCount, arguments);
         } catch (const CLI::ParseError& error) {
             return app_.exit(error) == 0 ? 0 : static_cast<int>(ExitStatus::Usage);
+        } catch (const std::bad_alloc&) {
+            printError(tr("The computer has no more memory, so the command has stopped."));
+            status_ = ExitStatus::Stopped;
+        } catch (const std::bad_alloc&) {
+            printError(tr("The computer has no more memory, so the command has stopped."));
+            status_ = ExitStatus::Stopped;
         }
         return static_cast<int>(status_);
     }
@@ -96,6 +102,14 @@ private:
         command
             .add_option("--max-transactions", model.settings.transactionLimit,
                         text(tr("The limit on live transactions")))
+            ->check(CLI::PositiveNumber);
+        command
+            .add_option("--max-standstill", model.settings.stallLimit,
+                        text(tr("The limit on block entries at one instant; the limit on work follows it")))
+            ->check(CLI::PositiveNumber);
+        command
+            .add_option("--max-standstill", model.settings.stallLimit,
+                        text(tr("The limit on block entries at one instant; the limit on work follows it")))
             ->check(CLI::PositiveNumber);
     }
 

@@ -6,17 +6,20 @@
 #include <QElapsedTimer>
 #include <QFileInfo>
 
+#include <utility>
+
 namespace gpss::cli {
 namespace {
 
-/// Prints text as it comes, and keeps the other formats for one document at the end.
+/// Prints each report as it comes. In any format but text, the journal waits for the report that follows it.
 class Runner : public TerminalHost {
     Q_DECLARE_TR_FUNCTIONS(Runner)
 
 public:
     Runner(const RunArguments& arguments, const Translation& translation)
         : TerminalHost(arguments.model, translation, true), arguments_(arguments), translation_(translation),
-          simulation_(translation.program, arguments.model.settings) {}
+          simulation_(translation.program, arguments.model.settings),
+          writer_(arguments.format, [](std::string_view piece) { printOutput(QString::fromUtf8(piece)); }) {}
 
     ExitStatus run() {
         ExitStatus status = performAll();
@@ -30,20 +33,26 @@ public:
                   say("no-start", "The model has no START, so nothing was run.\n"
                                   "Add one to it, or give it here: -c \"START 1\"")});
         }
-        if (arguments_.format != ReportFormat::Text) {
-            if (!journal_.empty())
-                reports_.push_back({.journal = std::move(journal_), .hasHeading = false});
-            printOutput(writeReports(reports_, arguments_.format));
-        }
+        if (!journal_.empty())
+            deliver({.hasHeading = false});
+        writer_.finish();
         return status;
     }
 
     void print(const std::string& line) override {
         progress_.clear();
-        if (arguments_.format == ReportFormat::Text)
+        if (arguments_.format == ReportFormat::Text) {
             TerminalHost::print(line);
-        else
-            journal_.push_back(line);
+            return;
+        }
+        journalBytes_ += sizeof(std::string) + line.size();
+        if (journalBytes_ > kMaxWaitingJournalBytes) {
+            throw Fault{say("journal-too-long",
+                            "The model has printed more than the limit of %1 MB since the last "
+                            "report.\nUse --format text, which prints each line at once.")
+                            .arg(kMaxWaitingJournalBytes >> 20U)};
+        }
+        journal_.push_back(line);
     }
 
 private:
@@ -56,8 +65,6 @@ private:
 
     ExitStatus performAll() {
         constexpr std::uint64_t kTicksBetweenLooks = 1U << 20U;
-        // Listing all that piled up before an abnormal stop would bury the cause.
-        constexpr std::size_t kListedAfterStop = 1000;
         beginTiming();
         for (;;) {
             const Outcome outcome = simulation_.run(*this, kTicksBetweenLooks);
@@ -71,11 +78,11 @@ private:
             if (outcome == Outcome::Idle || hasExited_)
                 return ExitStatus::Done;
             if (outcome == Outcome::Report)
-                deliver(collectReport(simulation_));
+                deliver(collectReport(simulation_, kPassingReport));
             if (outcome == Outcome::Printed)
-                deliver(collectPrinted(simulation_));
+                deliver(collectPrinted(simulation_, kPassingReport));
             if (outcome == Outcome::Failed) {
-                deliver(collectReport(simulation_, kListedAfterStop));
+                deliverAfterStop();
                 printDiagnostic(diagnosticOf(*simulation_.error()), translation_.parsed.files);
                 return ExitStatus::Stopped;
             }
@@ -87,13 +94,22 @@ private:
             const QString name = QFileInfo(QString::fromStdString(arguments_.model.path)).completeBaseName();
             report.title = name.toStdString() + ".1." + std::to_string(++reportCount_);
         }
-        if (arguments_.format == ReportFormat::Text) {
-            printOutput(writeReport(report));
-            return;
+        std::ranges::move(report.journal, std::back_inserter(journal_));
+        report.journal = std::exchange(journal_, {});
+        journalBytes_ = 0;
+        writer_.add(report);
+    }
+
+    void deliverAfterStop() {
+        // Listing all that piled up would bury the cause.
+        constexpr std::size_t kListedAfterStop = 1000;
+        try {
+            deliver(collectReport(simulation_, {.transactions = kListedAfterStop, .borrowsLongLists = true}));
+        } catch (const std::bad_alloc&) {
+            warn({Severity::Note,
+                  {},
+                  say("out-of-memory", "The computer has no more memory for the report.")});
         }
-        report.journal.insert(report.journal.begin(), journal_.begin(), journal_.end());
-        journal_.clear();
-        reports_.push_back(std::move(report));
     }
 
     void beginTiming() {
@@ -123,10 +139,11 @@ private:
     const RunArguments& arguments_;
     const Translation& translation_;
     Simulation simulation_;
+    ReportWriter writer_;
     bool hasExited_ = false;
     int reportCount_ = 0;
-    std::vector<Report> reports_;
     std::vector<std::string> journal_;
+    std::size_t journalBytes_ = 0;
     ProgressLine progress_;
     QElapsedTimer timer_;
     std::uint64_t firstTick_ = 0;

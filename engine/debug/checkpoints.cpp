@@ -21,9 +21,13 @@ void Checkpoints::keep(const Playhead& playhead, std::size_t budget) {
     if (at(indexFor(playhead.moment)).moment == playhead.moment || kept_.front().bytes + bytes > budget)
         return;
     thin(playhead.moment, budget - bytes);
-    kept_.insert(kept_.begin() + static_cast<std::ptrdiff_t>(indexFor(playhead.moment) + 1),
-                 {playhead, bytes});
-    bytes_ += bytes;
+    try {
+        kept_.insert(kept_.begin() + static_cast<std::ptrdiff_t>(indexFor(playhead.moment) + 1),
+                     {playhead, bytes});
+        bytes_ += bytes;
+    } catch (const std::bad_alloc&) {
+        return; // Going back takes longer without it, and nothing is lost.
+    }
 }
 
 void Checkpoints::thin(const Moment& present, std::size_t budget) {

@@ -56,8 +56,12 @@ void Debugger::Parts::recollect() {
     const Moment moment = present.moment;
     const Checkpoints& checkpoints = history.checkpoints();
     const Moment from = history.momentAfterTick(ticksBefore(moment, kRecalledTicks));
-    if (history.secondsFor(moment.ticks - checkpoints.at(checkpoints.indexFor(from)).moment.ticks) >
-        kLongestRecollection) {
+    // A scan that is observed does not count its retries, so it would go past their stop.
+    const std::optional<RunError>& error = present.simulation.error();
+    const bool wouldPassStop = error && std::string_view(error->message.code) == "endless-retries";
+    if (wouldPassStop ||
+        history.secondsFor(moment.ticks - checkpoints.at(checkpoints.indexFor(from)).moment.ticks) >
+            kLongestRecollection) {
         if (recording.isAbandoned())
             recording.restart(present);
         return;

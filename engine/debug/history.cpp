@@ -4,6 +4,7 @@
 #include "engine/driver/collect_report.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gpss {
 namespace {
@@ -15,6 +16,15 @@ constexpr double kSecondsBetweenCheckpoints = 0.015;
 constexpr double kRunToCopyRatio = 25;
 /// A larger copy, taken in the middle of a run, would keep Pause waiting.
 constexpr std::size_t kLargestCopyWhileRunning = std::size_t{40} << 20U;
+
+/// The window's own thread cannot survive a failed allocation, so a run must leave it this much.
+bool hasMemoryToSpare() {
+    constexpr std::size_t kSpareBytes = std::size_t{160} << 20U;
+    void* volatile probe = std::malloc(kSpareBytes); // A compiler may drop an allocation that nothing uses.
+    const bool hasMemory = probe != nullptr;
+    std::free(probe);
+    return hasMemory;
+}
 
 } // namespace
 
@@ -47,6 +57,11 @@ void History::run(Playhead& playhead, std::uint64_t ticks) {
 
     const auto start = std::chrono::steady_clock::now();
     const std::uint64_t end = before + std::min(ticks, chunk_);
+    if (secondsRun_ >= nextMemoryCheck_) {
+        nextMemoryCheck_ = secondsRun_ + kSecondsBetweenCheckpoints;
+        if (playhead.simulation.bytes() > kLargestCopyWhileRunning && !hasMemoryToSpare())
+            playhead.simulation.stopForWantOfMemory();
+    }
     host_.countIn(playhead.effects);
     while (playhead.moment.ticks < end && !playhead.isAtRest())
         settle(playhead, playhead.simulation.run(host_, end - playhead.moment.ticks), false);
@@ -75,10 +90,8 @@ void History::settle(Playhead& playhead, Outcome outcome, bool wasOneStep) {
     case Outcome::Paused: return;
     case Outcome::Report:
     case Outcome::Printed:
-        if (host_.isNewEffect() && options_.reportMade) {
-            options_.reportMade(outcome == Outcome::Report ? collectReport(playhead.simulation)
-                                                           : collectPrinted(playhead.simulation));
-        }
+        if (host_.isNewEffect() && options_.reportMade)
+            deliverReport(playhead.simulation, outcome);
         return;
     case Outcome::Idle:
     case Outcome::Halted:
@@ -93,6 +106,15 @@ void History::settle(Playhead& playhead, Outcome outcome, bool wasOneStep) {
     }
     playhead.outcome = outcome;
     moment.steps = Moment::kAtRest;
+}
+
+void History::deliverReport(Simulation& simulation, Outcome outcome) const {
+    try {
+        options_.reportMade(outcome == Outcome::Report ? collectReport(simulation, kKeptReport)
+                                                       : collectPrinted(simulation, kKeptReport));
+    } catch (const std::bad_alloc&) {
+        simulation.stopForWantOfMemory();
+    }
 }
 
 void History::advance(Playhead& playhead, const Moment& target) {

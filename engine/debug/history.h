@@ -62,6 +62,7 @@ private:
     [[nodiscard]] bool isAtInput(const Playhead& playhead) const;
     [[nodiscard]] std::size_t checkpointBudget() const;
     static void enterInput(Playhead& playhead);
+    void deliverReport(Simulation& simulation, Outcome outcome) const;
     void settle(Playhead& playhead, Outcome outcome, bool wasOneStep);
 
     const DebuggerOptions& options_;
@@ -72,6 +73,7 @@ private:
 
     std::uint64_t chunk_ = 64; ///< the ticks of one call of `run`
     double secondsRun_ = 0;
+    double nextMemoryCheck_ = 0; ///< a value of `secondsRun_`
     double ticksRun_ = 0;
     double secondsUnkept_ = 0;
     double secondsOfCopy_ = 0;

@@ -44,7 +44,7 @@ void StayLog::restart(const Simulation& simulation, const Moment& moment) {
     now_ = moment;
     clock_ = simulation.clock();
     eras_ = {{moment, clock_}};
-    for (const FacilityRow& facility : collectReport(simulation, 0).facilities) {
+    for (const FacilityRow& facility : collectReport(simulation, kLiveReport).facilities) {
         if (facility.owner != 0)
             open(Stay::Type::Holds, facility.entity.number, facility.owner);
     }

@@ -4,7 +4,11 @@
 #include "engine/runtime/parameters.h"
 #include "engine/runtime/strings.h"
 #include "engine/runtime/waiting.h"
+#include "engine/source/message_text.h"
 
+#include <QStringDecoder>
+
+#include <memory>
 #include <numeric>
 
 namespace gpss {
@@ -12,14 +16,35 @@ namespace {
 
 using namespace runtime;
 
-class Collector {
+bool isListed(Value element) {
+    return element.number != 0 || element.isString() || !element.isSpecified();
+}
+
+/// A report that borrows its long lists keeps its collector alive.
+class Collector : public std::enable_shared_from_this<Collector> {
 public:
-    explicit Collector(const State& s) : s_(s), names_(s), retrying_(s), period_(s.clock - s.resetAt) {
+    Collector(const State& s, const ReportBounds& bounds)
+        : s_(s), bounds_(bounds), names_(s), retrying_(s), period_(s.clock - s.resetAt),
+          elementsLeft_(bounds.rows), classesLeft_(bounds.classes) {
         report_.startTime = s.resetAt;
         report_.endTime = s.clock;
     }
 
     Report& report() { return report_; }
+
+    Report finish() {
+        if (isCut_ && bounds_.tellsOfCuts) {
+            const Message note =
+                say("report-cut",
+                    "This report is cut short: the window keeps %1 rows of a list, %2 classes of "
+                    "all tables, and %3 bytes of a string. The command \"gpss run\" prints it whole.")
+                    .arg(bounds_.rows)
+                    .arg(bounds_.classes)
+                    .arg(bounds_.stringBytes);
+            report_.journal.push_back(causeOf(note).toStdString());
+        }
+        return std::move(report_);
+    }
 
     void restrictTo(std::int64_t first, std::int64_t last) {
         first_ = first;
@@ -29,7 +54,7 @@ public:
     void addNames() {
         for (std::size_t index = 0; index < s_.names.size(); ++index) {
             if (const NameInfo& name = s_.symbols->names[index]; !name.isArray)
-                report_.names.push_back({name.text, datumOf(s_, s_.names[index].value)});
+                report_.names.push_back({name.text, valueOf(s_.names[index].value)});
         }
         std::ranges::sort(report_.names, {}, &NameRow::name);
     }
@@ -51,21 +76,69 @@ public:
         }
     }
 
-    [[nodiscard]] std::vector<ReportTransaction> rowsOf(const std::vector<Index>& chain) const {
-        std::vector<ReportTransaction> rows;
-        rows.reserve(chain.size());
-        for (const Index id : chain) {
-            const Transaction& x = s_.transactions[id];
-            const double time = x.place == Place::Future ? x.moveTime : x.markTime;
-            ReportTransaction& row = rows.emplace_back(
-                ReportTransaction{x.number, x.priority, time, x.assemblySet, x.block, x.nextBlock});
-            for (const auto& [slot, value] : parametersOf(s_, x))
-                row.parameters.push_back({identityOf({Kind::Parameter, slot}), datumOf(s_, value)});
+    void addChain(Place place) {
+        const std::size_t limit = std::min(bounds_.transactions, bounds_.rows);
+        if (limit == 0)
+            return;
+        const bool isFuture = place == Place::Future;
+        Listing<ReportTransaction>& rows = isFuture ? report_.futureEvents : report_.currentEvents;
+        const auto list = [this, isFuture, limit] {
+            return isFuture ? s_.future.list(s_.transactions, limit) : listCurrentChain(s_, limit);
+        };
+        if (bounds_.borrowsLongLists) {
+            rows.visitUnlisted = [self = shared_from_this(), list](const auto& visit) {
+                for (const Index id : list())
+                    visit(self->rowOf(self->s_.transactions[id]));
+            };
+        } else {
+            std::size_t taken = 0;
+            for (const Index id : list()) {
+                if (taken < bounds_.rows)
+                    taken += 1 + rows.emplace_back(rowOf(s_.transactions[id])).parameters.size();
+            }
         }
-        return rows;
+        leaveOut(rows, (isFuture ? s_.future.size() : currentChainSize(s_)) - rows.size());
+    }
+
+    void addMembers(const UserChain& chain) {
+        std::string line = "USER CHAIN " + std::to_string(chain.number) + ":";
+        std::vector<Index> members;
+        chain.members.list(s_.transactions, members, bounds_.rows);
+        for (const Index id : members)
+            line += " " + std::to_string(s_.transactions[id].number);
+        isCut_ |= members.size() < chain.members.size;
+        report_.journal.push_back(std::move(line));
     }
 
 private:
+    template <class Row>
+    void leaveOut(Listing<Row>& rows, std::size_t count) {
+        rows.unlisted += count;
+        isCut_ |= count != 0;
+    }
+
+    [[nodiscard]] ReportValue valueOf(Value value) {
+        if (!value.isString())
+            return datumOf(s_, value);
+        const std::string& text = s_.strings.texts[value.type - Value::kFirstString];
+        if (text.size() <= bounds_.stringBytes)
+            return text;
+        isCut_ = true;
+        // Decoding drops a character that the cut has split.
+        QStringDecoder decode(QStringDecoder::Utf8);
+        return QString(decode(QByteArrayView(text).first(static_cast<qsizetype>(bounds_.stringBytes))))
+                   .toStdString() +
+               "…";
+    }
+
+    [[nodiscard]] ReportTransaction rowOf(const Transaction& x) {
+        const double time = x.place == Place::Future ? x.moveTime : x.markTime;
+        ReportTransaction row{x.number, x.priority, time, x.assemblySet, x.block, x.nextBlock};
+        for (const auto& [slot, value] : parametersOf(s_, x))
+            row.parameters.push_back({identityOf({Kind::Parameter, slot}), valueOf(value)});
+        return row;
+    }
+
     /// On cards, XH1 and X1 are different savevalues.
     [[nodiscard]] ReportEntity identityOf(Cause cause) const {
         const Entity& entity = entityAt(s_, cause);
@@ -80,7 +153,7 @@ private:
     }
 
     template <class Thing, class Row>
-    void collect(Kind kind, const std::vector<Thing>& entities, std::vector<Row>& rows) const {
+    void collect(Kind kind, const std::vector<Thing>& entities, Listing<Row>& rows) {
         std::vector<Index> order(entities.size() - 1);
         std::iota(order.begin(), order.end(), 1);
         std::ranges::sort(
@@ -88,6 +161,10 @@ private:
         for (const Index index : order) {
             if (entities[index].number < first_ || entities[index].number > last_)
                 continue;
+            if (rows.size() == bounds_.rows) {
+                leaveOut(rows, 1);
+                continue;
+            }
             Row& row = rows.emplace_back(rowOf(entities[index]));
             row.entity = identityOf({kind, index});
             row.retry = retrying_.of({kind, index});
@@ -144,8 +221,14 @@ private:
                 .delayed = storage.delayed.size() + storage.blockedAtDoor};
     }
 
-    [[nodiscard]] TableRow rowOf(Table table) const {
+    [[nodiscard]] TableRow rowOf(Table table) {
         table.closePeriods(s_.clock);
+        if (table.frequencies.size() <= classesLeft_) {
+            classesLeft_ -= table.frequencies.size();
+        } else {
+            isCut_ = true;
+            table.frequencies = std::vector{table.count};
+        }
         return {.mean = table.mean(),
                 .deviation = table.deviation(),
                 .firstLimit = table.firstLimit,
@@ -165,24 +248,44 @@ private:
     static GroupRow rowOf(const Group& group) { return {.size = static_cast<std::int64_t>(group.size)}; }
     static GroupRow rowOf(const NumericGroup& group) { return {.size = std::ssize(group.members)}; }
     static SwitchRow rowOf(const Switch& logic) { return {.isSet = logic.isSet}; }
-    [[nodiscard]] SavevalueRow rowOf(const Savevalue& savevalue) const {
-        return {.value = datumOf(s_, savevalue.value)};
+    [[nodiscard]] SavevalueRow rowOf(const Savevalue& savevalue) {
+        return {.value = valueOf(savevalue.value)};
     }
 
-    [[nodiscard]] MatrixRow rowOf(const Matrix& matrix) const {
+    [[nodiscard]] MatrixRow rowOf(const Matrix& matrix) {
         MatrixRow row{.extents = matrix.extents};
-        for (std::int64_t offset = 0; offset < std::ssize(matrix.elements); ++offset) {
-            const Value value = matrix.elements[static_cast<std::size_t>(offset)];
-            if (value.number != 0 || value.isString() || !value.isSpecified())
-                row.elements.push_back({offset, datumOf(s_, value)});
+        if (bounds_.borrowsLongLists) {
+            row.elements.visitUnlisted = [self = shared_from_this(), &matrix](const auto& visit) {
+                self->visitElements(matrix, SIZE_MAX, visit);
+            };
+        } else {
+            visitElements(matrix, std::min(bounds_.elements, elementsLeft_),
+                          [&](const MatrixElement& element) { row.elements.push_back(element); });
+            elementsLeft_ -= row.elements.size();
         }
+        const auto total = static_cast<std::size_t>(std::ranges::count_if(matrix.elements, isListed));
+        leaveOut(row.elements, total - row.elements.size());
         return row;
     }
 
+    void visitElements(const Matrix& matrix, std::size_t limit,
+                       const Listing<MatrixElement>::Visitor& visit) {
+        for (std::size_t offset = 0; offset < matrix.elements.size() && limit != 0; ++offset) {
+            if (const Value value = matrix.elements[offset]; isListed(value)) {
+                visit({static_cast<std::int64_t>(offset), valueOf(value)});
+                --limit;
+            }
+        }
+    }
+
     const State& s_;
+    ReportBounds bounds_;
     EntityNames names_;
     RetryCounts retrying_;
     double period_;
+    std::size_t elementsLeft_;
+    std::size_t classesLeft_;
+    bool isCut_ = false;
     std::int64_t first_ = 1;
     std::int64_t last_ = INT64_MAX;
     Report report_;
@@ -190,43 +293,33 @@ private:
 
 } // namespace
 
-Report collectReport(const Simulation& simulation, std::size_t chainLimit) {
-    const State& s = simulation.state();
-    Collector collector(s);
-    collector.addNames();
+Report collectReport(const Simulation& simulation, const ReportBounds& bounds) {
+    const auto collector = std::make_shared<Collector>(simulation.state(), bounds);
+    collector->addNames();
     for (std::size_t kind = 0; kind < kKindCount; ++kind)
-        collector.add(static_cast<Kind>(kind));
-    Report& report = collector.report();
-    if (chainLimit > 0) {
-        report.currentEvents = collector.rowsOf(listCurrentChain(s, chainLimit));
-        report.futureEvents = collector.rowsOf(s.future.list(s.transactions, chainLimit));
-    }
-    return std::move(report);
+        collector->add(static_cast<Kind>(kind));
+    collector->addChain(Place::Current);
+    collector->addChain(Place::Future);
+    return collector->finish();
 }
 
-Report collectPrinted(const Simulation& simulation) {
+Report collectPrinted(const Simulation& simulation, const ReportBounds& bounds) {
     const State& s = simulation.state();
     const PrintRequest& request = simulation.printRequest();
-    Collector collector(s);
-    collector.restrictTo(request.first, request.last);
-    collector.add(request.kind);
-    Report& report = collector.report();
+    const auto collector = std::make_shared<Collector>(s, bounds);
+    collector->restrictTo(request.first, request.last);
+    collector->add(request.kind);
+    Report& report = collector->report();
     report.hasHeading = false;
     report.journal.push_back("CLOCK " + shortNumber(s.clock - s.resetAt) + "  ABSOLUTE " +
                              shortNumber(s.clock));
-    if (request.place == Place::Current)
-        report.currentEvents = collector.rowsOf(listCurrentChain(s));
-    if (request.place == Place::Future)
-        report.futureEvents = collector.rowsOf(s.future.list(s.transactions, SIZE_MAX));
+    if (request.place == Place::Current || request.place == Place::Future)
+        collector->addChain(request.place);
     for (const UserChain& chain : s.userChains) {
-        if (request.place != Place::User || chain.number < request.first || chain.number > request.last)
-            continue;
-        std::string line = "USER CHAIN " + std::to_string(chain.number) + ":";
-        for (Index id = chain.members.first; id != 0; id = s.transactions[id].next)
-            line += " " + std::to_string(s.transactions[id].number);
-        report.journal.push_back(std::move(line));
+        if (request.place == Place::User && chain.number >= request.first && chain.number <= request.last)
+            collector->addMembers(chain);
     }
-    return std::move(report);
+    return collector->finish();
 }
 
 } // namespace gpss

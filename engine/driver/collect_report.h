@@ -2,15 +2,52 @@
 
 #include "engine/report/report.h"
 #include "engine/runtime/simulation.h"
+#include "engine/source/limits.h"
+
+#include <cstdint>
 
 namespace gpss {
 
+/// How much of a model a report holds. Each Listing counts what it leaves out.
+struct ReportBounds {
+    std::size_t rows = SIZE_MAX;         ///< of each list; a transaction's parameters count as rows
+    std::size_t transactions = SIZE_MAX; ///< of the CEC, and of the FEC
+    std::size_t elements = SIZE_MAX;     ///< of each matrix
+    /// Of all tables. A table that does not fit has all its values in one class.
+    std::size_t classes = SIZE_MAX;
+    std::size_t stringBytes = SIZE_MAX;
+    /// The transactions and elements stay in the simulation, so the report must be written before it moves.
+    bool borrowsLongLists = false;
+    /// Whether the report's journal says so if something is left out.
+    bool tellsOfCuts = false;
+};
+
+/// For a report that is written out at once, whatever its length.
+inline constexpr ReportBounds kPassingReport{.borrowsLongLists = true};
+/// For a report that the window keeps.
+inline constexpr ReportBounds kKeptReport{.rows = kMaxKeptReportRows,
+                                          .classes = kMaxTableClasses,
+                                          .stringBytes = kMaxKeptStringBytes,
+                                          .tellsOfCuts = true};
+/// For the panels that show the entities at each moment.
+inline constexpr ReportBounds kLiveReport{.rows = kMaxKeptReportRows,
+                                          .transactions = 0,
+                                          .elements = 200,
+                                          .classes = kMaxTableClasses,
+                                          .stringBytes = kMaxKeptStringBytes};
+/// For the statistics of every entity, without the contents of chains, matrices and tables.
+inline constexpr ReportBounds kStatisticsReport{
+    .transactions = 0, .elements = 0, .classes = 0, .stringBytes = 0};
+
 /// The standard report as it stands now, for any moment of a run; the caller gives it its title.
-/// At most `chainLimit` transactions of the CEC and of the FEC are listed.
-Report collectReport(const Simulation& simulation,
-                     std::size_t chainLimit = std::numeric_limits<std::size_t>::max());
+Report collectReport(const Simulation& simulation, const ReportBounds& bounds = {});
+
+/// The same, with at most `chainLimit` transactions of the CEC and of the FEC.
+inline Report collectReport(const Simulation& simulation, std::size_t chainLimit) {
+    return collectReport(simulation, ReportBounds{.transactions = chainLimit});
+}
 
 /// The part of the report that the last Outcome::Printed asked for.
-Report collectPrinted(const Simulation& simulation);
+Report collectPrinted(const Simulation& simulation, const ReportBounds& bounds = {});
 
 } // namespace gpss

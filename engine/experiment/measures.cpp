@@ -65,7 +65,7 @@ std::variant<double, QString> valueOfMeasure(const Simulation& simulation, const
 }
 
 QMap<QString, double> standardMeasures(const Simulation& simulation) {
-    const Report report = collectReport(simulation, 0);
+    const Report report = collectReport(simulation, kStatisticsReport);
     QMap<QString, double> values;
     const auto put = [&](const char* attribute, const ReportEntity& entity, double value) {
         values.insert(attributeText(attribute, QString::fromStdString(entity.label())), value);

@@ -7,6 +7,9 @@
 
 #include <QFileInfo>
 
+#include <mutex>
+#include <shared_mutex>
+
 namespace gpss {
 namespace {
 
@@ -194,8 +197,10 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
     return {};
 }
 
-std::optional<Replication> replicate(const Plan& plan, int point, int index,
-                                     const std::atomic<bool>& isCancelled) {
+namespace {
+
+std::optional<Replication> replicateOnce(const Plan& plan, int point, int index,
+                                         const std::atomic<bool>& isCancelled, bool& lackedMemory) {
     Replication replication{.point = point, .index = index};
     try {
         Simulation simulation = simulationOf(plan, point, index);
@@ -206,14 +211,35 @@ std::optional<Replication> replicate(const Plan& plan, int point, int index,
         if (isCancelled) {
             return {};
         }
+        lackedMemory =
+            simulation.error() && std::string_view(simulation.error()->message.code) == "out-of-memory";
         measurer.finish();
     } catch (const std::bad_alloc&) {
+        lackedMemory = true;
         replication.failure = causeOf(say("experiment", "There was not enough memory."));
     }
     if (replication.hasFailed()) {
         replication.values.clear();
     }
     return replication;
+}
+
+} // namespace
+
+std::optional<Replication> replicate(const Plan& plan, int point, int index,
+                                     const std::atomic<bool>& isCancelled) {
+    // Whether the memory lasts depends on the other threads, and a result must not. So a run that lacked
+    // memory is made again while no other is under way.
+    static std::shared_mutex memory;
+    bool lackedMemory = false;
+    {
+        const std::shared_lock besideOthers(memory);
+        std::optional<Replication> replication = replicateOnce(plan, point, index, isCancelled, lackedMemory);
+        if (!lackedMemory)
+            return replication;
+    }
+    const std::unique_lock alone(memory);
+    return replicateOnce(plan, point, index, isCancelled, lackedMemory);
 }
 
 } // namespace gpss

@@ -2,6 +2,7 @@
 
 #include "engine/language/words.h"
 #include "engine/random/distributions.h"
+#include "engine/source/limits.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +16,6 @@ constexpr std::array kOps{Op::Negate,    Op::Not,       Op::Power,        Op::Mu
                           Op::Quotient,  Op::Remainder, Op::Add,          Op::Subtract, Op::Less,
                           Op::LessEqual, Op::Greater,   Op::GreaterEqual, Op::Equal,    Op::NotEqual,
                           Op::And,       Op::Or};
-constexpr std::size_t kMostDimensions = 6;
 
 std::optional<Value> fold(Op op, Value left, Value right) {
     switch (op) {
@@ -201,7 +201,7 @@ Expr ExpressionCompiler::element(const Expression& expression) {
         result.op = Op::Element;
     }
     const std::size_t count = expression.children.size();
-    if (count == 0 || count > kMostDimensions || (local != nullptr && count != local->extents.size()))
+    if (count == 0 || count > kMaxDimensions || (local != nullptr && count != local->extents.size()))
         scope_.error(expression.span,
                      say("index-count", "%1 cannot have %2 indices.").arg(expression.text).arg(count));
     for (const Expression& index : expression.children)

@@ -2,6 +2,7 @@
 
 #include "engine/model/declarations.h"
 #include "engine/model/watch.h"
+#include "engine/source/limits.h"
 
 #include <algorithm>
 
@@ -105,11 +106,10 @@ Translation translate(const SourceFile& source, const ParseOptions& options, con
     const std::vector<const Statement*> statements = pointersTo(translation.parsed.statements);
 
     // A JOB ends the model before it, and one at the very top begins the first.
-    constexpr std::size_t kMostJobs = 1000;
     std::vector<std::shared_ptr<Program>> jobs;
     auto first =
         std::ranges::find_if(statements, [](const Statement* each) { return each->verb != Verb::Job; });
-    for (bool hasJob = true; hasJob && jobs.size() < kMostJobs;) {
+    for (bool hasJob = true; hasJob && jobs.size() < kMaxJobs;) {
         const auto job = std::ranges::find(first, statements.end(), Verb::Job, &Statement::verb);
         hasJob = job != statements.end();
         const auto end = hasJob ? job + 1 : job;
@@ -117,10 +117,10 @@ Translation translate(const SourceFile& source, const ParseOptions& options, con
         if (planner)
             planner(translation.parsed, {first, end}, jobs.back()->streams, translation.diagnostics);
         first = end;
-        if (hasJob && jobs.size() == kMostJobs)
+        if (hasJob && jobs.size() == kMaxJobs)
             translation.diagnostics.push_back(
                 {Severity::Error, (*job)->span,
-                 say("too-many-jobs", "A file may hold at most %1 jobs.").arg(kMostJobs)});
+                 say("too-many-jobs", "A file may hold at most %1 jobs.").arg(kMaxJobs)});
     }
     for (std::size_t index = 1; index < jobs.size(); ++index)
         jobs[index - 1]->nextJob = jobs[index];

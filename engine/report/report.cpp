@@ -3,6 +3,40 @@
 #include <numeric>
 
 namespace gpss {
+namespace {
+
+std::size_t bytesOfValue(const ReportValue& value) {
+    const auto* text = std::get_if<std::string>(&value);
+    return text != nullptr ? text->size() : 0;
+}
+
+template <class Row>
+std::size_t bytesOfRows(const std::vector<Row>& rows) {
+    std::size_t bytes = rows.capacity() * sizeof(Row);
+    for (const Row& row : rows) {
+        if constexpr (requires { row.value; })
+            bytes += bytesOfValue(row.value);
+        if constexpr (requires { row.elements; })
+            bytes += bytesOfRows(row.elements);
+        if constexpr (requires { row.parameters; })
+            bytes += bytesOfRows(row.parameters);
+        if constexpr (requires { row.frequencies; })
+            bytes += row.frequencies.size() * sizeof(row.frequencies[0]);
+        if constexpr (std::is_same_v<Row, std::string>)
+            bytes += row.size();
+    }
+    return bytes;
+}
+
+} // namespace
+
+std::size_t bytesOf(const Report& report) {
+    const auto sum = [](const auto&... lists) { return (bytesOfRows(lists) + ...); };
+    return sizeof(Report) + sum(report.journal, report.names, report.blocks, report.facilities, report.queues,
+                                report.storages, report.tables, report.userChains, report.transactionGroups,
+                                report.numericGroups, report.switches, report.savevalues, report.matrices,
+                                report.currentEvents, report.futureEvents);
+}
 
 std::vector<TableClass> shownClasses(const TableRow& table) {
     const auto& counts = table.frequencies;

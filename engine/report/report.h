@@ -3,6 +3,7 @@
 // The standard report as plain data. Texts are UTF-8 and names are in upper case. Rows stand in the
 // order in which they are printed.
 
+#include "engine/report/listing.h"
 #include "engine/source/position.h"
 
 #include <cstdint>
@@ -136,7 +137,7 @@ struct MatrixRow {
     std::int64_t retry = 0;
     std::vector<int> extents;
     /// Those that are not zero, by ascending offset.
-    std::vector<MatrixElement> elements;
+    Listing<MatrixElement> elements;
 };
 
 /// An element's indices as a model writes them, such as "(2,3)".
@@ -170,18 +171,21 @@ struct Report {
 
     std::vector<NameRow> names;
     std::vector<ReportBlock> blocks;
-    std::vector<FacilityRow> facilities;
-    std::vector<QueueRow> queues;
-    std::vector<StorageRow> storages;
-    std::vector<TableRow> tables;
-    std::vector<UserChainRow> userChains;
-    std::vector<GroupRow> transactionGroups;
-    std::vector<GroupRow> numericGroups;
-    std::vector<SwitchRow> switches;
-    std::vector<SavevalueRow> savevalues;
-    std::vector<MatrixRow> matrices;
-    std::vector<ReportTransaction> currentEvents;
-    std::vector<ReportTransaction> futureEvents;
+    Listing<FacilityRow> facilities;
+    Listing<QueueRow> queues;
+    Listing<StorageRow> storages;
+    Listing<TableRow> tables;
+    Listing<UserChainRow> userChains;
+    Listing<GroupRow> transactionGroups;
+    Listing<GroupRow> numericGroups;
+    Listing<SwitchRow> switches;
+    Listing<SavevalueRow> savevalues;
+    Listing<MatrixRow> matrices;
+    Listing<ReportTransaction> currentEvents;
+    Listing<ReportTransaction> futureEvents;
 };
+
+/// About how much memory a report takes.
+std::size_t bytesOf(const Report& report);
 
 } // namespace gpss

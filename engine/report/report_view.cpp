@@ -44,29 +44,34 @@ class ReportSections {
     Q_DECLARE_TR_FUNCTIONS(gpss::ReportSections)
 
 public:
-    static std::vector<ReportSection> of(const Report& report) {
-        std::vector<ReportSection> sections;
-        const auto add = [&](auto... candidates) {
-            ((candidates.lines.empty() ? void() : sections.push_back(std::move(candidates))), ...);
-        };
-        add(times(report), names(report), blocks(report), facilities(report), queues(report),
-            storages(report), tables(report), tableClasses(report), userChains(report),
-            groups(report.transactionGroups, {"transaction_groups", tr("Transaction groups"),
-                                              tr("Sets of transactions, changed by JOIN and REMOVE.")}),
-            groups(report.numericGroups, {"numeric_groups", tr("Numeric groups"),
-                                          tr("Sets of numbers, changed by JOIN and REMOVE.")}),
-            switches(report), savevalues(report), matrices(report), matrixElements(report),
-            chain(
-                report.currentEvents,
-                {"cec", tr("Current events chain"), tr("Transactions that are to move at the present time.")},
-                {"mark_time", "M1", tr("Mark time"),
-                 tr("The time at which it was generated or last marked.")}),
-            chain(report.futureEvents,
-                  {"fec", tr("Future events chain"), tr("Transactions that wait for a later time.")},
-                  {"departure_time", "BDT", tr("Departure time"),
-                   tr("The time at which it leaves this chain.")}),
-            parameters(report));
-        return sections;
+    static std::vector<SectionSource> of(const Report& report) {
+        return {times(report),
+                names(report),
+                blocks(report),
+                facilities(report),
+                queues(report),
+                storages(report),
+                tables(report),
+                tableClasses(report),
+                userChains(report),
+                groups(report.transactionGroups, {"transaction_groups", tr("Transaction groups"),
+                                                  tr("Sets of transactions, changed by JOIN and REMOVE.")}),
+                groups(report.numericGroups, {"numeric_groups", tr("Numeric groups"),
+                                              tr("Sets of numbers, changed by JOIN and REMOVE.")}),
+                switches(report),
+                savevalues(report),
+                matrices(report),
+                matrixElements(report),
+                chain(report.currentEvents,
+                      {"cec", tr("Current events chain"),
+                       tr("Transactions that are to move at the present time.")},
+                      {"mark_time", "M1", tr("Mark time"),
+                       tr("The time at which it was generated or last marked.")}),
+                chain(report.futureEvents,
+                      {"fec", tr("Future events chain"), tr("Transactions that wait for a later time.")},
+                      {"departure_time", "BDT", tr("Departure time"),
+                       tr("The time at which it leaves this chain.")}),
+                parameters(report)};
     }
 
 private:
@@ -105,7 +110,7 @@ private:
         return {"transaction", "XN", tr("Transaction"), tr("The transaction's number.")};
     }
 
-    static ReportSection times(const Report& report) {
+    static SectionSource times(const Report& report) {
         ReportSection section{"times", tr("Summary"), tr("The period measured, and the size of the model.")};
         section.columns = {
             {"start_time", "START TIME", tr("Start time"), tr("The clock at the last RESET, or 0.")},
@@ -113,25 +118,27 @@ private:
             {"blocks", "BLOCKS", tr("Blocks"), tr("The number of blocks.")},
             {"facilities", "FACILITIES", tr("Facilities"), tr("The number of facilities used.")},
             {"storages", "STORAGES", tr("Storages"), tr("The number of storages defined.")}};
-        if (report.hasHeading) {
-            section.lines.push_back({{report.startTime, report.endTime, countOf(report.blocks.size()),
-                                      countOf(report.facilities.size()), countOf(report.storages.size())}});
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    if (report.hasHeading) {
+                        add({{report.startTime, report.endTime, countOf(report.blocks.size()),
+                              countOf(report.facilities.total()), countOf(report.storages.total())}});
+                    }
+                }};
     }
 
-    static ReportSection names(const Report& report) {
+    static SectionSource names(const Report& report) {
         ReportSection section{
             "names", tr("Names"),
             tr("A label stands for its block's number. Other names are numbered from 10000, "
                "unless the model gives them a value.")};
         section.columns = {{"name", "NAME", tr("Name"), tr("A name that the model uses.")}, valueColumn()};
-        for (const NameRow& row : report.names)
-            section.lines.push_back({{cellOf(row.name), cellOf(row.value)}});
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const NameRow& row : report.names)
+                        add({{cellOf(row.name), cellOf(row.value)}});
+                }};
     }
 
-    static ReportSection blocks(const Report& report) {
+    static SectionSource blocks(const Report& report) {
         ReportSection section{"blocks", tr("Blocks"), tr("How many transactions passed through each block.")};
         section.columns = {
             {"number", "LOC", tr("Number"), tr("The block's place in the model.")},
@@ -141,16 +148,17 @@ private:
             {"current", "CURRENT COUNT", tr("Now inside"),
              tr("Transactions in the block now (W), with those that the next block refuses.")},
             retryColumn()};
-        for (const ReportBlock& row : report.blocks) {
-            section.lines.push_back({{row.entity.number, cellOf(row.entity.name), cellOf(row.type),
-                                      row.entries, row.current, row.retry},
-                                     row.entity.number,
-                                     row.span});
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const ReportBlock& row : report.blocks) {
+                        add({{row.entity.number, cellOf(row.entity.name), cellOf(row.type), row.entries,
+                              row.current, row.retry},
+                             row.entity.number,
+                             row.span});
+                    }
+                }};
     }
 
-    static ReportSection facilities(const Report& report) {
+    static SectionSource facilities(const Report& report) {
         ReportSection section{"facilities", tr("Facilities"),
                               tr("Servers that one transaction holds at a time.")};
         section.columns = {
@@ -165,15 +173,16 @@ private:
              tr("Transactions that were preempted and wait to resume.")},
             retryColumn(),
             delayColumn()};
-        for (const FacilityRow& row : report.facilities) {
-            section.lines.push_back(
-                lineAbout(row.entity, {row.entries, row.utilisation, row.averageTime, countOf(row.available),
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const FacilityRow& row : report.facilities) {
+                        add(lineAbout(row.entity,
+                                      {row.entries, row.utilisation, row.averageTime, countOf(row.available),
                                        row.owner, row.pending, row.interrupted, row.retry, row.delayed}));
-        }
-        return section;
+                    }
+                }};
     }
 
-    static ReportSection queues(const Report& report) {
+    static SectionSource queues(const Report& report) {
         ReportSection section{"queues", tr("Queues"), tr("Waiting, measured between QUEUE and DEPART.")};
         section.columns = {
             nameColumn("QUEUE"),
@@ -187,15 +196,16 @@ private:
             {"average_nonzero_time", "AVE.(-0)", tr("Average if waited"),
              tr("The average wait, leaving out the zero entries.")},
             retryColumn()};
-        for (const QueueRow& row : report.queues) {
-            section.lines.push_back(lineAbout(
-                row.entity, {row.maximum, row.content, row.entries, row.zeroEntries, row.averageContent,
-                             row.averageTime, row.averageNonZeroTime, row.retry}));
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const QueueRow& row : report.queues) {
+                        add(lineAbout(row.entity, {row.maximum, row.content, row.entries, row.zeroEntries,
+                                                   row.averageContent, row.averageTime,
+                                                   row.averageNonZeroTime, row.retry}));
+                    }
+                }};
     }
 
-    static ReportSection storages(const Report& report) {
+    static SectionSource storages(const Report& report) {
         ReportSection section{"storages", tr("Storages"),
                               tr("Pools of units, taken by ENTER and freed by LEAVE.")};
         section.columns = {
@@ -210,27 +220,28 @@ private:
             {"utilisation", "UTIL.", tr("Utilisation"), tr("Average content divided by capacity.")},
             retryColumn(),
             delayColumn()};
-        for (const StorageRow& row : report.storages) {
-            section.lines.push_back(
-                lineAbout(row.entity, {row.capacity, row.remaining, row.minimum, row.maximum, row.entries,
-                                       countOf(row.available), row.averageContent, row.utilisation, row.retry,
-                                       row.delayed}));
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const StorageRow& row : report.storages) {
+                        add(lineAbout(row.entity, {row.capacity, row.remaining, row.minimum, row.maximum,
+                                                   row.entries, countOf(row.available), row.averageContent,
+                                                   row.utilisation, row.retry, row.delayed}));
+                    }
+                }};
     }
 
-    static ReportSection tables(const Report& report) {
+    static SectionSource tables(const Report& report) {
         ReportSection section{"tables", tr("Tables"), tr("The values that each TABLE and QTABLE collected.")};
         section.columns = {nameColumn("TABLE"),
                            {"mean", "MEAN", tr("Mean"), tr("The mean of the values.")},
                            {"deviation", "STD.DEV.", tr("Deviation"), tr("Their sample standard deviation.")},
                            retryColumn()};
-        for (const TableRow& row : report.tables)
-            section.lines.push_back(lineAbout(row.entity, {row.mean, row.deviation, row.retry}));
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const TableRow& row : report.tables)
+                        add(lineAbout(row.entity, {row.mean, row.deviation, row.retry}));
+                }};
     }
 
-    static ReportSection tableClasses(const Report& report) {
+    static SectionSource tableClasses(const Report& report) {
         ReportSection section{"table_classes", tr("Frequency classes"),
                               tr("The classes of each table, from the first that is not empty to the last.")};
         section.columns = {
@@ -241,16 +252,17 @@ private:
             {"frequency", "FREQUENCY", tr("Frequency"), tr("The number of values in the class.")},
             {"cumulative_percent", "CUM.%", tr("Cumulative %"),
              tr("The percentage of values in this class and those before it.")}};
-        for (const TableRow& row : report.tables) {
-            for (const TableClass& range : shownClasses(row)) {
-                section.lines.push_back(lineAbout(row.entity, {cellOf(range.lower), cellOf(range.upper),
-                                                               frequencyOf(range), range.cumulativePercent}));
-            }
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const TableRow& row : report.tables) {
+                        for (const TableClass& range : shownClasses(row)) {
+                            add(lineAbout(row.entity, {cellOf(range.lower), cellOf(range.upper),
+                                                       frequencyOf(range), range.cumulativePercent}));
+                        }
+                    }
+                }};
     }
 
-    static ReportSection userChains(const Report& report) {
+    static SectionSource userChains(const Report& report) {
         ReportSection section{"user_chains", tr("User chains"),
                               tr("Transactions set aside by LINK until UNLINK.")};
         section.columns = {
@@ -261,71 +273,77 @@ private:
             {"entries", "ENTRIES", tr("Entries"), tr("Transactions that were linked.")},
             maximumColumn("MAX"),
             {"average_time", "AVE.TIME", tr("Average time"), tr("The average time spent on the chain.")}};
-        for (const UserChainRow& row : report.userChains) {
-            section.lines.push_back(lineAbout(row.entity, {row.size, row.retry, row.averageContent,
-                                                           row.entries, row.maximum, row.averageTime}));
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const UserChainRow& row : report.userChains) {
+                        add(lineAbout(row.entity, {row.size, row.retry, row.averageContent, row.entries,
+                                                   row.maximum, row.averageTime}));
+                    }
+                }};
     }
 
-    static ReportSection groups(const std::vector<GroupRow>& rows, ReportSection section) {
+    static SectionSource groups(const std::vector<GroupRow>& rows, ReportSection section) {
         section.columns = {nameColumn("GROUP"),
                            {"size", "GROUP SIZE", tr("Members"), tr("The number of members.")},
                            retryColumn()};
-        for (const GroupRow& row : rows)
-            section.lines.push_back(lineAbout(row.entity, {row.size, row.retry}));
-        return section;
+        return {std::move(section), [&rows](const LineVisitor& add) {
+                    for (const GroupRow& row : rows)
+                        add(lineAbout(row.entity, {row.size, row.retry}));
+                }};
     }
 
-    static ReportSection switches(const Report& report) {
+    static SectionSource switches(const Report& report) {
         ReportSection section{"logic_switches", tr("Logic switches"), tr("Flags, changed by LOGIC.")};
         section.columns = {nameColumn("LOGICSWITCH"),
                            {"value", "VALUE", tr("Value"), tr("1 if it is set, 0 if it is reset.")},
                            retryColumn()};
-        for (const SwitchRow& row : report.switches)
-            section.lines.push_back(lineAbout(row.entity, {countOf(row.isSet), row.retry}));
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const SwitchRow& row : report.switches)
+                        add(lineAbout(row.entity, {countOf(row.isSet), row.retry}));
+                }};
     }
 
-    static ReportSection savevalues(const Report& report) {
+    static SectionSource savevalues(const Report& report) {
         ReportSection section{"savevalues", tr("Savevalues"), tr("Values kept by SAVEVALUE and INITIAL.")};
         section.columns = {nameColumn("SAVEVALUE"), retryColumn(), valueColumn()};
-        for (const SavevalueRow& row : report.savevalues)
-            section.lines.push_back(lineAbout(row.entity, {row.retry, cellOf(row.value)}));
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const SavevalueRow& row : report.savevalues)
+                        add(lineAbout(row.entity, {row.retry, cellOf(row.value)}));
+                }};
     }
 
-    static ReportSection matrices(const Report& report) {
+    static SectionSource matrices(const Report& report) {
         ReportSection section{"matrices", tr("Matrices"), tr("Arrays of values, defined by MATRIX.")};
         section.columns = {nameColumn("MATRIX"),
                            {"size", "SIZE", tr("Size"), tr("The number of elements along each dimension.")},
                            retryColumn()};
-        for (const MatrixRow& row : report.matrices) {
-            QStringList extents;
-            for (const int extent : row.extents)
-                extents << QString::number(extent);
-            section.lines.push_back(lineAbout(row.entity, {extents.join(u'x'), row.retry}));
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const MatrixRow& row : report.matrices) {
+                        QStringList extents;
+                        for (const int extent : row.extents)
+                            extents << QString::number(extent);
+                        add(lineAbout(row.entity, {extents.join(u'x'), row.retry}));
+                    }
+                }};
     }
 
-    static ReportSection matrixElements(const Report& report) {
+    static SectionSource matrixElements(const Report& report) {
         ReportSection section{"matrix_elements", tr("Matrix elements"),
                               tr("The elements that are not zero.")};
         section.columns = {
             nameColumn("MATRIX"),
             {"indices", "INDICES", tr("Indices"), tr("The element's row, column and further indices.")},
             valueColumn()};
-        for (const MatrixRow& row : report.matrices) {
-            for (const MatrixElement& element : row.elements) {
-                section.lines.push_back(
-                    lineAbout(row.entity, {cellOf(indicesOf(row, element.offset)), cellOf(element.value)}));
-            }
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const MatrixRow& row : report.matrices) {
+                        row.elements.forEach([&](const MatrixElement& element) {
+                            add(lineAbout(row.entity,
+                                          {cellOf(indicesOf(row, element.offset)), cellOf(element.value)}));
+                        });
+                    }
+                }};
     }
 
-    static ReportSection chain(const std::vector<ReportTransaction>& rows, ReportSection section,
+    static SectionSource chain(const Listing<ReportTransaction>& rows, ReportSection section,
                                const ReportColumn& time) {
         section.columns = {transactionColumn(),
                            {"priority", "PRI", tr("Priority"), tr("A higher priority moves first.")},
@@ -335,35 +353,46 @@ private:
                            {"current_block", "CURRENT", tr("Current block"),
                             tr("The block it is in; 0 before it enters the model.")},
                            {"next_block", "NEXT", tr("Next block"), tr("The block it will try to enter.")}};
-        for (const ReportTransaction& row : rows) {
-            section.lines.push_back(
-                {{row.number, row.priority, row.time, row.assemblySet, row.currentBlock, row.nextBlock},
-                 row.number});
-        }
-        return section;
+        return {std::move(section), [&rows](const LineVisitor& add) {
+                    rows.forEach([&](const ReportTransaction& row) {
+                        add({{row.number, row.priority, row.time, row.assemblySet, row.currentBlock,
+                              row.nextBlock},
+                             row.number});
+                    });
+                }};
     }
 
-    static ReportSection parameters(const Report& report) {
+    static SectionSource parameters(const Report& report) {
         ReportSection section{"parameters", tr("Parameters"),
                               tr("The parameters of the transactions on the two events chains.")};
         section.columns = {transactionColumn(),
                            {"parameter", "PARAMETER", tr("Parameter"), tr("The parameter's name or number.")},
                            valueColumn()};
-        for (const auto* rows : {&report.currentEvents, &report.futureEvents}) {
-            for (const ReportTransaction& row : *rows) {
-                for (const ReportParameter& parameter : row.parameters) {
-                    section.lines.push_back(
-                        {{row.number, cellOf(parameter.entity.label()), cellOf(parameter.value)},
-                         row.number});
-                }
-            }
-        }
-        return section;
+        return {std::move(section), [&report](const LineVisitor& add) {
+                    for (const auto* rows : {&report.currentEvents, &report.futureEvents}) {
+                        rows->forEach([&](const ReportTransaction& row) {
+                            for (const ReportParameter& parameter : row.parameters) {
+                                add({{row.number, cellOf(parameter.entity.label()), cellOf(parameter.value)},
+                                     row.number});
+                            }
+                        });
+                    }
+                }};
     }
 };
 
-std::vector<ReportSection> sectionsOf(const Report& report) {
+std::vector<SectionSource> sectionSourcesOf(const Report& report) {
     return ReportSections::of(report);
+}
+
+std::vector<ReportSection> sectionsOf(const Report& report) {
+    std::vector<ReportSection> sections;
+    for (SectionSource& source : sectionSourcesOf(report)) {
+        source.forEachLine([&](ReportLine line) { source.section.lines.push_back(std::move(line)); });
+        if (!source.section.lines.empty())
+            sections.push_back(std::move(source.section));
+    }
+    return sections;
 }
 
 QString cellText(const ReportCell& cell) {

@@ -35,6 +35,17 @@ struct ReportSection {
     std::vector<ReportLine> lines;
 };
 
+using LineVisitor = std::function<void(ReportLine)>;
+
+/// A section that makes its lines one at a time, since there may be too many to hold.
+struct SectionSource {
+    ReportSection section; ///< with no lines
+    std::function<void(const LineVisitor&)> forEachLine;
+};
+
+/// Every section, empty ones too. The report must outlive them.
+std::vector<SectionSource> sectionSourcesOf(const Report& report);
+
 /// The sections that have lines.
 std::vector<ReportSection> sectionsOf(const Report& report);
 

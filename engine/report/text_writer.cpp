@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include <cmath>
+#include <utility>
 
 namespace gpss {
 namespace {
@@ -21,10 +22,11 @@ std::string valueText(const ReportValue& value) {
 
 class TextWriter {
 public:
-    std::string write(const Report& report) && {
+    explicit TextWriter(const TextSink& sink) : sink_(sink) {}
+
+    void write(const Report& report) {
         for (const std::string& text : report.journal)
             line("{}", text);
-        const std::size_t journalSize = text_.size();
         if (report.hasHeading)
             heading(report);
         section("              NAME                       VALUE  ", report.names);
@@ -47,14 +49,20 @@ public:
                 report.currentEvents);
         section("FEC XN   PRI         BDT      ASSEM  CURRENT  NEXT  PARAMETER    VALUE",
                 report.futureEvents);
-        if (text_.size() > journalSize)
+        if (lineCount_ > report.journal.size())
             text_ += '\n';
-        return std::move(text_);
+        sink_(text_);
     }
 
 private:
     template <class... Values>
     void line(fmt::format_string<Values...> format, Values&&... values) {
+        constexpr std::size_t kPieceBytes = 1U << 16U;
+        if (text_.size() > kPieceBytes) {
+            sink_(text_);
+            text_.clear();
+        }
+        ++lineCount_;
         fmt::format_to(std::back_inserter(text_), format, std::forward<Values>(values)...);
         text_ += '\n';
     }
@@ -67,13 +75,23 @@ private:
             row(each);
     }
 
+    template <class Row>
+    void section(std::string_view header, const Listing<Row>& rows) {
+        bool hasHeader = false;
+        rows.forEach([&](const Row& each) {
+            if (!std::exchange(hasHeader, true))
+                line("\n\n{}", header);
+            row(each);
+        });
+    }
+
     void heading(const Report& report) {
         line("\n\n              GPSS Workbench Simulation Report - {}\n\n", report.title);
         if (!report.date.empty())
             line("                   {}  \n", report.date);
         line("           START TIME           END TIME  BLOCKS  FACILITIES  STORAGES");
         line("{:21.3f} {:18.3f} {:5} {:8} {:10}", report.startTime, report.endTime, report.blocks.size(),
-             report.facilities.size(), report.storages.size());
+             report.facilities.total(), report.storages.total());
     }
 
     void row(const NameRow& name) {
@@ -139,10 +157,12 @@ private:
                 line("{:>57}", "Intermediate Values are Zero.");
             next = offset + 1;
         };
-        for (const MatrixElement& element : matrix.elements) {
+        matrix.elements.forEach([&](const MatrixElement& element) {
             skipTo(element.offset);
             line("{:>40} {:>16}", indicesOf(matrix, element.offset), valueText(element.value));
-        }
+        });
+        if (matrix.elements.unlisted != 0 && !matrix.elements.visitUnlisted)
+            return; // Those that are left out are not zero.
         skipTo(std::accumulate(matrix.extents.begin(), matrix.extents.end(), std::int64_t{1},
                                std::multiplies()));
     }
@@ -165,13 +185,15 @@ private:
         }
     }
 
+    const TextSink& sink_;
     std::string text_;
+    std::size_t lineCount_ = 0;
 };
 
 } // namespace
 
-std::string reportText(const Report& report) {
-    return TextWriter().write(report);
+void writeReportText(const Report& report, const TextSink& sink) {
+    TextWriter(sink).write(report);
 }
 
 } // namespace gpss

@@ -1,7 +1,6 @@
 #include "engine/report/writers.h"
 
 #include "engine/report/csv.h"
-#include "engine/report/text_writer.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -9,14 +8,14 @@
 #include <QJsonObject>
 #include <QLocale>
 
+#include <algorithm>
+#include <utility>
+
 namespace gpss {
 namespace {
 
-QStringList journalOf(const Report& report) {
-    QStringList lines;
-    for (const std::string& line : report.journal)
-        lines << QString::fromStdString(line);
-    return lines;
+void put(const TextSink& sink, const QString& text) {
+    sink(text.toStdString());
 }
 
 QJsonValue jsonValue(const ReportCell& cell) {
@@ -28,59 +27,106 @@ QJsonValue jsonValue(const ReportCell& cell) {
     return text ? QJsonValue(*text) : QJsonValue();
 }
 
-QJsonObject jsonReport(const Report& report) {
-    QJsonObject object{{"title", QString::fromStdString(report.title)},
-                       {"journal", QJsonArray::fromStringList(journalOf(report))}};
-    for (const ReportSection& section : sectionsOf(report)) {
-        QJsonArray rows;
-        for (const ReportLine& line : section.lines) {
-            QJsonObject row;
-            for (std::size_t i = 0; i < line.cells.size(); ++i)
-                row.insert(section.columns[i].key, jsonValue(line.cells[i]));
-            rows.append(row);
-        }
-        object.insert(section.key, section.key == u"times" ? rows.first() : QJsonValue(rows));
-    }
-    return object;
+// A QJsonDocument cannot hold millions of rows. So Qt writes each value, and the brackets around the rows are
+// written here, in Qt's layout and with its alphabetical order of keys.
+constexpr std::string_view kJsonKeyIndent = "\n            ";
+constexpr std::string_view kJsonRowIndent = "\n                ";
+
+std::string jsonString(const std::string& text) {
+    const QJsonDocument document(QJsonArray{QString::fromStdString(text)});
+    return document.toJson(QJsonDocument::Compact).mid(1).chopped(1).toStdString();
 }
 
-QString jsonDocument(std::span<const Report> reports) {
-    QJsonArray array;
-    for (const Report& report : reports)
-        array.append(jsonReport(report));
-    const QJsonObject document{
-        {"format", "gpss-workbench-report"}, {"version", kReportJsonVersion}, {"reports", array}};
-    return QString::fromUtf8(QJsonDocument(document).toJson());
+std::string jsonRow(const ReportSection& section, const ReportLine& line, std::string_view indent) {
+    QJsonObject row;
+    for (std::size_t i = 0; i < line.cells.size(); ++i)
+        row.insert(section.columns[i].key, jsonValue(line.cells[i]));
+    return QJsonDocument(row).toJson().chopped(1).replace('\n', QByteArrayView(indent)).toStdString();
 }
 
-/// One figure to a line, so that all sections and reports share one header.
-QString csvDocument(std::span<const Report> reports) {
-    QString text = csvLine({"report", "section", "row", "entity", "column", "value"});
-    int reportCount = 0;
-    for (const Report& report : reports) {
-        const QString number = QString::number(++reportCount);
-        int row = 0;
-        for (const QString& line : journalOf(report))
-            text += csvLine({number, "journal", QString::number(++row), {}, "text", line});
-        for (const ReportSection& section : sectionsOf(report)) {
-            const bool hasEntities = section.key != u"times";
-            row = 0;
-            for (const ReportLine& line : section.lines) {
-                const QString position = QString::number(++row);
-                const QString entity = hasEntities ? cellText(line.cells.front()) : QString();
-                for (std::size_t i = hasEntities ? 1 : 0; i < line.cells.size(); ++i) {
-                    const auto* real = std::get_if<double>(&line.cells[i]);
-                    text += csvLine({number, section.key, position, entity, section.columns[i].key,
-                                     real ? QString::number(*real, 'g', QLocale::FloatingPointShortest)
-                                          : cellText(line.cells[i])});
-                }
+class JsonReportWriter {
+public:
+    explicit JsonReportWriter(const TextSink& sink) : sink_(sink) {}
+
+    void write(const Report& report) {
+        std::vector<SectionSource> sources = sectionSourcesOf(report);
+        sources.push_back({.section = {.key = "journal"}});
+        sources.push_back({.section = {.key = "title"}});
+        std::ranges::sort(sources, {}, [](const SectionSource& source) { return source.section.key; });
+        sink_("\n        {");
+        for (const SectionSource& source : sources) {
+            if (source.section.key == u"journal") {
+                writeJournal(report);
+            } else if (source.section.key == u"title") {
+                beginMember("title");
+                sink_(jsonString(report.title));
+            } else {
+                writeSection(source);
             }
         }
+        sink_("\n        }");
     }
-    return text;
+
+private:
+    void beginMember(const QString& key) {
+        sink_(std::exchange(hasMembers_, true) ? "," : "");
+        sink_(std::string(kJsonKeyIndent) + '"' + key.toStdString() + "\": ");
+    }
+
+    void writeJournal(const Report& report) {
+        beginMember("journal");
+        sink_("[");
+        for (const std::string& line : report.journal)
+            sink_((&line == report.journal.data() ? "" : ",") + std::string(kJsonRowIndent) +
+                  jsonString(line));
+        sink_(std::string(kJsonKeyIndent) + "]");
+    }
+
+    void writeSection(const SectionSource& source) {
+        const ReportSection& section = source.section;
+        bool isArrayOpen = false;
+        source.forEachLine([&](const ReportLine& line) {
+            if (!isArrayOpen)
+                beginMember(section.key);
+            if (section.key == u"times") {
+                sink_(jsonRow(section, line, kJsonKeyIndent));
+            } else {
+                sink_((std::exchange(isArrayOpen, true) ? "," : "[") + std::string(kJsonRowIndent) +
+                      jsonRow(section, line, kJsonRowIndent));
+            }
+        });
+        if (isArrayOpen)
+            sink_(std::string(kJsonKeyIndent) + "]");
+    }
+
+    const TextSink& sink_;
+    bool hasMembers_ = false;
+};
+
+/// One figure to a line, so that all sections and reports share one header.
+void writeCsvReport(const Report& report, const QString& number, const TextSink& sink) {
+    qint64 row = 0;
+    for (const std::string& line : report.journal)
+        put(sink,
+            csvLine({number, "journal", QString::number(++row), {}, "text", QString::fromStdString(line)}));
+    for (const SectionSource& source : sectionSourcesOf(report)) {
+        const ReportSection& section = source.section;
+        const bool hasEntities = section.key != u"times";
+        row = 0;
+        source.forEachLine([&](const ReportLine& line) {
+            const QString position = QString::number(++row);
+            const QString entity = hasEntities ? cellText(line.cells.front()) : QString();
+            for (std::size_t i = hasEntities ? 1 : 0; i < line.cells.size(); ++i) {
+                const auto* real = std::get_if<double>(&line.cells[i]);
+                put(sink, csvLine({number, section.key, position, entity, section.columns[i].key,
+                                   real ? QString::number(*real, 'g', QLocale::FloatingPointShortest)
+                                        : cellText(line.cells[i])}));
+            }
+        });
+    }
 }
 
-QString htmlTable(const ReportSection& section) {
+QString htmlTableHead(const ReportSection& section) {
     QString html = "<h2>" + section.title.toHtmlEscaped() + "</h2>\n";
     // Attributes, because word processors and Qt's own documents ignore most of a style sheet.
     html += R"(<table border="1" cellspacing="0" cellpadding="4">)"
@@ -89,16 +135,35 @@ QString htmlTable(const ReportSection& section) {
         html += R"(<th scope="col" title=")" + column.explanation.toHtmlEscaped() + R"(">)" +
                 column.title.toHtmlEscaped() + "</th>";
     }
-    html += "</tr></thead>\n<tbody>\n";
-    for (const ReportLine& line : section.lines) {
-        html += "<tr>";
-        for (const ReportCell& cell : line.cells) {
-            html += std::holds_alternative<QString>(cell) ? "<td>" : R"(<td align="right">)";
-            html += cellText(cell).toHtmlEscaped() + "</td>";
-        }
-        html += "</tr>\n";
+    return html + "</tr></thead>\n<tbody>\n";
+}
+
+QString htmlTableRow(const ReportLine& line) {
+    QString html = "<tr>";
+    for (const ReportCell& cell : line.cells) {
+        html += std::holds_alternative<QString>(cell) ? "<td>" : R"(<td align="right">)";
+        html += cellText(cell).toHtmlEscaped() + "</td>";
     }
-    return html + "</tbody>\n</table>\n";
+    return html + "</tr>\n";
+}
+
+void writeHtmlFragment(const Report& report, const TextSink& sink) {
+    for (const std::string& line : report.journal) {
+        sink(&line == report.journal.data() ? "<pre>" : "\n");
+        put(sink, QString::fromStdString(line).toHtmlEscaped());
+    }
+    if (!report.journal.empty())
+        sink("</pre>\n");
+    for (const SectionSource& source : sectionSourcesOf(report)) {
+        bool isOpen = false;
+        source.forEachLine([&](const ReportLine& line) {
+            if (!std::exchange(isOpen, true))
+                put(sink, htmlTableHead(source.section));
+            put(sink, htmlTableRow(line));
+        });
+        if (isOpen)
+            sink("</tbody>\n</table>\n");
+    }
 }
 
 QString htmlTitle(const std::string& title) {
@@ -107,9 +172,9 @@ QString htmlTitle(const std::string& title) {
         .toHtmlEscaped();
 }
 
-QString htmlDocument(std::span<const Report> reports) {
-    QString html = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>" +
-                   htmlTitle(reports.empty() ? std::string() : reports.front().title) + R"(</title>
+QString htmlPageHead(const std::string& title) {
+    return "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>" + htmlTitle(title) +
+           R"(</title>
 <style>
 body { font-family: sans-serif; margin: 2em; }
 table { border-collapse: collapse; border-color: #999; font-variant-numeric: tabular-nums; }
@@ -118,38 +183,67 @@ th { background: #eee; color: #000; }
 </head>
 <body>
 )";
-    for (const Report& report : reports) {
-        if (report.hasHeading)
-            html += "<h1>" + htmlTitle(report.title) + "</h1>\n";
-        if (report.hasHeading && !report.date.empty())
-            html += "<p>" + QString::fromStdString(report.date).toHtmlEscaped() + "</p>\n";
-        html += htmlFragment(report);
-    }
-    return html + "</body>\n</html>\n";
+}
+
+void writeHtmlReport(const Report& report, const TextSink& sink) {
+    if (report.hasHeading)
+        put(sink, "<h1>" + htmlTitle(report.title) + "</h1>\n");
+    if (report.hasHeading && !report.date.empty())
+        put(sink, "<p>" + QString::fromStdString(report.date).toHtmlEscaped() + "</p>\n");
+    writeHtmlFragment(report, sink);
 }
 
 } // namespace
 
+void ReportWriter::begin(const std::string& title) {
+    switch (format_) {
+    case ReportFormat::Text: break;
+    case ReportFormat::Json:
+        sink_("{\n    \"format\": \"gpss-workbench-report\",\n    \"reports\": [");
+        break;
+    case ReportFormat::Csv:
+        put(sink_, csvLine({"report", "section", "row", "entity", "column", "value"}));
+        break;
+    case ReportFormat::Html: put(sink_, htmlPageHead(title)); break;
+    }
+}
+
+void ReportWriter::add(const Report& report) {
+    if (++reportCount_ == 1)
+        begin(report.title);
+    switch (format_) {
+    case ReportFormat::Text: writeReportText(report, sink_); break;
+    case ReportFormat::Json:
+        sink_(reportCount_ == 1 ? "" : ",");
+        JsonReportWriter(sink_).write(report);
+        break;
+    case ReportFormat::Csv: writeCsvReport(report, QString::number(reportCount_), sink_); break;
+    case ReportFormat::Html: writeHtmlReport(report, sink_); break;
+    }
+}
+
+void ReportWriter::finish() {
+    if (reportCount_ == 0)
+        begin({});
+    if (format_ == ReportFormat::Json)
+        sink_("\n    ],\n    \"version\": " + std::to_string(kReportJsonVersion) + "\n}\n");
+    if (format_ == ReportFormat::Html)
+        sink_("</body>\n</html>\n");
+}
+
 QString htmlFragment(const Report& report) {
-    QString html;
-    if (!report.journal.empty())
-        html += "<pre>" + journalOf(report).join(u'\n').toHtmlEscaped() + "</pre>\n";
-    for (const ReportSection& section : sectionsOf(report))
-        html += htmlTable(section);
-    return html;
+    std::string html;
+    writeHtmlFragment(report, [&](std::string_view piece) { html += piece; });
+    return QString::fromStdString(html);
 }
 
 QString writeReports(std::span<const Report> reports, ReportFormat format) {
-    switch (format) {
-    case ReportFormat::Json: return jsonDocument(reports);
-    case ReportFormat::Csv: return csvDocument(reports);
-    case ReportFormat::Html: return htmlDocument(reports);
-    case ReportFormat::Text: break;
-    }
-    QString text;
+    std::string text;
+    ReportWriter writer(format, [&](std::string_view piece) { text += piece; });
     for (const Report& report : reports)
-        text += QString::fromStdString(reportText(report));
-    return text;
+        writer.add(report);
+    writer.finish();
+    return QString::fromStdString(text);
 }
 
 } // namespace gpss

@@ -49,6 +49,7 @@ bool holdsRelative(State& s, Index block) {
     s.reads.isVolatile |= s.reads.isOn;
     const std::int64_t set = s.transactions[s.active].assemblySet;
     for (Index id = 1; s.blocks[block].current() > 0 && id < s.transactions.end(); ++id) {
+        spend(s, cost::kOperation);
         const Transaction& other = s.transactions[id];
         if (other.number != 0 && id != s.active && other.assemblySet == set &&
             std::cmp_equal(other.block, block))
@@ -176,6 +177,7 @@ Value attributeAt(State& s, Sna sna, Index index) {
 }
 
 Value valueOfAttribute(State& s, const Expr& attribute) {
+    spend(s, cost::kOperation);
     if (attribute.kind == Kind::None)
         return wholeAttribute(s, attribute.sna);
     Index index = 0;

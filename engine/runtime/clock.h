@@ -15,8 +15,10 @@ void updateClock(State& s);
 void admitDue(State& s, Index first);
 
 GPSS_HOT void setClock(State& s, double time) {
-    if (time != s.clock) [[likely]]
+    if (time != s.clock) [[likely]] {
         s.stallStart = s.ticks;
+        s.work = {};
+    }
     s.clock = time;
     ++s.clockUpdates;
 }

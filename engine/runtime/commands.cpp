@@ -98,6 +98,7 @@ void setStop(State& s, const Instruction& command) {
     const StopCondition given{wholeOr(s, operands[0], 0),
                               operands[1].isEmpty() ? 0 : blockOf(s, operands[1])};
     if (!operands[2].is(Keyword::Off)) {
+        spend(s, s.stops.size());
         s.stops.push_back(given);
         return;
     }
@@ -109,6 +110,7 @@ void setStop(State& s, const Instruction& command) {
 
 void show(State& s, const Instruction& command) {
     const Value value = evaluateFor(s, activeOrStandIn(s), command.operands[0]);
+    spend(s, cost::kLine + textOf(s, value).size());
     s.host->print(value.isString() ? '"' + textOf(s, value) + '"'
                                    : fmt::format("{:.7f}", value.number + 0.0));
 }
@@ -246,6 +248,7 @@ void performNextCommand(State& s) {
         s.events->push_back({.verb = command->verb, .line = isInModel ? command->span.line : 0});
     }
     s.commandSpan = task.isInteractive ? Span{} : command->span;
+    spend(s, cost::kAllocation);
     perform(s, command);
     s.commandSpan = {};
     ++s.ticks;
@@ -279,6 +282,7 @@ void dropTasks(State& s) {
 }
 
 void reseedStreams(State& s, const Instruction& statement) {
+    spend(s, statement.operands.size() * cost::kAllocation * 4);
     for (std::size_t index = 0; index < statement.operands.size(); ++index) {
         const Expr& operand = statement.operands[index];
         if (!operand.isEmpty()) {

@@ -7,9 +7,18 @@
 #include "engine/runtime/listing.h"
 #include "engine/runtime/plus.h"
 #include "engine/runtime/scheduler.h"
+#include "engine/runtime/work.h"
+
+#include <cstdlib>
 
 namespace gpss::runtime {
 namespace {
+
+/// Freed when the memory runs out, so that there is room to tell of the stop and to make its report.
+std::unique_ptr<void, decltype(&std::free)>& memoryReserve() {
+    thread_local std::unique_ptr<void, decltype(&std::free)> reserve(nullptr, &std::free);
+    return reserve;
+}
 
 bool isExhausted(const Task& task) {
     return task.script && task.next >= task.script->commands.size();
@@ -35,38 +44,9 @@ void findTask(State& s) {
     }
 }
 
-[[noreturn]] void failStalled(State& s) {
-    constexpr int kMostNamed = 8;
-    std::string blocks;
-    int named = 0;
-    for (int block = 1; block < std::ssize(s.entriesBeforeStall) && block <= s.blockCount(); ++block) {
-        if (s.blocks[block].entries != s.entriesBeforeStall[block] && named++ < kMostNamed)
-            blocks += (blocks.empty() ? "" : ", ") + describeBlock(s, block);
-    }
-    s.stallStart = s.ticks;
-    if (named == 0)
-        fail(say("clock-stands-still", "The commands have taken %1 steps without running the model.")
-                 .arg(s.settings.stallLimit));
-    fail(say("clock-stands-still",
-             "The clock has stood still for %1 block entries, in a loop through blocks %2.\n"
-             "Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.")
-             .arg(s.settings.stallLimit)
-             .arg(named > kMostNamed ? blocks + ", …" : blocks));
-}
-
 /// Stops the run at a limit. Otherwise gives the tick at which to look again.
 std::uint64_t checkLimits(State& s) {
-    const std::uint64_t limit = s.settings.stallLimit;
-    const std::uint64_t stalled = s.ticks - s.stallStart;
-    if (stalled >= limit)
-        failStalled(s);
-    // The blocks of the loop are those that are entered in the second half of the wait.
-    if (stalled == limit / 2) {
-        s.entriesBeforeStall.clear();
-        for (const BlockState& block : s.blocks)
-            s.entriesBeforeStall.push_back(block.entries);
-    }
-    std::uint64_t allowed = (stalled < limit / 2 ? limit / 2 : limit) - stalled;
+    std::uint64_t allowed = checkStandstill(s);
     if (const std::uint64_t most = s.settings.entryLimit;
         most != 0 && s.tasks.back().type == Task::Type::Run) {
         if (s.ticks - s.otherTicks >= most)
@@ -118,6 +98,7 @@ void recover(State& s) {
     dropTasks(s);
     s.sent.clear();
     s.reads.clear();
+    s.retry = {};
     s.plusCalls = 0;
     s.commandSpan = {};
     s.isMoving = s.isMoving && s.active != 0 && s.transactions[s.active].place == Place::Current;
@@ -147,15 +128,23 @@ Message causeOfException() {
     } catch (const BadArgument& fault) {
         return fault.message;
     } catch (const std::bad_alloc&) {
+        memoryReserve().reset();
         return say("out-of-memory", "The computer has no more memory for the model.\n"
                                     "Look for transactions, matrices or strings that pile up.");
     }
+}
+
+void stopForWantOfMemory(State& s) {
+    guard(s, [] { throw std::bad_alloc(); });
 }
 
 Outcome drive(State& s, std::uint64_t end) {
     if (s.error || s.hasExited)
         return s.error ? Outcome::Failed : Outcome::Exited;
     s.outcome.reset();
+    constexpr std::size_t kReserveBytes = std::size_t{4} << 20U;
+    if (!memoryReserve())
+        memoryReserve().reset(std::malloc(kReserveBytes));
     guard(s, [&] {
         while (s.ticks < end && !s.outcome) {
             proceed(s, end);
@@ -163,6 +152,8 @@ Outcome drive(State& s, std::uint64_t end) {
                 return;
         }
     });
+    if (s.outcome == Outcome::Report || s.outcome == Outcome::Printed)
+        oweForReport(s, *s.outcome);
     if (s.outcome && s.outcome != Outcome::Printed)
         guard(s, [&] { saveListFiles(s); });
     return s.outcome.value_or(Outcome::Paused);

@@ -60,6 +60,7 @@ void initialise(State& s, const Instruction& command) {
                         .arg(kept.number));
     }
     if (target.op == Op::Entity) {
+        spend(s, s.matrices[index].elements.size() / 2);
         std::ranges::fill(s.matrices[index].elements, kept);
         wake(s, s.matrices[index]);
     } else {
@@ -76,11 +77,11 @@ void defineStorage(State& s, const Instruction& command) {
     wake(s, s.storages[index]);
 }
 
-/// Keeps all tables and matrices together within a few times the limit for one.
 void accountForElements(State& s, std::int64_t added) {
-    if (s.matrixElements + added > 3 * kMaxMatrixElements)
+    if (s.matrixElements + added > kMaxElementsInAll)
         fail(say("out-of-memory", "The matrices and tables have passed the limit of %1 elements in all.")
-                 .arg(3 * kMaxMatrixElements));
+                 .arg(kMaxElementsInAll));
+    owe(s, static_cast<std::size_t>(std::abs(added)) / 2);
     s.matrixElements += added;
 }
 

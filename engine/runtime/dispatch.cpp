@@ -30,6 +30,7 @@ bool hasPlainForm(const State& s, const Instruction& block) {
 } // namespace
 
 Flow attemptRarerBlock(State& s, Index id, int at) {
+    spend(s, cost::kCall);
     const Attempt a = attemptAt(s, id, at);
     switch (a.block.verb) {
     case Verb::Adopt: return adopt(a);

@@ -77,6 +77,11 @@ Value drawFromDistribution(State& s, const Expr& call) {
     const std::size_t count = call.arguments.size() - 1;
     for (std::size_t index = 0; index < count; ++index)
         arguments[index] = numberOf(s, call.arguments[index + 1]);
+    // A count, such as Poisson's, draws up to a number for each unit of its first argument.
+    constexpr double kMostDraws = 700;
+    const bool countsDraws = distribution.isInteger && distribution.name != "DUNIFORM";
+    const double draws = countsDraws ? std::clamp(arguments[0], 0.0, kMostDraws) : 0;
+    spend(s, cost::kLibraryCall + static_cast<std::size_t>(draws) * cost::kCall);
     // GPSS World makes Normal values in pairs, and gives the second to the next caller on any stream.
     const bool sharesPairs = s.generator == Generator::World && drawsOneNormal(distribution);
     if (sharesPairs && s.spareNormalStream != 0)

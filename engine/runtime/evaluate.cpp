@@ -53,6 +53,7 @@ Value divideWholes(State& s, Op op, double left, double right) {
 }
 
 GPSS_APART Value operate(State& s, const Expr& expr) {
+    spend(s, cost::kOperation);
     const Value left = evaluate(s, expr.arguments[0]);
     const Value right = evaluate(s, expr.arguments[1]);
     const double a = left.number;
@@ -81,6 +82,7 @@ GPSS_APART Value operate(State& s, const Expr& expr) {
 }
 
 GPSS_APART Value operateOnOne(State& s, const Expr& expr) {
+    spend(s, cost::kOperation);
     const Value value = evaluate(s, expr.arguments[0]);
     if (expr.op == Op::Negate)
         return {-value.number, commonType(value, value)};
@@ -169,6 +171,7 @@ Value& localElementOf(State& s, const Expr& expr) {
 }
 
 GPSS_APART Value valueOfElement(State& s, const Expr& expr) {
+    spend(s, cost::kCall);
     if (expr.op == Op::LocalElement)
         return specified(expr, localElementOf(s, expr));
     Index matrix = 0;

@@ -4,6 +4,7 @@
 // vectors do not survive it.
 
 #include "engine/runtime/names.h"
+#include "engine/runtime/work.h"
 #include "engine/source/limits.h"
 
 namespace gpss::runtime {
@@ -94,6 +95,7 @@ public:
     GPSS_HOT Nesting(State& s, int height) : s_(s), height_(height) {
         if (s.depth >= kDeepest || s.height >= kTallest) [[unlikely]]
             failTooDeep();
+        spend(s, cost::kCall);
         ++s.depth;
         s.height += height;
     }

@@ -252,6 +252,7 @@ Flow makeFacilityUnavailable(const Attempt& a) {
         letContinue(s, index, preempted);
     if (a[6].is(Keyword::Co))
         letContinue(s, index, waiters);
+    owe(s, waiters.size() * cost::kAllocation);
     for (const Index id : waiters) {
         if (waitersExit != 0)
             redirect(a, id, waitersExit);

@@ -59,6 +59,7 @@ Flow split(const Attempt& a) {
     const Transaction parent = a.x;
     BlockState& home = s.blocks[parent.block];
     for (std::int64_t copy = 0; copy < copies; ++copy) {
+        spend(s, cost::kAllocation);
         s.transactions.keepSpare();
         const Index id = create(s, parent.nextBlock, parent.priority, parent.number);
         Transaction& x = s.transactions[id];

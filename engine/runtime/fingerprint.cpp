@@ -150,7 +150,8 @@ std::uint64_t fingerprintOf(const State& s) {
 std::size_t bytesOf(const State& s) {
     constexpr std::size_t kNodeBytes = 64;
     std::size_t bytes = sizeof(State) + s.transactions.end() * sizeof(Transaction) + s.future.bytes() +
-                        s.current.size() * sizeof(Rank) + bytesIn(s.cells) + 2 * bytesIn(s.extras) +
+                        s.current.size() * sizeof(Rank) + s.cells.size() * sizeof(Value) +
+                        s.extraParameters * sizeof(Extra::Parameter) + 2 * bytesIn(s.extras) +
                         2 * bytesIn(s.crowds) + bytesIn(s.blocks) + bytesIn(s.bindings) + bytesIn(s.names) +
                         bytesIn(s.stack) + s.strings.bytes +
                         static_cast<std::size_t>(s.matrixElements) * sizeof(Value) +

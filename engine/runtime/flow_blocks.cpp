@@ -50,6 +50,7 @@ Flow chooseExit(const Attempt& a) {
     const BlockRange exits = exitsOf(a);
     a.x.clear(Flag::Choosing);
     for (int block = exits.first;; block += exits.step) {
+        spend(s, cost::kVisit);
         // What cannot refuse need not be watched, and may do much.
         const Verb verb = s.blocks[block].verb;
         s.reads.isOn = verb == Verb::Seize || verb == Verb::Preempt || verb == Verb::Enter;
@@ -116,6 +117,7 @@ std::int64_t searchRange(const Attempt& a, std::int64_t first, std::int64_t last
     std::int64_t found = 0;
     std::int64_t count = 0;
     for (std::int64_t number = first; number <= last; ++number) {
+        spend(s, number < Directory::kDenseNumbers ? cost::kVisit + cost::kOperation : cost::kAllocation);
         bool qualifies = false;
         if (isState) {
             const Index index = entityNumbered(s, a[4], static_cast<double>(number));

@@ -9,6 +9,7 @@ namespace gpss::runtime {
 namespace {
 
 auto membershipOf(State& s, const Transaction& x, Index group) {
+    owe(s, s.extras[x.extra].groups.size() / 4);
     return std::ranges::find(s.extras[x.extra].groups, group, &Extra::Membership::group);
 }
 
@@ -73,6 +74,7 @@ std::vector<Index> chooseMembers(const Attempt& a, Index group, std::size_t oper
 
     const auto forEachMember = [&](const auto& visit) {
         for (std::size_t at = s.groups[group].firstMember; at < s.groups[group].members.size(); ++at) {
+            spend(s, cost::kVisit);
             if (const Index id = s.groups[group].members[at]; id != 0 && !visit(id))
                 return;
         }
@@ -108,6 +110,7 @@ bool fallsShort(const std::vector<Index>& chosen, std::int64_t limit) {
 void alterMember(const Attempt& a, Index id, Index slot, Value value) {
     State& s = a.s;
     Transaction& x = s.transactions[id];
+    spend(s, cost::kVisit);
     noteAlteration(s, id);
     if (x.place == Place::User)
         forgetOrder(s.userChains[x.holder]);
@@ -150,9 +153,10 @@ Flow joinGroup(const Attempt& a) {
     const Index index = enterFor(a);
     if (!a[1].isEmpty()) {
         const double number = numberOf(s, a[1]);
-        if (std::ssize(s.numericGroups[index].members) >= kMaxLiveTransactions)
+        if (std::ssize(s.numericGroups[index].members) >= kMaxNumericGroupMembers)
             fail(say("out-of-memory", "A numeric group has passed the limit of %1 members.")
-                     .arg(kMaxLiveTransactions));
+                     .arg(kMaxNumericGroupMembers));
+        spend(s, cost::kAllocation);
         s.numericGroups[index].members.insert(number);
         wake(s, s.numericGroups[index]);
     } else if (!isMember(s, a.x, index)) {

@@ -17,7 +17,6 @@ using Controller = odeint::controlled_runge_kutta<Stepper>;
 
 /// Tighter than GPSS World's 1e-6, so that the digits it prints are right.
 constexpr double kTolerance = 1e-9;
-constexpr std::uint64_t kMostMinisteps = 20'000'000;
 
 class Integrator {
 public:
@@ -45,6 +44,7 @@ public:
         Point point = readPoint();
         Point slope(point.size());
         for (std::uint64_t steps = 1; time < end && !equations_.empty(); ++steps) {
+            s_.work = {}; // The clock moves with each step.
             if (steps % 1024 == 0)
                 pollHost(s_);
             (*this)(point, slope, time);
@@ -54,7 +54,7 @@ public:
             const bool isLast = step >= end - time;
             step = std::min(step, end - time);
             point = start;
-            if (steps > kMostMinisteps || (time + step == time && !isLast))
+            if (steps > kMaxIntegrationSteps || (time + step == time && !isLast))
                 failTolerance(
                     static_cast<std::size_t>(
                         std::ranges::max_element(slope, {}, [](double each) { return std::abs(each); }) -

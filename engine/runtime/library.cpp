@@ -68,6 +68,7 @@ Value analyse(State& s, const Expr& call) {
     const auto smallNumber = [&](std::size_t argument) {
         return static_cast<int>(std::clamp(numberOf(s, call.arguments[argument]), -1.0, 100.0));
     };
+    spend(s, cost::kAnalysis + s.matrices[index].elements.size() * cost::kAllocation);
     std::vector<double> values;
     for (const Value element : s.matrices[index].elements)
         values.push_back(element.isSpecified() ? element.number : std::nan(""));
@@ -93,6 +94,7 @@ Value analyse(State& s, const Expr& call) {
 } // namespace
 
 Value callLibrary(State& s, const Expr& call) {
+    spend(s, cost::kLibraryCall);
     const auto procedure = static_cast<Library>(call.index);
     if (procedure <= Library::Flt)
         return calculate(s, call);

@@ -4,6 +4,7 @@
 #include "engine/runtime/group_blocks.h"
 #include "engine/runtime/user_chain_blocks.h"
 #include "engine/runtime/waiting.h"
+#include "engine/runtime/work.h"
 
 #include <fmt/format.h>
 
@@ -12,6 +13,7 @@ namespace {
 
 void trace(State& s, const Transaction& x, int block) {
     const Instruction& instruction = *s.blocks[block].instruction;
+    spend(s, cost::kLine);
     s.host->print(fmt::format("TRACE  clock {}  transaction {}  block {}  {}", shortNumber(s.clock), x.number,
                               block, instruction.text));
 }
@@ -78,6 +80,7 @@ void releaseExtra(State& s, Transaction& x) {
     while (!extra.groups.empty())
         leaveGroup(s, x, extra.groups.back().group);
     extra.stamps.clear();
+    s.extraParameters -= extra.parameters.size();
     extra.parameters.clear();
     s.unusedExtras.push_back(std::exchange(x.extra, 0));
 }
@@ -147,6 +150,10 @@ void enterElaborately(State& s, Transaction& x, int block, Cause subject) {
 
 void takeOffChain(State& s, Index id) {
     Transaction& x = s.transactions[id];
+    // The CEC is searched from end to end. All who are off the FEC stand in for its length, which is slow to
+    // find.
+    if (placeOf(s, x) == Place::Current)
+        owe(s, (s.transactions.live() - s.future.size()) / 2);
     if (x.crowd != 0)
         leaveCrowd(s, id);
     switch (x.place) {

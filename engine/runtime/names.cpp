@@ -4,6 +4,7 @@
 #include "engine/runtime/faults.h"
 #include "engine/runtime/parameters.h"
 #include "engine/runtime/waiting.h"
+#include "engine/runtime/work.h"
 #include "engine/source/limits.h"
 
 namespace gpss::runtime {
@@ -49,6 +50,8 @@ void checkAllocation(const State& s, const Expr& reference, std::int64_t number)
 
 Index makeEntity(State& s, const Expr& reference, std::int64_t number) {
     checkAllocation(s, reference, number);
+    if (reference.kind == Kind::Parameter) // It may fail, so it comes before the parameter exists.
+        widenRows(s);
     const Index index = withEntities(s, reference.kind, [&](auto& all) {
         if (std::ssize(all) > kMaxEntities) {
             fail(say("too-many-entities", "The model has passed the limit of %1 entities of the kind %2.")
@@ -63,8 +66,6 @@ Index makeEntity(State& s, const Expr& reference, std::int64_t number) {
     s.directory(reference.kind, reference.cell).add(number, index);
     if (reference.kind == Kind::Stream)
         s.streams[index].stream = Stream(s.generator, number, s.settings.replication);
-    if (reference.kind == Kind::Parameter)
-        widenRows(s);
     return index;
 }
 
@@ -108,6 +109,7 @@ Value numberName(State& s, Index name) {
 
 void assignName(State& s, Index name, Value value) {
     if (std::exchange(s.names[name], {.value = value}).isBound) {
+        owe(s, s.bindings.size() / 16);
         std::ranges::fill(s.bindings, 0);
         wakeScan(s);
     }

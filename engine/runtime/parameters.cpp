@@ -1,21 +1,31 @@
 #include "engine/runtime/parameters.h"
 
 #include "engine/runtime/faults.h"
+#include "engine/runtime/work.h"
+#include "engine/source/limits.h"
 
 #include <cmath>
 
 namespace gpss::runtime {
 namespace {
 
-constexpr std::size_t kMostCells = 60'000'000;
+/// A transaction that has any parameter has room for each that a row holds, and all that room counts.
+void checkParameterCount(const State& s, std::size_t rows, std::size_t width, std::size_t addedExtras = 0) {
+    if (rows * (width - 1) + s.extraParameters + addedExtras > kMaxParameters)
+        fail(say("out-of-memory", "The transactions have passed the limit of %1 parameters in all.\nLook "
+                                  "for the block where they pile up.")
+                 .arg(kMaxParameters));
+}
+
+void addExtraParameters(State& s, std::size_t count) {
+    checkParameterCount(s, s.cells.size() / s.rowWidth - 1, s.rowWidth, count);
+    s.extraParameters += count;
+}
 
 Index takeRow(State& s) {
     if (s.unusedRows.empty()) {
-        if (s.cells.size() > kMostCells)
-            fail(say("out-of-memory", "The transactions have passed the limit of %1 parameters in all.\nLook "
-                                      "for the block where they pile up.")
-                     .arg(kMostCells));
-        s.cells.resize(s.cells.size() + s.rowWidth);
+        checkParameterCount(s, s.cells.size() / s.rowWidth, s.rowWidth);
+        s.cells.growTo(s.cells.size() + s.rowWidth);
         return static_cast<Index>(s.cells.size()) - s.rowWidth;
     }
     const Index row = s.unusedRows.back();
@@ -31,10 +41,14 @@ void widenRows(State& s) {
     if (old == kRowSlots)
         return;
     const std::size_t rows = s.cells.size() / old;
-    std::vector<Value> cells(rows * (old + 1));
-    for (std::size_t row = 0; row < rows; ++row)
-        std::copy_n(&s.cells[row * old], old, &cells[row * (old + 1)]);
-    s.cells = std::move(cells);
+    checkParameterCount(s, rows - 1, old + 1);
+    s.cells.growTo(rows * (old + 1));
+    // The rows move in place, the last one first.
+    for (std::size_t row = rows; row-- > 0;) {
+        s.cells[row * (old + 1) + old] = {};
+        for (std::size_t slot = old; slot-- > 0;)
+            s.cells[row * (old + 1) + slot] = s.cells[row * old + slot];
+    }
     s.rowWidth = old + 1;
     for (Index id = 1; id < s.transactions.end(); ++id)
         s.transactions[id].row += s.transactions[id].row / old;
@@ -60,8 +74,15 @@ Value& addParameter(State& s, Transaction& x, Index slot) {
     }
     auto& others = extraOf(s, x).parameters;
     const auto place = std::ranges::lower_bound(others, slot, {}, &Extra::Parameter::slot);
-    return place != others.end() && place->slot == slot ? place->value
-                                                        : others.insert(place, {slot, {}})->value;
+    if (place != others.end() && place->slot == slot)
+        return place->value;
+    const auto position = place - others.begin();
+    owe(s, static_cast<std::size_t>(others.end() - place) / 4);
+    // Doubling would let sixty million parameters take twice their memory.
+    if (others.size() == others.capacity())
+        others.reserve(others.size() + others.size() / 16 + 2);
+    addExtraParameters(s, 1);
+    return others.insert(others.begin() + position, {slot, {}})->value;
 }
 
 Value findParameter(const State& s, const Transaction& x, Index slot) {
@@ -96,6 +117,8 @@ void copyParameters(State& s, const Transaction& from, Transaction& to) {
         std::copy_n(&s.cells[from.row], s.rowWidth, &s.cells[to.row]);
     }
     if (!s.extras[from.extra].parameters.empty()) {
+        addExtraParameters(s, s.extras[from.extra].parameters.size());
+        owe(s, s.extras[from.extra].parameters.size());
         Extra& extra = extraOf(s, to);
         extra.parameters = s.extras[from.extra].parameters;
     }

@@ -7,7 +7,7 @@ namespace gpss::runtime {
 /// The parameters that a model uses first get slots in a row, below this one. Others go to the Extra.
 inline constexpr Index kRowSlots = 24;
 
-/// Gives every row a slot for the parameter that has just been made.
+/// Gives every row a slot for the parameter that is about to be made.
 void widenRows(State& s);
 
 /// Makes it if the transaction has none.

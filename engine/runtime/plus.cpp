@@ -29,10 +29,11 @@ void pushFrame(State& s, const Expr& call, const Procedure& procedure) {
     if (std::ssize(s.frames) >= kMaxEvaluationDepth)
         Nesting::failTooDeep();
     const std::size_t base = s.stack.size();
-    if (base + procedure.slotCount > 2 * kMaxMatrixElements)
+    if (base + procedure.slotCount > kMaxTemporaryValues)
         fail(say("out-of-memory",
                  "The running procedures have more than %1 temporary values, which is the limit.")
-                 .arg(2 * kMaxMatrixElements));
+                 .arg(kMaxTemporaryValues));
+    spend(s, cost::kCall + procedure.slotCount / 4);
     for (const Expr& argument : call.arguments) {
         const Value value = evaluate(s, argument);
         s.stack.push_back(value);
@@ -49,6 +50,7 @@ void popFrame(State& s) {
 }
 
 const PlusStep& nextStep(State& s) {
+    spend(s, cost::kOperation);
     PlusFrame& frame = s.frames.back();
     return frame.procedure->steps[frame.step++];
 }
@@ -78,8 +80,7 @@ std::optional<Value> perform(State& s, const PlusStep& step, std::size_t floor) 
 }
 
 void checkEndlessLoop(State& s, const Procedure& procedure) {
-    pollHost(s);
-    const std::uint64_t limit = s.isPeeking ? 1'000'000 : s.settings.stallLimit;
+    const std::uint64_t limit = s.isPeeking ? kMaxWatchSteps : s.settings.stallLimit;
     if (s.plusSteps > limit) {
         fail(say("endless-procedure",
                  "Procedure %1 has not ended after %2 steps.\nLook for a WHILE or a GOTO that "
@@ -91,6 +92,7 @@ void checkEndlessLoop(State& s, const Procedure& procedure) {
 
 std::shared_ptr<const Script> translateCommand(State& s, const Expr& call) {
     const std::string text = textOf(s, evaluate(s, call.arguments[0]));
+    spend(s, cost::kTranslation + (text.size() + s.names.size()) * cost::kAllocation * 4);
     std::vector<Diagnostic> diagnostics;
     std::shared_ptr<const Script> script = s.host->translate(text, s.symbols, diagnostics);
     const auto conducts = [](const auto& command) { return command->verb == Verb::Conduct; };

@@ -21,6 +21,7 @@ double weightOf(const Attempt& a) {
 
 void addStamp(State& s, Transaction& x, Index queue) {
     auto& stamps = s.extras[x.extra].stamps;
+    spend(s, stamps.size() / 4);
     if (const auto old = std::ranges::find(stamps, queue, &Extra::Stamp::queue); old != stamps.end()) {
         old->time = s.clock;
     } else if (x.queue == 0 || x.queue == queue) {
@@ -33,6 +34,7 @@ void addStamp(State& s, Transaction& x, Index queue) {
 
 double takeStamp(State& s, Transaction& x, Index queue) {
     auto& stamps = s.extras[x.extra].stamps;
+    spend(s, stamps.size() / 4);
     const auto stamp = std::ranges::find(stamps, queue, &Extra::Stamp::queue);
     if (stamp == stamps.end()) {
         if (s.rules.cardSyntax) {

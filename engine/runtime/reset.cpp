@@ -24,10 +24,11 @@ void destroyAllTransactions(State& s) {
     s.transactions = TransactionPool();
     s.current = {};
     s.future = {};
-    s.cells.assign(s.rowWidth, {});
+    s.cells = ValuePool(s.rowWidth);
     s.unusedRows.clear();
     s.extras.assign(1, {});
     s.unusedExtras.clear();
+    s.extraParameters = 0;
     s.crowds.assign(1, {});
     s.unusedCrowds.clear();
     s.sleepingCrowds = 0;
@@ -69,6 +70,7 @@ void clearValues(State& s, const std::vector<Cause>& spared) {
 } // namespace
 
 void resetStatistics(State& s) {
+    oweForAllEntities(s);
     s.resetAt = s.clock;
     for (BlockState& block : s.blocks)
         block.entries -= std::exchange(block.exits, 0);
@@ -122,6 +124,11 @@ void clearModel(State& s, const Instruction& command) {
         table.arrivals = 0;
         table.periodEnd = table.period;
     }
+    // A CLEAR that follows no run is no progress, or a loop of them would never be stopped.
+    if (s.clock != 0 || std::ranges::any_of(s.blocks, &BlockState::entries)) {
+        s.stallStart = s.ticks;
+        s.work = {};
+    }
     for (BlockState& block : s.blocks) {
         block.entries = 0;
         block.exits = 0;
@@ -129,7 +136,6 @@ void clearModel(State& s, const Instruction& command) {
     }
     s.clock = 0;
     resetStatistics(s);
-    s.stallStart = s.ticks;
     s.terminationCount = 0;
     s.stage = Stage::BeforeClock;
     s.phase = Phase::Start;

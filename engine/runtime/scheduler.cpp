@@ -4,6 +4,7 @@
 #include "engine/runtime/commands.h"
 #include "engine/runtime/dispatch.h"
 #include "engine/runtime/faults.h"
+#include "engine/runtime/work.h"
 
 namespace gpss::runtime {
 namespace {
@@ -45,6 +46,8 @@ GPSS_HOT Index beginMove(State& s) {
     const Rank rank = s.current.takeNext(s.transactions);
     activate<Loop>(s, rank);
     Transaction& x = s.transactions[rank.transaction];
+    if (x.crowd != 0 || (Loop::isScan(s) && x.has(Flag::Blocked)))
+        beginRetry(s, rank.transaction);
     if (Loop::isScan(s))
         unblock(s, x);
     return x.crowd != 0 ? takeFromCrowd(s, rank) : 0;

@@ -81,6 +81,10 @@ Outcome Simulation::step(Host& host, std::vector<StepEvent>& events) {
     return drive(*state_, UINT64_MAX);
 }
 
+void Simulation::stopForWantOfMemory() {
+    runtime::stopForWantOfMemory(*state_);
+}
+
 std::vector<Diagnostic> Simulation::send(Host& host, const std::string& text) {
     std::vector<Diagnostic> diagnostics;
     if (std::shared_ptr<const Script> script = host.translate(text, state_->symbols, diagnostics)) {
@@ -109,6 +113,7 @@ std::variant<Datum, Message> Simulation::peek(const Watch& watch) const {
     const std::size_t frames = s.frames.size();
     const std::size_t stack = s.stack.size();
     const std::size_t base = s.base;
+    const Work work = std::exchange(s.work, {});
     s.isPeeking = true;
     std::variant<Datum, Message> result;
     try {
@@ -117,6 +122,7 @@ std::variant<Datum, Message> Simulation::peek(const Watch& watch) const {
         result = causeOfException();
     }
     s.isPeeking = false;
+    s.work = work;
     s.plusCalls = 0;
     s.frames.resize(frames);
     s.stack.resize(stack);

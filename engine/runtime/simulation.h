@@ -46,7 +46,8 @@ struct RunSettings {
     std::int64_t transactionLimit = 0;
     /// The same, past this many block entries in all; 0 means no limit.
     std::uint64_t entryLimit = 0;
-    /// The same, past this many block entries at one instant; 0 means the stated default.
+    /// The same, past this many block entries at one instant, or the work that goes with so many;
+    /// 0 means the stated default.
     std::uint64_t stallLimit = 0;
     std::vector<Counter> counters = {};
     /// Whether `run` also comes back at the end of a START that wants no report.
@@ -107,6 +108,9 @@ public:
     /// Takes the smallest step, and appends what happened: one command, the input phase, one clock
     /// update, one attempt to enter a block, or the end of a scan.
     Outcome step(Host& host, std::vector<StepEvent>& events);
+
+    /// Makes the next `run` or `step` fail, for a caller that sees the memory run out.
+    void stopForWantOfMemory();
 
     /// Sends commands, blocks or procedures, as typed in a console; the next `run` or `step` performs
     /// them. A START that is under way waits for them, and goes on unless they START or CLEAR anew.

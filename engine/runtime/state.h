@@ -4,6 +4,7 @@
 #include "engine/runtime/entities.h"
 #include "engine/runtime/future_chain.h"
 #include "engine/runtime/simulation.h"
+#include "engine/runtime/value_pool.h"
 
 #include <utility>
 
@@ -133,6 +134,24 @@ struct RunOrder {
     std::uint64_t finishedAt = 0;             ///< the tick at which the START ended; 0 until it has
 };
 
+/// The work done since the clock last moved: see work.h.
+struct Work {
+    static constexpr std::uint64_t kBetweenReviews = 1U << 16U;
+
+    std::uint64_t done = 0;
+    std::uint64_t nextReview = kBetweenReviews;
+    std::uint64_t ofRetries = 0;  ///< of those that failed; it is no part of `done`
+    std::int64_t lowestCount = 0; ///< the lowest termination count that a review has seen
+    bool isPastHalf = false;      ///< of a limit, so that `entriesBeforeStall` is filled
+};
+
+/// The latest attempt of a transaction that was blocked.
+struct RetryMark {
+    Index transaction = 0;
+    std::uint64_t tick = 0;
+    Work workBefore;
+};
+
 enum class Stage : std::uint8_t { BeforeClock, BeforeScan, Scanning };
 
 /// All of a simulation. It holds positions, not pointers, except into the program and the scripts it keeps.
@@ -158,6 +177,7 @@ struct State {
     std::uint64_t clockUpdates = 0;
     std::uint64_t phasesBegun = 0; ///< apart from the clock updates
     std::uint64_t stallStart = 0;  ///< the tick at which the clock last moved
+    Work work;
     /// A clock update to this time or later has more to do than usual.
     double alarm = std::numeric_limits<double>::infinity();
     Index transactionLimit = 0;
@@ -166,11 +186,12 @@ struct State {
     TransactionPool transactions;
     CurrentChain current;
     FutureChain future;
-    std::vector<Value> cells{Value{}}; ///< rows of parameters. Row 0, and slot 0 of each, hold nothing.
+    ValuePool cells{1}; ///< rows of parameters. Row 0, and slot 0 of each, hold nothing.
     std::vector<Index> unusedRows;
     Index rowWidth = 1;
     std::vector<Extra> extras{1};
     std::vector<Index> unusedExtras;
+    std::size_t extraParameters = 0; ///< in all the extras
     std::vector<Crowd> crowds{1};
     std::vector<Index> unusedCrowds;
     Index sleepingCrowds = 0;
@@ -178,6 +199,7 @@ struct State {
     std::unordered_map<std::int64_t, Index> byNumber;             ///< if Symbols::findsTransactions
     Reads reads;
     Refusal refusal;
+    RetryMark retry;
     Retrial retrial;
     std::vector<Rank> tie;    ///< only during a clock update
     std::vector<Rank> waking; ///< only while a retry chain wakes

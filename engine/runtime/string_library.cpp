@@ -84,6 +84,12 @@ const char* typeName(Value value) {
 Value callStringProcedure(State& s, Library procedure, std::span<const Value> arguments) {
     const auto text = [&](std::size_t index) { return textOf(s, arguments[index]); };
     const auto whole = [&](std::size_t index) { return wholeOf(arguments[index].number); };
+    for (const Value argument : arguments)
+        spend(s, cost::kAllocation + (argument.isString()
+                                          ? s.strings.texts[argument.type - Value::kFirstString].size() / 2
+                                          : 0));
+    if (procedure == Library::Word)
+        spend(s, cost::kLine / 4); // A stream is slow to set up.
     std::string result;
     switch (procedure) {
     case Library::Length: return Value::integer(lengthOf(text(0)));

@@ -1,6 +1,7 @@
 #include "engine/runtime/strings.h"
 
 #include "engine/runtime/faults.h"
+#include "engine/runtime/work.h"
 #include "engine/source/limits.h"
 
 #include <fmt/format.h>
@@ -12,7 +13,6 @@ namespace gpss::runtime {
 namespace {
 
 constexpr std::size_t kStringOverhead = 48;
-constexpr std::size_t kMostStringMemory = std::size_t{400} << 20U;
 
 void collectStrings(State& s) {
     Strings& strings = s.strings;
@@ -42,9 +42,9 @@ void collectStrings(State& s) {
             strings.unused.push_back(index);
         }
     }
-    if (strings.bytes > kMostStringMemory)
+    if (strings.bytes > kMaxStringBytesInAll)
         fail(say("out-of-memory", "The strings have passed the limit of %1 MB in all.")
-                 .arg(kMostStringMemory >> 20U));
+                 .arg(kMaxStringBytesInAll >> 20U));
     constexpr std::size_t kLeastBetweenCollections = 1U << 16U;
     strings.collectAt = strings.bytes * 3 / 2 + visited * 4 + kLeastBetweenCollections;
 }
@@ -59,6 +59,7 @@ void checkStringSize(double bytes) {
 
 Value makeString(State& s, std::string text) {
     checkStringSize(static_cast<double>(text.size()));
+    spend(s, cost::kAllocation + text.size() / 2);
     Strings& strings = s.strings;
     if (strings.bytes > strings.collectAt)
         collectStrings(s);

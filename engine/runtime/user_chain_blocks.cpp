@@ -20,6 +20,7 @@ void indexIfSorted(State& s, UserChain& chain, Index order) {
     KeyIndex keys;
     for (Index id = chain.members.first; id != 0; id = s.transactions[id].next) {
         Transaction& x = s.transactions[id];
+        spend(s, cost::kAllocation);
         x.moveTime = keyOf(s, id, order);
         if (keys.insert(x.moveTime, id).before != x.previous)
             return;
@@ -46,8 +47,11 @@ Neighbours placeByKey(const Attempt& a, UserChain& chain, Index order) {
     }
     forgetOrder(chain);
     Index before = 0;
-    for (Index id = chain.members.first; id != 0 && keyOf(s, id, order) <= key; id = s.transactions[id].next)
+    for (Index id = chain.members.first; id != 0 && keyOf(s, id, order) <= key;
+         id = s.transactions[id].next) {
+        spend(s, cost::kVisit);
         before = id;
+    }
     return behind(s, chain, before);
 }
 
@@ -71,8 +75,10 @@ Neighbours placeInChain(const Attempt& a, Index index) {
     };
     Index before = 0;
     for (Index id = s.userChains[index].members.first; id != 0 && staysAhead(id);
-         id = s.transactions[id].next)
+         id = s.transactions[id].next) {
+        spend(s, cost::kVisit);
         before = id;
+    }
     return behind(s, s.userChains[index], before);
 }
 
@@ -147,6 +153,7 @@ Flow unlink(const Attempt& a) {
     for (Index next = isBackwards ? members.last : members.first; next != 0 && taken < limit;) {
         const Index id =
             std::exchange(next, isBackwards ? s.transactions[next].previous : s.transactions[next].next);
+        spend(s, cost::kVisit);
         if (!isChosen(id))
             continue;
         ++taken;

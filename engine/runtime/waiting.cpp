@@ -3,6 +3,7 @@
 #include "engine/runtime/evaluate.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/movement.h"
+#include "engine/runtime/work.h"
 
 #include <ranges>
 
@@ -287,6 +288,7 @@ void waitForChange(State& s, Index id, Index crowd) {
     markBlocked(s, id, s.refusal.chain == Place::Retry ? reads.causes.front() : s.refusal.cause);
     if (s.isScan && (reads.isVolatile || triesEveryone(s))) {
         s.current.addPassed(rankOfWaiter(s, id));
+        endRetry(s, reads.isVolatile);
         return;
     }
 
@@ -300,10 +302,12 @@ void waitForChange(State& s, Index id, Index crowd) {
         s.crowds[crowd].personal = reads.personal;
     }
     x.crowd = crowd;
-    if (const Index company = findCompany(s, s.crowds[crowd].members); company != 0)
+    const Index company = findCompany(s, s.crowds[crowd].members);
+    if (company != 0)
         mergeCrowds(s, company, crowd);
     else
         fallAsleep(s, crowd);
+    endRetry(s, company == 0 || reads.isVolatile);
 }
 
 Index takeFromCrowd(State& s, const Rank& rank) {

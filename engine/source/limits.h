@@ -1,7 +1,9 @@
 #pragma once
 
-// Every limit on input. docs/limits.md states them for users.
+// Every limit past which a model is refused or its run is stopped. docs/limits.md states them for users.
+// What a panel lists or draws is bounded beside that panel.
 
+#include <cstddef>
 #include <cstdint>
 
 namespace gpss {
@@ -20,15 +22,39 @@ inline constexpr std::int64_t kMaxTerms = 2'000'000;
 inline constexpr int kMaxLineLength = 100'000;
 /// Errors that are listed before the reading of a model is given up.
 inline constexpr int kMaxSyntaxErrors = 500;
+/// JOB cards in one file.
+inline constexpr std::size_t kMaxJobs = 1000;
+
+inline constexpr std::size_t kMaxDimensions = 6;
 inline constexpr std::int64_t kMaxMatrixElements = 10'000'000;
 inline constexpr std::int64_t kMaxTableClasses = 1'000'000;
+/// Elements of all matrices and classes of all tables.
+inline constexpr std::int64_t kMaxElementsInAll = 30'000'000;
 inline constexpr std::int64_t kMaxLiveTransactions = 10'500'000;
+/// Of all live transactions.
+inline constexpr std::size_t kMaxParameters = 60'000'000;
+inline constexpr std::int64_t kMaxNumericGroupMembers = 10'500'000;
+/// Of the running procedures.
+inline constexpr std::size_t kMaxTemporaryValues = 20'000'000;
+/// Steps of INTEGRATE between two events.
+inline constexpr std::uint64_t kMaxIntegrationSteps = 20'000'000;
 /// Block entries in a row while the clock stands still.
 inline constexpr std::int64_t kMaxStallEntries = 100'000'000;
+/// The limit on work while the clock stands still is this many times the limit on block entries.
+inline constexpr std::uint64_t kWorkPerStallEntry = 8;
+/// Steps of a procedure that a watched expression calls.
+inline constexpr std::uint64_t kMaxWatchSteps = 1'000'000;
 /// Variables, functions and procedures that are being evaluated at once.
 inline constexpr int kMaxEvaluationDepth = 2000;
 inline constexpr std::int64_t kMaxStringBytes = 1024 * 1024;
+inline constexpr std::size_t kMaxStringBytesInAll = std::size_t{400} << 20U;
 /// Entities of one kind, such as queues or savevalues.
 inline constexpr std::int64_t kMaxEntities = 1'000'000;
+
+/// The journal that waits for the next report in JSON, CSV or HTML.
+inline constexpr std::size_t kMaxWaitingJournalBytes = std::size_t{256} << 20U;
+/// Rows of each list, and bytes of each string, in a report that the window keeps.
+inline constexpr std::size_t kMaxKeptReportRows = 100'000;
+inline constexpr std::size_t kMaxKeptStringBytes = 1000;
 
 } // namespace gpss

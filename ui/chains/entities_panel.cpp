@@ -92,19 +92,19 @@ private:
         for (const int extent : row.extents)
             extents << QString::number(extent);
         TreeNode node{
-            .cells = {extents.join(" × "), tr("elements other than 0: %1").arg(row.elements.size())},
+            .cells = {extents.join(" × "), tr("elements other than 0: %1").arg(row.elements.total())},
             .startsClosed = true};
         for (const MatrixElement& element :
              std::span(row.elements).first(std::min(row.elements.size(), kMostEntitiesListed)))
             node.children.push_back(
                 {{QString::fromStdString(indicesOf(row, element.offset)), datumText(element.value)}});
-        if (row.elements.size() > kMostEntitiesListed)
-            node.children.push_back(more(row.elements.size() - kMostEntitiesListed));
+        if (row.elements.total() > node.children.size())
+            node.children.push_back(more(row.elements.total() - node.children.size()));
         return node;
     }
 
     template <class Row>
-    void addGroup(const QString& title, Kind kind, const std::vector<Row>& rows) {
+    void addGroup(const QString& title, Kind kind, const Listing<Row>& rows) {
         if (rows.empty())
             return;
         TreeNode group{.cells = {title}, .isHeading = true};
@@ -115,7 +115,7 @@ private:
             node.children.insert(node.children.begin(), chains.begin(), chains.end());
         }
         if (rows.size() > kMostEntitiesListed)
-            group.children.push_back(more(rows.size() - kMostEntitiesListed));
+            group.children.push_back(more(rows.total() - kMostEntitiesListed));
         nodes_.push_back(std::move(group));
     }
 

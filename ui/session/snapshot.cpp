@@ -71,7 +71,7 @@ void describeState(Frame& frame, const Debugger& debugger, const Interests& inte
     frame.liveTransactions = liveTransactions(simulation);
     for (int block = 1; block <= static_cast<int>(blockCount(simulation)); ++block)
         frame.blocks.push_back(blockRow(simulation, block));
-    frame.report = std::make_shared<const Report>(collectReport(simulation, 0));
+    frame.report = std::make_shared<const Report>(collectReport(simulation, kLiveReport));
     describeChains(frame, simulation, interests);
     describeSelection(frame, simulation, interests.transaction);
 
