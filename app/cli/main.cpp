@@ -36,9 +36,6 @@ public:
         } catch (const std::bad_alloc&) {
             printError(tr("The computer has no more memory, so the command has stopped."));
             status_ = ExitStatus::Stopped;
-        } catch (const std::bad_alloc&) {
-            printError(tr("The computer has no more memory, so the command has stopped."));
-            status_ = ExitStatus::Stopped;
         }
         return static_cast<int>(status_);
     }
@@ -102,10 +99,6 @@ private:
         command
             .add_option("--max-transactions", model.settings.transactionLimit,
                         text(tr("The limit on live transactions")))
-            ->check(CLI::PositiveNumber);
-        command
-            .add_option("--max-standstill", model.settings.stallLimit,
-                        text(tr("The limit on block entries at one instant; the limit on work follows it")))
             ->check(CLI::PositiveNumber);
         command
             .add_option("--max-standstill", model.settings.stallLimit,
