@@ -51,6 +51,9 @@ Experiment experimentOf(const SweepArguments& arguments) {
     if (arguments.model.options.scheduler) {
         experiment.scheduler = arguments.model.options.scheduler;
     }
+    if (arguments.model.options.modernGenerator) {
+        experiment.modernGenerator = arguments.model.options.modernGenerator;
+    }
     experiment.replications = arguments.replications.value_or(experiment.replications);
     experiment.precision = arguments.precision.value_or(experiment.precision);
     experiment.maxReplications = arguments.maxReplications.value_or(experiment.maxReplications);
@@ -100,6 +103,7 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     model.path = experiment.model.toStdString();
     model.options.dialect = experiment.dialect;
     model.options.scheduler = experiment.scheduler;
+    model.options.modernGenerator = experiment.modernGenerator;
     LoadedModel loaded = loadModel(model);
     if (loaded.status != ExitStatus::Done) {
         return loaded.status;

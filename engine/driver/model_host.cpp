@@ -57,7 +57,7 @@ SourceFile readIncluded(const QString& path, const ModelOptions& options) {
 Translation translateModel(const SourceFile& source, const ModelOptions& options) {
     ParseOptions reading = parseOptionsOf(source.path, options);
     reading.modernGenerator = options.modernGenerator;
-    Translation translation = translate(source, reading);
+    Translation translation = translate(source, reading, StreamSurvey());
     explainGuessOfDialect(translation, options);
     return translation;
 }

@@ -35,6 +35,7 @@ struct Experiment {
     QString model; ///< its path
     std::optional<Dialect> dialect;
     std::optional<Scheduler> scheduler;
+    std::optional<bool> modernGenerator;
     std::vector<Factor> factors;
     /// If there are none: the utilisation of each facility and storage, and each queue's length and wait.
     QStringList measures;

@@ -83,6 +83,11 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
         experiment.dialect = choiceIn(dialectNamed(textIn(value, key).toStdString()), key);
     } else if (key == "scheduler") {
         experiment.scheduler = choiceIn(schedulerNamed(textIn(value, key).toStdString()), key);
+    } else if (key == "generator") {
+        if (value != "world" && value != "modern") {
+            refuseValueOf(key);
+        }
+        experiment.modernGenerator = value == "modern";
     } else if (key == "factors") {
         for (const auto& item : arrayIn(value, key)) {
             experiment.factors.push_back(factorIn(item));
@@ -166,6 +171,9 @@ QJsonObject jsonOf(const Experiment& experiment) {
     }
     if (experiment.scheduler) {
         object["scheduler"] = QString::fromStdString(std::string(nameOf(*experiment.scheduler)));
+    }
+    if (experiment.modernGenerator) {
+        object["generator"] = *experiment.modernGenerator ? "modern" : "world";
     }
     return object;
 }

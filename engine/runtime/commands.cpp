@@ -10,23 +10,13 @@
 #include "engine/runtime/plus.h"
 #include "engine/runtime/reset.h"
 #include "engine/runtime/scheduler.h"
+#include "engine/runtime/stream_seeding.h"
 #include "engine/runtime/strings.h"
 
 #include <fmt/format.h>
 
 namespace gpss::runtime {
 namespace {
-
-Index streamNumbered(State& s, std::size_t number) {
-    return entityNumbered(s, {.kind = Kind::Stream}, static_cast<double>(number));
-}
-
-void reseedStream(State& s, std::size_t number, std::int64_t seed) {
-    const Index stream = streamNumbered(s, number);
-    s.streams[stream].stream.reseed(seed);
-    if (s.spareNormalStream == stream)
-        s.spareNormalStream = 0;
-}
 
 bool isRun(const Task& task) {
     return task.type == Task::Type::Run;
@@ -213,10 +203,7 @@ void loadProgram(State& s, std::shared_ptr<const Program> program, RunSettings s
     s.rules = rulesOf(s.symbols->dialect);
     s.isScan = loaded.scheduler == Scheduler::Scan;
     s.nextSystemNumber = s.rules.namesNumberedByKind ? 1 : s.nextSystemNumber;
-    s.generator = s.symbols->dialect == Dialect::H ? Generator::GpssH : Generator::World;
-    if (loaded.modernGenerator.value_or(s.settings.preferModernGenerator))
-        s.generator = Generator::Modern;
-    streamNumbered(s, 1);
+    prepareStreams(s);
 
     if (s.settings.stallLimit == 0)
         s.settings.stallLimit = kMaxStallEntries;

@@ -4,6 +4,7 @@
 
 #include "engine/random/distributions.h"
 #include "engine/runtime/evaluate.h"
+#include "engine/runtime/stream_seeding.h"
 
 namespace gpss::runtime {
 
@@ -15,6 +16,8 @@ GPSS_HOT Stream& streamAt(State& s, Index index) {
         if (s.isPeeking) [[unlikely]]
             return s.streams[0].stream = s.streams[index].stream;
     }
+    if (!s.streams[index].isSeedChecked) [[unlikely]]
+        checkSeed(s, index);
     return s.streams[index].stream;
 }
 

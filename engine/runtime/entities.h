@@ -148,6 +148,7 @@ struct Formula : Entity {
 };
 
 struct RandomStream : Entity {
+    bool isSeedChecked = false; ///< A draw has compared its seed with those of the other streams.
     Stream stream;
 };
 

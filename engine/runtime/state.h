@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/random/related_streams.h"
 #include "engine/runtime/current_chain.h"
 #include "engine/runtime/entities.h"
 #include "engine/runtime/future_chain.h"
@@ -253,6 +254,7 @@ struct State {
     Rules rules;
     RunSettings settings;
     Generator generator = Generator::World;
+    StreamSeeds seeds;
     std::vector<Task> tasks;
     std::vector<std::shared_ptr<const Script>> sent;
     RunOrder order;

@@ -37,6 +37,15 @@ private slots:
         QCOMPARE(bytes(), "SIEZE Desk\nSTART 1\n");
     }
 
+    void keepsTheMeaningOfAContainer() {
+        const auto result = formatFile(QByteArray("\xd3\x07\0\0", 4) + QByteArray(9616, 0) +
+                                           R"({\rtf1\ansi GENERATE 10, 3\par ADVANCE RN2,1\par})" + '\0',
+                                       {});
+        QCOMPARE(result.exitCode, 0);
+        QCOMPARE(result.output, ";@generator world\n        GENERATE   10,,3\n        ADVANCE    RN2,1\n");
+        QCOMPARE(result.errors.count("[meaning-kept]"), 2);
+    }
+
     void namesAMissingFile() {
         const auto result = test::runGpss({"fmt", "absent.gps"}, folder_.path());
         QCOMPARE(result.exitCode, 2);

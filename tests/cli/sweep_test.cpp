@@ -19,6 +19,19 @@ class SweepCommandTest : public QObject {
     static QStringList smallSweep() { return {"sweep", model(), "--set", "Mean=4:6", "--replications", "3"}; }
 
 private slots:
+    void theGeneratorIsChosenAndSaved() {
+        const QStringList inWorld = smallSweep() + QStringList{"--generator", "world"};
+        const QString modern = runGpss(smallSweep()).output;
+        const QString world = runGpss(inWorld).output;
+        QVERIFY(world != modern);
+        QCOMPARE(runGpss(smallSweep() + QStringList{"--generator", "modern"}).output, modern);
+
+        const QTemporaryDir folder;
+        const QString saved = folder.filePath("world.json");
+        QCOMPARE(runGpss(inWorld + QStringList{"--save", saved}).exitCode, 0);
+        QCOMPARE(runGpss({"sweep", saved}).output, world);
+    }
+
     void meanWaitsAgreeWithTheory() {
         const ProgramResult result = runGpss({"sweep", model(), "--set", "Mean=5,7,9", "--replications", "20",
                                               "--warmup", "20000", "--measure", "QT$Line"});
