@@ -214,9 +214,10 @@ std::optional<double> Constants::meanOfFunction(const Statement& function, Searc
     double lastY = 0;
     for (const FunctionPoint& point : function.points) {
         const auto y = point.y.isNumber() ? point.y.number : evaluate(point.y, search);
-        if (!y)
+        const auto written = point.computedX.isEmpty() ? point.x : valueOf(point.computedX);
+        if (!y || !written)
             return std::nullopt;
-        const double x = &point == &function.points.back() ? 1 : point.x;
+        const double x = &point == &function.points.back() ? 1 : *written;
         const bool interpolates = isContinuous && &point != function.points.data();
         mean += (x - lastX) * (interpolates ? (*y + lastY) / 2 : *y);
         lastX = x;

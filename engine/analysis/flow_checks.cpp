@@ -51,8 +51,13 @@ void checkUnreached(Inspection& inspection) {
 void checkDeadEnd(Inspection& inspection, const Edge& edge) {
     const FlowGraph& flow = inspection.flow;
     const Statement& from = flow.block(edge.from);
+    // Every transaction that comes to a test of its own parameter may be of the kind that jumps.
+    const bool mayAlwaysJump = edge.operand == nullptr && edge.choice == Edge::Choice::Condition &&
+                               from.verb == Verb::Test && from.operand(0).isAttribute(Sna::P) &&
+                               from.operand(1).isNumber();
+    const Severity severity = mayAlwaysJump ? Severity::Note : Severity::Warning;
     if (edge.to == flow.size()) {
-        inspection.warn(from.span, say("falls-off", "transactions have nowhere to go after this last block\n"
+        inspection.report(severity, from.span, say("falls-off", "transactions have nowhere to go after this last block\n"
                                                     "End the flow with TERMINATE or TRANSFER."));
     } else if (flow.block(edge.to).verb != Verb::Generate) {
         return;
@@ -63,7 +68,7 @@ void checkDeadEnd(Inspection& inspection, const Edge& edge) {
                             "enter\nSend them to the block after it.")
                             .arg(flow.block(edge.to).span.line));
     } else {
-        inspection.warn(flow.block(edge.to).span,
+        inspection.report(severity, flow.block(edge.to).span,
                         say("enters-generate",
                             "the flow from the %1 of line %2 falls into this GENERATE, which no "
                             "transaction may enter\nEnd that flow with TERMINATE or TRANSFER.")
@@ -170,8 +175,12 @@ std::optional<double> greatestCount(const Inspection& inspection, const std::vec
                 return std::nullopt;
             transactions += *limit;
         }
-        for (const Edge& edge : flow.entriesOf(index))
+        for (const Edge& edge : flow.entriesOf(index)) {
+            // One transaction may send any number of others this way, from any source.
+            if (edge.choice == Edge::Choice::Other)
+                return std::nullopt;
             pending.push_back(edge.from);
+        }
     }
     return transactions * weight;
 }
@@ -193,7 +202,7 @@ void checkEnd(Inspection& inspection, const Statement* start) {
         else
             hasUnreachedCounter = true;
     }
-    if (start == nullptr && (last == nullptr || inspection.has(Verb::Step)))
+    if (inspection.has(Verb::Stop) || (start == nullptr && (last == nullptr || inspection.has(Verb::Step))))
         return;
     const Span& place = start != nullptr ? start->span : last->span;
     if (counters.empty() && hasUnreachedCounter) {
@@ -213,10 +222,27 @@ void checkEnd(Inspection& inspection, const Statement* start) {
             inspection.warn(start->span,
                             say("never-ends",
                                 "the run can never end: START waits for a count of %1, but the limits of "
-                                "GENERATE let TERMINATE count only %2\nLower the one or raise the other.")
+                                "GENERATE let TERMINATE count only %2\nLower START's count, or raise GENERATE's operand D.")
                                 .arg(*wanted)
                                 .arg(*possible));
         }
+    }
+}
+
+/// START waits in the queue of commands, and SHOW does not.
+void checkShows(Inspection& inspection) {
+    bool isBelowStart = false;
+    for (const Statement& statement : inspection.model.statements) {
+        isBelowStart = isBelowStart || statement.verb == Verb::Start;
+        const Expression& shown = statement.operand(0);
+        if (!isBelowStart || statement.verb != Verb::Show || shown.isEmpty() ||
+            shown.form == Expression::Form::String || inspection.constants.valueOf(shown))
+            continue;
+        inspection.warn(statement.span,
+                        say("show-below-start",
+                            "SHOW acts at once, so it gives the value before the run, though it stands below START\n"
+                            "Type SHOW %1 in the console after the run, or add -c 'SHOW %1' to gpss run.")
+                            .arg(statement.operands.front().text));
     }
 }
 
@@ -226,6 +252,8 @@ void checkFlow(Inspection& inspection) {
     const auto& statements = inspection.model.statements;
     const auto found = std::ranges::find(statements, Verb::Start, &Statement::verb);
     const Statement* start = found == statements.end() ? nullptr : &*found;
+    if (inspection.model.dialect == Dialect::World)
+        checkShows(inspection);
     if (inspection.has(Verb::Job))
         return;
     // With neither, this is a part that another model includes.

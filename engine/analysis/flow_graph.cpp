@@ -12,6 +12,10 @@ bool onlyLooksAt(const Statement& block, std::size_t operand) {
     return operand == 0 && (block.verb == Verb::Match || block.verb == Verb::Gate);
 }
 
+bool namesBlock(const Statement& block, std::size_t operand) {
+    return block.verb == Verb::Bgetlist ? operand == 1 : block.kindOfOperand(operand) == Kind::Block;
+}
+
 bool sendsAnother(const Statement& block, std::size_t operand) {
     if (block.verb == Verb::Unlink || block.verb == Verb::Displace)
         return operand == 1;
@@ -33,6 +37,9 @@ FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
             markReached(index);
     }
     for (const Statement& statement : model.statements) {
+        // On cards, a block that is redefined between runs may lead elsewhere than the first.
+        if (statement.info().isBlock() && statement.blockNumber == 0 && rulesOf(model.dialect).cardSyntax)
+            isComplete_ = isComplete_ && (statement.verb == Verb::Generate || statement.verb == Verb::Advance);
         if (statement.verb != Verb::Integrate)
             continue;
         for (const std::size_t operand : {2U, 4U}) {
@@ -50,7 +57,7 @@ void FlowGraph::addExits(int from) {
         isComplete_ = false;
     bool branches = false;
     for (std::size_t index = 0; index < source.operands.size() && source.verb != Verb::Execute; ++index) {
-        if (source.operand(index).isEmpty() || source.kindOfOperand(index) != Kind::Block ||
+        if (source.operand(index).isEmpty() || !namesBlock(source, index) ||
             onlyLooksAt(source, index))
             continue;
         branches = branches || !sendsAnother(source, index);
@@ -74,8 +81,8 @@ void FlowGraph::addTransferExits(int from) {
         add({from, from + 1, Choice::Other});
     } else if (mode.isWord("FN") && offset && std::abs(*offset) <= size()) {
         addFunctionJumps(from, source.operand(1), static_cast<int>(*offset), Choice::Condition);
-    } else if (mode.isWord("FN") || mode.isWord("P")) {
-        isComplete_ = isComplete_ && hasSubroutines_ && mode.isWord("P") && offset == 1.0;
+    } else if (mode.isWord("FN") || source.kindOfOperand(1) == Kind::Parameter) {
+        isComplete_ = isComplete_ && hasSubroutines_ && !mode.isWord("FN") && offset == 1.0;
     } else if (const auto value = source.isKeyword(0) ? std::nullopt : constants_.valueOf(mode)) {
         const bool isPerThousand = *value > 1 || (mode.isNumber() && mode.isInteger);
         const double chance = std::clamp(isPerThousand ? *value / 1000 : *value, 0.0, 1.0);

@@ -1,6 +1,8 @@
 #include "engine/analysis/formatter.h"
 
+#include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
+#include "engine/language/pasted_text.h"
 
 #include <QStringList>
 
@@ -61,8 +63,8 @@ private:
             operandLimits_[index] = limit;
             if (kindOf(index) == LineKind::Statement && !isContinued(index - 1))
                 rows_[index] = rowOf(lines_[index], index);
-            if (rows_[index] && rows_[index]->info->verb == Verb::Opercol)
-                limit = rows_[index]->operands.toInt();
+            if (rows_[index])
+                limit = operandColumnAfter(lines_[index], model_.dialect, limit);
         }
         for (const Diagnostic& diagnostic : model_.diagnostics) {
             const Span& span = diagnostic.span;
@@ -166,7 +168,12 @@ private:
 } // namespace
 
 QString formatModel(const ParsedModel& model) {
-    return model.files.empty() ? QString() : Formatter(model).format();
+    if (model.files.empty())
+        return {};
+    // The columns of a numbered listing of cards count from its margin, which moving its lines would change.
+    if (QString text = model.files.front().text; rulesOf(model.dialect).cardSyntax && blankListingNumbers(text) > 0)
+        return model.files.front().text;
+    return Formatter(model).format();
 }
 
 } // namespace gpss

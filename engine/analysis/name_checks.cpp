@@ -2,6 +2,8 @@
 
 #include "engine/analysis/inspection.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace gpss {
@@ -29,6 +31,14 @@ std::string_view definingVerbOf(Kind kind) {
     case Kind::Function: return "FUNCTION";
     default: return "VARIABLE";
     }
+}
+
+/// How GPSS World writes what `name` stands for on cards, such as P1 for PH1. Empty for any other name.
+QString worldFormOf(const QString& name) {
+    static const QRegularExpression kCardForm(R"(^([PX])[HFBL](\d+)$)");
+    if (const QRegularExpressionMatch match = kCardForm.match(name); match.hasMatch())
+        return match.captured(1) + match.captured(2);
+    return name == "XID1" ? QString("XN1") : QString();
 }
 
 class NameChecker {
@@ -221,14 +231,28 @@ private:
             say("unset-parameter", "no block gives parameter %1 a value\nDid you mean %2?").arg(word));
     }
 
+    [[nodiscard]] bool namesEntity(const QString& name) const {
+        return std::ranges::any_of(provided_, [&](const Provided& each) { return each.keys.contains(name); });
+    }
+
     void checkValue(const Reference& reference) {
         const Verb verb = reference.statement->verb;
         const bool isNumber = reference.isTerm || verb == Verb::Advance || verb == Verb::Generate;
-        if (!isNumber || inspection_.rules.namesNumberedByKind || !reference.expression->isName() ||
+        const QString worldForm = worldFormOf(reference.name);
+        const bool isCardAttribute = !worldForm.isEmpty() && !namesEntity(reference.name);
+        if ((!isNumber && !isCardAttribute) || inspection_.rules.namesNumberedByKind || !reference.expression->isName() ||
             constants_.hasValue(reference.name) || constants_.isLabel(reference.name) ||
             !reference.statement->body.empty())
             return;
         const QString word = inspection_.spelling(reference);
+        if (isCardAttribute) {
+            return inspection_.warn(reference.span,
+                                    say("name-without-value", "%1 is an attribute of GPSS/H, but in %2 it is a name with no value\nWrite %3.")
+                                        .arg(word)
+                                        .arg(inspection_.rules.title)
+                                        .arg(worldForm),
+                                    Fix{reference.span, worldForm.toStdString()});
+        }
         for (const auto& [kind, prefix] : {std::pair{Kind::Function, "FN$"},
                                            {Kind::Variable, "V$"},
                                            {Kind::Savevalue, "X$"},

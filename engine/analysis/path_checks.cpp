@@ -158,7 +158,7 @@ private:
                                  "%3 %1\nAdd “%3 %1” on that path, or lead it past this block.")
                                  .arg(entity.text)
                                  .arg(end.span.line)
-                                 .arg(infoOf(pairing_.take).name));
+                                 .arg(infoOf(start.verb == Verb::Return ? Verb::Preempt : pairing_.take).name));
         }
         inspection_.warn(entity.span,
                          say("not-always-given-back", "a transaction can go from here to the %2 of line %3 "
@@ -166,7 +166,7 @@ private:
                              .arg(entity.text)
                              .arg(end.info().name)
                              .arg(end.span.line)
-                             .arg(infoOf(pairing_.give).name));
+                             .arg(infoOf(start.verb == Verb::Preempt ? Verb::Return : pairing_.give).name));
     }
 
     Inspection& inspection_;

@@ -38,8 +38,10 @@ private:
         }
         for (std::size_t index = 0; index < statement.operands.size(); ++index)
             readOperand(index);
-        for (const FunctionPoint& point : statement.points)
+        for (const FunctionPoint& point : statement.points) {
+            read(point.computedX, Kind::None, Role::Value);
             read(point.y, Kind::None, Role::Value);
+        }
         readPlus(statement.body);
     }
 
@@ -69,8 +71,11 @@ private:
         case Verb::Real:
         case Verb::Char:
         case Verb::Vchar: return read(value, Kind::None, Role::Definition);
-        case Verb::Getlist:
-        case Verb::Bgetlist: return read(value, Kind::None, index > 1 ? Role::Assignment : Role::Value);
+        case Verb::Bgetlist:
+            if (index == 1)
+                return read(value, Kind::Block, Role::Operand);
+            [[fallthrough]];
+        case Verb::Getlist: return read(value, Kind::None, index > 1 ? Role::Assignment : Role::Value);
         case Verb::Initial:
         case Verb::Let:
         case Verb::Blet:

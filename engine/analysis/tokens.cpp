@@ -18,8 +18,8 @@ public:
     Tokeniser(const QString& line, Dialect dialect)
         : line_(withPlainPunctuation(line)), size_(static_cast<int>(line.size())), dialect_(dialect) {}
 
-    void readStatement() {
-        const Fields fields = splitFields(line_, dialect_);
+    void readStatement(int operandColumn) {
+        const Fields fields = splitFields(line_, dialect_, operandColumn);
         add(fields.number, Role::Number);
         add(fields.label, Role::Label);
         if (fields.verb != nullptr && fields.verb->isIn(dialect_))
@@ -117,7 +117,7 @@ private:
 
 } // namespace
 
-std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment) {
+std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment, int operandColumn) {
     Tokeniser tokeniser(line, dialect);
     inPlusComment = inPlusComment && kind != LineKind::Statement;
     if (kind == LineKind::Plus || inPlusComment)
@@ -125,7 +125,7 @@ std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind,
     else if (kind == LineKind::FunctionPoints)
         tokeniser.readPoints();
     else if (kind != LineKind::Verbatim)
-        tokeniser.readStatement();
+        tokeniser.readStatement(operandColumn);
     return tokeniser.take();
 }
 

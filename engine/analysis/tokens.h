@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/language/fields.h"
 #include "engine/language/syntax.h"
 
 #include <vector>
@@ -25,7 +26,8 @@ inline constexpr std::string_view kPlusKeywords =
     "BEGIN DO ELSE END GOTO IF MATRIX RETURN TEMPORARY THEN WHILE";
 
 /// `inPlusComment` carries an open `/* */` from one line of PLUS to the next.
-std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment);
+std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment,
+ int operandColumn = kDefaultOperandColumn);
 
 /// The library's procedures and distributions in this dialect.
 QStringList procedureNames(Dialect dialect);

@@ -27,6 +27,7 @@ public:
                 }
             }
             for (const FunctionPoint& point : statement.points) {
+                add(point.computedX, Kind::None);
                 add(point.y, Kind::None);
             }
             add(statement.body);

@@ -205,6 +205,7 @@ void ValueFlow::readStatement(const Statement& statement) {
                first);
         readFrom(0);
         for (const FunctionPoint& point : statement.points) {
+            read(point.computedX, Kind::None, place);
             read(point.y, Kind::None, place);
         }
     } else if (verb == Verb::Procedure || verb == Verb::Experiment) {

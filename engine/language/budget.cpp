@@ -30,7 +30,7 @@ std::int64_t termsIn(const Statement& statement) {
     for (const Operand& operand : statement.operands)
         count += termsIn(operand.value);
     for (const FunctionPoint& point : statement.points)
-        count += termsIn(point.y);
+        count += termsIn(point.y) + (point.computedX.isEmpty() ? 0 : termsIn(point.computedX));
     return count;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/language/detection.h"
 
 #include "engine/language/fields.h"
+#include "engine/language/function_points.h"
 #include "engine/language/words.h"
 #include "engine/source/limits.h"
 
@@ -51,14 +52,20 @@ private:
             found(sign) = evidenceAt(field);
     }
 
+    /// A name such as Operator begins as OPERCOL does, and is no sign of GPSS/H.
+    [[nodiscard]] bool isOnlyLikeVerbOfH(const Fields& card) const {
+        return card.verb->dialects == kH &&
+               matchVerb(card.verbWord.in(line_), Dialect::H).way == VerbMatch::Way::Misspelt;
+    }
+
     void surveyLine() {
         Fields fields = splitFields(line_, Dialect::World);
-        if (fields.verbWord.isEmpty())
+        if (fields.verbWord.isEmpty() || (isInFunction_ && startsWithComputedX(line_.mid(fields.number.end()))))
             return;
         if (!fields.verb || !fields.verb->isIn(Dialect::World) || !fields.label.isEmpty()) {
             // On a card, what follows the verb may be a comment, and the verb may be cut short.
             if (Fields card = splitFields(line_, Dialect::H);
-                card.verb && card.verb->isIn(Dialect::H) &&
+                card.verb && card.verb->isIn(Dialect::H) && !isOnlyLikeVerbOfH(card) &&
                 (!fields.verb || !fields.verb->isIn(Dialect::World) ||
                  (card.label.isEmpty() && fields.label.start > 1)))
                 fields = std::move(card);
@@ -72,6 +79,7 @@ private:
                 note(Sign::Pc, fields.verbWord);
             return;
         }
+        isInFunction_ = fields.verb->verb == Verb::Function;
         surveyVerb(fields);
         for (std::size_t index = 0; index < fields.operands.size() && !fields.operands[index].afterBlank;
              ++index)
@@ -231,6 +239,7 @@ private:
     int blocks_ = 0;
     bool numberedInOrder_ = true;
     bool hasSimulate_ = false;
+    bool isInFunction_ = false;
     std::optional<Evidence> numberedBlock_;
     std::optional<Evidence> end_;
     std::array<std::optional<Evidence>, static_cast<std::size_t>(Sign::Count)> found_;

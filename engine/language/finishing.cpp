@@ -40,8 +40,10 @@ void visitExpressions(ParsedModel& model, const Visit& visit) {
     for (Statement& statement : model.statements) {
         for (Operand& operand : statement.operands)
             visitTree(operand.value, visit);
-        for (FunctionPoint& point : statement.points)
+        for (FunctionPoint& point : statement.points) {
+            visitTree(point.computedX, visit);
             visitTree(point.y, visit);
+        }
     }
 }
 
@@ -72,6 +74,31 @@ void numberBlocks(ParsedModel& model) {
                 labels.insert(statement.label.text);
         }
     }
+}
+
+void refuseSwitchedSigns(ParsedModel& model) {
+    const auto refusal = [] {
+        return say("switched-signs", "this is written for GPSS World's setting “Switch * and #”, which is left out\n"
+                                     "Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.");
+    };
+    // GPSS World itself takes * for multiplication only under that setting.
+    for (Diagnostic& each : model.diagnostics) {
+        if (model.files[static_cast<std::size_t>(each.span.file)].fromContainer &&
+            std::string_view(each.message.code) == "multiplication-sign")
+            each.message = refusal();
+    }
+    QSet<QString> defined;
+    for (const Statement& statement : model.statements)
+        defined.insert(statement.label.text);
+    visitExpressions(model, [&](const Expression& product) {
+        if (product.form != Expression::Form::Operation || product.operation != Operator::Multiply)
+            return;
+        const Expression& left = product.children.front();
+        const SnaInfo* sna = left.isName() ? snaNamed(Key(left.text), model.dialect) : nullptr;
+        if (sna != nullptr && !defined.contains(left.text) &&
+            model.files[static_cast<std::size_t>(left.span.file)].fromContainer)
+            model.diagnostics.push_back({Severity::Error, left.span, refusal()});
+    });
 }
 
 void resolveConstants(ParsedModel& model) {

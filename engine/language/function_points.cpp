@@ -3,6 +3,11 @@
 #include "engine/language/expression_reader.h"
 #include "engine/language/words.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <limits>
+
 namespace gpss {
 namespace {
 
@@ -15,13 +20,32 @@ bool isList(const Statement& function) {
     return isOneOf(typeOf(function), u"LM");
 }
 
+bool isComplete(const Statement& function) {
+    return std::ssize(function.points) >= QStringView(function.operand(1).text).mid(1).toInt();
+}
+
+void readX(Cursor& cursor, ExpressionReader& reader, FunctionPoint& point) {
+    const Cursor::Mark start = cursor.mark();
+    if (!isNameStart(cursor.peek()) && !isOneOf(cursor.peek(), u"(&")) {
+        point.x = reader.readSignedNumber().number;
+        if (!isOneOf(cursor.peek(), u"+-#*^"))
+            return;
+        cursor.goBack(start);
+    }
+    point.x = std::numeric_limits<double>::quiet_NaN();
+    point.computedX = reader.read(ExpressionReader::Mode::ListItem);
+}
+
 FunctionPoint readPoint(const Line& line, Cursor& cursor, const Statement& function) {
     ExpressionReader reader(cursor, line.dialect, line.diagnostics);
     cursor.skipBlanks();
     const Cursor::Mark start = cursor.mark();
     FunctionPoint point;
     const bool omitsX = cursor.peek() == ',' && isList(function);
-    point.x = omitsX ? static_cast<double>(function.points.size() + 1) : reader.readSignedNumber().number;
+    if (omitsX)
+        point.x = static_cast<double>(function.points.size() + 1);
+    else
+        readX(cursor, reader, point);
     if (!cursor.peek().isSpace() || cursor.rest().trimmed().startsWith(','))
         cursor.expect(',');
     cursor.skipBlanks();
@@ -47,7 +71,7 @@ void checkY(const Statement& function, const Expression& y, bool isCard) {
 void checkOrder(const Statement& function) {
     const std::vector<FunctionPoint>& points = function.points;
     for (std::size_t index = 0; index < points.size(); ++index) {
-        if (isList(function) && points[index].x != static_cast<double>(index + 1))
+        if (isList(function) && points[index].computedX.isEmpty() && points[index].x != static_cast<double>(index + 1))
             fail(points[index].span,
                  say("function-order", "the points of the list function %1 must be numbered 1, 2, 3…\n"
                                        "Write %2 here, or use type D.")
@@ -74,8 +98,8 @@ void checkProbabilities(const Line& line, const Statement& function) {
     const FunctionPoint& first = function.points.front();
     const FunctionPoint& last = function.points.back();
     const bool isContinuous = typeOf(function) == 'C';
-    const bool startsWell = isContinuous ? first.x == 0 : first.x >= 0;
-    const bool endsWell = isContinuous ? last.x <= 1 : last.x == 1;
+    const bool startsWell = !first.computedX.isEmpty() || (isContinuous ? first.x == 0 : first.x >= 0);
+    const bool endsWell = !last.computedX.isEmpty() || (isContinuous ? last.x <= 1 : last.x == 1);
     if (startsWell && endsWell)
         return;
     line.diagnostics.push_back(
@@ -99,9 +123,32 @@ bool looksLikePoints(QStringView text, Dialect dialect) {
     return !fields.verb && !fields.verbWord.isEmpty() && !isNameStart(text[fields.verbWord.start]);
 }
 
-void readPoints(const Line& line, Statement& function) {
+bool startsWithComputedX(QStringView text) {
+    static const QRegularExpression kStart(R"(^\s*+(?:\(|(&?\p{L}[\p{L}\d_]*+)(?:\s*+[-+#]\s*+|[^\s,;])*+\s*+,\s*+[^\s,;]))");
+    const QRegularExpressionMatch match = kStart.match(text.toString());
+    return match.hasMatch() && verbNamed(Key(match.captured(1))) == nullptr;
+}
+
+std::optional<int> startOfPoints(QStringView text, const Line& head, const Statement& function) {
+    // The points of a numbered FUNCTION may have line numbers too. `4 5/6 7` has none: its blanks are commas.
+    static const QRegularExpression kNumbered(
+        R"(^\s*+(\d[\d.]*+)\s++(?=\(|/[^*]|[^\s,/;]++(?:\s*+,|\s++[-.\d][^\s,/;]*+\s*+(?:/|$))|(,)))");
+    int start = 0;
+    if (!head.fields.number.isEmpty()) {
+        const QRegularExpressionMatch match = kNumbered.match(text.toString());
+        if (match.hasMatch() && match.captured(1).toDouble() > head.typed(head.fields.number).toDouble() &&
+            (match.captured(2).isEmpty() || isList(function)))
+            start = static_cast<int>(match.capturedEnd());
+    }
+    const QStringView rest = text.mid(start);
+    const bool holdsPoints =
+        looksLikePoints(rest, head.dialect) || (!isComplete(function) && startsWithComputedX(rest));
+    return holdsPoints ? std::optional(start) : std::nullopt;
+}
+
+void readPoints(const Line& line, int start, Statement& function) {
     const qsizetype semicolon = line.text.indexOf(';');
-    Cursor cursor = line.cursor({0, static_cast<int>(semicolon < 0 ? line.text.size() : semicolon)});
+    Cursor cursor = line.cursor({start, static_cast<int>(semicolon < 0 ? line.text.size() : semicolon) - start});
     line.attempt(function, [&] {
         cursor.take('/');
         while (true) {
@@ -111,10 +158,8 @@ void readPoints(const Line& line, Statement& function) {
             const bool blankAfterSlash = afterSlash && cursor.peek().isSpace();
             cursor.skipBlanks();
             const bool numberFollows = isDigit(cursor.peek()) || isOneOf(cursor.peek(), u".-");
-            const bool isComplete =
-                std::ssize(function.points) >= QStringView(function.operand(1).text).mid(1).toInt();
             if (cursor.atEnd() || (line.isCard() && (afterSlash ? blankAfterSlash : afterBlank) &&
-                                   (!numberFollows || isComplete)))
+                                   (!numberFollows || isComplete(function))))
                 return;
             if (!afterSlash && !(afterBlank && numberFollows))
                 cursor.failOnUnexpected("/");

@@ -7,8 +7,15 @@ namespace gpss {
 /// Whether a line that follows a FUNCTION holds points, and not the next statement.
 bool looksLikePoints(QStringView text, Dialect dialect);
 
+/// Whether the line begins as a point does whose X is a name or an expression.
+bool startsWithComputedX(QStringView text);
+
+/// Where, past any line number, `text` goes on with the points of `function`, which `head` began.
+/// Nothing if it holds no points.
+std::optional<int> startOfPoints(QStringView text, const Line& head, const Statement& function);
+
 /// Adds the points of `line`, whose fields are not used, to `function`.
-void readPoints(const Line& line, Statement& function);
+void readPoints(const Line& line, int start, Statement& function);
 
 /// Checks the points against the type and the count in operand B.
 void checkPoints(const Line& line, Statement& function);

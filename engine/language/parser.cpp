@@ -4,11 +4,13 @@
 
 #include "engine/language/blank_after_comma.h"
 #include "engine/language/budget.h"
+#include "engine/language/card_columns.h"
 #include "engine/language/detection.h"
 #include "engine/language/directives.h"
 #include "engine/language/expression_reader.h"
 #include "engine/language/finishing.h"
 #include "engine/language/function_points.h"
+#include "engine/language/pasted_text.h"
 #include "engine/language/plus_reader.h"
 #include "engine/language/words.h"
 #include "engine/source/limits.h"
@@ -24,7 +26,7 @@ namespace {
 /// A text that is being read: a file, or what a macro expands to.
 struct Input {
     Input(const QString& source, int fileNumber, int nesting, const std::optional<Span>& call = std::nullopt)
-        : text(withPlainPunctuation(source)), file(fileNumber), depth(nesting), pinned(call) {
+        : text(withPlainPunctuation(withoutWordProcessing(source))), margin(call ? 0 : blankListingNumbers(text)), file(fileNumber), depth(nesting), pinned(call) {
         for (const QStringView line : QStringView(text).tokenize(u'\n'))
             lines.push_back(line);
         kinds.resize(lines.size(), LineKind::Comment);
@@ -43,6 +45,7 @@ struct Input {
     }
 
     QString text;
+    int margin; ///< the columns that the line numbers of a listing took
     int file;
     int depth;
     std::optional<Span> pinned;
@@ -74,6 +77,8 @@ public:
         numberBlocks(model_);
         if (rulesOf(model_.dialect).cardSyntax)
             resolveConstants(model_);
+        else
+            refuseSwitchedSigns(model_);
         return std::move(model_);
     }
 
@@ -99,8 +104,8 @@ private:
         }
     }
 
-    Line lineOf(QStringView text, const Origin& origin) {
-        return {text, origin, splitFields(text, model_.dialect, operandColumn_), model_.dialect,
+    Line lineOf(QStringView text, const Origin& origin, int margin = 0) {
+        return {text, origin, splitFields(text, model_.dialect, operandColumn_ + margin), model_.dialect,
                 model_.diagnostics};
     }
 
@@ -120,7 +125,7 @@ private:
     void readLine(Input& input) {
         const QStringView text = input.take(LineKind::Statement);
         Budget::checkLength(text, input.originOfLast().span(0, 0));
-        const Line line = lineOf(text, input.originOfLast());
+        const Line line = lineOf(text, input.originOfLast(), input.margin);
         const Fields& fields = line.fields;
         if (fields.verbWord.isEmpty()) {
             input.kinds[input.next - 1] = text.trimmed().isEmpty() ? LineKind::Blank : LineKind::Comment;
@@ -202,7 +207,8 @@ private:
         std::optional<Statement> head = readHead(line);
         if (!head) {
             // The points of a FUNCTION that could not be read are no further mistakes.
-            while (input.hasMore() && looksLikePoints(input.lines[input.next], model_.dialect))
+            while (input.hasMore() && (looksLikePoints(input.lines[input.next], model_.dialect) ||
+                                       (line.text.contains(u"FUN", Qt::CaseInsensitive) && startsWithComputedX(input.lines[input.next]))))
                 input.take(LineKind::FunctionPoints);
             return;
         }
@@ -214,6 +220,7 @@ private:
         if (!line.fields.comment.isEmpty()) {
             statement.comment = proseOf(line.fields.comment.in(line.text));
             readDirectives(line, model_.directives, &statement);
+            warnOfOperandsAsComment(line, operandColumn_ + input.margin);
         }
         if (listsTargets(line, statement)) {
             std::ranges::move(readTargetList(line, statement), std::back_inserter(model_.statements));
@@ -235,7 +242,7 @@ private:
         case Verb::Function: readFunction(input, line, statement); break;
         case Verb::End: hasEnded_ = true; break;
         case Verb::Opercol:
-            operandColumn_ = static_cast<int>(std::clamp(statement.operand(0).number, 10.0, 1000.0));
+            operandColumn_ = operandColumnAfter(line.text, model_.dialect, operandColumn_);
             return;
         case Verb::Endmacro:
             report(Severity::Error, statement.span, say("bad-macro", "this ENDMACRO has no STARTMACRO"));
@@ -273,7 +280,8 @@ private:
     void readFunction(Input& input, const Line& line, Statement& function) {
         for (std::size_t ahead = input.next; ahead < input.lines.size(); ++ahead) {
             const QStringView text = input.lines[ahead];
-            if (!looksLikePoints(text, model_.dialect)) {
+            const std::optional<int> start = startOfPoints(text, line, function);
+            if (!start) {
                 if (splitFields(text, model_.dialect).verbWord.isEmpty())
                     continue;
                 break;
@@ -286,7 +294,7 @@ private:
             if (std::ssize(function.points) > kMaxTerms)
                 throw GiveUp{function.span, tooManyTerms()};
             if (!function.isBroken)
-                readPoints({text, input.originOfLast(), {}, model_.dialect, model_.diagnostics}, function);
+                readPoints({text, input.originOfLast(), {}, model_.dialect, model_.diagnostics}, *start, function);
         }
         checkPoints(line, function);
     }
@@ -294,7 +302,7 @@ private:
     void readPicture(Input& input, Statement& statement, int count) {
         for (; count > 0 && input.hasMore(); --count) {
             const QStringView text = input.take(LineKind::Verbatim);
-            statement.picture.push_back(text.toString());
+            statement.picture.push_back(text.mid(text.left(input.margin).trimmed().isEmpty() ? input.margin : 0).toString());
             statement.lastLine = input.originOfLast().line;
             if (const auto at = static_cast<int>(text.indexOf(QChar::ReplacementCharacter)); at >= 0)
                 report(Severity::Warning, input.originOfLast().span(at, 1), undecodedText());
@@ -381,7 +389,7 @@ ParsedModel parse(const SourceFile& source, const ParseOptions& options) {
 }
 
 Expression parseExpression(const QString& text, Dialect dialect, std::vector<Diagnostic>& diagnostics) {
-    const QString plain = withPlainPunctuation(text);
+    const QString plain = withPlainPunctuation(withoutWordProcessing(text));
     Cursor cursor(plain, 0, static_cast<int>(plain.size()), {0, 1});
     try {
         Expression expression = ExpressionReader(cursor, dialect, diagnostics).read();

@@ -14,10 +14,30 @@ QString nearestVerb(QStringView word, Dialect dialect) {
             names << toText(verb.name);
     }
     const QString latin = withLatinLookalikes(word.toString().toUpper());
-    if (QString nearest = nearestWord(latin, names); !nearest.isEmpty())
-        return nearest;
-    names.removeIf([&](const QString& name) { return latin.size() < 4 || !name.startsWith(latin); });
-    return names.size() == 1 ? names.front() : QString();
+    QStringList begun;
+    for (const QString& name : std::as_const(names)) {
+        if (latin.startsWith(name) && isDigits(QStringView(latin).mid(name.size())))
+            return name + ' ' + latin.mid(name.size());
+        if (latin.size() >= 3 && name.startsWith(latin))
+            begun << name;
+    }
+    return begun.size() == 1 ? begun.front() : nearestWord(latin, names);
+}
+
+/// `Again:` on a line of its own, or `Again:SEIZE`, as other languages write a label.
+void refuseColon(const Line& line) {
+    const Field& word = line.fields.verbWord;
+    const QStringView after = line.text.mid(word.end());
+    if (!line.fields.label.isEmpty() || !after.startsWith(':') || !isName(word.in(line.text)))
+        return;
+    const Fields rest = splitFields(after.mid(1), line.dialect);
+    if (rest.verb != nullptr)
+        fail(line.span({word.end(), 1}), say("bad-label", "a label takes no colon"), " ");
+    if (rest.verbWord.isEmpty())
+        fail(line.span({word.start, word.length + 1}),
+             say("lone-label", "a label has no colon, and stands on the line of its block\n"
+                               "Write %1 in front of that block, with no colon.")
+                 .arg(line.typed(word)));
 }
 
 void refuseIfKnown(const Line& line, const Field& field) {
@@ -36,6 +56,7 @@ void refuseIfKnown(const Line& line, const Field& field) {
 [[noreturn]] void refuseVerb(const Line& line) {
     const Fields& fields = line.fields;
     const QString word = line.typed(fields.verbWord);
+    refuseColon(line);
     refuseIfKnown(line, fields.verbWord);
     if (word.startsWith('@'))
         fail(line.span(fields.verbWord), ofAnotherDialect(word, kPc, line.dialect));

@@ -78,9 +78,10 @@ struct Word {
 };
 
 struct FunctionPoint {
-    double x = 0;
+    double x = 0; ///< NaN where X is computed
     Expression y;
     Span span;
+    Expression computedX = {}; ///< a name or an expression; empty where X is a number
 };
 
 struct PlusStatement {

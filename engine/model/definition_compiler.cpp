@@ -40,12 +40,21 @@ std::shared_ptr<const FunctionTable> compileFunction(Scope& scope, const Stateme
     }
     if (table->xs.empty())
         return table;
+    if (std::ranges::any_of(statement.points, [](const FunctionPoint& each) { return !each.computedX.isEmpty(); })) {
+        for (const FunctionPoint& point : statement.points) {
+            table->computedXs.push_back(point.computedX.isEmpty() ? Expr::of(Value::real(point.x))
+                                                                  : expressions.datum(point.computedX));
+            table->height = std::max(table->height, heightOf(table->computedXs.back()) + 1);
+        }
+        if (table->type == FunctionTable::Type::List)
+            return table;
+    }
     if (table->type == FunctionTable::Type::Continuous ||
         std::ranges::all_of(table->ys, [](const Expr& y) { return y.op == Op::Constant; })) {
         for (const Expr& y : table->ys)
             table->levels.push_back(y.constant.number);
     }
-    if (table->isRandom && !scope.rules().cardSyntax && !statement.isBroken) {
+    if (table->isRandom && !scope.rules().cardSyntax && !statement.isBroken && table->computedXs.empty()) {
         table->alias = table->type == FunctionTable::Type::Continuous ? AliasTable::ofSegments(table->xs)
                                                                       : AliasTable::ofPoints(table->xs);
     }

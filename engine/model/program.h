@@ -21,6 +21,7 @@ struct FunctionTable {
     Expr argument;
     bool isRandom = false; ///< the argument is RNj itself
     std::vector<double> xs;
+    std::vector<Expr> computedXs; ///< all the xs, if any is a name or an expression
     std::vector<Expr> ys;
     std::vector<double> levels; ///< the ys, if all are numbers
     std::optional<AliasTable> alias;

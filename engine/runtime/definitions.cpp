@@ -3,6 +3,7 @@
 #include "engine/runtime/clock.h"
 #include "engine/runtime/dispatch.h"
 #include "engine/runtime/faults.h"
+#include "engine/runtime/names.h"
 #include "engine/runtime/strings.h"
 
 namespace gpss::runtime {
@@ -134,6 +135,13 @@ void defineFormula(State& s, const Definition& command) {
     Formula& formula = (command->function ? s.functions : s.variables)[index];
     formula.definition = command;
     formula.table = command->function.get();
+    if (formula.table == nullptr)
+        return;
+    // Names with no EQU are numbered here, so that as X values they rise in the order of the points.
+    for (const Expr& x : command->function->computedXs) {
+        if (x.op == Op::NumberedName)
+            numberName(s, x.index);
+    }
 }
 
 void defineIntegral(State& s, const Definition& command) {

@@ -21,6 +21,8 @@ constexpr std::array kCharacterWords = std::to_array<std::pair<std::string_view,
     {"par", u'\n'},
     {"line", u'\n'},
     {"row", u'\n'},
+    {"page", u'\n'},
+    {"sect", u'\n'},
     {"tab", u'\t'},
     {"cell", u'\t'},
     {"bullet", u'•'},
@@ -33,19 +35,42 @@ constexpr std::array kCharacterWords = std::to_array<std::pair<std::string_view,
     {"enspace", u' '},
     {"emspace", u' '},
 });
-constexpr std::array kUnprintedGroups = {"fonttbl"sv, "colortbl"sv, "stylesheet"sv, "info"sv,
-                                         "pict"sv,    "object"sv,   "pntext"sv};
+constexpr std::array kUnprintedGroups = {
+    "fonttbl"sv, "colortbl"sv, "stylesheet"sv, "info"sv, "pict"sv, "object"sv, "pntext"sv, "listtext"sv, "filetbl"sv,
+    "listtable"sv, "listoverridetable"sv, "revtbl"sv, "header"sv, "headerl"sv, "headerr"sv, "headerf"sv, "footer"sv,
+    "footerl"sv, "footerr"sv, "footerf"sv, "footnote"sv, "annotation"sv, "fldinst"sv, "xe"sv, "tc"sv, "nonshppict"sv};
+constexpr int kWesternCodePage = 1252;
 
-const char* encodingOfCharset(int charset) {
+/// Nothing for a character set that leaves the choice to the document's \ansicpg.
+std::optional<int> codePageOfCharset(int charset) {
     switch (charset) {
-    case 128: return "Shift_JIS";
-    case 134: return "GBK";
-    case 161: return "windows-1253";
-    case 162: return "windows-1254";
-    case 186: return "windows-1257";
-    case 204: return "windows-1251";
-    case 238: return "windows-1250";
-    default: return "windows-1252";
+    case 0:
+    case 2: return kWesternCodePage;
+    case 128: return 932;
+    case 129: return 949;
+    case 134: return 936;
+    case 136: return 950;
+    case 161: return 1253;
+    case 162: return 1254;
+    case 163: return 1258;
+    case 177: return 1255;
+    case 178: return 1256;
+    case 186: return 1257;
+    case 204: return 1251;
+    case 222: return 874;
+    case 238: return 1250;
+    default: return std::nullopt;
+    }
+}
+
+QByteArray encodingOfCodePage(int codePage) {
+    switch (codePage) {
+    case 866: return "IBM866";
+    case 932: return "Shift_JIS";
+    case 936: return "GBK";
+    case 950: return "Big5";
+    case 65001: return "UTF-8";
+    default: return "windows-" + QByteArray::number(codePage);
     }
 }
 
@@ -88,6 +113,9 @@ private:
         std::optional<int> font;
         int fallbackLength = 1;
         bool printed = true;
+        bool hidden = false; ///< by \v, or as a deletion that Word still tracks
+
+        [[nodiscard]] bool shows() const { return printed && !hidden; }
     };
 
     char take() {
@@ -103,7 +131,8 @@ private:
     void readWord() {
         const std::string_view word(rest_.begin(), std::ranges::find_if_not(rest_, isRtfLetter));
         rest_.remove_prefix(word.size());
-        int number = 0;
+        // A switch with no number is on.
+        int number = word == "v" || word == "deleted" ? 1 : 0;
         skipTo(std::from_chars(rest_.data(), rest_.data() + rest_.size(), number).ptr);
         if (rest_.starts_with(' '))
             take();
@@ -126,7 +155,18 @@ private:
         } else if (word == "deff") {
             defaultFont_ = number;
         } else if (word == "fcharset") {
-            charsets_[group_.font.value_or(defaultFont_)] = number;
+            fontCodePages_[group_.font.value_or(defaultFont_)] = codePageOfCharset(number);
+        } else if (word == "cpg") {
+            fontCodePages_[group_.font.value_or(defaultFont_)] = number;
+        } else if (word == "ansicpg" && number > 0) {
+            codePage_ = number;
+        } else if (word == "plain") {
+            group_.font.reset();
+            group_.hidden = false;
+        } else if (word == "v" || word == "deleted") {
+            group_.hidden = number != 0;
+        } else if (word == "bin") {
+            rest_.remove_prefix(std::min(rest_.size(), static_cast<std::size_t>(std::max(number, 0))));
         } else if (std::ranges::find(kUnprintedGroups, word) != kUnprintedGroups.end()) {
             group_.printed = false;
         }
@@ -157,22 +197,26 @@ private:
     void addByte(char byte) {
         if (bytesToSkip_ > 0)
             --bytesToSkip_;
-        else if (group_.printed)
+        else if (group_.shows())
             bytes_ += byte;
     }
 
     void addCharacter(char16_t character) {
         flush();
         bytesToSkip_ = 0;
-        if (group_.printed)
+        if (group_.shows())
             result_.text += QChar(character);
     }
 
     void flush() {
         if (bytes_.isEmpty())
             return;
-        const char* encoding = encodingOfCharset(charsets_[group_.font.value_or(defaultFont_)]);
-        QStringDecoder& decoder = decoders_.try_emplace(encoding, encoding).first->second;
+        const int codePage = fontCodePages_[group_.font.value_or(defaultFont_)].value_or(codePage_);
+        QStringDecoder& decoder =
+            decoders_.try_emplace(codePage, encodingOfCodePage(codePage).constData()).first->second;
+        // Without the code page the statements can still be read, since they are ASCII.
+        if (!decoder.isValid())
+            decoder = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
         result_.text += QString(decoder(bytes_));
         result_.hasUndecodedBytes |= decoder.hasError();
         bytes_.clear();
@@ -182,8 +226,9 @@ private:
     Group group_;
     int defaultFont_ = 0;
     int bytesToSkip_ = 0; ///< What follows \u stands in for it in older readers.
-    std::map<int, int> charsets_;
-    std::map<std::string_view, QStringDecoder> decoders_;
+    int codePage_ = kWesternCodePage;
+    std::map<int, std::optional<int>> fontCodePages_;
+    std::map<int, QStringDecoder> decoders_;
     QByteArray bytes_;
     RtfText result_;
 };
@@ -193,7 +238,13 @@ private:
 qsizetype findRtf(QByteArrayView bytes) {
     const qsizetype plain = bytes.indexOf("{\\rtf1");
     const qsizetype unicode = bytes.indexOf("{\\urtf1");
-    return plain < 0 || unicode < 0 ? std::max(plain, unicode) : std::min(plain, unicode);
+    const qsizetype start = plain < 0 || unicode < 0 ? std::max(plain, unicode) : std::min(plain, unicode);
+    if (start < 0)
+        return -1;
+    // The settings before the document are binary. After lines of text, the mark is part of a plain model.
+    const QByteArrayView prefix = bytes.first(start);
+    const bool isBinary = std::ranges::any_of(prefix, [](char each) { return static_cast<unsigned char>(each) < '\t'; });
+    return isBinary || prefix.trimmed().isEmpty() || prefix == QByteArrayView("\xEF\xBB\xBF") ? start : -1;
 }
 
 std::optional<RtfText> readRtf(QByteArrayView bytes) {

@@ -11,6 +11,9 @@ namespace gpss {
 namespace {
 
 constexpr QByteArrayView kReportKind("\x43\x1F\0\0", 4); // 8003, the first number of a .gpr file
+// A .sim file begins with 7012 or 7014.
+constexpr QByteArrayView kOlderSimulationKind("\x64\x1B\0\0", 4);
+constexpr QByteArrayView kSimulationKind("\x66\x1B\0\0", 4);
 constexpr char16_t kDosEndOfFile = 0x1A;
 
 SourceFile decodeContainer(QByteArrayView bytes, qsizetype start, const QString& path) {
@@ -50,7 +53,19 @@ SourceFile decodePlainText(QByteArrayView bytes, const QString& path, const QStr
 
 } // namespace
 
+QString withPlainLineEnds(QString text) {
+    text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
+    // Word's manual line break is the vertical tab.
+    for (const char16_t lineEnd : {u'\r', u'\v', u'\u0085', u'\u2028', u'\u2029'})
+        text.replace(lineEnd, u'\n');
+    return text;
+}
+
 SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QString& encoding) {
+    if (bytes.startsWith(kSimulationKind) || bytes.startsWith(kOlderSimulationKind))
+        throw SourceError{say("simulation-file", "%1 is a saved simulation of GPSS World (.sim), not a model.\n"
+                                                 "Open the model's own file, whose name ends in .gps.")
+                              .arg(path)};
     if (bytes.size() > kMaxFileBytes)
         throw SourceError{say("file-too-large", "%1 is larger than the limit of %2 MB for a file.")
                               .arg(path)
@@ -66,9 +81,7 @@ SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QStr
         throw SourceError{say("not-text", "%1 is neither text nor a model saved by GPSS World.\n"
                                           "If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.")
                               .arg(path)};
-    text.replace(QStringLiteral("\r\n"), QStringLiteral("\n"));
-    for (const char16_t lineEnd : {u'\r', u'\u2028', u'\u2029'})
-        text.replace(lineEnd, u'\n');
+    text = withPlainLineEnds(std::move(text));
     return file;
 }
 

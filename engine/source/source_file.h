@@ -26,4 +26,7 @@ struct SourceError {
 SourceFile readSource(const QString& path, const QString& encoding = {});
 SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QString& encoding = {});
 
+/// Turns every kind of line end into LF.
+QString withPlainLineEnds(QString text);
+
 } // namespace gpss

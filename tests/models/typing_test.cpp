@@ -81,6 +81,8 @@ private slots:
         saved("upper case", cleanModel().toUpper().toUtf8());
         typed("CRLF", "\n", "\r\n");
         typed("CR", "\n", "\r");
+        typed("Word's manual line breaks", "\n", "\v");
+        typed("soft hyphens", "(?<=[A-Z]{3}|Ti)(?=[A-Za-z])", "\u00AD");
         typed("empty lines", "\n", "\n\n");
         typed("blanks at line ends", "\n", " \t\n");
         typed("tabs", " ", "\t");

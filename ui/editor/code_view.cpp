@@ -1,9 +1,12 @@
 #include "ui/editor/code_view.h"
 
+#include "engine/language/pasted_text.h"
+#include "engine/source/source_file.h"
 #include "engine/source/message_text.h"
 #include "ui/editor/gutter.h"
 #include "ui/editor/text_edits.h"
 
+#include <QMimeData>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -252,6 +255,13 @@ void CodeView::changeEvent(QEvent* event) {
     }
 }
 
+void CodeView::insertFromMimeData(const QMimeData* source) {
+    QMimeData plain;
+    plain.setText(withoutWordProcessing(withPlainLineEnds(source->text())));
+    if (source->hasText())
+        QPlainTextEdit::insertFromMimeData(&plain);
+}
+
 bool CodeView::editByKey(const QKeyEvent& event) {
     QTextCursor cursor = textCursor();
     const bool spansLines = cursor.block() != document()->findBlock(cursor.anchor());
@@ -259,7 +269,7 @@ bool CodeView::editByKey(const QKeyEvent& event) {
     case Qt::Key_Return:
     case Qt::Key_Enter: breakLine(cursor, dialect()); return true;
     case Qt::Key_Backtab: shiftLines(cursor, false); return true;
-    case Qt::Key_Tab: spansLines ? shiftLines(cursor, true) : tabToNextField(cursor); return true;
+    case Qt::Key_Tab: spansLines ? shiftLines(cursor, true) : tabToNextField(cursor, dialect()); return true;
     case Qt::Key_Home: {
         const auto indent = static_cast<int>(cursor.block().text().indexOf(QRegularExpression("\\S")));
         const bool selects = event.modifiers().testFlag(Qt::ShiftModifier);

@@ -57,6 +57,7 @@ signals:
     void typed(const QString& text);
 
 protected:
+    void insertFromMimeData(const QMimeData* source) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void changeEvent(QEvent* event) override;

@@ -150,7 +150,7 @@ void Completer::accept(const QTreeWidgetItem* item) {
         cursor.insertText(" ");
     else if (cursor.atBlockEnd() &&
              (caret.place == Caret::Place::Condition || (verb != nullptr && !verb->operands.empty())))
-        tabToNextField(cursor);
+        tabToNextField(cursor, view_->dialect());
     cursor.endEditBlock();
     view_->setTextCursor(cursor);
     if (needsCondition || text.endsWith('$'))

@@ -1,10 +1,21 @@
 #include "ui/editor/highlighter.h"
 
+#include "engine/language/card_columns.h"
 #include "ui/editor/line_facts.h"
 
 #include <QTextDocument>
 
+#include <algorithm>
+
 namespace gpss::ui {
+namespace {
+
+int startOfComment(const std::vector<Token>& tokens) {
+    const auto comment = std::ranges::find(tokens, Token::Role::Comment, &Token::role);
+    return comment == tokens.end() ? -1 : comment->start;
+}
+
+} // namespace
 
 Highlighter::Highlighter(QTextDocument* document, const EditorColours& colours, Dialect dialect)
     : QSyntaxHighlighter(document), colours_(colours), dialect_(dialect),
@@ -26,9 +37,8 @@ void Highlighter::setDialect(Dialect dialect) {
 }
 
 LineKind Highlighter::colouredAs(LineKind kind) const {
-    const bool matters =
-        kind == LineKind::Verbatim ||
-        (definition_ == nullptr && (kind == LineKind::Plus || kind == LineKind::FunctionPoints));
+    const bool matters = kind == LineKind::Verbatim || kind == LineKind::FunctionPoints ||
+                         (definition_ == nullptr && kind == LineKind::Plus);
     return matters ? kind : LineKind::Statement;
 }
 
@@ -41,13 +51,17 @@ void Highlighter::learnFrom(const ParsedModel& model) {
     }
     QList<QTextBlock> changed;
     std::size_t index = 0;
+    int operandColumn = kDefaultOperandColumn;
     for (QTextBlock line = document()->begin(); line.isValid(); line = line.next(), ++index) {
         if (line.userData() == nullptr)
             line.setUserData(new LineFacts);
         auto& facts = *static_cast<LineFacts*>(line.userData());
         const LineKind kind = index < model.lineKinds.size() ? model.lineKinds[index] : LineKind::Blank;
-        if (colouredAs(kind) != colouredAs(facts.kind))
+        if (colouredAs(kind) != colouredAs(facts.kind) || operandColumn != facts.operandColumn)
             changed << line;
+        facts.operandColumn = operandColumn;
+        if (kind == LineKind::Statement && rulesOf(model.dialect).cardSyntax)
+            operandColumn = operandColumnAfter(line.text(), model.dialect, operandColumn);
         facts.kind = kind;
         facts.blockNumber = blockNumbers[index + 1];
     }
@@ -65,9 +79,15 @@ void Highlighter::highlightBlock(const QString& text) {
     std::vector<Token> tokens;
     if (kind != LineKind::Verbatim && text.size() <= kLongestColouredLine) {
         bool inComment = state != 0;
-        tokens = definition_ ? definition_->tokensOf(text, state) : tokensOf(text, dialect_, kind, inComment);
-        if (!definition_)
+        tokens = tokensOf(text, dialect_, kind, inComment, LineFacts::of(currentBlock()).operandColumn);
+        if (!definition_) {
             state = inComment ? 1 : 0;
+        } else if (std::vector<Token> defined = definition_->tokensOf(text, state);
+                   kind != LineKind::FunctionPoints &&
+                   (!rulesOf(dialect_).cardSyntax || startOfComment(defined) == startOfComment(tokens))) {
+            // A definition knows neither tab stops nor OPERCOL, so on cards the engine says what is a comment.
+            tokens = std::move(defined);
+        }
     }
     setCurrentBlockState(state);
     for (const Token& token : tokens)

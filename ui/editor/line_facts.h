@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/language/fields.h"
 #include "engine/language/syntax.h"
 
 #include <QTextBlock>
@@ -9,6 +10,7 @@ namespace gpss::ui {
 /// What the last analysis found out about a line. It moves with the line as the text changes.
 struct LineFacts : QTextBlockUserData {
     LineKind kind = LineKind::Statement;
+    int operandColumn = kDefaultOperandColumn; ///< as the OPERCOL above it has set
     int blockNumber = 0;
 
     static const LineFacts& of(const QTextBlock& line) {

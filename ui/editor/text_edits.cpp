@@ -1,6 +1,7 @@
 #include "ui/editor/text_edits.h"
 
 #include "engine/analysis/formatter.h"
+#include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
 
 #include <QTextBlock>
@@ -13,6 +14,8 @@ namespace gpss::ui {
 namespace {
 
 constexpr int kShiftWidth = 4;
+/// On cards, the operands of a verb that starts further right would be read as a comment.
+constexpr int kLastCardVerbColumn = kDefaultOperandColumn - 1 - (kOperandColumn - kVerbColumn);
 
 QList<QTextBlock> linesOf(const QTextCursor& selection) {
     const QTextDocument& document = *selection.document();
@@ -59,8 +62,29 @@ int shownColumn(QStringView head) {
     return column;
 }
 
+int operandColumnAt(const QTextBlock& line, Dialect dialect) {
+    int column = kDefaultOperandColumn;
+    for (QTextBlock above = line.document()->begin(); rulesOf(dialect).cardSyntax && above != line; above = above.next())
+        column = operandColumnAfter(above.text(), dialect, column);
+    return column;
+}
+
+/// Moves a card's fields to the left if indents have pushed its operands into the comment.
+void pullOperandsBack(QTextCursor& cursor, Dialect dialect, int operandColumn) {
+    const QString text = cursor.block().text();
+    const Fields fields = splitFields(text, dialect, operandColumn);
+    if (!hasOperandsAsComment(text, fields, dialect) || !fields.number.isEmpty() ||
+        shownColumn(QStringView(text).first(fields.verbWord.start)) <= kLastCardVerbColumn)
+        return;
+    const QString label = ' ' + fields.label.in(text).toString() + ' ';
+    const QString verb = label.leftJustified(kVerbColumn) + fields.verbWord.in(text).toString() + ' ';
+    replaceRange(cursor, cursor.block().position(), fields.comment.start, verb.leftJustified(kOperandColumn));
+    cursor.movePosition(QTextCursor::EndOfBlock);
+}
+
 /// The columns of the verb, the operands and the comment in the nearest statement above.
-std::array<int, 3> fieldColumnsNear(const QTextBlock& start) {
+std::array<int, 3> fieldColumnsNear(const QTextBlock& start, Dialect dialect) {
+    const int operandColumn = operandColumnAt(start, dialect);
     constexpr int kLinesSearched = 20;
     QTextBlock line = start.previous();
     for (int searched = 0; line.isValid() && searched < kLinesSearched; line = line.previous(), ++searched) {
@@ -69,6 +93,8 @@ std::array<int, 3> fieldColumnsNear(const QTextBlock& start) {
         if (fields.verb == nullptr || fields.operands.empty() || fields.verbWord.start < 2)
             continue;
         const int operands = shownColumn(QStringView(text).first(fields.operands.front().start));
+        if (rulesOf(dialect).cardSyntax && operands >= operandColumn)
+            continue;
         if (fields.operands.front().start > std::max(fields.verbWord.end(), fields.condition.end()) + 1)
             return {shownColumn(QStringView(text).first(fields.verbWord.start)), operands,
                     operands + kCommentColumn - kOperandColumn};
@@ -152,11 +178,11 @@ void shiftLines(const QTextCursor& selection, bool toTheRight) {
     cursor.endEditBlock();
 }
 
-void tabToNextField(QTextCursor cursor) {
+void tabToNextField(QTextCursor cursor, Dialect dialect) {
     cursor.beginEditBlock();
     cursor.removeSelectedText();
     const QString head = cursor.block().text().first(cursor.positionInBlock());
-    const auto stops = fieldColumnsNear(cursor.block());
+    const auto stops = fieldColumnsNear(cursor.block(), dialect);
     const QString word = head.trimmed();
     // A label typed after the automatic indent belongs at the start of the line.
     const bool isLabel = !word.isEmpty() && head.front().isSpace() && cursor.atBlockEnd() &&
@@ -173,6 +199,9 @@ void tabToNextField(QTextCursor cursor) {
 void breakLine(QTextCursor cursor, Dialect dialect) {
     cursor.beginEditBlock();
     cursor.removeSelectedText();
+    const int operandColumn = operandColumnAt(cursor.block(), dialect);
+    if (cursor.atBlockEnd())
+        pullOperandsBack(cursor, dialect, operandColumn);
     const QString text = cursor.block().text();
     const Fields fields = splitFields(text, dialect);
     int indent = shownColumn(QStringView(text).first(indentOf(text)));
@@ -182,7 +211,12 @@ void breakLine(QTextCursor cursor, Dialect dialect) {
         indent = isFollowedByData || (fields.verb->isBlock() && !fields.number.isEmpty())
                      ? 0
                      : shownColumn(QStringView(text).first(fields.verbWord.start));
+        // A label that was typed after the automatic indent must not push the next line further right.
+        if (indent > 0 && !fields.label.isEmpty() && fields.number.isEmpty() && fields.label.start > kShiftWidth)
+            indent = shownColumn(QStringView(text).first(fields.label.start));
     }
+    if (rulesOf(dialect).cardSyntax && indent > kLastCardVerbColumn + std::max(0, operandColumn - kDefaultOperandColumn))
+        indent = kVerbColumn;
     const bool keepsRest = !cursor.atBlockEnd();
     if (text.trimmed().isEmpty())
         replaceRange(cursor, cursor.block().position(), text.size(), {});

@@ -24,8 +24,9 @@ void toggleComments(const QTextCursor& selection, Dialect dialect);
 void shiftLines(const QTextCursor& selection, bool toTheRight);
 
 /// Inserts blanks up to the column of the next field.
-void tabToNextField(QTextCursor cursor);
-/// Starts a new line at the column of this one's verb.
+void tabToNextField(QTextCursor cursor, Dialect dialect);
+/// Starts a new line at the column of this one's verb, but on cards never so far right that operands would
+/// become comments.
 void breakLine(QTextCursor cursor, Dialect dialect);
 
 } // namespace gpss::ui

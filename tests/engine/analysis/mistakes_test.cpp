@@ -57,6 +57,9 @@ private slots:
         addColumns();
         expect("never released", segment("SEIZE Desk"), "2:never-given-back", "RELEASE Desk");
         expect("never returned", segment("PREEMPT Desk"), "2:never-given-back", "RETURN Desk");
+        expect("not always returned", segment("PREEMPT Desk|TRANSFER .5,,Out|RETURN Desk|Out ADVANCE 1"),
+               "2:not-always-given-back", "RETURN Desk");
+        expect("never preempted", segment("RETURN Desk"), "2:never-taken", "PREEMPT Desk");
         expect("never seized", segment("RELEASE Desk"), "2:never-taken", "SEIZE Desk");
         expect("no DEPART", segment("QUEUE Line"), "2:never-given-back", "DEPART Line");
         expect("no QUEUE", segment("DEPART Line"), "2:never-taken", "QUEUE Line");
@@ -108,6 +111,10 @@ private slots:
         expect("label", segment("TRANSFER .5,,Nowhere"), "2:undefined-label", "Nowhere");
         expect("misspelt label", segment("Rework ADVANCE 1|TRANSFER .2,,Rewokr"), "3:undefined-label",
                "Did you mean Rework?");
+        expect("a halfword savevalue", ";@dialect world|" + segment("SAVEVALUE 2,1|ASSIGN 1,XH2"), "4:name-without-value", "Write X2");
+        expect("a name like an attribute", "PH1 EQU 4|" + segment("ADVANCE PH1"), "");
+        expect("a jump by a typed parameter",
+               ";@dialect h|GENERATE 10|ASSIGN 1,5,PH|TRANSFER PH,1|TERMINATE|TERMINATE 1|START 1", "");
         expect("label in an SNA", segment("SAVEVALUE 1,N$Gone"), "2:undefined-label");
         expect("block number", segment("TRANSFER .5,,40"), "2:no-such-block");
         expect("storage", segment("ENTER Dock|LEAVE Dock"), "2:undefined-entity", "Dock STORAGE");

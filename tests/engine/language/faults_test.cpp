@@ -36,6 +36,16 @@ private slots:
         row(World, "Out TERMINAT", "unknown-verb@1:5", "TERMINATE", "Out TERMINATE");
         row(World, "TSET G A,B", "unknown-verb@1:1", "TEST", "TEST G A,B");
         row(World, "Way FUNCTON RN1,D1\n1,1", "unknown-verb@1:5", "FUNCTION");
+        row(World, "GEN 10", "unknown-verb@1:1", "GENERATE", "GENERATE 10");
+        row(World, "Go adv 5", "unknown-verb@1:4", "ADVANCE", "Go ADVANCE 5");
+        row(World, "GENERATE10", "unknown-verb@1:1", "GENERATE 10", "GENERATE 10");
+        row(World, "Again:", "lone-label@1:1", "no colon");
+        row(H, " Again: ; back", "lone-label@1:2", "line of its block");
+        row(World, "Again:SEIZE Desk", "bad-label@1:6", "colon", "Again SEIZE Desk");
+        row(H, "                  TERMINATE 1", "warning operand-as-comment@1:29", "column 25");
+        row(Classic, "\t\tADVANCE\t\tFN$Work so long", "warning operand-as-comment@1:12");
+        row(H, "  ADVANCE 5 ,2", "warning operand-as-comment@1:13", "blank");
+        row(H, "  ADVANCE 5 2", "warning operand-as-comment@1:13", "blank");
         row(World, "Alone", "lone-label@1:1");
         row(World, "0,0/1,1", "stray-points@1:1");
         row(World, "S\u0415IZE Desk", "cyrillic-keyword@1:1", "Cyrillic", "SEIZE Desk");

@@ -91,6 +91,11 @@ private slots:
         QTest::newRow("escapes") << R"(7\\2 \{\})"_ba << "7\\2 {}";
         QTest::newRow("named characters") << R"(\bullet\endash\~)"_ba << "•–\u00A0";
         QTest::newRow("skipped groups") << R"({\*\generator Edit {x};}A{\stylesheet{N;}})"_ba << "A";
+        QTest::newRow("plain restores the font") << R"(\f1\'e2\plain\'e2)"_ba << "вâ";
+        QTest::newRow("the document's code page") << R"(\ansicpg1251\f7\'e2)"_ba << "в";
+        QTest::newRow("binary data") << "A{\\pict\\bin3 }\0{}B"_ba << "AB";
+        QTest::newRow("hidden text") << R"(A{\v x}\v y\v0 B{\header h}{\deleted d})"_ba << "AB";
+        QTest::newRow("a missing code page") << R"(\ansicpg99999\f7 START 1)"_ba << "START 1";
         QTest::newRow("a huge number") << R"(\fs99999999999999999999 A)"_ba << "A";
     }
 
@@ -108,6 +113,8 @@ private slots:
         QTest::addColumn<QString>("code");
         QTest::newRow("a picture") << "\x89PNG\r\n\x1A\n\0\0\0\rIHDR"_ba << "not-text";
         QTest::newRow("a report") << containerOf("A").replace(0, 2, "\x43\x1F") << "report-file";
+        QTest::newRow("a simulation") << containerOf("A").replace(0, 2, "\x64\x1B") << "simulation-file";
+        QTest::newRow("a newer simulation") << "\x66\x1B\0\0"_ba << "simulation-file";
         QTest::newRow("cut short") << containerOf("GENERATE 1").chopped(6) << "damaged-file";
         QTest::newRow("cut in an escape") << R"({\rtf1 \')"_ba << "damaged-file";
         QTest::newRow("deep") << containerOf(QByteArray(kMaxNesting, '{') + QByteArray(kMaxNesting, '}'))
@@ -121,6 +128,12 @@ private slots:
         const QTemporaryDir folder;
         test::writeFile(folder.filePath("m.gps"), bytes);
         QCOMPARE(refusalOf([&] { readSource(folder.filePath("m.gps")); }), code);
+    }
+
+    void theMarkOfRtfInACommentMakesNoContainer() {
+        const SourceFile file = decodeSource("; saved as {\\rtf1\nSTART 1", "m.gps");
+        QCOMPARE(file.text, "; saved as {\\rtf1\nSTART 1");
+        QVERIFY(!file.fromContainer);
     }
 
     void wrongPathsAndEncodingsAreNamed() {

@@ -1,11 +1,15 @@
+#include "engine/language/fields.h"
 #include "tests/support/suite.h"
 #include "tests/ui/editor/desk.h"
 #include "ui/editor/completer.h"
 
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QSignalSpy>
+#include <QTextBlock>
+#include <QTextLayout>
 
 namespace gpss::ui {
 
@@ -22,6 +26,35 @@ private slots:
         QCOMPARE(desk.editor.text(), "        GENERATE   10             ; comes\n"
                                      "Again   ADVANCE    2\n"
                                      "        TERMINATE\n\n        ");
+    }
+
+    void onCardsIndentsNeverTurnOperandsIntoComments() {
+        for (const char* habit : {"", " ", "         ", "\t"}) {
+            Desk desk("");
+            desk.editor.setDialectOverride(Dialect::H);
+            desk.editor.freshAnalysis();
+            for (int line = 0; line < 12; ++line)
+                desk.type(habit + QString(line % 2 == 0 ? "Label%1 " : "").replace("%1", QString::number(line)) +
+                          "TERMINATE 1\n");
+            for (int line = 1; line <= 12; ++line)
+                QVERIFY2(splitFields(desk.line(line), Dialect::H).operands.size() == 1, qPrintable(desk.line(line)));
+        }
+    }
+
+    void aCardsCommentIsColouredAsTheEngineReadsIt() {
+        Desk desk(";@dialect h\n\t\tTERMINATE 1\n TERMINATE ; x\n OPERCOL 40\n                    TERMINATE 1");
+        const auto formatAtEnd = [&](int line) {
+            const QTextDocument* document = desk.editor.findChild<QPlainTextEdit*>()->document();
+            return document->findBlockByNumber(line - 1).layout()->formats().last().format;
+        };
+        QTRY_VERIFY(formatAtEnd(2) == formatAtEnd(3) && formatAtEnd(5) != formatAtEnd(3));
+    }
+
+    void pastingUndoesWhatWordDid() {
+        Desk desk("");
+        QApplication::clipboard()->setText("GENERATE „,1\vTERMI\u00ADNATE\u2028START 1");
+        desk.press("Ctrl+V");
+        QCOMPARE(desk.editor.text(), "GENERATE ,,,1\nTERMINATE\nSTART 1");
     }
 
     void completesVerbsConditionsAndNames() {
