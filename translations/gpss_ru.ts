@@ -767,10 +767,6 @@
         <translation>Урок начинается строкой «&lt;!-- lesson %1 --&gt;» с версией формата.</translation>
     </message>
     <message>
-        <source>A directive or a comment must stand on a line of its own.</source>
-        <translation>Директива или комментарий должны занимать отдельную строку.</translation>
-    </message>
-    <message>
         <source>A lesson has at most %1 pages.</source>
         <translation>В уроке может быть не более %1 страниц.</translation>
     </message>
@@ -801,6 +797,10 @@
     <message>
         <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
         <translation>Уроку нужны заголовок («# Заголовок») и хотя бы одна страница («## Страница»).</translation>
+    </message>
+    <message>
+        <source>A directive must stand on a line of its own.</source>
+        <translation>Директива должна занимать отдельную строку.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2834,12 @@ Write %2 here, or use type D.</source>
 Put the points in order. With a random argument, X is the cumulative probability.</source>
         <translation>значения X функции %1 не должны убывать, но %2 идёт после %3
 Упорядочьте точки. При случайном аргументе X — накопленная вероятность.</translation>
+    </message>
+    <message>
+        <source>The X of point %2 of function %1 is %3, which is out of order.
+The X values must not decrease, and those of a list function are 1, 2, 3…</source>
+        <translation>X точки %2 функции %1 равен %3, и порядок точек нарушен.
+Значения X не должны убывать, а у списковой функции они равны 1, 2, 3…</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +6388,12 @@ A label must stand on the line of its block. A comment starts with ;.</source>
         <translation>%1 — не блок и не команда
 Метка должна стоять в одной строке со своим блоком. Комментарий начинается с ;.</translation>
     </message>
+    <message>
+        <source>a label has no colon, and stands on the line of its block
+Write %1 in front of that block, with no colon.</source>
+        <translation>метка пишется без двоеточия и в одной строке со своим блоком
+Напишите %1 перед этим блоком, без двоеточия.</translation>
+    </message>
 </context>
 <context>
     <name>lone-name</name>
@@ -6599,6 +6611,12 @@ Parameters and savevalues have no types in this dialect: write %2.</source>
         <translation>Имени %1 не присвоено значение.
 В этом диалекте у параметров и сохраняемых величин нет типов: напишите %2.</translation>
     </message>
+    <message>
+        <source>%1 is an attribute of GPSS/H, but in %2 it is a name with no value
+Write %3.</source>
+        <translation>%1 — атрибут GPSS/H, а в %2 это имя без значения
+Напишите %3.</translation>
+    </message>
 </context>
 <context>
     <name>native-code</name>
@@ -6725,9 +6743,9 @@ Write “TERMINATE 1” where a transaction is to be counted, or add a timer seg
     </message>
     <message>
         <source>the run can never end: START waits for a count of %1, but the limits of GENERATE let TERMINATE count only %2
-Lower the one or raise the other.</source>
+Lower START&apos;s count, or raise GENERATE&apos;s operand D.</source>
         <translation>прогон никогда не закончится: START задаёт счётчик %1, но из-за пределов GENERATE блоки TERMINATE вычтут только %2
-Уменьшите счётчик или увеличьте пределы.</translation>
+Уменьшите счётчик завершений в START или увеличьте операнд D блока GENERATE.</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7432,21 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
 </context>
 <context>
+    <name>operand-as-comment</name>
+    <message>
+        <source>%1 starts after column %2, so it is read as a comment, and %3 has no operand
+Move it to the left. If it is a comment, start it with ;.</source>
+        <translation>%1 начинается после колонки %2 и потому читается как комментарий, а %3 остаётся без операнда
+Сдвиньте его влево. Если это комментарий, начните его с ;.</translation>
+    </message>
+    <message>
+        <source>in %1 a blank ends the operands, so %2 is read as a comment
+Join operands with commas and no blanks. If it is a comment, start it with ;.</source>
+        <translation>в %1 пробел завершает операнды, поэтому %2 читается как комментарий
+Разделяйте операнды запятыми без пробелов. Если это комментарий, начните его с ;.</translation>
+    </message>
+</context>
+<context>
     <name>operand-mix</name>
     <message>
         <source>These operands cannot be used together: %1.
@@ -7656,10 +7689,28 @@ Check the number after LINES=.</source>
     </message>
 </context>
 <context>
+    <name>show-below-start</name>
+    <message>
+        <source>SHOW acts at once, so it gives the value before the run, though it stands below START
+Type SHOW %1 in the console after the run, or add -c &apos;SHOW %1&apos; to gpss run.</source>
+        <translation>SHOW выполняется сразу и выводит значение до прогона, хотя стоит ниже START
+Введите SHOW %1 в консоли после прогона или добавьте -c &apos;SHOW %1&apos; к gpss run.</translation>
+    </message>
+</context>
+<context>
     <name>side-effect</name>
     <message>
         <source>This expression would change the simulation, so it cannot be watched.</source>
         <translation>Это выражение изменило бы состояние модели, поэтому наблюдать за ним нельзя.</translation>
+    </message>
+</context>
+<context>
+    <name>simulation-file</name>
+    <message>
+        <source>%1 is a saved simulation of GPSS World (.sim), not a model.
+Open the model&apos;s own file, whose name ends in .gps.</source>
+        <translation>%1 — сохранённый процесс моделирования GPSS World (.sim), а не модель.
+Откройте файл самой модели: его имя оканчивается на .gps.</translation>
     </message>
 </context>
 <context>
@@ -8042,6 +8093,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
     <message>
         <source>A string would be longer than the limit of %1 bytes.</source>
         <translation>Строка превысила бы предел длины в байтах: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>switched-signs</name>
+    <message>
+        <source>this is written for GPSS World&apos;s setting “Switch * and #”, which is left out
+Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</source>
+        <translation>это написано для настройки GPSS World «Switch * and #», которая не поддерживается
+Для умножения пишите #, например (2#P1), а для косвенной адресации — *, например Q*1.</translation>
     </message>
 </context>
 <context>

@@ -767,10 +767,6 @@
         <translation>Урок починається рядком «&lt;!-- lesson %1 --&gt;» з версією формату.</translation>
     </message>
     <message>
-        <source>A directive or a comment must stand on a line of its own.</source>
-        <translation>Директива чи коментар мають займати окремий рядок.</translation>
-    </message>
-    <message>
         <source>A lesson has at most %1 pages.</source>
         <translation>В уроці може бути не більше ніж %1 сторінок.</translation>
     </message>
@@ -801,6 +797,10 @@
     <message>
         <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
         <translation>Урок потребує заголовка («# Заголовок») і принаймні однієї сторінки («## Сторінка»).</translation>
+    </message>
+    <message>
+        <source>A directive must stand on a line of its own.</source>
+        <translation>Директива має займати окремий рядок.</translation>
     </message>
 </context>
 <context>
@@ -2834,6 +2834,12 @@ Write %2 here, or use type D.</source>
 Put the points in order. With a random argument, X is the cumulative probability.</source>
         <translation>значення X функції %1 не повинні спадати, але %2 іде після %3
 Упорядкуйте точки. За випадкового аргументу X — накопичена ймовірність.</translation>
+    </message>
+    <message>
+        <source>The X of point %2 of function %1 is %3, which is out of order.
+The X values must not decrease, and those of a list function are 1, 2, 3…</source>
+        <translation>X точки %2 функції %1 дорівнює %3, і порядок точок порушено.
+Значення X не повинні спадати, а в спискової функції вони дорівнюють 1, 2, 3…</translation>
     </message>
 </context>
 <context>
@@ -6382,6 +6388,12 @@ A label must stand on the line of its block. A comment starts with ;.</source>
         <translation>%1 — не блок і не команда
 Мітка має стояти в одному рядку зі своїм блоком. Коментар починається з ;.</translation>
     </message>
+    <message>
+        <source>a label has no colon, and stands on the line of its block
+Write %1 in front of that block, with no colon.</source>
+        <translation>мітку пишуть без двокрапки й в одному рядку з її блоком
+Напишіть %1 перед цим блоком, без двокрапки.</translation>
+    </message>
 </context>
 <context>
     <name>lone-name</name>
@@ -6599,6 +6611,12 @@ Parameters and savevalues have no types in this dialect: write %2.</source>
         <translation>Імені %1 не надано значення.
 У цьому діалекті параметри й збережувані величини не мають типів: напишіть %2.</translation>
     </message>
+    <message>
+        <source>%1 is an attribute of GPSS/H, but in %2 it is a name with no value
+Write %3.</source>
+        <translation>%1 — атрибут GPSS/H, а в %2 це ім’я без значення
+Напишіть %3.</translation>
+    </message>
 </context>
 <context>
     <name>native-code</name>
@@ -6725,9 +6743,9 @@ Write “TERMINATE 1” where a transaction is to be counted, or add a timer seg
     </message>
     <message>
         <source>the run can never end: START waits for a count of %1, but the limits of GENERATE let TERMINATE count only %2
-Lower the one or raise the other.</source>
+Lower START&apos;s count, or raise GENERATE&apos;s operand D.</source>
         <translation>прогін ніколи не закінчиться: START задає лічильник %1, але через межі GENERATE блоки TERMINATE віднімуть лише %2
-Зменште лічильник або збільште межі.</translation>
+Зменште лічильник завершень у START або збільште операнд D блока GENERATE.</translation>
     </message>
 </context>
 <context>
@@ -7414,6 +7432,21 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
 </context>
 <context>
+    <name>operand-as-comment</name>
+    <message>
+        <source>%1 starts after column %2, so it is read as a comment, and %3 has no operand
+Move it to the left. If it is a comment, start it with ;.</source>
+        <translation>%1 починається після колонки %2 і тому читається як коментар, а %3 лишається без операнда
+Посуньте його ліворуч. Якщо це коментар, почніть його з ;.</translation>
+    </message>
+    <message>
+        <source>in %1 a blank ends the operands, so %2 is read as a comment
+Join operands with commas and no blanks. If it is a comment, start it with ;.</source>
+        <translation>у %1 пробіл завершує операнди, тому %2 читається як коментар
+Розділяйте операнди комами без пробілів. Якщо це коментар, почніть його з ;.</translation>
+    </message>
+</context>
+<context>
     <name>operand-mix</name>
     <message>
         <source>These operands cannot be used together: %1.
@@ -7656,10 +7689,28 @@ Check the number after LINES=.</source>
     </message>
 </context>
 <context>
+    <name>show-below-start</name>
+    <message>
+        <source>SHOW acts at once, so it gives the value before the run, though it stands below START
+Type SHOW %1 in the console after the run, or add -c &apos;SHOW %1&apos; to gpss run.</source>
+        <translation>SHOW виконується відразу й виводить значення до прогону, хоча стоїть нижче за START
+Введіть SHOW %1 у консолі після прогону або додайте -c &apos;SHOW %1&apos; до gpss run.</translation>
+    </message>
+</context>
+<context>
     <name>side-effect</name>
     <message>
         <source>This expression would change the simulation, so it cannot be watched.</source>
         <translation>Цей вираз змінив би стан моделі, тому спостерігати за ним не можна.</translation>
+    </message>
+</context>
+<context>
+    <name>simulation-file</name>
+    <message>
+        <source>%1 is a saved simulation of GPSS World (.sim), not a model.
+Open the model&apos;s own file, whose name ends in .gps.</source>
+        <translation>%1 — збережений процес моделювання GPSS World (.sim), а не модель.
+Відкрийте файл самої моделі: його ім’я закінчується на .gps.</translation>
     </message>
 </context>
 <context>
@@ -8042,6 +8093,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
     <message>
         <source>A string would be longer than the limit of %1 bytes.</source>
         <translation>Рядок перевищив би межу довжини в байтах: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>switched-signs</name>
+    <message>
+        <source>this is written for GPSS World&apos;s setting “Switch * and #”, which is left out
+Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</source>
+        <translation>це написано для налаштування GPSS World «Switch * and #», яке не підтримується
+Для множення пишіть #, наприклад (2#P1), а для непрямої адресації — *, наприклад Q*1.</translation>
     </message>
 </context>
 <context>

@@ -57,8 +57,9 @@ void checkDeadEnd(Inspection& inspection, const Edge& edge) {
                                from.operand(1).isNumber();
     const Severity severity = mayAlwaysJump ? Severity::Note : Severity::Warning;
     if (edge.to == flow.size()) {
-        inspection.report(severity, from.span, say("falls-off", "transactions have nowhere to go after this last block\n"
-                                                    "End the flow with TERMINATE or TRANSFER."));
+        inspection.report(severity, from.span,
+                          say("falls-off", "transactions have nowhere to go after this last block\n"
+                                           "End the flow with TERMINATE or TRANSFER."));
     } else if (flow.block(edge.to).verb != Verb::Generate) {
         return;
     } else if (edge.operand != nullptr) {
@@ -69,11 +70,11 @@ void checkDeadEnd(Inspection& inspection, const Edge& edge) {
                             .arg(flow.block(edge.to).span.line));
     } else {
         inspection.report(severity, flow.block(edge.to).span,
-                        say("enters-generate",
-                            "the flow from the %1 of line %2 falls into this GENERATE, which no "
-                            "transaction may enter\nEnd that flow with TERMINATE or TRANSFER.")
-                            .arg(from.info().name)
-                            .arg(from.span.line));
+                          say("enters-generate",
+                              "the flow from the %1 of line %2 falls into this GENERATE, which no "
+                              "transaction may enter\nEnd that flow with TERMINATE or TRANSFER.")
+                              .arg(from.info().name)
+                              .arg(from.span.line));
     }
 }
 
@@ -222,7 +223,8 @@ void checkEnd(Inspection& inspection, const Statement* start) {
             inspection.warn(start->span,
                             say("never-ends",
                                 "the run can never end: START waits for a count of %1, but the limits of "
-                                "GENERATE let TERMINATE count only %2\nLower START's count, or raise GENERATE's operand D.")
+                                "GENERATE let TERMINATE count only %2\nLower START's count, or raise "
+                                "GENERATE's operand D.")
                                 .arg(*wanted)
                                 .arg(*possible));
         }
@@ -238,11 +240,12 @@ void checkShows(Inspection& inspection) {
         if (!isBelowStart || statement.verb != Verb::Show || shown.isEmpty() ||
             shown.form == Expression::Form::String || inspection.constants.valueOf(shown))
             continue;
-        inspection.warn(statement.span,
-                        say("show-below-start",
-                            "SHOW acts at once, so it gives the value before the run, though it stands below START\n"
-                            "Type SHOW %1 in the console after the run, or add -c 'SHOW %1' to gpss run.")
-                            .arg(statement.operands.front().text));
+        inspection.warn(
+            statement.span,
+            say("show-below-start",
+                "SHOW acts at once, so it gives the value before the run, though it stands below START\n"
+                "Type SHOW %1 in the console after the run, or add -c 'SHOW %1' to gpss run.")
+                .arg(statement.operands.front().text));
     }
 }
 

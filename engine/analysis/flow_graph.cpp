@@ -39,7 +39,8 @@ FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
     for (const Statement& statement : model.statements) {
         // On cards, a block that is redefined between runs may lead elsewhere than the first.
         if (statement.info().isBlock() && statement.blockNumber == 0 && rulesOf(model.dialect).cardSyntax)
-            isComplete_ = isComplete_ && (statement.verb == Verb::Generate || statement.verb == Verb::Advance);
+            isComplete_ =
+                isComplete_ && (statement.verb == Verb::Generate || statement.verb == Verb::Advance);
         if (statement.verb != Verb::Integrate)
             continue;
         for (const std::size_t operand : {2U, 4U}) {
@@ -57,8 +58,7 @@ void FlowGraph::addExits(int from) {
         isComplete_ = false;
     bool branches = false;
     for (std::size_t index = 0; index < source.operands.size() && source.verb != Verb::Execute; ++index) {
-        if (source.operand(index).isEmpty() || !namesBlock(source, index) ||
-            onlyLooksAt(source, index))
+        if (source.operand(index).isEmpty() || !namesBlock(source, index) || onlyLooksAt(source, index))
             continue;
         branches = branches || !sendsAnother(source, index);
         addJump(from, index, sendsAnother(source, index) ? Choice::Other : Choice::Condition);

@@ -171,7 +171,8 @@ QString formatModel(const ParsedModel& model) {
     if (model.files.empty())
         return {};
     // The columns of a numbered listing of cards count from its margin, which moving its lines would change.
-    if (QString text = model.files.front().text; rulesOf(model.dialect).cardSyntax && blankListingNumbers(text) > 0)
+    if (QString text = model.files.front().text;
+        rulesOf(model.dialect).cardSyntax && blankListingNumbers(text) > 0)
         return model.files.front().text;
     return Formatter(model).format();
 }

@@ -21,8 +21,10 @@ QString withMarkedComment(QString line, Dialect dialect, int operandColumn) {
 /// A directive that an option has overruled is left out, or it would decide how the copy is read.
 QString withoutOverruled(QString line, const ParsedModel& model) {
     static const QRegularExpression kDialect(R"(;@dialect\s+\w+)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression kScheduler(R"(;@scheduler\s+\w+)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression kGenerator(R"(;@generator\s+\w+)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kScheduler(R"(;@scheduler\s+\w+)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kGenerator(R"(;@generator\s+\w+)",
+                                               QRegularExpression::CaseInsensitiveOption);
     if (model.directives.modernGenerator != model.modernGenerator)
         line.replace(kGenerator, ";");
     if (model.directives.dialect != model.dialect)
@@ -49,14 +51,16 @@ QString missingDirectives(const ParsedModel& model) {
 QStringList copyableLines(const ParsedModel& model, std::size_t file) {
     ParseOptions options;
     options.dialect = model.dialect;
-    const std::vector<LineKind> kinds = file == 0 ? model.lineKinds : parse(model.files[file], options).lineKinds;
+    const std::vector<LineKind> kinds =
+        file == 0 ? model.lineKinds : parse(model.files[file], options).lineKinds;
     QString text = withoutWordProcessing(model.files[file].text);
     const int margin = blankListingNumbers(text);
     QStringList lines = text.split('\n');
     int operandColumn = kDefaultOperandColumn;
     for (qsizetype index = 0; index < lines.size(); ++index) {
         QString& line = lines[index];
-        const LineKind kind = index < std::ssize(kinds) ? kinds[static_cast<std::size_t>(index)] : LineKind::Blank;
+        const LineKind kind =
+            index < std::ssize(kinds) ? kinds[static_cast<std::size_t>(index)] : LineKind::Blank;
         if (kind == LineKind::Statement) {
             line = withMarkedComment(line, model.dialect, operandColumn + margin);
             operandColumn = operandColumnAfter(line, model.dialect, operandColumn);

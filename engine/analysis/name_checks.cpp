@@ -240,18 +240,20 @@ private:
         const bool isNumber = reference.isTerm || verb == Verb::Advance || verb == Verb::Generate;
         const QString worldForm = worldFormOf(reference.name);
         const bool isCardAttribute = !worldForm.isEmpty() && !namesEntity(reference.name);
-        if ((!isNumber && !isCardAttribute) || inspection_.rules.namesNumberedByKind || !reference.expression->isName() ||
-            constants_.hasValue(reference.name) || constants_.isLabel(reference.name) ||
-            !reference.statement->body.empty())
+        if ((!isNumber && !isCardAttribute) || inspection_.rules.namesNumberedByKind ||
+            !reference.expression->isName() || constants_.hasValue(reference.name) ||
+            constants_.isLabel(reference.name) || !reference.statement->body.empty())
             return;
         const QString word = inspection_.spelling(reference);
         if (isCardAttribute) {
-            return inspection_.warn(reference.span,
-                                    say("name-without-value", "%1 is an attribute of GPSS/H, but in %2 it is a name with no value\nWrite %3.")
-                                        .arg(word)
-                                        .arg(inspection_.rules.title)
-                                        .arg(worldForm),
-                                    Fix{reference.span, worldForm.toStdString()});
+            return inspection_.warn(
+                reference.span,
+                say("name-without-value",
+                    "%1 is an attribute of GPSS/H, but in %2 it is a name with no value\nWrite %3.")
+                    .arg(word)
+                    .arg(inspection_.rules.title)
+                    .arg(worldForm),
+                Fix{reference.span, worldForm.toStdString()});
         }
         for (const auto& [kind, prefix] : {std::pair{Kind::Function, "FN$"},
                                            {Kind::Variable, "V$"},

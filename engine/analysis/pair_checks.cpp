@@ -85,7 +85,8 @@ private:
                     .arg(cure),
                 Fix{block.span, std::string(cure)});
         }
-        const std::string_view taker = infoOf(block.verb == Verb::Return ? Verb::Preempt : kPairings[family].take).name;
+        const std::string_view taker =
+            infoOf(block.verb == Verb::Return ? Verb::Preempt : kPairings[family].take).name;
         const PairUses& uses = uses_[family];
         const Reference* near = inspection_.nearest(give.name, uses.unmatchedTakes);
         const bool isCertain =

@@ -153,12 +153,13 @@ private:
         const Operand& entity = start.operands.front();
         if (end.verb == Verb::Generate) {
             return inspection_.warn(
-                entity.span, say("not-always-taken",
-                                 "a transaction can come here from the GENERATE of line %2 without passing "
-                                 "%3 %1\nAdd “%3 %1” on that path, or lead it past this block.")
-                                 .arg(entity.text)
-                                 .arg(end.span.line)
-                                 .arg(infoOf(start.verb == Verb::Return ? Verb::Preempt : pairing_.take).name));
+                entity.span,
+                say("not-always-taken",
+                    "a transaction can come here from the GENERATE of line %2 without passing "
+                    "%3 %1\nAdd “%3 %1” on that path, or lead it past this block.")
+                    .arg(entity.text)
+                    .arg(end.span.line)
+                    .arg(infoOf(start.verb == Verb::Return ? Verb::Preempt : pairing_.take).name));
         }
         inspection_.warn(entity.span,
                          say("not-always-given-back", "a transaction can go from here to the %2 of line %3 "

@@ -117,7 +117,8 @@ private:
 
 } // namespace
 
-std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment, int operandColumn) {
+std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment,
+                            int operandColumn) {
     Tokeniser tokeniser(line, dialect);
     inPlusComment = inPlusComment && kind != LineKind::Statement;
     if (kind == LineKind::Plus || inPlusComment)

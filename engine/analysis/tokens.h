@@ -27,7 +27,7 @@ inline constexpr std::string_view kPlusKeywords =
 
 /// `inPlusComment` carries an open `/* */` from one line of PLUS to the next.
 std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment,
- int operandColumn = kDefaultOperandColumn);
+                            int operandColumn = kDefaultOperandColumn);
 
 /// The library's procedures and distributions in this dialect.
 QStringList procedureNames(Dialect dialect);

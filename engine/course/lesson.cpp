@@ -1,6 +1,7 @@
 #include "engine/course/lesson.h"
 
 #include "engine/language/fields.h"
+#include "engine/language/spelling.h"
 #include "engine/source/folder_access.h"
 #include "engine/source/message_text.h"
 #include "engine/source/source_file.h"
@@ -17,6 +18,25 @@ namespace {
 
 constexpr int kMostStepsOfDirective = 1000;
 constexpr std::size_t kMostLessonPages = 500;
+
+/// Word processors and web pages put in blanks that do not break, and marks that cannot be seen.
+QString withPlainBlanks(QString line) {
+    static const QRegularExpression kBlank(R"([\p{Zs}\t])");
+    static const QRegularExpression kUnseen(R"([\x{AD}\x{200B}\x{2060}\x{FEFF}])");
+    return line.replace(kBlank, " ").remove(kUnseen);
+}
+
+/// Tells a directive, even a mistyped one, from a comment such as `<!-- check this later -->`.
+bool isDirective(const QString& verb, const QString& rest) {
+    static const QRegularExpression kOperands(R"(^(?:(?:phase|move|block)s?\b|to \S+$|\d+$|.*\.gps$)|=)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression kProse(R"(^(?:\p{L}*:|\p{L}+,? +\p{L}+(?:[ ,:!?]|\.?$)))");
+    static const QStringList kVerbs{"lesson", "model", "step", "run", "check"};
+    if (kVerbs.contains(verb))
+        return rest.contains(kOperands) || !rest.contains(kProse) ||
+               (verb == "model" && rest.chopped(1).contains('.'));
+    return !nearestWord(verb, kVerbs).isEmpty() && rest.contains(kOperands);
+}
 
 class LessonReader {
     Q_DECLARE_TR_FUNCTIONS(LessonReader)
@@ -62,18 +82,23 @@ private:
                    .arg(kLessonVersion));
     }
 
-    void readLine(const QString& line) {
-        static const QRegularExpression kDirective(R"(^<!--\s*(\w+)\s*(.*?)\s*-->$)");
-        const QString bare = line.trimmed();
-        if (bare.startsWith("```"))
+    void readLine(const QString& typed) {
+        static const QRegularExpression kDirective(R"(^<!--\s*(\w+)\s*((?:(?!-->).)*?)\s*-->)");
+        const QString plain = withPlainBlanks(typed).trimmed();
+        if (!isInComment_ && plain.startsWith("```"))
             isInCode_ = !isInCode_;
-        if (!isInCode_ && (isInComment_ || bare.startsWith("<!--"))) {
-            if (const auto match = kDirective.match(bare); match.hasMatch() && !isInComment_)
-                perform(match.captured(1).toLower(), match.captured(2));
-            else if (bare.contains("-->") && !bare.endsWith("-->"))
-                refuse(tr("A directive or a comment must stand on a line of its own."));
-            isInComment_ = !bare.endsWith("-->");
-        } else if (!isInCode_ && bare.startsWith("## ")) {
+        if (const auto match = kDirective.match(plain);
+            !isInCode_ && !isInComment_ && match.hasMatch() &&
+            isDirective(match.captured(1).toLower(), match.captured(2))) {
+            if (!withoutComments(plain).trimmed().isEmpty())
+                refuse(tr("A directive must stand on a line of its own."));
+            return perform(match.captured(1).toLower(), match.captured(2));
+        }
+        const QString line = isInCode_ ? typed : withoutComments(typed);
+        if (line != typed && line.trimmed().isEmpty())
+            return;
+        const QString bare = withPlainBlanks(line).trimmed();
+        if (!isInCode_ && bare.startsWith("## ")) {
             if (lesson_.pages.size() == kMostLessonPages)
                 refuse(tr("A lesson has at most %1 pages.").arg(kMostLessonPages));
             lesson_.pages.push_back(
@@ -87,6 +112,26 @@ private:
         }
     }
 
+    /// Leaves out HTML comments, which may run over several lines, but not those in `code`.
+    QString withoutComments(QStringView line) {
+        QString rest;
+        while (!line.isEmpty()) {
+            const qsizetype mark = line.indexOf(isInComment_ ? u"-->" : u"<!--");
+            if (mark < 0)
+                return isInComment_ ? rest : rest + line.toString();
+            if (isInComment_) {
+                isInComment_ = false;
+                line = line.mid(mark + 3);
+                continue;
+            }
+            rest += line.first(mark);
+            isInComment_ = rest.count('`') % 2 == 0;
+            rest += isInComment_ ? "" : "<!--";
+            line = line.mid(mark + 4);
+        }
+        return rest;
+    }
+
     void perform(const QString& verb, const QString& rest) {
         if (verb == "lesson") {
             if (rest.toInt() > kLessonVersion) {
@@ -96,8 +141,6 @@ private:
                            .arg(kLessonVersion));
             }
             hasVersion_ = rest.toInt() > 0;
-        } else if (verb == "note") {
-            return;
         } else if (!hasVersion_) {
             refuseUnversioned();
         } else if (verb == "model") {

@@ -20,7 +20,8 @@ bool looksLikeOperand(QStringView word, Dialect dialect) {
         return word.front() == ',' || isDigit(word[1]) || word[1] == '&';
     const QStringView name = word.first(std::ranges::find_if_not(word, isNamePart) - word.begin());
     const QStringView after = word.mid(name.size());
-    return snaSpelledBy(Key(name), dialect) != nullptr || (after.size() > 1 && isOneOf(after.front(), u"(,*"));
+    return snaSpelledBy(Key(name), dialect) != nullptr ||
+           (after.size() > 1 && isOneOf(after.front(), u"(,*"));
 }
 
 } // namespace
@@ -41,8 +42,8 @@ bool hasOperandsAsComment(QStringView line, const Fields& fields, Dialect dialec
         return false;
     // Columns 73 to 80 of a card hold its serial number.
     constexpr int kSerialColumn = 72;
-    const bool followsVerb = fields.comment.start == fields.verbWord.end() + 1 && word.size() == fields.comment.length &&
-                             line[fields.verbWord.end()] == ' ';
+    const bool followsVerb = fields.comment.start == fields.verbWord.end() + 1 &&
+                             word.size() == fields.comment.length && line[fields.verbWord.end()] == ' ';
     return fields.comment.start < kSerialColumn &&
            (followsVerb || word.front() == '*' || looksLikeOperand(word, dialect));
 }
@@ -54,23 +55,26 @@ void warnOfOperandsAsComment(const Line& line, int operandColumn) {
     if (hasOperandsAsComment(line.text, fields, line.dialect)) {
         line.diagnostics.push_back(
             {Severity::Warning, span,
-             say("operand-as-comment", "%1 starts after column %2, so it is read as a comment, and %3 has no operand\n"
-                                       "Move it to the left. If it is a comment, start it with ;.")
+             say("operand-as-comment",
+                 "%1 starts after column %2, so it is read as a comment, and %3 has no operand\n"
+                 "Move it to the left. If it is a comment, start it with ;.")
                  .arg(word.toString())
                  .arg(operandColumn)
                  .arg(fields.verb->name)});
         return;
     }
     if (!line.isCard() || word.isEmpty() || fields.operands.empty() || fields.operands.back().isEmpty() ||
-        fields.verb->syntax != OperandSyntax::List || fields.operands.size() >= fields.verb->operandCount(line.dialect))
+        fields.verb->syntax != OperandSyntax::List ||
+        fields.operands.size() >= fields.verb->operandCount(line.dialect))
         return;
     const bool isLoneValue = fields.comment.start == fields.operands.back().end() + 1 &&
                              word.size() == fields.comment.length && looksLikeOperand(word, line.dialect);
     if (word.front() == ',' || isLoneValue)
         line.diagnostics.push_back(
             {Severity::Warning, span,
-             say("operand-as-comment", "in %1 a blank ends the operands, so %2 is read as a comment\n"
-                                       "Join operands with commas and no blanks. If it is a comment, start it with ;.")
+             say("operand-as-comment",
+                 "in %1 a blank ends the operands, so %2 is read as a comment\n"
+                 "Join operands with commas and no blanks. If it is a comment, start it with ;.")
                  .arg(rulesOf(line.dialect).title)
                  .arg(word.toString())});
 }

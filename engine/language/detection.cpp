@@ -60,7 +60,8 @@ private:
 
     void surveyLine() {
         Fields fields = splitFields(line_, Dialect::World);
-        if (fields.verbWord.isEmpty() || (isInFunction_ && startsWithComputedX(line_.mid(fields.number.end()))))
+        if (fields.verbWord.isEmpty() ||
+            (isInFunction_ && startsWithComputedX(line_.mid(fields.number.end()))))
             return;
         if (!fields.verb || !fields.verb->isIn(Dialect::World) || !fields.label.isEmpty()) {
             // On a card, what follows the verb may be a comment, and the verb may be cut short.

@@ -78,8 +78,9 @@ void numberBlocks(ParsedModel& model) {
 
 void refuseSwitchedSigns(ParsedModel& model) {
     const auto refusal = [] {
-        return say("switched-signs", "this is written for GPSS World's setting “Switch * and #”, which is left out\n"
-                                     "Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.");
+        return say("switched-signs",
+                   "this is written for GPSS World's setting “Switch * and #”, which is left out\n"
+                   "Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.");
     };
     // GPSS World itself takes * for multiplication only under that setting.
     for (Diagnostic& each : model.diagnostics) {

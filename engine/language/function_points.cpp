@@ -71,7 +71,8 @@ void checkY(const Statement& function, const Expression& y, bool isCard) {
 void checkOrder(const Statement& function) {
     const std::vector<FunctionPoint>& points = function.points;
     for (std::size_t index = 0; index < points.size(); ++index) {
-        if (isList(function) && points[index].computedX.isEmpty() && points[index].x != static_cast<double>(index + 1))
+        if (isList(function) && points[index].computedX.isEmpty() &&
+            points[index].x != static_cast<double>(index + 1))
             fail(points[index].span,
                  say("function-order", "the points of the list function %1 must be numbered 1, 2, 3…\n"
                                        "Write %2 here, or use type D.")
@@ -124,7 +125,8 @@ bool looksLikePoints(QStringView text, Dialect dialect) {
 }
 
 bool startsWithComputedX(QStringView text) {
-    static const QRegularExpression kStart(R"(^\s*+(?:\(|(&?\p{L}[\p{L}\d_]*+)(?:\s*+[-+#]\s*+|[^\s,;])*+\s*+,\s*+[^\s,;]))");
+    static const QRegularExpression kStart(
+        R"(^\s*+(?:\(|(&?\p{L}[\p{L}\d_]*+)(?:\s*+[-+#]\s*+|[^\s,;])*+\s*+,\s*+[^\s,;]))");
     const QRegularExpressionMatch match = kStart.match(text.toString());
     return match.hasMatch() && verbNamed(Key(match.captured(1))) == nullptr;
 }
@@ -148,7 +150,8 @@ std::optional<int> startOfPoints(QStringView text, const Line& head, const State
 
 void readPoints(const Line& line, int start, Statement& function) {
     const qsizetype semicolon = line.text.indexOf(';');
-    Cursor cursor = line.cursor({start, static_cast<int>(semicolon < 0 ? line.text.size() : semicolon) - start});
+    Cursor cursor =
+        line.cursor({start, static_cast<int>(semicolon < 0 ? line.text.size() : semicolon) - start});
     line.attempt(function, [&] {
         cursor.take('/');
         while (true) {

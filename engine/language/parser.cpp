@@ -26,7 +26,8 @@ namespace {
 /// A text that is being read: a file, or what a macro expands to.
 struct Input {
     Input(const QString& source, int fileNumber, int nesting, const std::optional<Span>& call = std::nullopt)
-        : text(withPlainPunctuation(withoutWordProcessing(source))), margin(call ? 0 : blankListingNumbers(text)), file(fileNumber), depth(nesting), pinned(call) {
+        : text(withPlainPunctuation(withoutWordProcessing(source))),
+          margin(call ? 0 : blankListingNumbers(text)), file(fileNumber), depth(nesting), pinned(call) {
         for (const QStringView line : QStringView(text).tokenize(u'\n'))
             lines.push_back(line);
         kinds.resize(lines.size(), LineKind::Comment);
@@ -208,7 +209,8 @@ private:
         if (!head) {
             // The points of a FUNCTION that could not be read are no further mistakes.
             while (input.hasMore() && (looksLikePoints(input.lines[input.next], model_.dialect) ||
-                                       (line.text.contains(u"FUN", Qt::CaseInsensitive) && startsWithComputedX(input.lines[input.next]))))
+                                       (line.text.contains(u"FUN", Qt::CaseInsensitive) &&
+                                        startsWithComputedX(input.lines[input.next]))))
                 input.take(LineKind::FunctionPoints);
             return;
         }
@@ -294,7 +296,8 @@ private:
             if (std::ssize(function.points) > kMaxTerms)
                 throw GiveUp{function.span, tooManyTerms()};
             if (!function.isBroken)
-                readPoints({text, input.originOfLast(), {}, model_.dialect, model_.diagnostics}, *start, function);
+                readPoints({text, input.originOfLast(), {}, model_.dialect, model_.diagnostics}, *start,
+                           function);
         }
         checkPoints(line, function);
     }
@@ -302,7 +305,8 @@ private:
     void readPicture(Input& input, Statement& statement, int count) {
         for (; count > 0 && input.hasMore(); --count) {
             const QStringView text = input.take(LineKind::Verbatim);
-            statement.picture.push_back(text.mid(text.left(input.margin).trimmed().isEmpty() ? input.margin : 0).toString());
+            statement.picture.push_back(
+                text.mid(text.left(input.margin).trimmed().isEmpty() ? input.margin : 0).toString());
             statement.lastLine = input.originOfLast().line;
             if (const auto at = static_cast<int>(text.indexOf(QChar::ReplacementCharacter)); at >= 0)
                 report(Severity::Warning, input.originOfLast().span(at, 1), undecodedText());

@@ -41,7 +41,8 @@ void appendRestored(QString& result, QStringView line) {
             // The fields that follow keep their columns.
             if (!inString && character.isSpace())
                 result += QString(std::exchange(owedBlanks, 0), ' ');
-            inString = inString != (isOneOf(character, kClosingQuotes) || isOneOf(character, u"\u201E\u00AB"));
+            inString =
+                inString != (isOneOf(character, kClosingQuotes) || isOneOf(character, u"\u201E\u00AB"));
             inComment = inComment || (!inString && character == ';');
             result += character;
         }
@@ -79,7 +80,8 @@ int blankListingNumbers(QString& text) {
         if (number.toLongLong() != std::ssize(numbers) + 1 || line.size() > kMaxLineLength ||
             (!rest.isEmpty() && !rest.front().isSpace()))
             return 0;
-        numbers.push_back({static_cast<int>(number.data() - text.constData()), static_cast<int>(number.size())});
+        numbers.push_back(
+            {static_cast<int>(number.data() - text.constData()), static_cast<int>(number.size())});
         widest = std::max(widest, static_cast<int>(rest.data() - line.data()));
         if (!rest.isEmpty())
             gap = std::min(gap, static_cast<int>(rest.size() - rest.trimmed().size()));

@@ -40,7 +40,8 @@ std::shared_ptr<const FunctionTable> compileFunction(Scope& scope, const Stateme
     }
     if (table->xs.empty())
         return table;
-    if (std::ranges::any_of(statement.points, [](const FunctionPoint& each) { return !each.computedX.isEmpty(); })) {
+    if (std::ranges::any_of(statement.points,
+                            [](const FunctionPoint& each) { return !each.computedX.isEmpty(); })) {
         for (const FunctionPoint& point : statement.points) {
             table->computedXs.push_back(point.computedX.isEmpty() ? Expr::of(Value::real(point.x))
                                                                   : expressions.datum(point.computedX));

@@ -9,7 +9,8 @@ GPSS_HOT Value pointOf(State& s, const FunctionTable& table, std::size_t point) 
     return table.levels.empty() ? evaluate(s, table.ys[point]) : Value::real(table.levels[point]);
 }
 
-GPSS_APART Value lookUp(State& s, const FunctionTable& table, const std::vector<double>& xs, double argument) {
+GPSS_APART Value lookUp(State& s, const FunctionTable& table, const std::vector<double>& xs,
+                        double argument) {
     const auto right = static_cast<std::size_t>(std::ranges::lower_bound(xs, argument) - xs.begin());
     if (right == xs.size())
         return pointOf(s, table, right - 1);
@@ -49,7 +50,8 @@ bool drawsOneNormal(const Distribution& distribution) {
     fail(say("overflow", "%1 gives a number that is too large.").arg(distribution));
 }
 
-inline Value valueAtArgument(State& s, Index function, const FunctionTable& table, const std::vector<double>& xs) {
+inline Value valueAtArgument(State& s, Index function, const FunctionTable& table,
+                             const std::vector<double>& xs) {
     if (table.isRandom)
         return drawFromFunction(s, table, xs);
     const double argument = numberOf(s, table.argument);
@@ -65,10 +67,12 @@ GPSS_COLD Value valueWithComputedXs(State& s, Index function, const FunctionTabl
     std::vector<double> xs;
     for (const Expr& written : table.computedXs) {
         const double x = numberOf(s, written);
-        const bool isInOrder = table.type == FunctionTable::Type::List ? x == table.xs[xs.size()] : xs.empty() || x >= xs.back();
+        const bool isInOrder =
+            table.type == FunctionTable::Type::List ? x == table.xs[xs.size()] : xs.empty() || x >= xs.back();
         if (!isInOrder)
-            fail(say("function-order", "The X of point %2 of function %1 is %3, which is out of order.\n"
-                                       "The X values must not decrease, and those of a list function are 1, 2, 3…")
+            fail(say("function-order",
+                     "The X of point %2 of function %1 is %3, which is out of order.\n"
+                     "The X values must not decrease, and those of a list function are 1, 2, 3…")
                      .arg(labelOf(s, {Kind::Function, function}))
                      .arg(xs.size() + 1)
                      .arg(x));

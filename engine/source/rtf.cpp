@@ -35,10 +35,32 @@ constexpr std::array kCharacterWords = std::to_array<std::pair<std::string_view,
     {"enspace", u' '},
     {"emspace", u' '},
 });
-constexpr std::array kUnprintedGroups = {
-    "fonttbl"sv, "colortbl"sv, "stylesheet"sv, "info"sv, "pict"sv, "object"sv, "pntext"sv, "listtext"sv, "filetbl"sv,
-    "listtable"sv, "listoverridetable"sv, "revtbl"sv, "header"sv, "headerl"sv, "headerr"sv, "headerf"sv, "footer"sv,
-    "footerl"sv, "footerr"sv, "footerf"sv, "footnote"sv, "annotation"sv, "fldinst"sv, "xe"sv, "tc"sv, "nonshppict"sv};
+constexpr std::array kUnprintedGroups = {"fonttbl"sv,
+                                         "colortbl"sv,
+                                         "stylesheet"sv,
+                                         "info"sv,
+                                         "pict"sv,
+                                         "object"sv,
+                                         "pntext"sv,
+                                         "listtext"sv,
+                                         "filetbl"sv,
+                                         "listtable"sv,
+                                         "listoverridetable"sv,
+                                         "revtbl"sv,
+                                         "header"sv,
+                                         "headerl"sv,
+                                         "headerr"sv,
+                                         "headerf"sv,
+                                         "footer"sv,
+                                         "footerl"sv,
+                                         "footerr"sv,
+                                         "footerf"sv,
+                                         "footnote"sv,
+                                         "annotation"sv,
+                                         "fldinst"sv,
+                                         "xe"sv,
+                                         "tc"sv,
+                                         "nonshppict"sv};
 constexpr int kWesternCodePage = 1252;
 
 /// Nothing for a character set that leaves the choice to the document's \ansicpg.
@@ -243,7 +265,8 @@ qsizetype findRtf(QByteArrayView bytes) {
         return -1;
     // The settings before the document are binary. After lines of text, the mark is part of a plain model.
     const QByteArrayView prefix = bytes.first(start);
-    const bool isBinary = std::ranges::any_of(prefix, [](char each) { return static_cast<unsigned char>(each) < '\t'; });
+    const bool isBinary =
+        std::ranges::any_of(prefix, [](char each) { return static_cast<unsigned char>(each) < '\t'; });
     return isBinary || prefix.trimmed().isEmpty() || prefix == QByteArrayView("\xEF\xBB\xBF") ? start : -1;
 }
 

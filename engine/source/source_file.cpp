@@ -63,8 +63,9 @@ QString withPlainLineEnds(QString text) {
 
 SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QString& encoding) {
     if (bytes.startsWith(kSimulationKind) || bytes.startsWith(kOlderSimulationKind))
-        throw SourceError{say("simulation-file", "%1 is a saved simulation of GPSS World (.sim), not a model.\n"
-                                                 "Open the model's own file, whose name ends in .gps.")
+        throw SourceError{say("simulation-file",
+                              "%1 is a saved simulation of GPSS World (.sim), not a model.\n"
+                              "Open the model's own file, whose name ends in .gps.")
                               .arg(path)};
     if (bytes.size() > kMaxFileBytes)
         throw SourceError{say("file-too-large", "%1 is larger than the limit of %2 MB for a file.")

@@ -48,8 +48,9 @@ private slots:
         row("a line each", "Work FUNCTION P1,D2\nLow,4\n; between\nHigh,7");
         row("after a number", "Work FUNCTION P1,E3\n0,1/Low+1,(3+4)/High#2,9");
         row("blanks in an expression", "Work FUNCTION P1,D2\nHigh - 1,4/High,7");
-        QTest::newRow("names with no EQU") << "Work FUNCTION P1,D2\nNear,4/Far,7\n GENERATE 5,,,1\n ASSIGN 1,Far\n"
-                                              " ADVANCE FN$Work\n TERMINATE 1\n START 1";
+        QTest::newRow("names with no EQU")
+            << "Work FUNCTION P1,D2\nNear,4/Far,7\n GENERATE 5,,,1\n ASSIGN 1,Far\n"
+               " ADVANCE FN$Work\n TERMINATE 1\n START 1";
         row("a list", "Work FUNCTION P1,M2\nLow,4/High,7");
         row("continuous", "Work FUNCTION P1,C2\nLow,4/(High+1),10");
         row("random", "Work FUNCTION RN1,D2\n(Low-1),4/Low,7");
@@ -116,9 +117,11 @@ private slots:
 
     void numberedListingsKeepTheirDialect() {
         for (const QString& text :
-             {QString("PROCEDURE Work() BEGIN\n RETURN 7;\nEND;\n GENERATE 5,,,1\n ADVANCE (Work())\n TERMINATE 1\n START 1"),
+             {QString("PROCEDURE Work() BEGIN\n RETURN 7;\nEND;\n GENERATE 5,,,1\n ADVANCE (Work())\n "
+                      "TERMINATE 1\n START 1"),
               QString(" GENERATE 5,,,1\n ADVANCE 7\n TERMINATE 1\n START 1"),
-              QString(" SIMULATE\n GENERATE 5,,,1\n ADVANCE                7\n TERMINATE 1\n START 1\n END")}) {
+              QString(
+                  " SIMULATE\n GENERATE 5,,,1\n ADVANCE                7\n TERMINATE 1\n START 1\n END")}) {
             QCOMPARE(parse({"", numberedFromOne(text)}).dialect, parse({"", text}).dialect);
             QCOMPARE(ModelRun({"", numberedFromOne(text)}).numberOf("AC1"), 12);
         }

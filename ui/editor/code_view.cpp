@@ -1,12 +1,11 @@
 #include "ui/editor/code_view.h"
 
 #include "engine/language/pasted_text.h"
-#include "engine/source/source_file.h"
 #include "engine/source/message_text.h"
+#include "engine/source/source_file.h"
 #include "ui/editor/gutter.h"
 #include "ui/editor/text_edits.h"
 
-#include <QMimeData>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>

@@ -85,7 +85,8 @@ void Highlighter::highlightBlock(const QString& text) {
         } else if (std::vector<Token> defined = definition_->tokensOf(text, state);
                    kind != LineKind::FunctionPoints &&
                    (!rulesOf(dialect_).cardSyntax || startOfComment(defined) == startOfComment(tokens))) {
-            // A definition knows neither tab stops nor OPERCOL, so on cards the engine says what is a comment.
+            // A definition knows neither tab stops nor OPERCOL, so on cards the engine says what is a
+            // comment.
             tokens = std::move(defined);
         }
     }

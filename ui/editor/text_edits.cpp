@@ -64,7 +64,8 @@ int shownColumn(QStringView head) {
 
 int operandColumnAt(const QTextBlock& line, Dialect dialect) {
     int column = kDefaultOperandColumn;
-    for (QTextBlock above = line.document()->begin(); rulesOf(dialect).cardSyntax && above != line; above = above.next())
+    for (QTextBlock above = line.document()->begin(); rulesOf(dialect).cardSyntax && above != line;
+         above = above.next())
         column = operandColumnAfter(above.text(), dialect, column);
     return column;
 }
@@ -212,10 +213,12 @@ void breakLine(QTextCursor cursor, Dialect dialect) {
                      ? 0
                      : shownColumn(QStringView(text).first(fields.verbWord.start));
         // A label that was typed after the automatic indent must not push the next line further right.
-        if (indent > 0 && !fields.label.isEmpty() && fields.number.isEmpty() && fields.label.start > kShiftWidth)
+        if (indent > 0 && !fields.label.isEmpty() && fields.number.isEmpty() &&
+            fields.label.start > kShiftWidth)
             indent = shownColumn(QStringView(text).first(fields.label.start));
     }
-    if (rulesOf(dialect).cardSyntax && indent > kLastCardVerbColumn + std::max(0, operandColumn - kDefaultOperandColumn))
+    if (rulesOf(dialect).cardSyntax &&
+        indent > kLastCardVerbColumn + std::max(0, operandColumn - kDefaultOperandColumn))
         indent = kVerbColumn;
     const bool keepsRest = !cursor.atBlockEnd();
     if (text.trimmed().isEmpty())

@@ -1,5 +1,6 @@
 #include "ui/kit/pdf_pages.h"
 
+#include <QPainterPath>
 #include <QTextDocument>
 
 namespace gpss::ui {
@@ -53,12 +54,19 @@ void PdfPages::startPage() {
     font.setPixelSize(10);
     painter_.setFont(font);
     painter_.setPen(QColor(0x55, 0x55, 0x55));
-    const QRectF foot(0, area().bottom(), area().width(), kFootHeight);
-    painter_.drawText(
-        foot, Qt::AlignLeft | Qt::AlignBottom,
-        painter_.fontMetrics().elidedText(writer_.title(), Qt::ElideRight, writer_.width() - 60));
-    painter_.drawText(foot, Qt::AlignRight | Qt::AlignBottom, QString::number(pageNumber_));
+    // The foot is no text, or it would land inside a listing that is copied across pages.
+    const QFontMetrics metrics = painter_.fontMetrics();
+    const double baseline = area().bottom() + kFootHeight - metrics.descent();
+    const QString number = QString::number(pageNumber_);
+    drawOutlines({0, baseline}, metrics.elidedText(writer_.title(), Qt::ElideRight, writer_.width() - 60));
+    drawOutlines({area().width() - metrics.horizontalAdvance(number), baseline}, number);
     painter_.setPen(Qt::black);
+}
+
+void PdfPages::drawOutlines(const QPointF& baseline, const QString& text) {
+    QPainterPath outlines;
+    outlines.addText(baseline, painter_.font(), text);
+    painter_.fillPath(outlines, painter_.pen().color());
 }
 
 QByteArray PdfPages::finish() {

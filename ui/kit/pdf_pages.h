@@ -19,6 +19,8 @@ public:
     explicit PdfPages(const QString& title, QPageLayout::Orientation orientation = QPageLayout::Portrait);
 
     void startPage();
+    /// Draws with the painter's font and pen, as shapes that a reader neither selects nor copies.
+    void drawOutlines(const QPointF& baseline, const QString& text);
     /// Of the page under way; 0 before the first.
     [[nodiscard]] int pageNumber() const { return pageNumber_; }
     [[nodiscard]] QPainter& painter() { return painter_; }

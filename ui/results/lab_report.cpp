@@ -1,5 +1,6 @@
 #include "ui/results/lab_report.h"
 
+#include "engine/analysis/listing.h"
 #include "engine/language/syntax.h"
 #include "engine/report/writers.h"
 #include "ui/charts/chart_export.h"
@@ -71,7 +72,7 @@ public:
         addLine(contents_.subtitle(), 11, false);
         for (std::size_t file = 0; file < contents_.model.files.size(); ++file) {
             addHeading(contents_.sourceHeading(file), 60);
-            addListing(printedLines(contents_.model.files[file].text), true);
+            addSource(file);
         }
         if (!contents_.flow.empty())
             addDiagram();
@@ -85,13 +86,14 @@ public:
         }
         if (contents_.report != nullptr) {
             addHeading(LabContents::reportHeading(), 160);
-            addListing(printedLines(writeReport(*contents_.report)), false);
+            addListing(printedLines(writeReport(*contents_.report)));
         }
         return pages_.finish();
     }
 
 private:
     static constexpr double kHeadingHeight = 46;
+    static constexpr double kPitch = 13.5;
 
     void newPage() {
         pages_.startPage();
@@ -125,37 +127,91 @@ private:
         y_ += 8;
     }
 
-    void addListing(const QStringList& lines, bool numbered) {
-        constexpr double kPitch = 13.5;
+    static QFont listingFont() {
         QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
         font.setPixelSize(11);
         font.setHintingPreference(QFont::PreferNoHinting);
-        QPainter& painter = pages_.painter();
-        const double letter = QFontMetricsF(font, painter.device()).horizontalAdvance(u'0');
-        const qsizetype digits = QString::number(lines.size()).size();
-        const double indent = numbered ? letter * static_cast<double>(digits + 2) : 0;
-        const auto columns = static_cast<qsizetype>((pages_.area().width() - indent) / letter);
-        for (qsizetype number = 1; number <= lines.size(); ++number) {
-            const QString& line = lines[number - 1];
+        return font;
+    }
+
+    double widthOf(const QString& text) {
+        return QFontMetricsF(listingFont(), pages_.painter().device()).horizontalAdvance(text);
+    }
+
+    /// Makes room for a row of a listing, and gives its baseline.
+    double takeRow(const QColor& colour) {
+        need(kPitch);
+        pages_.painter().setFont(listingFont());
+        pages_.painter().setPen(colour);
+        y_ += kPitch;
+        return y_ - kPitch + 10;
+    }
+
+    /// The rows that a line takes, broken at blanks where it can be.
+    QStringList rowsOf(const QString& line, double indent) {
+        const auto columns = static_cast<qsizetype>((pages_.area().width() - indent) / widthOf("0"));
+        QStringList rows;
+        for (qsizetype start = 0; start == 0 || start < line.size();) {
+            qsizetype length = columns;
+            if (const qsizetype blank = line.lastIndexOf(u' ', start + columns - 1);
+                start + columns < line.size() && blank > start + columns / 2)
+                length = blank + 1 - start;
+            rows << line.mid(start, length);
+            start += length;
+        }
+        return rows;
+    }
+
+    void addListing(const QStringList& lines) {
+        for (qsizetype index = 0; index < lines.size(); ++index) {
             // A section's column headings are not left alone at the foot of a page.
-            const bool opensParagraph = number > 1 && lines[number - 2].isEmpty() && !line.isEmpty();
-            need(opensParagraph ? 3 * kPitch : kPitch);
-            for (qsizetype start = 0; start == 0 || start < line.size();) {
-                qsizetype length = columns;
-                if (const qsizetype blank = line.lastIndexOf(u' ', start + columns - 1);
-                    start + columns < line.size() && blank > start + columns / 2)
-                    length = blank + 1 - start;
-                need(kPitch);
-                painter.setFont(font);
-                painter.setPen(Qt::darkGray);
-                if (numbered && start == 0)
-                    painter.drawText(QPointF(0, y_ + 10), QString::number(number).rightJustified(digits));
-                painter.setPen(Qt::black);
-                painter.drawText(QPointF(indent, y_ + 10), line.mid(start, length));
-                y_ += kPitch;
-                start += length;
+            if (index > 0 && lines[index - 1].isEmpty() && !lines[index].isEmpty())
+                need(3 * kPitch);
+            for (const QString& row : rowsOf(lines[index], 0))
+                pages_.painter().drawText(QPointF(0, takeRow(Qt::black)), row);
+        }
+    }
+
+    /// A reader would copy the line numbers, break the long lines and take the columns one by one. So what is
+    /// seen is drawn as shapes, and what is copied lies over it unseen, each line whole on one row.
+    void addSource(std::size_t file) {
+        const QStringList lines = printedLines(contents_.model.files[file].text);
+        const QStringList copied = copyableLines(contents_.model, file);
+        const qsizetype digits = QString::number(lines.size()).size();
+        const double indent = widthOf(QString(digits + 2, u'0'));
+        if (const QString directives = missingDirectives(contents_.model); file == 0 && !directives.isEmpty())
+            pages_.painter().drawText(QPointF(indent, takeRow(Qt::darkGray)), directives);
+        // A letter takes a hundred bytes as a shape, so a huge model is shown just as it is copied.
+        constexpr qsizetype kMostOutlinedLetters = 100000;
+        if (contents_.model.files[file].text.size() > kMostOutlinedLetters) {
+            for (const QString& line : copied)
+                drawInOneRow({0, takeRow(Qt::black)}, line, Qt::black);
+            return;
+        }
+        for (qsizetype index = 0; index < lines.size(); ++index) {
+            const QStringList rows = rowsOf(lines[index], indent);
+            for (qsizetype row = 0; row < rows.size(); ++row) {
+                const QPointF start(indent, takeRow(Qt::black));
+                pages_.drawOutlines(start, rows[row]);
+                if (row > 0)
+                    continue;
+                pages_.painter().setPen(Qt::darkGray);
+                pages_.drawOutlines({0, start.y()}, QString::number(index + 1).rightJustified(digits));
+                drawInOneRow(start, copied[index], Qt::transparent);
             }
         }
+    }
+
+    void drawInOneRow(const QPointF& start, const QString& text, const QColor& colour) {
+        const double scale =
+            std::min(1.0, (pages_.area().width() - start.x()) / std::max(1.0, widthOf(text)));
+        QPainter& painter = pages_.painter();
+        painter.save();
+        painter.setPen(colour);
+        painter.translate(start);
+        painter.scale(scale, scale);
+        painter.drawText(QPointF(), text);
+        painter.restore();
     }
 
     void addDiagram() {

@@ -111,7 +111,8 @@ private slots:
         expect("label", segment("TRANSFER .5,,Nowhere"), "2:undefined-label", "Nowhere");
         expect("misspelt label", segment("Rework ADVANCE 1|TRANSFER .2,,Rewokr"), "3:undefined-label",
                "Did you mean Rework?");
-        expect("a halfword savevalue", ";@dialect world|" + segment("SAVEVALUE 2,1|ASSIGN 1,XH2"), "4:name-without-value", "Write X2");
+        expect("a halfword savevalue", ";@dialect world|" + segment("SAVEVALUE 2,1|ASSIGN 1,XH2"),
+               "4:name-without-value", "Write X2");
         expect("a name like an attribute", "PH1 EQU 4|" + segment("ADVANCE PH1"), "");
         expect("a jump by a typed parameter",
                ";@dialect h|GENERATE 10|ASSIGN 1,5,PH|TRANSFER PH,1|TERMINATE|TERMINATE 1|START 1", "");

@@ -39,6 +39,27 @@ private slots:
         }
     }
 
+    void oddBlanksAndOrdinaryCommentsChangeNothing() {
+        const QString path = builtInLessonFolder() + "/01-three-phases.en.md";
+        const auto outline = [&](const QString& markdown) {
+            const Lesson lesson = parseLesson(markdown, path);
+            QStringList parts{lesson.title, lesson.summary};
+            for (const LessonPage& page : lesson.pages)
+                parts << page.title << page.model << page.text.simplified()
+                      << QString("%1 %2").arg(page.goals.size()).arg(page.claims.size());
+            return parts;
+        };
+        const QString clean = readSource(path).text;
+        QCOMPARE(outline(QString(clean).replace(' ', u'\u00A0')), outline(clean));
+        for (const QString comment :
+             {"<!-- TODO -->", "<!-- check this later -->", "<!-- Lesson written by Ann, 2026 -->",
+              "<!-- run it in class -->", "<!-- model answer: 5 -->", "<!-- проверить -->",
+              "<!-- old\n## Page\n```\n-->", "<!-- a --> <!-- b -->"})
+            QCOMPARE(outline(comment + '\n' + QString(clean).replace("\n## ", '\n' + comment + "\n## ")),
+                     outline(clean));
+        QCOMPARE(outline(QString(clean).replace("\n## ", "\n<!-- new --> ## ")), outline(clean));
+    }
+
     void aBadLessonSaysWhatIsWrong_data() {
         QTest::addColumn<QString>("before");
         QTest::addColumn<QString>("after");
@@ -49,6 +70,7 @@ private slots:
         QTest::newRow("model outside") << "Shop.gps" << "../outside.gps" << "There is no model";
         QTest::newRow("no model") << "<!-- model Shop.gps -->" << "" << "names no model";
         QTest::newRow("directive") << "step phase" << "step phrase" << "line 6: This directive";
+        QTest::newRow("mistyped directive") << "step phase" << "stpe phase" << "line 6: This directive";
         QTest::newRow("text after a directive") << "2 -->\n" << "2 --> " << "a line of its own";
         QTest::newRow("no page") << "## One" << "One" << "after the heading";
         QTest::newRow("broken model") << "Shop.gps" << "broken.gps" << "broken.gps, line 1";

@@ -34,15 +34,18 @@ private slots:
             desk.editor.setDialectOverride(Dialect::H);
             desk.editor.freshAnalysis();
             for (int line = 0; line < 12; ++line)
-                desk.type(habit + QString(line % 2 == 0 ? "Label%1 " : "").replace("%1", QString::number(line)) +
+                desk.type(habit +
+                          QString(line % 2 == 0 ? "Label%1 " : "").replace("%1", QString::number(line)) +
                           "TERMINATE 1\n");
             for (int line = 1; line <= 12; ++line)
-                QVERIFY2(splitFields(desk.line(line), Dialect::H).operands.size() == 1, qPrintable(desk.line(line)));
+                QVERIFY2(splitFields(desk.line(line), Dialect::H).operands.size() == 1,
+                         qPrintable(desk.line(line)));
         }
     }
 
     void aCardsCommentIsColouredAsTheEngineReadsIt() {
-        Desk desk(";@dialect h\n\t\tTERMINATE 1\n TERMINATE ; x\n OPERCOL 40\n                    TERMINATE 1");
+        Desk desk(
+            ";@dialect h\n\t\tTERMINATE 1\n TERMINATE ; x\n OPERCOL 40\n                    TERMINATE 1");
         const auto formatAtEnd = [&](int line) {
             const QTextDocument* document = desk.editor.findChild<QPlainTextEdit*>()->document();
             return document->findBlockByNumber(line - 1).layout()->formats().last().format;
