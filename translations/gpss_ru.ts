@@ -8149,6 +8149,15 @@ Look for one that refers to itself.</source>
     </message>
 </context>
 <context>
+    <name>too-many-reports</name>
+    <message>
+        <source>The window keeps %1 reports of this run, and then only the one before each stop.
+The command &quot;gpss run&quot; prints them all.</source>
+        <translation>Окно хранит первые отчёты этого прогона (%1), а дальше — только последний перед каждой остановкой.
+Команда «gpss run» печатает их все.</translation>
+    </message>
+</context>
+<context>
     <name>too-many-transactions</name>
     <message>
         <source>There would be more than %1 transactions, the limit XAC. %2 of them are in block %3.

@@ -8149,6 +8149,15 @@ Look for one that refers to itself.</source>
     </message>
 </context>
 <context>
+    <name>too-many-reports</name>
+    <message>
+        <source>The window keeps %1 reports of this run, and then only the one before each stop.
+The command &quot;gpss run&quot; prints them all.</source>
+        <translation>Вікно зберігає перші звіти цього прогону (%1), а далі — лише останній перед кожною зупинкою.
+Команда «gpss run» друкує їх усі.</translation>
+    </message>
+</context>
+<context>
     <name>too-many-transactions</name>
     <message>
         <source>There would be more than %1 transactions, the limit XAC. %2 of them are in block %3.

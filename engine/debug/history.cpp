@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <utility>
 
 namespace gpss {
 namespace {
@@ -104,14 +105,31 @@ void History::settle(Playhead& playhead, Outcome outcome, bool wasOneStep) {
     case Outcome::Failed:
     case Outcome::Exited: break;
     }
+    if (latestReport_)
+        options_.reportMade(*std::exchange(latestReport_, std::nullopt));
     playhead.outcome = outcome;
     moment.steps = Moment::kAtRest;
 }
 
-void History::deliverReport(Simulation& simulation, Outcome outcome) const {
+void History::deliverReport(Simulation& simulation, Outcome outcome) {
     try {
-        options_.reportMade(outcome == Outcome::Report ? collectReport(simulation, kKeptReport)
-                                                       : collectPrinted(simulation, kKeptReport));
+        Report report = outcome == Outcome::Report ? collectReport(simulation, kKeptReport)
+                                                   : collectPrinted(simulation, kKeptReport);
+        if (reportCount_ < kMaxKeptReports && reportBytes_ < kMaxKeptReportBytes) {
+            ++reportCount_;
+            reportBytes_ += bytesOf(report);
+            options_.reportMade(std::move(report));
+            return;
+        }
+        if (!latestReport_ && options_.host != nullptr) {
+            options_.host->warn(
+                {Severity::Warning,
+                 {},
+                 say("too-many-reports", "The window keeps %1 reports of this run, and then only the one "
+                                         "before each stop.\nThe command \"gpss run\" prints them all.")
+                     .arg(reportCount_)});
+        }
+        latestReport_ = std::move(report);
     } catch (const std::bad_alloc&) {
         simulation.stopForWantOfMemory();
     }

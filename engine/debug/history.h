@@ -62,7 +62,7 @@ private:
     [[nodiscard]] bool isAtInput(const Playhead& playhead) const;
     [[nodiscard]] std::size_t checkpointBudget() const;
     static void enterInput(Playhead& playhead);
-    void deliverReport(Simulation& simulation, Outcome outcome) const;
+    void deliverReport(Simulation& simulation, Outcome outcome);
     void settle(Playhead& playhead, Outcome outcome, bool wasOneStep);
 
     const DebuggerOptions& options_;
@@ -70,6 +70,10 @@ private:
     Checkpoints checkpoints_;
     std::vector<Input> inputs_;
     std::vector<StepEvent> unheard_;
+    std::size_t reportCount_ = 0;
+    std::size_t reportBytes_ = 0;
+    /// Past the limit on reports, the latest waits here until the run comes to rest.
+    std::optional<Report> latestReport_;
 
     std::uint64_t chunk_ = 64; ///< the ticks of one call of `run`
     double secondsRun_ = 0;

@@ -56,5 +56,8 @@ inline constexpr std::size_t kMaxWaitingJournalBytes = std::size_t{256} << 20U;
 /// Rows of each list, and bytes of each string, in a report that the window keeps.
 inline constexpr std::size_t kMaxKeptReportRows = 100'000;
 inline constexpr std::size_t kMaxKeptStringBytes = 1000;
+/// The reports of one run that the window keeps, apart from the last.
+inline constexpr std::size_t kMaxKeptReports = 1000;
+inline constexpr std::size_t kMaxKeptReportBytes = std::size_t{100} << 20U;
 
 } // namespace gpss

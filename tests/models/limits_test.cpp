@@ -81,6 +81,18 @@ private slots:
         QCOMPARE(debugger.simulation().ticks(), runToRest(path, false).ticks());
     }
 
+    void theDebuggerHandsOnTheFirstReportsAndTheLast() {
+        std::vector<double> times;
+        Debugger debugger(
+            translateModel({"model.gps", ";@dialect classic\n GENERATE 1\n TERMINATE 1\n START 1200,,1\n"})
+                .program,
+            {.reportMade = [&](const Report& report) { times.push_back(report.endTime); }});
+        debugger.run();
+        QCOMPARE(times.size(), 1001U);
+        QCOMPARE(times[999], 1000);
+        QCOMPARE(times.back(), 1200);
+    }
+
     void theStopNamesTheLoopAlone() {
         const auto run = runOf(" GENERATE 1\nAgain COUNT NU 1,1,1000\n TRANSFER ,Again\n START 1\n");
         QVERIFY2(run.failureText().contains("blocks 2 (COUNT"), qPrintable(run.failureText()));
