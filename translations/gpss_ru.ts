@@ -177,6 +177,10 @@
         <source>The limit on block entries at one instant; the limit on work follows it</source>
         <translation>Предел входов в блоки за один момент времени; с ним растёт и предел вычислений</translation>
     </message>
+    <message>
+        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
+        <translation>%1 — не число. Пишите, например, 10 или 99.5.</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1817,6 +1821,20 @@ Choose another name.</source>
         <source>Cannot write %1: the encoding %2 lacks some of its characters.</source>
         <translation>Не удалось записать %1: в кодировке %2 нет некоторых его символов.</translation>
     </message>
+    <message>
+        <source>Cannot write %1: it is in GPSS World&apos;s own format.
+Write to a plain text file.</source>
+        <translation>Не удалось записать %1: это файл в собственном формате GPSS World.
+Записывайте в обычный текстовый файл.</translation>
+    </message>
+    <message>
+        <source>What the model wrote to this file is lost.</source>
+        <translation>То, что модель записала в этот файл, потеряно.</translation>
+    </message>
+    <message>
+        <source>The output is incomplete, because it could not be written: %1</source>
+        <translation>Вывод неполон, потому что его не удалось записать: %1</translation>
+    </message>
 </context>
 <context>
     <name>cell-overflow</name>
@@ -2019,6 +2037,12 @@ Write a fraction with a point: %1.%2.</source>
         <translation>%1,%2 читается как два операнда, а не как число с десятичной запятой
 Пишите дробь через точку: %1.%2.</translation>
     </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is taken to have a decimal comma, and is read as %4.
+Write numbers with a point, and with nothing between their thousands.</source>
+        <translation>%1, строка %2: запятая в «%3» принята за десятичную, и число прочитано как %4.
+Пишите числа с точкой и без разделителей тысяч.</translation>
+    </message>
 </context>
 <context>
     <name>declared-twice</name>
@@ -2168,6 +2192,12 @@ Name its encoding, as in --encoding windows-1251.</source>
 Name the file&apos;s encoding, for example with --encoding windows-1251.</source>
         <translation>этот текст не в той кодировке, в которой прочитан файл
 Укажите кодировку файла, например --encoding windows-1251.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: some letters could not be read in this encoding.
+Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.</source>
+        <translation>%1, строка %2: некоторые буквы не удалось прочитать в этой кодировке.
+Сохраните файл в UTF-8 или укажите его кодировку, например --encoding windows-1251.</translation>
     </message>
 </context>
 <context>
@@ -6368,10 +6398,6 @@ Give it a label with END=.</source>
         <translation>GETLIST дошёл до конца файла «%1».
 Укажите метку через END=.</translation>
     </message>
-    <message>
-        <source>PUTPIC cannot write the file &quot;%1&quot;.</source>
-        <translation>PUTPIC не может записать файл «%1».</translation>
-    </message>
 </context>
 <context>
     <name>list-function</name>
@@ -6402,6 +6428,22 @@ Write %1 in front of that block, with no colon.</source>
 Did you mean %2?</source>
         <translation>имя %1 встречается только здесь и отличается от %2 одной буквой
 Возможно, имелось в виду %2?</translation>
+    </message>
+</context>
+<context>
+    <name>long-file-name</name>
+    <message>
+        <source>OPEN has opened nothing: a file&apos;s name may have at most %1 bytes.</source>
+        <translation>OPEN ничего не открыл: имя файла может занимать не более %1 байт.</translation>
+    </message>
+</context>
+<context>
+    <name>lost-fraction</name>
+    <message>
+        <source>%1, line %2: %3 loses its fraction, because %4 is an INTEGER.
+Declare it with REAL.</source>
+        <translation>%1, строка %2: %3 теряет дробную часть, потому что %4 объявлена как INTEGER.
+Объявите её как REAL.</translation>
     </message>
 </context>
 <context>
@@ -6867,6 +6909,12 @@ Put that label before the block to go to.</source>
         <source>There is no file %1.</source>
         <translation>Файла %1 нет.</translation>
     </message>
+    <message>
+        <source>There is no file %1, so nothing is read from it.
+Check its name, and put it in the model&apos;s folder.</source>
+        <translation>Файла %1 нет, поэтому из него ничего не прочитано.
+Проверьте его имя и положите его в папку модели.</translation>
+    </message>
 </context>
 <context>
     <name>no-such-transaction</name>
@@ -6891,6 +6939,31 @@ Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.
     <message>
         <source>%1 is a folder, not a file.</source>
         <translation>%1 — папка, а не файл.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 — не обычный файл.</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-number</name>
+    <message>
+        <source>%1, line %2: the line is empty, so it counts as 0.
+Delete it from the file.</source>
+        <translation>%1, строка %2: строка пуста, поэтому считается нулём.
+Удалите её из файла.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no number in column %3, so it counts as 0.
+Put a number there or, if this is a title row, skip it with SEEK.</source>
+        <translation>%1, строка %2: в столбце %3 нет числа, поэтому значение считается нулём.
+Впишите туда число или, если это заголовок, пропустите его с помощью SEEK.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: GETLIST needs a number, but finds &quot;%3&quot;.
+Put a number there, or read it into an ampervariable declared with CHAR.</source>
+        <translation>%1, строка %2: GETLIST ожидает число, а находит «%3».
+Впишите туда число или читайте значение в амперпеременную, объявленную как CHAR.</translation>
     </message>
 </context>
 <context>
@@ -7487,10 +7560,6 @@ Look for transactions, matrices or strings that pile up.</source>
         <translation>В числовой группе превышен предел числа членов: %1.</translation>
     </message>
     <message>
-        <source>A file has passed the limit of %1 lines.</source>
-        <translation>В файле превышен предел числа строк: %1.</translation>
-    </message>
-    <message>
         <source>The transactions have passed the limit of %1 parameters in all.
 Look for the block where they pile up.</source>
         <translation>Транзакты превысили общий предел числа параметров: %1.
@@ -7507,6 +7576,22 @@ Look for the block where they pile up.</source>
     <message>
         <source>The computer has no more memory for the report.</source>
         <translation>У компьютера не осталось памяти для отчёта.</translation>
+    </message>
+    <message>
+        <source>The files that this run keeps in memory have passed the limit of %1 MB.</source>
+        <translation>Файлы, которые этот прогон держит в памяти, превысили предел в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>PUTPIC has passed the limit of %1 lines.
+Look for a loop that does not end.</source>
+        <translation>PUTPIC превысил предел в %1 строк.
+Поищите цикл, который не кончается.</translation>
+    </message>
+    <message>
+        <source>The open files and data streams have passed the limit of %1 MB in all.
+Look for a loop that writes without end, or for streams that are never closed.</source>
+        <translation>Открытые файлы и потоки данных вместе превысили предел в %1 МБ.
+Поищите цикл, который пишет без конца, или потоки, которые не закрываются.</translation>
     </message>
 </context>
 <context>
@@ -7545,6 +7630,15 @@ Use a savevalue or an EQU name.</source>
 Give the number of parameters in operand F of GENERATE.</source>
         <translation>Параметра %1 нет: параметров этого типа у транзакта только %2.
 Задайте число параметров в операнде F блока GENERATE.</translation>
+    </message>
+</context>
+<context>
+    <name>partial-number</name>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a plain number, and is read as %4.
+Save dates, times, percentages and money as plain numbers.</source>
+        <translation>%1, строка %2: «%3» — не обычное число; оно прочитано как %4.
+Сохраняйте даты, время, проценты и денежные суммы как обычные числа.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7771,15 @@ Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
 To keep every decimal, put this line at the top: ;@generator modern</source>
         <translation>TRANSFER сохраняет три десятичных знака вероятности, поэтому %1 действует как 0 и в выход C никто не попадает.
 Чтобы сохранить все знаки, поставьте в начале строку: ;@generator modern</translation>
+    </message>
+</context>
+<context>
+    <name>short-list</name>
+    <message>
+        <source>%1, line %2: the file ends in the middle of GETLIST&apos;s list.
+Look for a line that lacks a value.</source>
+        <translation>%1, строка %2: файл кончается посреди списка GETLIST.
+Поищите строку, в которой не хватает значения.</translation>
     </message>
 </context>
 <context>
@@ -8089,6 +8192,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
     </message>
 </context>
 <context>
+    <name>stream-not-open</name>
+    <message>
+        <source>Data stream %1 is not open, so nothing is read from it or written to it.
+Put an OPEN with this stream&apos;s number before this block.</source>
+        <translation>Поток данных %1 не открыт, поэтому из него ничего не читается и в него ничего не пишется.
+Поставьте перед этим блоком OPEN с номером этого потока.</translation>
+    </message>
+</context>
+<context>
     <name>string-too-long</name>
     <message>
         <source>A string would be longer than the limit of %1 bytes.</source>
@@ -8116,6 +8228,15 @@ Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</sour
     <message>
         <source>A threshold and its block are given together or not at all.</source>
         <translation>Порог и его блок задаются только вместе.</translation>
+    </message>
+</context>
+<context>
+    <name>title-row</name>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a number, so the line is skipped as a title row.
+Delete the title from the file.</source>
+        <translation>%1, строка %2: «%3» — не число, поэтому строка пропущена как заголовок.
+Удалите заголовок из файла.</translation>
     </message>
 </context>
 <context>
@@ -8367,6 +8488,15 @@ Did you mean %2?</source>
     <message>
         <source>%1 is read while its value is UNSPECIFIED.</source>
         <translation>%1 читается, пока его значение — UNSPECIFIED.</translation>
+    </message>
+</context>
+<context>
+    <name>unused-numbers</name>
+    <message>
+        <source>%1, line %2: the model takes no value after number %3, but the line has more.
+Read them too, with Word or a longer list, or remove them from the file.</source>
+        <translation>%1, строка %2: модель не берёт значений после %3-го, а в строке их больше.
+Прочитайте и их с помощью Word или более длинного списка либо удалите их из файла.</translation>
     </message>
 </context>
 <context>

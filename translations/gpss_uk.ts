@@ -177,6 +177,10 @@
         <source>The limit on block entries at one instant; the limit on work follows it</source>
         <translation>Межа входів у блоки за один момент часу; з нею зростає й межа обчислень</translation>
     </message>
+    <message>
+        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
+        <translation>%1 — не число. Пишіть, наприклад, 10 або 99.5.</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1817,6 +1821,20 @@ Choose another name.</source>
         <source>Cannot write %1: the encoding %2 lacks some of its characters.</source>
         <translation>Не вдалося записати %1: у кодуванні %2 немає деяких його символів.</translation>
     </message>
+    <message>
+        <source>Cannot write %1: it is in GPSS World&apos;s own format.
+Write to a plain text file.</source>
+        <translation>Не вдалося записати %1: це файл у власному форматі GPSS World.
+Записуйте у звичайний текстовий файл.</translation>
+    </message>
+    <message>
+        <source>What the model wrote to this file is lost.</source>
+        <translation>Те, що модель записала в цей файл, втрачено.</translation>
+    </message>
+    <message>
+        <source>The output is incomplete, because it could not be written: %1</source>
+        <translation>Виведення неповне, бо його не вдалося записати: %1</translation>
+    </message>
 </context>
 <context>
     <name>cell-overflow</name>
@@ -2019,6 +2037,12 @@ Write a fraction with a point: %1.%2.</source>
         <translation>%1,%2 читається як два операнди, а не як число з десятковою комою
 Пишіть дріб через крапку: %1.%2.</translation>
     </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is taken to have a decimal comma, and is read as %4.
+Write numbers with a point, and with nothing between their thousands.</source>
+        <translation>%1, рядок %2: кому в «%3» сприйнято як десяткову, і число прочитано як %4.
+Пишіть числа з крапкою і без роздільників тисяч.</translation>
+    </message>
 </context>
 <context>
     <name>declared-twice</name>
@@ -2168,6 +2192,12 @@ Name its encoding, as in --encoding windows-1251.</source>
 Name the file&apos;s encoding, for example with --encoding windows-1251.</source>
         <translation>цей текст не в тому кодуванні, у якому прочитано файл
 Укажіть кодування файлу, наприклад --encoding windows-1251.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: some letters could not be read in this encoding.
+Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.</source>
+        <translation>%1, рядок %2: деякі літери не вдалося прочитати в цьому кодуванні.
+Збережіть файл в UTF-8 або вкажіть його кодування, наприклад --encoding windows-1251.</translation>
     </message>
 </context>
 <context>
@@ -6368,10 +6398,6 @@ Give it a label with END=.</source>
         <translation>GETLIST дійшов до кінця файла «%1».
 Укажіть мітку через END=.</translation>
     </message>
-    <message>
-        <source>PUTPIC cannot write the file &quot;%1&quot;.</source>
-        <translation>PUTPIC не може записати файл «%1».</translation>
-    </message>
 </context>
 <context>
     <name>list-function</name>
@@ -6402,6 +6428,22 @@ Write %1 in front of that block, with no colon.</source>
 Did you mean %2?</source>
         <translation>ім&apos;я %1 трапляється лише тут і відрізняється від %2 однією літерою
 Можливо, малося на увазі %2?</translation>
+    </message>
+</context>
+<context>
+    <name>long-file-name</name>
+    <message>
+        <source>OPEN has opened nothing: a file&apos;s name may have at most %1 bytes.</source>
+        <translation>OPEN нічого не відкрив: ім’я файлу може займати не більше ніж %1 байтів.</translation>
+    </message>
+</context>
+<context>
+    <name>lost-fraction</name>
+    <message>
+        <source>%1, line %2: %3 loses its fraction, because %4 is an INTEGER.
+Declare it with REAL.</source>
+        <translation>%1, рядок %2: %3 втрачає дробову частину, бо %4 оголошено як INTEGER.
+Оголосіть її як REAL.</translation>
     </message>
 </context>
 <context>
@@ -6867,6 +6909,12 @@ Put that label before the block to go to.</source>
         <source>There is no file %1.</source>
         <translation>Файлу %1 немає.</translation>
     </message>
+    <message>
+        <source>There is no file %1, so nothing is read from it.
+Check its name, and put it in the model&apos;s folder.</source>
+        <translation>Файлу %1 немає, тому з нього нічого не прочитано.
+Перевірте його ім’я й покладіть його в теку моделі.</translation>
+    </message>
 </context>
 <context>
     <name>no-such-transaction</name>
@@ -6891,6 +6939,31 @@ Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.
     <message>
         <source>%1 is a folder, not a file.</source>
         <translation>%1 — тека, а не файл.</translation>
+    </message>
+    <message>
+        <source>%1 is not an ordinary file.</source>
+        <translation>%1 — не звичайний файл.</translation>
+    </message>
+</context>
+<context>
+    <name>not-a-number</name>
+    <message>
+        <source>%1, line %2: the line is empty, so it counts as 0.
+Delete it from the file.</source>
+        <translation>%1, рядок %2: рядок порожній, тому вважається нулем.
+Видаліть його з файлу.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no number in column %3, so it counts as 0.
+Put a number there or, if this is a title row, skip it with SEEK.</source>
+        <translation>%1, рядок %2: у стовпці %3 немає числа, тому значення вважається нулем.
+Впишіть туди число або, якщо це заголовок, пропустіть його за допомогою SEEK.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: GETLIST needs a number, but finds &quot;%3&quot;.
+Put a number there, or read it into an ampervariable declared with CHAR.</source>
+        <translation>%1, рядок %2: GETLIST очікує число, а знаходить «%3».
+Впишіть туди число або читайте значення в амперзмінну, оголошену як CHAR.</translation>
     </message>
 </context>
 <context>
@@ -7487,10 +7560,6 @@ Look for transactions, matrices or strings that pile up.</source>
         <translation>У числовій групі перевищено межу кількості членів: %1.</translation>
     </message>
     <message>
-        <source>A file has passed the limit of %1 lines.</source>
-        <translation>У файлі перевищено межу кількості рядків: %1.</translation>
-    </message>
-    <message>
         <source>The transactions have passed the limit of %1 parameters in all.
 Look for the block where they pile up.</source>
         <translation>Транзакти перевищили загальну межу кількості параметрів: %1.
@@ -7507,6 +7576,22 @@ Look for the block where they pile up.</source>
     <message>
         <source>The computer has no more memory for the report.</source>
         <translation>У комп’ютера не залишилося пам’яті для звіту.</translation>
+    </message>
+    <message>
+        <source>The files that this run keeps in memory have passed the limit of %1 MB.</source>
+        <translation>Файли, які цей прогін тримає в пам’яті, перевищили межу в %1 МБ.</translation>
+    </message>
+    <message>
+        <source>PUTPIC has passed the limit of %1 lines.
+Look for a loop that does not end.</source>
+        <translation>PUTPIC перевищив межу в %1 рядків.
+Пошукайте цикл, який не закінчується.</translation>
+    </message>
+    <message>
+        <source>The open files and data streams have passed the limit of %1 MB in all.
+Look for a loop that writes without end, or for streams that are never closed.</source>
+        <translation>Відкриті файли й потоки даних разом перевищили межу в %1 МБ.
+Пошукайте цикл, який пише без кінця, або потоки, які не закриваються.</translation>
     </message>
 </context>
 <context>
@@ -7545,6 +7630,15 @@ Use a savevalue or an EQU name.</source>
 Give the number of parameters in operand F of GENERATE.</source>
         <translation>Параметра %1 немає: параметрів цього типу транзакт має лише %2.
 Задайте кількість параметрів в операнді F блока GENERATE.</translation>
+    </message>
+</context>
+<context>
+    <name>partial-number</name>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a plain number, and is read as %4.
+Save dates, times, percentages and money as plain numbers.</source>
+        <translation>%1, рядок %2: «%3» — не звичайне число; його прочитано як %4.
+Зберігайте дати, час, відсотки й грошові суми як звичайні числа.</translation>
     </message>
 </context>
 <context>
@@ -7677,6 +7771,15 @@ Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
 To keep every decimal, put this line at the top: ;@generator modern</source>
         <translation>TRANSFER зберігає три десяткові знаки ймовірності, тому %1 діє як 0 і до виходу C ніхто не потрапляє.
 Щоб зберегти всі знаки, поставте на початку рядок: ;@generator modern</translation>
+    </message>
+</context>
+<context>
+    <name>short-list</name>
+    <message>
+        <source>%1, line %2: the file ends in the middle of GETLIST&apos;s list.
+Look for a line that lacks a value.</source>
+        <translation>%1, рядок %2: файл закінчується посеред списку GETLIST.
+Пошукайте рядок, у якому бракує значення.</translation>
     </message>
 </context>
 <context>
@@ -8089,6 +8192,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
     </message>
 </context>
 <context>
+    <name>stream-not-open</name>
+    <message>
+        <source>Data stream %1 is not open, so nothing is read from it or written to it.
+Put an OPEN with this stream&apos;s number before this block.</source>
+        <translation>Потік даних %1 не відкрито, тому з нього нічого не читається і в нього нічого не пишеться.
+Поставте перед цим блоком OPEN з номером цього потоку.</translation>
+    </message>
+</context>
+<context>
     <name>string-too-long</name>
     <message>
         <source>A string would be longer than the limit of %1 bytes.</source>
@@ -8116,6 +8228,15 @@ Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</sour
     <message>
         <source>A threshold and its block are given together or not at all.</source>
         <translation>Поріг і його блок задаються лише разом.</translation>
+    </message>
+</context>
+<context>
+    <name>title-row</name>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a number, so the line is skipped as a title row.
+Delete the title from the file.</source>
+        <translation>%1, рядок %2: «%3» — не число, тому рядок пропущено як заголовок.
+Видаліть заголовок із файлу.</translation>
     </message>
 </context>
 <context>
@@ -8367,6 +8488,15 @@ Did you mean %2?</source>
     <message>
         <source>%1 is read while its value is UNSPECIFIED.</source>
         <translation>%1 читається, поки його значення — UNSPECIFIED.</translation>
+    </message>
+</context>
+<context>
+    <name>unused-numbers</name>
+    <message>
+        <source>%1, line %2: the model takes no value after number %3, but the line has more.
+Read them too, with Word or a longer list, or remove them from the file.</source>
+        <translation>%1, рядок %2: модель не бере значень після %3-го, а в рядку їх більше.
+Прочитайте і їх за допомогою Word або довшого списку чи видаліть їх із файлу.</translation>
     </message>
 </context>
 <context>

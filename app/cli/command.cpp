@@ -2,7 +2,9 @@
 
 #include "engine/analysis/mistakes.h"
 #include "engine/source/message_text.h"
+#include "engine/source/standard_output.h"
 
+#include <atomic>
 #include <cstdio>
 
 #ifdef _WIN32
@@ -17,6 +19,14 @@ namespace {
 void writeTo(std::FILE* stream, const QString& text) {
     const QByteArray bytes = text.toUtf8();
     std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
+}
+
+std::atomic<bool> isOutputBroken = false;
+std::atomic<bool> isDataFileLost = false;
+
+void noteOutput(const std::optional<Message>& problem) {
+    if (problem && !isOutputBroken.exchange(true))
+        writeTo(stderr, formatDiagnostic({Severity::Error, {}, *problem}, {}) + u'\n');
 }
 
 } // namespace
@@ -42,11 +52,21 @@ LoadedModel loadModel(const ModelArguments& arguments) {
 }
 
 void printOutput(const QString& text) {
-    writeTo(stdout, text);
+    if (!isOutputBroken)
+        noteOutput(writeStandardOutput(text));
+}
+
+bool hasOutputFailed() {
+    return isOutputBroken;
+}
+
+ExitStatus finishOutput(ExitStatus status) {
+    noteOutput(flushStandardOutput());
+    return status == ExitStatus::Done && (isOutputBroken || isDataFileLost) ? ExitStatus::Usage : status;
 }
 
 void printError(const QString& line) {
-    std::fflush(stdout); // Keeps the order where both go to one place.
+    noteOutput(flushStandardOutput()); // Keeps the order where both go to one place.
     writeTo(stderr, line + u'\n');
 }
 
@@ -67,6 +87,8 @@ void TerminalHost::print(const std::string& line) {
 }
 
 void TerminalHost::warn(const Diagnostic& diagnostic) {
+    if (diagnostic.severity == Severity::Error)
+        isDataFileLost = true;
     printDiagnostic(diagnostic, translation_.parsed.files);
 }
 

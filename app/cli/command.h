@@ -34,6 +34,10 @@ LoadedModel loadModel(const ModelArguments& arguments);
 void printOutput(const QString& text); ///< to standard output, as UTF-8, adding nothing
 void printError(const QString& line);  ///< to standard error, with a line feed
 void printDiagnostic(const Diagnostic& diagnostic, const std::vector<SourceFile>& files);
+/// Whether standard output can take no more, so that going on is of no use. The cause has been printed.
+bool hasOutputFailed();
+/// Flushes the output, and turns `status` into a failure if some output or a model's file was lost.
+ExitStatus finishOutput(ExitStatus status);
 
 /// Prints the journal to standard output, or to standard error where that holds data, and the warnings.
 class TerminalHost : public ModelHost {

@@ -6,9 +6,14 @@
 #include "app/cli/sweep_command.h"
 #include "app/cli/trace_command.h"
 #include "engine/source/message_text.h"
+#include "engine/source/standard_output.h"
 
 #include <CLI/CLI.hpp>
 #include <QCoreApplication>
+#include <QRegularExpression>
+
+#include <clocale>
+#include <sstream>
 
 namespace gpss::cli {
 namespace {
@@ -26,22 +31,45 @@ public:
         addFormat();
         addSweep();
         addMerge();
+        readNumbersAsDecimal();
     }
 
     int execute(int argumentCount, char** arguments) {
         try {
             app_.parse(argumentCount, arguments);
         } catch (const CLI::ParseError& error) {
-            return app_.exit(error) == 0 ? 0 : static_cast<int>(ExitStatus::Usage);
+            std::ostringstream help;
+            status_ = app_.exit(error, help) == 0 ? ExitStatus::Done : ExitStatus::Usage;
+            printOutput(QString::fromStdString(help.str()));
         } catch (const std::bad_alloc&) {
             printError(tr("The computer has no more memory, so the command has stopped."));
             status_ = ExitStatus::Stopped;
         }
-        return static_cast<int>(status_);
+        return static_cast<int>(finishOutput(status_));
     }
 
 private:
     static std::string text(const QString& translated) { return translated.toStdString(); }
+
+    /// CLI11 reads numbers as C does, where 010 is eight and 0x10 is sixteen.
+    void readNumbersAsDecimal() {
+        const auto toDecimal = [](std::string& value) {
+            static const QRegularExpression kDecimal(R"(^([-+]?)0*((?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?)$)");
+            const QString typed = QString::fromStdString(value);
+            const QRegularExpressionMatch match = kDecimal.match(typed.trimmed());
+            if (!match.hasMatch())
+                return text(tr("%1 is not a number. Write it as in 10 or 99.5.").arg(typed));
+            value = text(match.captured(1) + match.captured(2));
+            return std::string();
+        };
+        for (CLI::App* command : app_.get_subcommands({})) {
+            for (CLI::Option* option : command->get_options()) {
+                const std::string type = option->get_type_name();
+                if (type.starts_with("INT") || type.starts_with("UINT") || type.starts_with("FLOAT"))
+                    option->transform(CLI::Validator(toDecimal, ""));
+            }
+        }
+    }
 
     /// An option that takes one of a few words.
     template <class Choice, class Target>
@@ -225,6 +253,9 @@ private:
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    // Qt has just taken the system's locale, in which CLI11 would want a decimal comma.
+    std::setlocale(LC_NUMERIC, "C");
+    gpss::surviveFailedWrites();
     gpss::installTranslations();
     return gpss::cli::CommandLine().execute(argc, argv);
 }

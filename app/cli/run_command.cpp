@@ -68,6 +68,10 @@ private:
         beginTiming();
         for (;;) {
             const Outcome outcome = simulation_.run(*this, kTicksBetweenLooks);
+            if (hasOutputFailed() && outcome != Outcome::Failed) {
+                simulation_.saveFiles(*this);
+                return ExitStatus::Usage;
+            }
             if (outcome == Outcome::Paused) {
                 showProgress();
                 continue;

@@ -24,6 +24,7 @@ public:
             if (status == ExitStatus::Done && !isFull() && !hasExited_)
                 status = send(command) ? follow() : ExitStatus::NotTranslated;
         }
+        simulation_.saveFiles(host_);
         printOutput(writer_.foot());
         if (status == ExitStatus::Done && !isFull() && simulation_.phasesBegun() == 0) {
             const Message message =
@@ -35,7 +36,9 @@ public:
     }
 
 private:
-    [[nodiscard]] bool isFull() const { return arguments_.rows != 0 && rows_ >= arguments_.rows; }
+    [[nodiscard]] bool isFull() const {
+        return (arguments_.rows != 0 && rows_ >= arguments_.rows) || hasOutputFailed();
+    }
 
     void printRow() {
         ++rows_;

@@ -17,7 +17,7 @@ Checkpoints::Checkpoints(const Playhead& beginning) : bytes_(beginning.simulatio
 }
 
 void Checkpoints::keep(const Playhead& playhead, std::size_t budget) {
-    const std::size_t bytes = playhead.simulation.bytes();
+    const std::size_t bytes = playhead.bytes();
     if (at(indexFor(playhead.moment)).moment == playhead.moment || kept_.front().bytes + bytes > budget)
         return;
     thin(playhead.moment, budget - bytes);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/debug/moment.h"
+#include "engine/debug/replay_host.h"
 #include "engine/runtime/simulation.h"
 
 #include <vector>
@@ -12,10 +13,11 @@ struct Playhead {
     Simulation simulation;
     Moment moment;
     Outcome outcome = Outcome::Paused; ///< anything else: why it is at rest
-    std::uint64_t effects = 0;         ///< see ReplayHost
-    std::size_t commandsSent = 0;      ///< of DebuggerOptions::commands
+    Effects effects = {};
+    std::size_t commandsSent = 0; ///< of DebuggerOptions::commands
 
     [[nodiscard]] bool isAtRest() const { return outcome != Outcome::Paused; }
+    [[nodiscard]] std::size_t bytes() const { return simulation.bytes() + effects.bytes(); }
 };
 
 /// Copies of a run at some of its moments, within a budget of memory. The beginning is always kept.

@@ -78,6 +78,12 @@ Sent Debugger::send(const std::string& text) {
     }
 }
 
+void Debugger::saveFiles() {
+    // In the past, the files already hold more than the simulation knows.
+    if (parts_->options.host != nullptr && moment() == furthest())
+        parts_->present.simulation.saveFiles(*parts_->options.host);
+}
+
 void Debugger::recollect() {
     try {
         parts_->recollect();

@@ -56,6 +56,8 @@ public:
     /// Performs console commands, and moves no transaction unless they do. Sent in the past, they
     /// replace the future.
     Sent send(const std::string& text);
+    /// For a run that is given up on its way: writes the files that it has changed and not closed.
+    void saveFiles();
     /// Fills the phase table, paths and stays, which a fast run leaves behind, by replaying its end.
     /// `go` does so itself unless its slice ends.
     void recollect();

@@ -177,7 +177,7 @@ std::vector<Diagnostic> History::send(Playhead& playhead, const std::string& tex
         return diagnostics;
     inputs_.resize(playhead.moment.inputs);
     checkpoints_.dropAfter(playhead.moment);
-    host_.forgetFrom(playhead.effects);
+    host_.takeBackTo(playhead.effects);
     inputs_.push_back({playhead.moment, playhead.moment, text});
     enterInput(playhead);
     return diagnostics;

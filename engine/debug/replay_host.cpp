@@ -1,35 +1,49 @@
 #include "engine/debug/replay_host.h"
 
 namespace gpss {
-namespace {
 
-std::size_t bytesOfLines(const std::optional<std::vector<std::string>>& lines) {
-    std::size_t bytes = 0;
-    if (lines) {
-        for (const std::string& line : *lines)
-            bytes += sizeof(std::string) + line.size();
-    }
-    return bytes;
+std::size_t Effects::bytes() const {
+    std::size_t sum = 0;
+    for (const auto& [path, file] : files)
+        sum += file.memory();
+    return sum;
 }
 
-} // namespace
-
 bool ReplayHost::isNewEffect() {
-    if (++*counter_ <= effectsDone_)
+    if (++effects_->count <= effectsDone_)
         return false;
-    effectsDone_ = *counter_;
+    effectsDone_ = effects_->count;
     return true;
 }
 
-void ReplayHost::forgetFrom(std::uint64_t first) {
+void ReplayHost::takeBackTo(const Effects& present) {
+    const std::uint64_t first = present.count;
     effectsDone_ = first;
     failures_.erase(failures_.lower_bound(first), failures_.end());
-    for (auto& [name, versions] : readings_) {
-        for (auto version = versions.lower_bound(first); version != versions.end();) {
-            bytes_ -= bytesOfLines(version->second);
-            version = versions.erase(version);
-        }
+    for (auto reading = readings_.lower_bound(first); reading != readings_.end();) {
+        bytes_ -= reading->second.memory();
+        reading = readings_.erase(reading);
     }
+    for (auto& [path, written] : written_) {
+        if (written.lastEffect < first)
+            continue;
+        if (const auto known = present.files.find(path); known != present.files.end())
+            restore(written, known->second);
+        else if (written.original)
+            restore(written, *written.original);
+    }
+}
+
+void ReplayHost::restore(Written& written, const DataFile& earlier) {
+    // A file that someone else has changed since is no longer the run's to take back.
+    const std::optional<DataFile> now = tryToRead(written.name);
+    if (now != written.latest || now == earlier)
+        return;
+    written.latest = earlier;
+    if (!earlier.origin().exists)
+        outside_->removeData(written.name);
+    else if (std::optional<Message> problem = outside_->writeData(written.name, earlier))
+        outside_->warn({Severity::Error, {}, std::move(*problem)});
 }
 
 std::shared_ptr<const Script> ReplayHost::translate(const std::string& text,
@@ -49,45 +63,87 @@ void ReplayHost::warn(const Diagnostic& diagnostic) {
         outside_->warn(diagnostic);
 }
 
-std::optional<std::vector<std::string>> ReplayHost::readLines(const std::string& name) {
-    const std::uint64_t effect = *counter_;
-    auto& versions = readings_[name];
-    if (!isNewEffect()) {
-        if (const auto failure = failures_.find(effect); failure != failures_.end() && failure->second)
-            throw Fault(*failure->second);
-        const auto later = versions.upper_bound(effect);
-        return later == versions.begin() ? Lines() : std::prev(later)->second;
-    }
+const std::string& ReplayHost::pathNamed(const std::string& name) {
+    const auto [entry, isNew] = paths_.try_emplace(name, name);
+    if (isNew && outside_ != nullptr)
+        entry->second = outside_->pathOf(name);
+    return entry->second;
+}
+
+std::optional<Message> ReplayHost::failureOf(std::uint64_t effect) const {
+    const auto failure = failures_.find(effect);
+    if (failure == failures_.end())
+        return std::nullopt;
+    if (failure->second.isFault)
+        throw Fault{failure->second.message};
+    return failure->second.message;
+}
+
+std::optional<DataFile> ReplayHost::tryToRead(const std::string& name) {
     try {
-        Lines lines = outside_ != nullptr ? outside_->readLines(name) : std::vector<std::string>();
-        if (versions.empty() || versions.rbegin()->second != lines) {
-            bytes_ += bytesOfLines(lines);
-            versions[effect] = lines;
-        }
-        return lines;
-    } catch (const Fault& fault) {
-        failures_[effect] = fault;
-        throw;
+        DataReading reading = outside_->readData(name);
+        auto* file = std::get_if<DataFile>(&reading);
+        return file != nullptr ? std::optional(std::move(*file)) : std::nullopt;
+    } catch (const Fault&) {
+        return std::nullopt;
     }
 }
 
-bool ReplayHost::writeLines(const std::string& name, const std::vector<std::string>& lines) {
-    const std::uint64_t effect = *counter_;
-    if (!isNewEffect()) {
-        const auto failure = failures_.find(effect);
-        if (failure != failures_.end() && failure->second)
-            throw Fault(*failure->second);
-        return failure == failures_.end();
-    }
+void ReplayHost::readOutside(const std::string& name, std::uint64_t effect) {
     try {
-        if (outside_ == nullptr || outside_->writeLines(name, lines))
-            return true;
-        failures_[effect] = std::nullopt;
-        return false;
+        DataReading reading = outside_ != nullptr ? outside_->readData(name) : DataFile();
+        if (auto* problem = std::get_if<Message>(&reading)) {
+            failures_[effect] = {std::move(*problem)};
+            return;
+        }
+        const DataFile& file = std::get<DataFile>(reading);
+        const auto known = effects_->files.find(pathNamed(name));
+        if (known == effects_->files.end() || known->second != file) {
+            bytes_ += file.memory();
+            readings_[effect] = file;
+        }
     } catch (const Fault& fault) {
-        failures_[effect] = fault;
-        throw;
+        failures_[effect] = {fault.message, true};
     }
+}
+
+DataReading ReplayHost::readData(const std::string& name) {
+    const std::uint64_t effect = effects_->count;
+    if (isNewEffect())
+        readOutside(name, effect);
+    if (std::optional<Message> problem = failureOf(effect))
+        return std::move(*problem);
+    DataFile& known = effects_->files[pathNamed(name)];
+    if (const auto reading = readings_.find(effect); reading != readings_.end())
+        known = reading->second;
+    return known;
+}
+
+void ReplayHost::writeOutside(const std::string& name, const DataFile& file, std::uint64_t effect) {
+    const std::string& path = pathNamed(name);
+    if (!written_.contains(path))
+        written_.emplace(path, Written{.name = name, .original = tryToRead(name)});
+    try {
+        if (std::optional<Message> problem = outside_->writeData(name, file)) {
+            failures_[effect] = {std::move(*problem)};
+            return;
+        }
+        Written& written = written_.at(path);
+        written.latest = file;
+        written.lastEffect = effect;
+    } catch (const Fault& fault) {
+        failures_[effect] = {fault.message, true};
+    }
+}
+
+std::optional<Message> ReplayHost::writeData(const std::string& name, const DataFile& file) {
+    const std::uint64_t effect = effects_->count;
+    if (isNewEffect() && outside_ != nullptr)
+        writeOutside(name, file, effect);
+    std::optional<Message> problem = failureOf(effect);
+    if (!problem)
+        effects_->files[pathNamed(name)] = file;
+    return problem;
 }
 
 bool ReplayHost::wantsInterrupt() {

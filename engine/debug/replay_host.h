@@ -7,6 +7,14 @@
 
 namespace gpss {
 
+/// How far a run has got in its dealings with the outside. A checkpoint holds it beside the simulation.
+struct Effects {
+    std::uint64_t count = 0;
+    std::map<std::string, DataFile> files = {}; ///< by path, as the run last read or wrote each
+
+    [[nodiscard]] std::size_t bytes() const;
+};
+
 /// Stands between a simulation and the outside, so that a replay prints and writes nothing twice, and
 /// reads what the first run read. The effects of a run are numbered; a replay meets the same numbers.
 class ReplayHost : public Host {
@@ -14,12 +22,12 @@ public:
     /// `outside` may be null.
     explicit ReplayHost(Host* outside) : outside_(outside) {}
 
-    /// The next effect takes the number in `counter`, which is then raised.
-    void countIn(std::uint64_t& counter) { counter_ = &counter; }
+    /// The effects that follow are counted in `effects`.
+    void countIn(Effects& effects) { effects_ = &effects; }
     /// Counts an effect, and tells whether it is happening for the first time.
     bool isNewEffect();
-    /// Forgets the effects from number `first` on.
-    void forgetFrom(std::uint64_t first);
+    /// Forgets the effects that came after `present`, and puts the files back as they were then.
+    void takeBackTo(const Effects& present);
     /// Whether the outside has asked for an interrupt since the last call.
     bool takeInterrupt() { return std::exchange(wasInterrupted_, false); }
     [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -29,23 +37,44 @@ public:
                                             std::vector<Diagnostic>& diagnostics) override;
     void print(const std::string& line) override;
     void warn(const Diagnostic& diagnostic) override;
-    std::optional<std::vector<std::string>> readLines(const std::string& name) override;
-    bool writeLines(const std::string& name, const std::vector<std::string>& lines) override;
+    DataReading readData(const std::string& name) override;
+    std::optional<Message> writeData(const std::string& name, const DataFile& file) override;
     bool wantsInterrupt() override;
 
 private:
-    using Lines = std::optional<std::vector<std::string>>;
+    /// A file that the run has written.
+    struct Written {
+        std::string name;
+        std::optional<DataFile> original; ///< none if it could not be read
+        DataFile latest = {};
+        std::uint64_t lastEffect = 0;
+    };
+    /// An effect that went wrong.
+    struct Failure {
+        Message message;
+        bool isFault = false;
+    };
+
+    const std::string& pathNamed(const std::string& name);
+    std::optional<DataFile> tryToRead(const std::string& name);
+    void readOutside(const std::string& name, std::uint64_t effect);
+    void writeOutside(const std::string& name, const DataFile& file, std::uint64_t effect);
+    /// Throws the effect's fault, if it had one.
+    [[nodiscard]] std::optional<Message> failureOf(std::uint64_t effect) const;
+    void restore(Written& written, const DataFile& earlier);
 
     Host* outside_;
     ModelHost translator_;
-    std::uint64_t* counter_ = nullptr;
+    Effects* effects_ = nullptr;
     std::uint64_t effectsDone_ = 0;
     bool wasInterrupted_ = false;
     std::size_t bytes_ = 0;
-    /// For each file, what it held from each effect on at which it was found changed.
-    std::map<std::string, std::map<std::uint64_t, Lines>> readings_;
-    /// The effects that went wrong: with a fault, or else a write that failed.
-    std::map<std::uint64_t, std::optional<Fault>> failures_;
+    std::map<std::string, std::string> paths_; ///< by the model's name for the file
+    /// By effect, the readings that a replay cannot work out: a file's first, and those after another
+    /// program has changed it.
+    std::map<std::uint64_t, DataFile> readings_;
+    std::map<std::uint64_t, Failure> failures_;
+    std::map<std::string, Written> written_; ///< by path
 };
 
 } // namespace gpss

@@ -6,7 +6,6 @@
 #include "engine/source/folder_access.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace gpss {
 namespace {
@@ -27,11 +26,13 @@ QString permittedPath(const QString& name, const QString& folder, const QString&
             .arg(name)};
 }
 
+QString folderOfModel(const QString& modelPath) {
+    return modelPath.isEmpty() ? QStringLiteral(".") : QFileInfo(modelPath).absolutePath();
+}
+
 QString dataPath(const std::string& name, const QString& modelPath, const ModelOptions& options) {
     try {
-        const QString folder =
-            modelPath.isEmpty() ? QStringLiteral(".") : QFileInfo(modelPath).absolutePath();
-        return permittedPath(QString::fromStdString(name), folder, modelPath, options);
+        return permittedPath(QString::fromStdString(name), folderOfModel(modelPath), modelPath, options);
     } catch (const SourceError& error) {
         throw Fault{error.message};
     }
@@ -63,7 +64,8 @@ Translation translateModel(const SourceFile& source, const ModelOptions& options
 }
 
 ModelHost::ModelHost(QString modelPath, ModelOptions options)
-    : modelPath_(std::move(modelPath)), options_(std::move(options)) {}
+    : modelPath_(std::move(modelPath)), options_(std::move(options)),
+      store_(options_.encoding, options_.keepsFilesInMemory) {}
 
 std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
                                                    const std::shared_ptr<const Symbols>& symbols,
@@ -80,36 +82,23 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
     return script;
 }
 
-std::optional<std::vector<std::string>> ModelHost::readLines(const std::string& name) {
-    if (const auto found = written_.find(name); found != written_.end())
-        return found->second;
-    const QString path = dataPath(name, modelPath_, options_);
-    std::vector<std::string> lines;
-    if (!QFileInfo::exists(path))
-        return lines;
-    try {
-        const QString text = readSource(path, options_.encoding).text;
-        for (const QStringView line : text.tokenize(u'\n'))
-            lines.push_back(line.toUtf8().toStdString());
-    } catch (const SourceError&) {
-        return std::nullopt;
-    }
-    if (!lines.empty() && lines.back().empty())
-        lines.pop_back();
-    return lines;
+DataReading ModelHost::readData(const std::string& name) {
+    return store_.read(dataPath(name, modelPath_, options_));
 }
 
-bool ModelHost::writeLines(const std::string& name, const std::vector<std::string>& lines) {
-    if (options_.keepsFilesInMemory) {
-        written_[name] = lines;
-        return true;
-    }
-    QSaveFile file(dataPath(name, modelPath_, options_));
-    if (!file.open(QIODevice::WriteOnly))
-        return false;
-    for (const std::string& line : lines)
-        file.write(QByteArray::fromStdString(line + "\r\n"));
-    return file.commit();
+std::optional<Message> ModelHost::writeData(const std::string& name, const DataFile& file) {
+    // Memory needs no permission.
+    return store_.write(options_.keepsFilesInMemory ? QString::fromStdString(pathOf(name))
+                                                    : dataPath(name, modelPath_, options_),
+                        file);
+}
+
+void ModelHost::removeData(const std::string& name) {
+    store_.remove(dataPath(name, modelPath_, options_));
+}
+
+std::string ModelHost::pathOf(const std::string& name) const {
+    return resolveFileName(QString::fromStdString(name), folderOfModel(modelPath_)).toStdString();
 }
 
 } // namespace gpss

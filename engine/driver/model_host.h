@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/driver/data_store.h"
 #include "engine/model/translation.h"
 #include "engine/runtime/host.h"
 
@@ -7,7 +8,6 @@
 #include <QStringList>
 
 #include <functional>
-#include <map>
 
 namespace gpss {
 
@@ -42,8 +42,10 @@ public:
                                             std::vector<Diagnostic>& diagnostics) override;
     void print(const std::string& /*line*/) override {}
     void warn(const Diagnostic& /*diagnostic*/) override {}
-    std::optional<std::vector<std::string>> readLines(const std::string& name) override;
-    bool writeLines(const std::string& name, const std::vector<std::string>& lines) override;
+    DataReading readData(const std::string& name) override;
+    std::optional<Message> writeData(const std::string& name, const DataFile& file) override;
+    void removeData(const std::string& name) override;
+    [[nodiscard]] std::string pathOf(const std::string& name) const override;
 
     /// The text last translated and what it included: the files of that translation's diagnostics.
     [[nodiscard]] const std::vector<SourceFile>& lastFiles() const { return lastFiles_; }
@@ -52,7 +54,7 @@ private:
     QString modelPath_;
     ModelOptions options_;
     std::vector<SourceFile> lastFiles_;
-    std::map<std::string, std::vector<std::string>> written_;
+    DataStore store_;
 };
 
 } // namespace gpss

@@ -58,6 +58,7 @@ void declareAmpervariables(Scope& scope, const Statement& statement) {
         if (name.cell != Cell::Default)
             scope.error(operand.span, say("declared-twice", "%1 is defined twice.").arg(name.text));
         name.cell = statement.verb == Verb::Integer ? Cell::Full : Cell::Float;
+        name.holdsText = statement.verb == Verb::Char || statement.verb == Verb::Vchar;
         name.isArray = operand.value.form == Expression::Form::Element;
     }
 }

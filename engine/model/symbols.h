@@ -21,6 +21,7 @@ struct NameInfo {
     /// Of an ampervariable: Full holds an integer, Float anything. Default means that it is not declared.
     Cell cell = Cell::Default;
     bool isArray = false;
+    bool holdsText = false; ///< declared with CHAR or VCHAR
     int argumentCount = -1; ///< of the procedure with this name, if there is one
     bool isExperiment = false;
 };

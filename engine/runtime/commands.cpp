@@ -112,7 +112,9 @@ void giveValue(State& s, const std::shared_ptr<const Instruction>& command) {
 }
 
 void beginNextJob(State& s) {
+    saveOpenFiles(s);
     State next;
+    next.files.lists = std::move(s.files.lists);
     loadProgram(next, s.program->nextJob, s.settings);
     next.ticks = s.ticks;
     next.otherTicks = s.otherTicks;
@@ -167,6 +169,7 @@ void perform(State& s, const std::shared_ptr<const Instruction>& command) {
         reconsider(s);
         break;
     case Verb::Clear:
+        saveOpenFiles(s);
         clearModel(s, *command);
         std::erase_if(s.tasks, isRun);
         break;

@@ -4,7 +4,6 @@
 #include "engine/runtime/clock.h"
 #include "engine/runtime/commands.h"
 #include "engine/runtime/faults.h"
-#include "engine/runtime/listing.h"
 #include "engine/runtime/plus.h"
 #include "engine/runtime/scheduler.h"
 #include "engine/runtime/work.h"
@@ -155,7 +154,7 @@ Outcome drive(State& s, std::uint64_t end) {
     if (s.outcome == Outcome::Report || s.outcome == Outcome::Printed)
         oweForReport(s, *s.outcome);
     if (s.outcome && s.outcome != Outcome::Printed)
-        guard(s, [&] { saveListFiles(s); });
+        guard(s, [&] { saveOpenFiles(s); });
     return s.outcome.value_or(Outcome::Paused);
 }
 

@@ -1,24 +1,17 @@
 #include "engine/runtime/data_streams.h"
 
+#include "engine/runtime/data_numbers.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/parameters.h"
 #include "engine/runtime/strings.h"
+#include "engine/runtime/work.h"
 
 namespace gpss::runtime {
 namespace {
 
-// GPSS World's error codes.
-constexpr int kNameTooLong = 10;
-constexpr int kUnreadable = 11;
-constexpr int kReadNotOpen = 22;
-constexpr int kWriteTooLarge = 31;
-constexpr int kWriteNotOpen = 32;
-constexpr int kUnwritable = 41;
-constexpr int kCloseNotOpen = 43;
-
 constexpr std::size_t kLongestName = 200;
-constexpr std::size_t kMostStreamBytes = std::size_t{256} << 20U;
-constexpr std::size_t kLineOverhead = sizeof(std::string);
+/// A stream's entry in the map, its name, and the page that its first WRITE makes.
+constexpr std::size_t kStreamOverhead = 1024;
 
 std::int64_t streamNumber(double number) {
     if (number < 1)
@@ -26,9 +19,19 @@ std::int64_t streamNumber(double number) {
     return wholeOf(number);
 }
 
-DataStream* findStream(State& s, std::int64_t number) {
-    const auto found = s.dataStreams.find(number);
-    return found == s.dataStreams.end() ? nullptr : &found->second;
+DataStream& dataStreamNumbered(State& s, std::int64_t number) {
+    if (!s.files.streams.contains(number))
+        takeFileMemory(s, kStreamOverhead);
+    return s.files.streams[number];
+}
+
+StreamCode noted(DataStream& stream, StreamCode code) {
+    stream.note(code);
+    return code;
+}
+
+Value valueOfCode(StreamCode code) {
+    return Value::integer(static_cast<int>(code));
 }
 
 std::string printablePart(std::string line) {
@@ -37,63 +40,124 @@ std::string printablePart(std::string line) {
     return line;
 }
 
-int openStream(State& s, std::int64_t number, const std::string& name) {
-    if (findStream(s, number) != nullptr)
-        return 0;
-    if (name.size() > kLongestName)
-        return kNameTooLong;
-    auto lines = name.empty() ? std::vector<std::string>() : s.host->readLines(name);
-    if (!lines)
-        return kUnreadable;
-    s.dataStreams[number] = {.fileName = name, .lines = std::move(*lines)};
-    return 0;
+void setOwnMemory(State& s, DataStream& stream, std::size_t bytes) {
+    s.files.memory -= std::exchange(stream.ownMemory, 0);
+    takeFileMemory(s, bytes);
+    stream.ownMemory = bytes;
 }
 
-int closeStream(State& s, std::int64_t number) {
-    const auto node = s.dataStreams.extract(number);
+StreamCode openStream(State& s, DataStream& stream, const std::string& name) {
+    if (stream.file)
+        return StreamCode::None;
+    if (name.size() > kLongestName) {
+        warnOfFile(s, "",
+                   say("long-file-name", "OPEN has opened nothing: a file's name may have at most %1 bytes.")
+                       .arg(kLongestName));
+        return noted(stream, StreamCode::NameTooLong);
+    }
+    OpenFile file;
+    if (name.find_first_not_of(' ') != std::string::npos) {
+        spend(s, cost::kTranslation);
+        DataReading reading = s.host->readData(name);
+        if (auto* problem = std::get_if<Message>(&reading)) {
+            warnOfFile(s, name, std::move(*problem));
+            return noted(stream, StreamCode::Unreadable);
+        }
+        file = {.name = name, .content = std::get<DataFile>(std::move(reading))};
+    }
+    const std::pair shared(file.name, file.content.memory());
+    setOwnMemory(s, stream, file.content.memoryOfCopy());
+    if (!s.files.sharers.contains(shared))
+        takeFileMemory(s, shared.second);
+    ++s.files.sharers[shared];
+    stream.memoryAtOpen = shared.second;
+    stream.file = std::move(file);
+    return StreamCode::None;
+}
+
+StreamCode closeStream(State& s, std::int64_t number, bool isChecked) {
+    auto node = s.files.streams.extract(number);
     if (!node)
-        return kCloseNotOpen;
-    const DataStream& stream = node.mapped();
-    // A file that was only read is left as it is.
-    const bool needsWriting = !stream.fileName.empty() && (stream.bytes != 0 || stream.lines.empty());
-    const bool isSaved = !needsWriting || s.host->writeLines(stream.fileName, stream.lines);
-    return stream.code != 0 || isSaved ? stream.code : kUnwritable;
+        return StreamCode::CloseNotOpen;
+    DataStream& stream = node.mapped();
+    s.files.memory -= kStreamOverhead + stream.ownMemory;
+    if (!stream.file) {
+        stream.note(StreamCode::CloseNotOpen);
+        return stream.code;
+    }
+    OpenFile& file = *stream.file;
+    if (const auto shared = s.files.sharers.find({file.name, stream.memoryAtOpen}); --shared->second == 0) {
+        s.files.sharers.erase(shared);
+        s.files.memory -= stream.memoryAtOpen;
+    }
+    // OPEN and CLOSE alone create a file. A failed READ must not, or the next run would find it and be
+    // silent.
+    const bool isCreated = !file.content.origin().exists && !stream.wasUsed;
+    if ((file.isUnsaved || isCreated) && !saveOpenFile(s, file, isChecked))
+        stream.note(StreamCode::Unwritable);
+    return stream.code;
 }
 
 /// Nothing past the last line, or if the stream is not open.
-std::optional<std::string> readLine(State& s, std::int64_t number) {
-    DataStream* stream = findStream(s, number);
-    if (stream == nullptr || stream->position >= stream->lines.size())
+std::optional<Value> readLine(State& s, DataStream& stream, int block) {
+    if (!stream.file) {
+        stream.note(StreamCode::ReadNotOpen);
         return std::nullopt;
-    return printablePart(stream->lines[stream->position++]);
+    }
+    OpenFile& file = *stream.file;
+    stream.wasUsed = true;
+    if (file.position < file.content.size())
+        return valueOfLine(s, file, printablePart(takeLine(s, file)), block);
+    if (!file.content.origin().exists && file.content.size() == 0) {
+        warnOfFile(s, file.name,
+                   say("no-such-file", "There is no file %1, so nothing is read from it.\n"
+                                       "Check its name, and put it in the model's folder.")
+                       .arg(file.name));
+    }
+    return std::nullopt;
 }
 
-int writeLine(State& s, std::int64_t number, std::string text, bool inserts) {
-    DataStream* stream = findStream(s, number);
-    if (stream == nullptr)
-        return kWriteNotOpen;
-    std::vector<std::string>& lines = stream->lines;
+StreamCode writeLine(State& s, DataStream& stream, std::string text, bool inserts) {
+    if (!stream.file)
+        return noted(stream, StreamCode::WriteNotOpen);
+    OpenFile& file = *stream.file;
+    DataFile& content = file.content;
     if (inserts)
-        stream->position = std::min(stream->position, lines.size());
-    const std::size_t gap = stream->position - std::min(stream->position, lines.size());
-    const std::size_t bytes = stream->bytes + text.size() + (gap + 1) * kLineOverhead;
-    if (bytes > kMostStreamBytes) {
-        stream->code = stream->code != 0 ? stream->code : kWriteTooLarge;
-        return kWriteTooLarge;
-    }
-    stream->bytes = bytes;
-    if (inserts)
-        lines.emplace(lines.begin() + static_cast<std::ptrdiff_t>(stream->position));
-    lines.resize(std::max(lines.size(), stream->position + 1));
-    lines[stream->position++] = printablePart(std::move(text));
-    return 0;
+        file.position = std::min(file.position, content.size());
+    spend(s, cost::kLine / 4 + text.size());
+    // The gap that a far SEEK leaves is counted before it is filled.
+    constexpr std::size_t kWidestGap = std::size_t{1} << 28U;
+    const std::size_t gap = std::min(file.position - std::min(file.position, content.size()), kWidestGap);
+    setOwnMemory(s, stream, content.memory() + text.size() + (gap + 1) * (DataFile::kLineOverhead + 2));
+    owe(s, gap * cost::kAllocation);
+    while (content.size() < file.position)
+        content.insert(content.size(), "");
+
+    const std::string line = printablePart(std::move(text));
+    if (inserts || file.position == content.size())
+        content.insert(file.position, line);
+    else
+        content.replace(file.position, line);
+    ++file.position;
+    stream.wasUsed = true;
+    file.isUnsaved = !file.name.empty();
+    return StreamCode::None;
 }
 
 /// Gives the position that it had, from 1.
-std::size_t seekLine(State& s, std::int64_t number, double line) {
-    DataStream* stream = findStream(s, number);
+std::size_t seekLine(DataStream& stream, double line) {
     const auto position = static_cast<std::size_t>(std::max<std::int64_t>(wholeOf(line), 1) - 1);
-    return stream == nullptr ? 0 : std::exchange(stream->position, position) + 1;
+    if (stream.file)
+        return std::exchange(stream.file->position, position) + 1;
+    stream.note(StreamCode::SeekNotOpen);
+    return 0;
+}
+
+void warnOfClosedStream(State& s, std::int64_t number) {
+    warnOnce(s, say("stream-not-open",
+                    "Data stream %1 is not open, so nothing is read from it or written to it.\n"
+                    "Put an OPEN with this stream's number before this block.")
+                    .arg(number));
 }
 
 } // namespace
@@ -106,34 +170,46 @@ Flow useDataStream(const Attempt& a) {
     const Value value = takesValue ? evaluate(s, a[0]) : Value::integer(0);
     const std::string text = textOf(s, value);
     const std::int64_t number = a[1].isEmpty() ? 1 : streamNumber(numberOf(s, a[1]));
-    int code = 0;
-    switch (verb) {
-    case Verb::Open: code = openStream(s, number, text); break;
-    case Verb::Write: code = writeLine(s, number, text, !a[3].is(Keyword::Off)); break;
-    case Verb::Seek: seekLine(s, number, value.number); break;
-    case Verb::Read:
-        if (std::optional<std::string> line = readLine(s, number))
-            store(s, a[0], makeString(s, std::move(*line)));
-        else
-            code = kReadNotOpen;
-        break;
-    default:
-        code = closeStream(s, number);
+    if (verb == Verb::Close) {
+        const StreamCode code = closeStream(s, number, !a[0].isEmpty() || !a[2].isEmpty());
         if (!a[0].isEmpty())
-            store(s, a[0], Value::integer(code));
+            store(s, a[0], valueOfCode(code));
+        return code == StreamCode::None ? Flow::Go : jumpTo(a, a[2]);
     }
-    return code == 0 ? Flow::Go : jumpTo(a, a[2]);
+    DataStream& stream = dataStreamNumbered(s, number);
+    // The exit of a READ is there for the end of the file, so it does not show that the model expects this.
+    if (!stream.file && (verb == Verb::Read || (verb == Verb::Write && a[2].isEmpty())))
+        warnOfClosedStream(s, number);
+    bool succeeds = true;
+    if (verb == Verb::Open) {
+        succeeds = openStream(s, stream, text) == StreamCode::None;
+    } else if (verb == Verb::Write) {
+        succeeds = writeLine(s, stream, text, !a[3].is(Keyword::Off)) == StreamCode::None;
+    } else if (verb == Verb::Seek) {
+        seekLine(stream, value.number);
+    } else {
+        const std::optional<Value> line = readLine(s, stream, s.attempted);
+        if (line)
+            store(s, a[0], *line);
+        succeeds = line.has_value();
+    }
+    return succeeds ? Flow::Go : jumpTo(a, a[2]);
 }
 
 Value callStreamProcedure(State& s, Library procedure, std::span<const Value> arguments) {
     refuseWhilePeeking(s);
     const std::int64_t number = streamNumber(arguments[0].number);
+    if (procedure == Library::Close)
+        return valueOfCode(closeStream(s, number, false));
+    DataStream& stream = dataStreamNumbered(s, number);
     switch (procedure) {
-    case Library::Open: return Value::integer(openStream(s, number, textOf(s, arguments[1])));
-    case Library::Write: return Value::integer(writeLine(s, number, textOf(s, arguments[1]), true));
-    case Library::Read: return makeString(s, readLine(s, number).value_or(""));
-    case Library::Seek: return Value::integer(seekLine(s, number, arguments[1].number));
-    default: return Value::integer(closeStream(s, number));
+    case Library::Open: return valueOfCode(openStream(s, stream, textOf(s, arguments[1])));
+    case Library::Write: return valueOfCode(writeLine(s, stream, textOf(s, arguments[1]), true));
+    case Library::Seek: return Value::integer(seekLine(stream, arguments[1].number));
+    default: {
+        const std::optional<Value> line = readLine(s, stream, 0);
+        return line ? *line : makeString(s, "");
+    }
     }
 }
 

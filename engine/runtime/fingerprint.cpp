@@ -142,8 +142,13 @@ std::uint64_t fingerprintOf(const State& s) {
     hashEntities(s, hash);
     for (const NameState& name : s.names)
         hash(name.value);
-    for (const auto& [number, stream] : s.dataStreams)
-        hash(number, stream.lines, stream.position, stream.code);
+    for (const auto& [number, stream] : s.files.streams) {
+        hash(number, stream.code);
+        if (stream.file)
+            hash(stream.file->content.bytes(), stream.file->position);
+    }
+    for (const auto& [name, file] : s.files.lists)
+        hash(file.content.bytes(), file.position);
     return hash.result();
 }
 
@@ -165,11 +170,7 @@ std::size_t bytesOf(const State& s) {
         bytes += chain.sortedBy == 0 ? 0 : chain.members.size * kNodeBytes / 2;
     for (const NumericGroup& group : s.numericGroups)
         bytes += group.members.size() * kNodeBytes;
-    for (const auto& [number, stream] : s.dataStreams)
-        bytes += stream.bytes + stream.lines.size() * kNodeBytes;
-    for (const auto& [path, file] : s.listFiles)
-        bytes += file.lines.size() * 2 * kNodeBytes;
-    return bytes;
+    return bytes + s.files.memory;
 }
 
 } // namespace gpss::runtime

@@ -1,10 +1,12 @@
 #pragma once
 
+#include "engine/runtime/data_file.h"
 #include "engine/source/diagnostic.h"
 
 #include <memory>
 #include <optional>
 #include <string>
+#include <variant>
 #include <vector>
 
 namespace gpss {
@@ -16,6 +18,9 @@ struct Symbols;
 struct Fault {
     Message message;
 };
+
+/// A data file, or why it cannot be read.
+using DataReading = std::variant<DataFile, Message>;
 
 /// The world outside a simulation. It is no part of the state, so a replay can be given another.
 class Host {
@@ -33,10 +38,14 @@ public:
     virtual void print(const std::string& line) = 0;
     /// Something that the user should know, though the run goes on.
     virtual void warn(const Diagnostic& diagnostic) = 0;
-    /// No lines for a missing file, nothing for an unreadable one. Throws Fault for a forbidden one.
-    virtual std::optional<std::vector<std::string>> readLines(const std::string& name) = 0;
-    /// False if it cannot be written. Throws Fault for a forbidden file.
-    virtual bool writeLines(const std::string& name, const std::vector<std::string>& lines) = 0;
+    /// A missing file is read as one that has no lines. Throws Fault for one that is forbidden or too large.
+    virtual DataReading readData(const std::string& name) = 0;
+    /// Returns why the file cannot be written. Throws Fault for a forbidden file.
+    virtual std::optional<Message> writeData(const std::string& name, const DataFile& file) = 0;
+    /// Takes back the writing of a file that did not exist.
+    virtual void removeData(const std::string& /*name*/) {}
+    /// The same for all the names that a model may give to one file.
+    [[nodiscard]] virtual std::string pathOf(const std::string& name) const { return name; }
     /// Asked now and then inside a single step that goes on and on, such as a PLUS loop.
     /// True ends the run with an error stop.
     virtual bool wantsInterrupt() { return false; }

@@ -1,18 +1,20 @@
 #include "engine/runtime/listing.h"
 
+#include "engine/runtime/data_numbers.h"
 #include "engine/runtime/faults.h"
 #include "engine/runtime/strings.h"
+#include "engine/runtime/work.h"
+#include "engine/source/limits.h"
 
 #include <fmt/format.h>
 
-#include <sstream>
+#include <cmath>
 
 namespace gpss::runtime {
 namespace {
 
 /// PUTPIC and GETLIST begin with the file and the label for its end.
 constexpr std::size_t kFirstListed = 2;
-constexpr std::size_t kMostListLines = 2'000'000;
 
 /// Replaces each field of asterisks by the next value, while there are values.
 std::string fillFields(State& s, const std::string& picture, const std::vector<Expr>& values,
@@ -36,58 +38,151 @@ std::string fillFields(State& s, const std::string& picture, const std::vector<E
     return line + picture.substr(position);
 }
 
+void checkListLines(std::size_t lines) {
+    if (lines >= kMaxPictureLines) {
+        fail(say("out-of-memory",
+                 "PUTPIC has passed the limit of %1 lines.\nLook for a loop that does not end.")
+                 .arg(kMaxPictureLines));
+    }
+}
+
+OpenFile& listToRead(State& s, const std::string& name) {
+    if (const auto open = s.files.lists.find(name); open != s.files.lists.end())
+        return open->second;
+    if (name.empty())
+        fail(say("list-file", "GETLIST cannot read the file \"%1\".\nName a file with FILE=.").arg(name));
+    DataReading reading = s.host->readData(name);
+    if (auto* problem = std::get_if<Message>(&reading))
+        fail(std::move(*problem));
+    auto& content = std::get<DataFile>(reading);
+    if (!content.origin().exists) {
+        fail(say("no-such-file", "There is no file %1, so nothing is read from it.\n"
+                                 "Check its name, and put it in the model's folder.")
+                 .arg(name));
+    }
+    takeFileMemory(s, content.memory());
+    return s.files.lists[name] = {.name = name, .content = std::move(content)};
+}
+
+/// The declaration of the ampervariable or array that `target` names, if it names one.
+const NameInfo* declarationOf(const State& s, const Expr& target) {
+    if (target.op == Op::Name)
+        return &s.symbols->names[target.index];
+    const auto found = s.symbols->positions.find(target.text);
+    return found == s.symbols->positions.end() ? nullptr : &s.symbols->names[found->second];
+}
+
+bool takesText(const State& s, const Expr& target) {
+    const NameInfo* declaration = declarationOf(s, target);
+    return declaration != nullptr && declaration->holdsText;
+}
+
+/// The values of the next line that has any. Title rows above the file's first values are skipped.
+std::vector<Field> nextRow(State& s, OpenFile& file, std::span<const Expr> targets) {
+    while (file.position < file.content.size()) {
+        std::vector<Field> fields = splitRow(takeLine(s, file), targets.size());
+        if (fields.empty())
+            continue;
+        const auto firstNumber = static_cast<std::size_t>(
+            std::ranges::find_if(targets, [&](const Expr& each) { return !takesText(s, each); }) -
+            targets.begin());
+        const bool isTitle = !file.hasGivenValues && firstNumber < std::min(targets.size(), fields.size()) &&
+                             fields[firstNumber].type == Field::Type::Text &&
+                             standsAmongNumbers(file, firstNumber, targets.size());
+        if (!isTitle)
+            return fields;
+        warnOfFile(s, file.name,
+                   say("title-row",
+                       "%1, line %2: \"%3\" is not a number, so the line is skipped as a title row.\n"
+                       "Delete the title from the file.")
+                       .arg(file.name)
+                       .arg(file.position)
+                       .arg(fields[firstNumber].text));
+    }
+    return {};
+}
+
+void storeField(State& s, OpenFile& file, const Expr& target, const Field& field) {
+    file.hasGivenValues = true;
+    if (takesText(s, target)) {
+        store(s, target,
+              field.type == Field::Type::Number ? Value::real(field.number) : makeString(s, field.text));
+        return;
+    }
+    if (!field.hasNumber()) {
+        fail(say("not-a-number", "%1, line %2: GETLIST needs a number, but finds \"%3\".\n"
+                                 "Put a number there, or read it into an ampervariable declared with CHAR.")
+                 .arg(file.name)
+                 .arg(file.position)
+                 .arg(field.text));
+    }
+    warnOfSpelling(s, file, field);
+    const NameInfo* declaration = declarationOf(s, target);
+    if (declaration != nullptr && declaration->cell == Cell::Full &&
+        field.number != std::trunc(field.number)) {
+        warnOfFile(s, file.name,
+                   say("lost-fraction", "%1, line %2: %3 loses its fraction, because %4 is an INTEGER.\n"
+                                        "Declare it with REAL.")
+                       .arg(file.name)
+                       .arg(file.position)
+                       .arg(field.text)
+                       .arg(declaration->text));
+    }
+    store(s, target, Value::real(field.number));
+}
+
 } // namespace
 
 void putPicture(State& s, const Instruction& statement) {
-    const std::string& path = statement.operands[0].text;
+    const std::string& name = statement.operands[0].text;
     std::size_t next = kFirstListed;
     for (const std::string& picture : statement.picture) {
-        std::string line = fillFields(s, picture, statement.operands, next);
-        if (path.empty()) {
+        const std::string line = fillFields(s, picture, statement.operands, next);
+        spend(s, line.size()); // The lines have a limit of their own.
+        if (name.empty()) {
+            checkListLines(s.files.linesPrinted);
+            ++s.files.linesPrinted;
             s.host->print(line);
             continue;
         }
-        ListFile& file = s.listFiles[path];
-        if (file.lines.size() >= kMostListLines)
-            fail(say("out-of-memory", "A file has passed the limit of %1 lines.").arg(kMostListLines));
-        file.lines.push_back(std::move(line));
+        OpenFile& file = s.files.lists[name];
+        checkListLines(file.content.size());
+        takeFileMemory(s, line.size() + DataFile::kLineOverhead);
+        file.name = name;
+        file.content.insert(file.content.size(), line);
         file.isUnsaved = true;
     }
 }
 
 bool getList(State& s, const Instruction& statement) {
-    const std::string& path = statement.operands[0].text;
-    if (!s.listFiles.contains(path)) {
-        auto lines = path.empty() ? std::nullopt : s.host->readLines(path);
-        if (!lines)
-            fail(say("list-file", "GETLIST cannot read the file \"%1\".\nName a file with FILE=.").arg(path));
-        s.listFiles[path].lines = std::move(*lines);
-    }
-    ListFile& file = s.listFiles[path];
-    std::istringstream words;
-    for (std::size_t target = kFirstListed; target < statement.operands.size(); ++target) {
-        std::string word;
-        while (!(words >> word)) {
-            if (file.position < file.lines.size())
-                words = std::istringstream(file.lines[file.position++]);
-            else if (statement.operands[1].isEmpty())
+    OpenFile& file = listToRead(s, statement.operands[0].text);
+    const auto targets = std::span(statement.operands).subspan(kFirstListed);
+    std::vector<Field> row;
+    std::size_t used = 0;
+    for (std::size_t filled = 0; filled < targets.size(); ++filled) {
+        if (used == row.size()) {
+            const std::size_t lastLine = file.position;
+            row = nextRow(s, file, targets.subspan(filled));
+            used = 0;
+            if (row.empty() && statement.operands[1].isEmpty())
                 fail(say("list-file", "GETLIST has come to the end of \"%1\".\nGive it a label with END=.")
-                         .arg(path));
-            else
+                         .arg(file.name));
+            // An array may well be longer than its data.
+            if (row.empty() && filled > 0 && targets[filled].op != Op::Element) {
+                warnOfFile(s, file.name,
+                           say("short-list", "%1, line %2: the file ends in the middle of GETLIST's list.\n"
+                                             "Look for a line that lacks a value.")
+                               .arg(file.name)
+                               .arg(lastLine));
+            }
+            if (row.empty())
                 return false;
         }
-        const bool isNumber = word.find_first_not_of("0123456789+-.eE") == std::string::npos;
-        store(s, statement.operands[target],
-              isNumber ? Value::real(numericPrefix(word)) : makeString(s, word));
+        storeField(s, file, targets[filled], row[used++]);
     }
+    if (used < row.size() && row[used].isNumber())
+        warnOfUnusedNumbers(s, file, used);
     return true;
-}
-
-void saveListFiles(State& s) {
-    for (auto& [path, file] : s.listFiles) {
-        if (std::exchange(file.isUnsaved, false) && !s.host->writeLines(path, file.lines))
-            fail(say("list-file", "PUTPIC cannot write the file \"%1\".").arg(path));
-    }
 }
 
 Flow print(const Attempt& a) {

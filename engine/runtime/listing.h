@@ -9,8 +9,6 @@ namespace gpss::runtime {
 void putPicture(State& s, const Instruction& statement);
 /// False at the end of the file, if the statement has a label to go to then.
 bool getList(State& s, const Instruction& statement);
-/// Hands the host every file that has changed.
-void saveListFiles(State& s);
 
 Flow print(const Attempt& a);
 

@@ -96,6 +96,15 @@ std::vector<Diagnostic> Simulation::send(Host& host, const std::string& text) {
     return diagnostics;
 }
 
+void Simulation::saveFiles(Host& host) {
+    const Connection connection(*state_, host, nullptr);
+    try {
+        saveOpenFiles(*state_);
+    } catch (const Fault& fault) {
+        host.warn({Severity::Error, {}, fault.message});
+    }
+}
+
 bool Simulation::hasSentCommands() const {
     const std::vector<Task>& tasks = state_->tasks;
     const bool isInExperiment = std::ranges::count(tasks, Task::Type::Experiment, &Task::type) != 0;

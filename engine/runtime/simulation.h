@@ -119,6 +119,10 @@ public:
     /// Whether some of what was sent has not been taken up yet.
     [[nodiscard]] bool hasSentCommands() const;
 
+    /// Writes the files that the run has changed and not closed. A run does so itself whenever it stops or
+    /// reports, so this is for one that is given up on its way.
+    void saveFiles(Host& host);
+
     /// Compiles an expression over the names known now. Null if it has an error.
     Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics) const;
     /// Evaluates for the active transaction, and changes nothing: it uses up no random number and

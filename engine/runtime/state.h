@@ -4,6 +4,7 @@
 #include "engine/runtime/current_chain.h"
 #include "engine/runtime/entities.h"
 #include "engine/runtime/future_chain.h"
+#include "engine/runtime/open_files.h"
 #include "engine/runtime/simulation.h"
 #include "engine/runtime/value_pool.h"
 
@@ -86,21 +87,6 @@ struct PlusFrame {
     const Procedure* procedure = nullptr;
     std::size_t step = 0;
     std::size_t base = 0; ///< of its slots, on the stack
-};
-
-struct DataStream {
-    std::string fileName;
-    std::vector<std::string> lines;
-    std::size_t position = 0; ///< from 0
-    std::size_t bytes = 0;
-    int code = 0;
-};
-
-/// A file of GPSS/H's PUTPIC or GETLIST.
-struct ListFile {
-    std::vector<std::string> lines;
-    std::size_t position = 0;
-    bool isUnsaved = false;
 };
 
 struct Integral {
@@ -241,8 +227,7 @@ struct State {
     int height = 0;
     int plusCalls = 0;           ///< from expressions, under way
     std::uint64_t plusSteps = 0; ///< of the outermost call under way
-    std::map<std::int64_t, DataStream> dataStreams;
-    std::map<std::string, ListFile> listFiles;
+    OpenFiles files;
     std::vector<Integral> integrals;
 
     // Control

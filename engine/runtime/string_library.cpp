@@ -1,5 +1,6 @@
 // The string procedures of PLUS. Positions count characters, not the bytes of their UTF-8.
 
+#include "engine/runtime/data_numbers.h"
 #include "engine/runtime/evaluate.h"
 #include "engine/runtime/library.h"
 #include "engine/runtime/strings.h"
@@ -108,7 +109,11 @@ Value callStringProcedure(State& s, Library procedure, std::span<const Value> ar
         result = slice(text(0), first, first + whole(2));
         break;
     }
-    case Library::Word: result = wordOf(text(0), whole(1)); break;
+    case Library::Word:
+        result = wordOf(text(0), whole(1));
+        if (const std::optional<Value> field = wordOfRow(s, text(0), result, whole(1)))
+            return *field;
+        break;
     case Library::Align: result = overwrite(text(1), text(0), whole(2) - lengthOf(text(0))); break;
     case Library::Place: result = overwrite(text(1), text(0), whole(2) - 1); break;
     case Library::Trim: result = trimmed(text(0)); break;

@@ -87,6 +87,8 @@ Datum datumOf(const State& s, Value value) {
 
 double numericPrefix(std::string_view text) {
     text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    if (constexpr std::string_view kMinus = "\u2212"; text.starts_with(kMinus))
+        return -numericPrefix(text.substr(kMinus.size(), text.find(kMinus, 1) - kMinus.size()));
     if (text.starts_with('+'))
         text.remove_prefix(1);
     double number = 0;

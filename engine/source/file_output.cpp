@@ -1,10 +1,20 @@
 #include "engine/source/file_output.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
 
 namespace gpss {
+namespace {
+
+Message failureToWrite(const QString& path, const QFileDevice& file) {
+    return say("cannot-write", "Cannot write %1: %2")
+        .arg(QDir::toNativeSeparators(path))
+        .arg(file.errorString());
+}
+
+} // namespace
 
 std::optional<Message> whyNotWritable(const QString& path) {
     const QFileInfo info(path);
@@ -31,9 +41,27 @@ std::optional<Message> saveFile(const QString& path, const QByteArray& bytes) {
     // The flush is explicit because commit() in older versions of Qt overlooks a failure of its own flush.
     if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
         return std::nullopt;
-    return say("cannot-write", "Cannot write %1: %2")
-        .arg(QDir::toNativeSeparators(path))
-        .arg(file.errorString());
+    return failureToWrite(path, file);
+}
+
+std::optional<Message> appendToFile(const QString& path, const QByteArray& bytes) {
+    if (std::optional<Message> refusal = whyNotWritable(path))
+        return refusal;
+    QFile file(path);
+    if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return failureToWrite(path, file);
+    const qint64 oldSize = file.size();
+    // After a short write, the next one tells the cause.
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0) {
+            Message failure = failureToWrite(path, file);
+            file.resize(oldSize);
+            return failure;
+        }
+        done += written;
+    }
+    return std::nullopt;
 }
 
 } // namespace gpss

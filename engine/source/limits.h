@@ -59,5 +59,9 @@ inline constexpr std::size_t kMaxKeptStringBytes = 1000;
 /// The reports of one run that the window keeps, apart from the last.
 inline constexpr std::size_t kMaxKeptReports = 1000;
 inline constexpr std::size_t kMaxKeptReportBytes = std::size_t{100} << 20U;
+/// The open data streams and files of a run, in all; and those that it writes to memory instead of the disk.
+inline constexpr std::uint64_t kMaxOpenFileBytes = 256 * 1024 * 1024;
+/// Lines that PUTPIC writes to one file, or prints.
+inline constexpr std::uint64_t kMaxPictureLines = 2'000'000;
 
 } // namespace gpss

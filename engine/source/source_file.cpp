@@ -61,6 +61,12 @@ QString withPlainLineEnds(QString text) {
     return text;
 }
 
+Message fileTooLarge(const QString& path) {
+    return say("file-too-large", "%1 is larger than the limit of %2 MB for a file.")
+        .arg(path)
+        .arg(kMaxFileBytes >> 20);
+}
+
 SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QString& encoding) {
     if (bytes.startsWith(kSimulationKind) || bytes.startsWith(kOlderSimulationKind))
         throw SourceError{say("simulation-file",
@@ -68,9 +74,7 @@ SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QStr
                               "Open the model's own file, whose name ends in .gps.")
                               .arg(path)};
     if (bytes.size() > kMaxFileBytes)
-        throw SourceError{say("file-too-large", "%1 is larger than the limit of %2 MB for a file.")
-                              .arg(path)
-                              .arg(kMaxFileBytes >> 20)};
+        throw SourceError{fileTooLarge(path)};
     const qsizetype start = findRtf(bytes);
     SourceFile file =
         start >= 0 ? decodeContainer(bytes, start, path) : decodePlainText(bytes, path, encoding);
@@ -86,7 +90,7 @@ SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QStr
     return file;
 }
 
-SourceFile readSource(const QString& path, const QString& encoding) {
+QByteArray readBytes(const QString& path) {
     const QFileInfo info(path);
     if (!info.exists())
         throw SourceError{say("no-such-file", "There is no file %1.").arg(path)};
@@ -96,7 +100,11 @@ SourceFile readSource(const QString& path, const QString& encoding) {
     const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(kMaxFileBytes + 1) : QByteArray();
     if (file.error() != QFile::NoError)
         throw SourceError{say("unreadable-file", "%1 cannot be read: %2.").arg(path).arg(file.errorString())};
-    return decodeSource(bytes, path, encoding);
+    return bytes;
+}
+
+SourceFile readSource(const QString& path, const QString& encoding) {
+    return decodeSource(readBytes(path), path, encoding);
 }
 
 } // namespace gpss

@@ -29,4 +29,8 @@ SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QStr
 /// Turns every kind of line end into LF.
 QString withPlainLineEnds(QString text);
 
+/// The file's bytes, up to one more than the limit allows. Throws SourceError.
+QByteArray readBytes(const QString& path);
+Message fileTooLarge(const QString& path);
+
 } // namespace gpss

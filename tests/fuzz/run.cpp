@@ -22,17 +22,15 @@ class MemoryHost : public ModelHost {
 public:
     using ModelHost::ModelHost;
 
-    std::optional<std::vector<std::string>> readLines(const std::string& name) override {
-        return files_[name];
-    }
-    bool writeLines(const std::string& name, const std::vector<std::string>& lines) override {
-        files_[name] = lines;
-        return true;
+    DataReading readData(const std::string& name) override { return files_[name]; }
+    std::optional<Message> writeData(const std::string& name, const DataFile& file) override {
+        files_[name] = file;
+        return std::nullopt;
     }
     bool wantsInterrupt() override { return true; }
 
 private:
-    std::map<std::string, std::vector<std::string>> files_;
+    std::map<std::string, DataFile> files_;
 };
 
 bool goesOn(Outcome outcome) {

@@ -12,16 +12,16 @@ namespace {
 class NotingHost : public ModelHost {
 public:
     void print(const std::string& line) override { journal.push_back(line); }
-    std::optional<std::vector<std::string>> readLines(const std::string& /*name*/) override { return file; }
-    bool writeLines(const std::string& /*name*/, const std::vector<std::string>& lines) override {
-        file = lines;
+    DataReading readData(const std::string& /*name*/) override { return file; }
+    std::optional<Message> writeData(const std::string& /*name*/, const DataFile& written) override {
+        file = written;
         ++writes;
-        return true;
+        return std::nullopt;
     }
     bool wantsInterrupt() override { return --askingsBeforeInterrupt == 0; }
 
     std::vector<std::string> journal;
-    std::vector<std::string> file;
+    DataFile file;
     int writes = 0;
     std::int64_t askingsBeforeInterrupt = -1;
 };
@@ -169,7 +169,7 @@ private slots:
 
     void aReplayReadsWhatWasReadAndWritesNothing() {
         NotingHost host;
-        host.file = {"old"};
+        host.file.insert(0, "old");
         Debugger debugger(
             test::programOf("GENERATE 5\nOPEN (\"log.txt\")\nREAD Text\nSAVEVALUE Seen,P$Text\nSEEK 1\n"
                             "WRITE (Catenate(P$Text,\"+\"))\nCLOSE\nTERMINATE 1\nSTART 2"),

@@ -29,7 +29,6 @@ private slots:
         QVERIFY(refusalOf(".").contains("it is a folder"));
     }
 
-#ifdef Q_OS_UNIX
     void aLinkIsWrittenThrough() {
         test::writeFile(folder_.filePath("target"), "old");
         QVERIFY(QFile::link("target", folder_.filePath("link")));
@@ -39,13 +38,16 @@ private slots:
     }
 
     void aPipeIsNotReplaced() {
+#ifdef Q_OS_UNIX
         QCOMPARE(mkfifo(qPrintable(folder_.filePath("pipe")), 0600), 0);
         QVERIFY(QFile::link("pipe", folder_.filePath("to-pipe")));
         QVERIFY(refusalOf("pipe").contains("not an ordinary file"));
         QVERIFY(refusalOf("to-pipe").contains("not an ordinary file"));
         QVERIFY(!QFileInfo(folder_.filePath("pipe")).isFile());
-    }
+#else
+        QSKIP("This system has no named pipes in its folders.");
 #endif
+    }
 
     void textGoesBackToItsBytes_data() {
         QTest::addColumn<QByteArray>("bytes");

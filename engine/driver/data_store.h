@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/runtime/host.h"
+
+#include <QString>
+
+#include <filesystem>
+#include <map>
+
+namespace gpss {
+
+/// Reads and writes a run's data files. It remembers what the last ones held, so that a model which reopens
+/// a file for every line neither reads nor writes all of it again.
+class DataStore {
+public:
+    /// `encoding` serves files that have no byte order mark. `isInMemory`: nothing is written to the disk.
+    DataStore(QString encoding, bool isInMemory) : encoding_(std::move(encoding)), isInMemory_(isInMemory) {}
+
+    /// As in Host, but with paths that the model is allowed to use.
+    DataReading read(const QString& path);
+    std::optional<Message> write(const QString& path, const DataFile& file);
+    void remove(const QString& path);
+
+private:
+    /// Tells whether another program has changed a file.
+    using Stamp = std::pair<std::uintmax_t, std::filesystem::file_time_type>;
+    struct Known {
+        DataFile file;
+        Stamp stamp;
+    };
+
+    static Stamp stampOf(const QString& path);
+    [[nodiscard]] const DataFile* findUnchanged(const QString& path) const;
+    void remember(const QString& path, const DataFile& file, Stamp stamp);
+
+    QString encoding_;
+    bool isInMemory_;
+    std::map<QString, Known> known_;
+    std::size_t knownMemory_ = 0;
+    std::map<QString, DataFile> inMemory_; ///< by path in lower case, since a model's names ignore case
+    std::size_t writtenMemory_ = 0;
+};
+
+} // namespace gpss

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/source/message.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace gpss {
+
+/// By default, a closed pipe or a file past the size that the system allows kills the program without a
+/// word. After this call the write fails instead, and can be reported.
+void surviveFailedWrites();
+
+/// Writes UTF-8, and adds nothing. These two return why standard output cannot be written.
+[[nodiscard]] std::optional<Message> writeStandardOutput(const QString& text);
+[[nodiscard]] std::optional<Message> flushStandardOutput();
+
+} // namespace gpss
