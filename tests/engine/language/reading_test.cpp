@@ -64,7 +64,7 @@ private slots:
         columns();
         row(World, "010 next generate ,,,1;first", "NEXT GENERATE ,,,1");
         row(World, "TRANSFER,Next\n20 * comment\n  ; comment", "TRANSFER ,NEXT");
-        row(World, "ADVANCE 7, 4\nADVANCE", "ADVANCE 7,4 | ADVANCE");
+        row(World, "ADVANCE 7 ,4\nADVANCE", "ADVANCE 7,4 | ADVANCE");
         row(World, "Exit TERMINATE\nTABULATE Table\nQueue QUEUE Queue",
             "EXIT TERMINATE | TABULATE TABLE | QUEUE QUEUE QUEUE");
         row(World, "End TERMINATE 1\nCount EQU 2 # 3 ; six", "END TERMINATE 1 | COUNT EQU (* 2 3)");
