@@ -10,6 +10,11 @@ foreach(program gpss gpss-workbench)
         install(FILES packaging/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT Programs)
     endif()
 endforeach()
+# INSTALL_RPATH_USE_LINK_PATH leaves out the folders inside the checkout, and .deps/ is one.
+cmake_path(IS_PREFIX PROJECT_SOURCE_DIR "${KF6SyntaxHighlighting_DIR}" is_highlighting_private)
+if(TARGET gpss-workbench AND KF6SyntaxHighlighting_FOUND AND is_highlighting_private)
+    set_property(TARGET gpss-workbench APPEND PROPERTY INSTALL_RPATH $<TARGET_FILE_DIR:KF6::SyntaxHighlighting>)
+endif()
 install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gpss-workbench COMPONENT Programs)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gpss-workbench COMPONENT Programs)
 
@@ -30,7 +35,8 @@ set_target_properties(gpss_engine PROPERTIES EXPORT_NAME Engine)
 target_compile_features(gpss_engine INTERFACE $<INSTALL_INTERFACE:cxx_std_20>)
 install(TARGETS gpss_engine ${layers} gpss_engine_dependencies EXPORT GpssEngineTargets COMPONENT Engine
     INCLUDES DESTINATION ${header_folder})
-install(DIRECTORY engine DESTINATION ${header_folder} COMPONENT Engine FILES_MATCHING PATTERN *.h)
+configure_file(cmake/InstallHeaders.cmake.in InstallHeaders.cmake @ONLY)
+install(SCRIPT ${PROJECT_BINARY_DIR}/InstallHeaders.cmake COMPONENT Engine)
 install(EXPORT GpssEngineTargets NAMESPACE Gpss:: DESTINATION ${package_folder} COMPONENT Engine)
 write_basic_package_version_file(GpssEngineConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES packaging/GpssEngineConfig.cmake ${PROJECT_BINARY_DIR}/GpssEngineConfigVersion.cmake
