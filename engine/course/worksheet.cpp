@@ -2,7 +2,9 @@
 
 #include "engine/course/dry_host.h"
 #include "engine/course/statement_text.h"
+#include "engine/report/html.h"
 #include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
@@ -35,7 +37,7 @@ public:
         int block = 0;
         for (const StepEvent& event : events) {
             if (event.type == Type::Drawn) {
-                drawn << QString::number(event.value, 'g', 6);
+                drawn << figureText(event.value, 6);
             } else if (event.type == Type::TieDrawn) {
                 variant_.ties[clock] << QString::number(event.transaction);
                 drawn.clear();
@@ -76,17 +78,17 @@ public:
 
     void addSheet(const WorksheetVariant& variant) {
         addHeading(tr("Variant %1").arg(variant.seed));
-        html_ += paragraph(tr("Name: %1   Group: %2").arg(QString(36, '_'), QString(14, '_')));
-        html_ += paragraph(
-            tr("Follow the interpreter by hand. After each phase write the clock and both chains, each "
-               "transaction as [number, time, current block, priority, next block]."));
-        html_ += "<pre>" + listing().toHtmlEscaped() + "</pre>\n";
+        html_ += htmlElement("p", tr("Name: %1   Group: %2").arg(QString(36, '_'), QString(14, '_')));
+        html_ += htmlElement(
+            "p", tr("Follow the interpreter by hand. After each phase write the clock and both chains, each "
+                    "transaction as [number, time, current block, priority, next block]."));
+        html_ += htmlElement("pre", listing());
         addDraws(variant.intervals, tr("Intervals of block %1, in order: %2"));
         addDraws(variant.destinations, tr("Block %1 sends transactions to these blocks, in order: %2"));
         addDraws(variant.numbers, tr("Random numbers of block %1, in order: %2"));
         for (const auto& [time, order] : variant.ties) {
-            html_ += paragraph(tr("Of the transactions due at %1, chance takes these first: %2")
-                                   .arg(clockText(time), order.join(", ")));
+            html_ += htmlElement("p", tr("Of the transactions due at %1, chance takes these first: %2")
+                                          .arg(clockText(time), order.join(", ")));
         }
         addTable(variant, false);
     }
@@ -95,16 +97,14 @@ public:
         addHeading(tr("Answer key to variant %1").arg(variant.seed));
         addTable(variant, true);
         if (!variant.stop.isEmpty())
-            html_ += paragraph(variant.stop);
+            html_ += htmlElement("p", variant.stop);
     }
 
     [[nodiscard]] QString document() const {
-        return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>" +
-               options_.title.toHtmlEscaped() +
-               "</title><style>table { border-collapse: collapse; } th, td { border: 1px solid gray; } "
-               "p { margin-top: 4px; margin-bottom: 4px; } pre { white-space: pre-wrap; "
-               "}</style></head><body>\n" +
-               html_ + "</body></html>\n";
+        constexpr const char* kStyle =
+            "body { margin: 0; }\ntable { margin-top: 8px; }\n"
+            "p { margin-top: 4px; margin-bottom: 4px; }\npre { white-space: pre-wrap; }\n";
+        return htmlPageHead(options_.title, kStyle) + html_ + htmlPageFoot();
     }
 
 private:
@@ -112,12 +112,10 @@ private:
     const WorksheetOptions& options_;
     QString html_;
 
-    static QString paragraph(const QString& text) { return "<p>" + text.toHtmlEscaped() + "</p>\n"; }
-
     void addHeading(const QString& text) {
         const QString title = options_.title.isEmpty() ? text : options_.title + ". " + text;
-        html_ += (html_.isEmpty() ? "<h2>" : "<h2 style=\"page-break-before: always\">") +
-                 title.toHtmlEscaped() + "</h2>\n";
+        const QString pageBreak = html_.isEmpty() ? "auto" : "always";
+        html_ += htmlElement("h2", title, {{"style", "page-break-before: " + pageBreak}});
     }
 
     /// The statements with their block numbers. Comments are left out, since they may give the answer away.
@@ -138,29 +136,23 @@ private:
     void addDraws(const std::map<int, QStringList>& draws, const QString& sentence) {
         for (const auto& [block, values] : draws) {
             const QString more = values.size() > kMostDrawsListed ? ", …" : "";
-            html_ += paragraph(
-                sentence.arg(QString::number(block), values.mid(0, kMostDrawsListed).join(", ") + more));
+            html_ += htmlElement(
+                "p", sentence.arg(QString::number(block), values.mid(0, kMostDrawsListed).join(", ") + more));
         }
     }
 
     void addTable(const WorksheetVariant& variant, bool isKey) {
-        html_ += QString("<table width=\"100%\" cellspacing=\"0\" cellpadding=\"%1\" style=\"margin-top: "
-                         "8px\"><thead><tr>")
-                     .arg(isKey ? 4 : 9);
-        const std::initializer_list<std::pair<int, QString>> columns{{20, tr("Phase")},
-                                                                     {12, tr("Clock")},
-                                                                     {30, tr("Current events chain")},
-                                                                     {38, tr("Future events chain")}};
-        for (const auto& [width, title] : columns)
-            html_ += "<th width=\"" + QString::number(width) + "%\">" + title.toHtmlEscaped() + "</th>";
-        html_ += "</tr></thead>\n";
+        html_ += htmlTableHead({{tr("Phase"), {{"width", "20%"}}},
+                                {tr("Clock"), {{"width", "12%"}}},
+                                {tr("Current events chain"), {{"width", "30%"}}},
+                                {tr("Future events chain"), {{"width", "38%"}}}},
+                               {{"width", "100%"}, {"cellpadding", isKey ? "4" : "9"}});
         for (const PhaseRow& row : variant.rows) {
-            html_ += "<tr><td>" + titleOf(row.phase).toHtmlEscaped() + "</td>";
-            for (const QString& cell : {clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)})
-                html_ += "<td>" + (isKey ? cell.toHtmlEscaped() : QString()) + "</td>";
-            html_ += "</tr>\n";
+            const QStringList answers{clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)};
+            html_ += htmlTableRow(htmlCells(QStringList{titleOf(row.phase)} +
+                                            (isKey ? answers : QStringList(answers.size(), QString()))));
         }
-        html_ += "</table>\n";
+        html_ += htmlTableFoot();
     }
 };
 

@@ -152,13 +152,13 @@ Message sentenceOfScheduling(const StepEvent& event, const StepEvent* draw, cons
     }
     // Taking the interval off again may leave a speck where the clock was 0.
     const double from = event.time == event.value ? 0 : event.time - event.value;
-    const std::string sum = shownTime(from) + " + " + shownTime(event.value) + " = " + shownTime(event.time);
+    const QString sum = clockText(from) + " + " + clockText(event.value) + " = " + clockText(event.time);
     Message sentence = (isArrival ? sentenceOfArrival : sentenceOfDelay)(event.interval, draw != nullptr)
                            .arg(event.transaction)
                            .arg(sum)
-                           .arg(shownTime(event.value));
+                           .arg(clockText(event.value));
     if (event.interval == Interval::Spread || event.interval == Interval::Modified)
-        return std::move(sentence).arg(shownTime(event.mean)).arg(shownTime(event.spread));
+        return std::move(sentence).arg(clockText(event.mean)).arg(clockText(event.spread));
     if (draw != nullptr)
         return std::move(sentence).arg(draw->count);
     return sentence;
@@ -228,7 +228,7 @@ Message sentenceOfPreemption(const StepEvent& event, const Simulation& simulatio
         .arg(event.transaction)
         .arg(entityName(simulation, event.entity))
         .arg(event.other)
-        .arg(shownTime(event.value));
+        .arg(clockText(event.value));
 }
 
 Message sentenceOfTermination(const StepEvent& event, const Simulation& simulation) {

@@ -1,6 +1,7 @@
 #include "engine/debug/phase_table.h"
 
 #include "engine/report/csv.h"
+#include "engine/report/html.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -67,13 +68,6 @@ QString markdownRow(const QStringList& cells) {
     return "| " + cells.join(" | ") + " |\n";
 }
 
-QString htmlRow(const QStringList& cells, const QString& tag) {
-    QString html = "<tr>";
-    for (const QString& cell : cells)
-        html += QString("<%1>%2</%1>").arg(tag, cell.toHtmlEscaped());
-    return html + "</tr>\n";
-}
-
 } // namespace
 
 PhaseRow phaseRowOf(const Simulation& simulation, std::size_t chainLimit) {
@@ -110,22 +104,6 @@ QString datumText(const Datum& datum) {
 
 QString asapText() {
     return TableWords::tr("ASAP");
-}
-
-QString clockText(double clock) {
-    return QString::fromStdString(shownTime(clock));
-}
-
-std::string shownTime(double time) {
-    // Three decimals, as in the report, unless the model counts in much smaller units.
-    if (time != 0 && std::abs(time) < 0.1)
-        return QString::number(time, 'g', 3).toStdString();
-    QString text = QString::number(time + 0.0, 'f', 3);
-    while (text.endsWith('0'))
-        text.chop(1);
-    if (text.endsWith('.'))
-        text.chop(1);
-    return text.toStdString();
 }
 
 QString vectorOf(const TransactionRow& row, Wording wording) {
@@ -169,12 +147,7 @@ QString PhaseTableWriter::head() const {
     case TableFormat::Markdown: return markdownRow(headings) + "|--:|---|--:|---|---|\n";
     case TableFormat::Html: break;
     }
-    return "<!DOCTYPE html>\n<html><head><meta charset=\"utf-8\"><title>" +
-           TableWords::tr("Phase table").toHtmlEscaped() +
-           "</title></head><body>\n"
-           "<table border=\"1\" cellspacing=\"0\" cellpadding=\"4\" style=\"border-collapse:collapse\">\n"
-           "<thead>" +
-           htmlRow(headings, "th") + "</thead>\n";
+    return htmlPageHead(TableWords::tr("Phase table")) + htmlTableHead(htmlCells(headings));
 }
 
 QString PhaseTableWriter::row(const PhaseRow& row) {
@@ -183,7 +156,7 @@ QString PhaseTableWriter::row(const PhaseRow& row) {
     case TableFormat::Text: return textRow(cellsOf(row, wording_), wording_);
     case TableFormat::Csv: return csvLine(cellsOf(row, wording_));
     case TableFormat::Markdown: return markdownRow(cellsOf(row, wording_));
-    case TableFormat::Html: return htmlRow(cellsOf(row, wording_), "td");
+    case TableFormat::Html: return htmlTableRow(htmlCells(cellsOf(row, wording_)));
     case TableFormat::Json: break;
     }
     const QJsonObject object{
@@ -201,7 +174,7 @@ QString PhaseTableWriter::row(const PhaseRow& row) {
 QString PhaseTableWriter::foot() const {
     if (format_ == TableFormat::Json)
         return "\n]\n";
-    return format_ == TableFormat::Html ? "</table>\n</body></html>\n" : "";
+    return format_ == TableFormat::Html ? htmlTableFoot() + htmlPageFoot() : QString();
 }
 
 QString writePhaseTable(std::span<const PhaseRow> rows, TableFormat format, Wording wording) {

@@ -2,6 +2,7 @@
 
 #include "engine/debug/moment.h"
 #include "engine/runtime/inspect.h"
+#include "engine/source/number_text.h"
 
 #include <QStringList>
 
@@ -31,9 +32,6 @@ PhaseRow phaseRowOf(const Simulation& simulation, std::size_t chainLimit);
 
 /// Translated, and in lower case.
 QString titleOf(Phase phase);
-/// The clock as the panels show it.
-QString clockText(double clock);
-std::string shownTime(double time);
 /// A number in short, or a string.
 QString datumText(const Datum& datum);
 /// The move time of every transaction on the CEC.

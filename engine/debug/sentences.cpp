@@ -120,7 +120,7 @@ private:
             if (later.type == EventType::Moved && later.from == Place::Future)
                 due.push_back(later.transaction);
         }
-        add(say("step", "The clock moves to %1, the earliest time on the FEC.").arg(shownTime(event.time)));
+        add(say("step", "The clock moves to %1, the earliest time on the FEC.").arg(clockText(event.time)));
         if (due.size() == 1) {
             add(say("step", "Transaction %1 is due then, and moves to the CEC.").arg(due.front()));
         } else if (!due.empty()) {
@@ -245,7 +245,7 @@ std::vector<Message> explain(std::span<const StepEvent> events, const Simulation
 }
 
 std::vector<Message> explainRest(Stop stop, const Simulation& simulation) {
-    const std::string clock = shownTime(simulation.clock());
+    const QString clock = clockText(simulation.clock());
     if (stop == Stop::NeedsStart)
         return {say("stop", "The model is waiting for a START command.")};
     if (stop == Stop::Halted)

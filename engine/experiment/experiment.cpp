@@ -3,8 +3,6 @@
 #include "engine/language/fields.h"
 #include "engine/source/message_text.h"
 
-#include <QLocale>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -68,10 +66,6 @@ QString ExperimentError::text() const {
     return advice.isEmpty() ? causeOf(message) : causeOf(message) + '\n' + advice;
 }
 
-QString figureText(double value) {
-    return QString::fromStdString(shortNumber(value));
-}
-
 std::vector<double> parseValues(const QString& text) {
     const QString plain = withPlainPunctuation(text).simplified().replace(" :", ":").replace(": ", ":");
     std::vector<double> values;
@@ -86,12 +80,9 @@ std::vector<double> parseValues(const QString& text) {
 }
 
 QString valuesText(const std::vector<double>& values) {
-    const auto exact = [](double value) {
-        return QString::number(value, 'f', QLocale::FloatingPointShortest);
-    };
     QStringList words;
     for (const double value : values) {
-        words << exact(value);
+        words << exactText(value);
     }
     if (values.size() > 4 && values[1] != values[0]) {
         const QString step = figureText(values[1] - values[0]);

@@ -2,6 +2,7 @@
 
 #include "engine/language/dialect.h"
 #include "engine/source/message.h"
+#include "engine/source/number_text.h"
 
 #include <QStringList>
 
@@ -70,8 +71,5 @@ std::vector<double> parseValues(const QString& text);
 QString valuesText(const std::vector<double>& values);
 /// Reads `NAME=VALUES`. Throws ExperimentError.
 Factor parseFactor(const QString& text);
-
-/// At most ten significant digits, with a decimal point in every language.
-QString figureText(double value);
 
 } // namespace gpss

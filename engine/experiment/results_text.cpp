@@ -87,10 +87,6 @@ QStringList equalResultNotes(const Results& results) {
 
 } // namespace
 
-QString roundedText(double value) {
-    return figureText(QString::number(value, 'g', 5).toDouble());
-}
-
 QString resultsCsv(const Results& results) {
     std::vector<int> points(static_cast<std::size_t>(results.experiment().pointCount()));
     std::iota(points.begin(), points.end(), 0);

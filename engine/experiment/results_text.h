@@ -30,7 +30,4 @@ QString differenceText(const Results& results, int first, int second, const QStr
 QString theoryText(const Plan& plan, const Results& results, const QString& measure);
 QString progressText(const SweepProgress& progress);
 
-/// Five significant digits, for people.
-QString roundedText(double value);
-
 } // namespace gpss

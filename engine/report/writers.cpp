@@ -1,6 +1,7 @@
 #include "engine/report/writers.h"
 
 #include "engine/report/csv.h"
+#include "engine/report/html.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -126,25 +127,19 @@ void writeCsvReport(const Report& report, const QString& number, const TextSink&
     }
 }
 
-QString htmlTableHead(const ReportSection& section) {
-    QString html = "<h2>" + section.title.toHtmlEscaped() + "</h2>\n";
-    // Attributes, because word processors and Qt's own documents ignore most of a style sheet.
-    html += R"(<table border="1" cellspacing="0" cellpadding="4">)"
-            "\n<thead><tr>";
-    for (const ReportColumn& column : section.columns) {
-        html += R"(<th scope="col" title=")" + column.explanation.toHtmlEscaped() + R"(">)" +
-                column.title.toHtmlEscaped() + "</th>";
-    }
-    return html + "</tr></thead>\n<tbody>\n";
+QString htmlSectionHead(const ReportSection& section) {
+    QList<HtmlCell> headings;
+    for (const ReportColumn& column : section.columns)
+        headings.append({column.title, {{"scope", "col"}, {"title", column.explanation}}});
+    return htmlElement("h2", section.title) + htmlTableHead(headings);
 }
 
-QString htmlTableRow(const ReportLine& line) {
-    QString html = "<tr>";
-    for (const ReportCell& cell : line.cells) {
-        html += std::holds_alternative<QString>(cell) ? "<td>" : R"(<td align="right">)";
-        html += cellText(cell).toHtmlEscaped() + "</td>";
-    }
-    return html + "</tr>\n";
+QString htmlLine(const ReportLine& line) {
+    static const HtmlAttributes kOfFigure{{"align", "right"}};
+    QList<HtmlCell> cells;
+    for (const ReportCell& cell : line.cells)
+        cells.append({cellText(cell), std::holds_alternative<QString>(cell) ? HtmlAttributes() : kOfFigure});
+    return htmlTableRow(cells);
 }
 
 void writeHtmlFragment(const Report& report, const TextSink& sink) {
@@ -158,38 +153,24 @@ void writeHtmlFragment(const Report& report, const TextSink& sink) {
         bool isOpen = false;
         source.forEachLine([&](const ReportLine& line) {
             if (!std::exchange(isOpen, true))
-                put(sink, htmlTableHead(source.section));
-            put(sink, htmlTableRow(line));
+                put(sink, htmlSectionHead(source.section));
+            put(sink, htmlLine(line));
         });
         if (isOpen)
-            sink("</tbody>\n</table>\n");
+            put(sink, htmlTableFoot());
     }
 }
 
 QString htmlTitle(const std::string& title) {
     return QCoreApplication::translate("Report", "GPSS Workbench report: %1")
-        .arg(QString::fromStdString(title))
-        .toHtmlEscaped();
-}
-
-QString htmlPageHead(const std::string& title) {
-    return "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n<title>" + htmlTitle(title) +
-           R"(</title>
-<style>
-body { font-family: sans-serif; margin: 2em; }
-table { border-collapse: collapse; border-color: #999; font-variant-numeric: tabular-nums; }
-th { background: #eee; color: #000; }
-</style>
-</head>
-<body>
-)";
+        .arg(QString::fromStdString(title));
 }
 
 void writeHtmlReport(const Report& report, const TextSink& sink) {
     if (report.hasHeading)
-        put(sink, "<h1>" + htmlTitle(report.title) + "</h1>\n");
+        put(sink, htmlElement("h1", htmlTitle(report.title)));
     if (report.hasHeading && !report.date.empty())
-        put(sink, "<p>" + QString::fromStdString(report.date).toHtmlEscaped() + "</p>\n");
+        put(sink, htmlElement("p", QString::fromStdString(report.date)));
     writeHtmlFragment(report, sink);
 }
 
@@ -204,7 +185,7 @@ void ReportWriter::begin(const std::string& title) {
     case ReportFormat::Csv:
         put(sink_, csvLine({"report", "section", "row", "entity", "column", "value"}));
         break;
-    case ReportFormat::Html: put(sink_, htmlPageHead(title)); break;
+    case ReportFormat::Html: put(sink_, htmlPageHead(htmlTitle(title))); break;
     }
 }
 
@@ -228,7 +209,7 @@ void ReportWriter::finish() {
     if (format_ == ReportFormat::Json)
         sink_("\n    ],\n    \"version\": " + std::to_string(kReportJsonVersion) + "\n}\n");
     if (format_ == ReportFormat::Html)
-        sink_("</body>\n</html>\n");
+        put(sink_, htmlPageFoot());
 }
 
 QString htmlFragment(const Report& report) {

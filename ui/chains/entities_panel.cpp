@@ -3,11 +3,11 @@
 #include "engine/report/report.h"
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QEvent>
 
 #include <cmath>
 #include <numeric>
@@ -58,7 +58,7 @@ private:
         const QString state = row.owner != 0 ? tr("held by transaction %1").arg(row.owner) : tr("idle");
         return {{state + unless(row.available),
                  tr("entries %1, utilisation %2, mean time %3")
-                     .arg(countText(row.entries), figureText(row.utilisation), figureText(row.averageTime))},
+                     .arg(countText(row.entries), clockText(row.utilisation), clockText(row.averageTime))},
                 {},
                 row.owner};
     }
@@ -67,14 +67,14 @@ private:
             {tr("%1 of %2 in use").arg(row.capacity - row.remaining).arg(row.capacity) +
                  unless(row.available),
              tr("entries %1, utilisation %2, mean content %3")
-                 .arg(countText(row.entries), figureText(row.utilisation), figureText(row.averageContent))}};
+                 .arg(countText(row.entries), clockText(row.utilisation), clockText(row.averageContent))}};
     }
     template <class Row>
     static TreeNode describeLine(const Row& row, std::int64_t length) {
         return {{tr("length %1").arg(length),
                  tr("entries %1, longest %2, mean length %3, mean time %4")
-                     .arg(countText(row.entries), countText(row.maximum), figureText(row.averageContent),
-                          figureText(row.averageTime))}};
+                     .arg(countText(row.entries), countText(row.maximum), clockText(row.averageContent),
+                          clockText(row.averageTime))}};
     }
     static TreeNode describe(const QueueRow& row) { return describeLine(row, row.content); }
     static TreeNode describe(const UserChainRow& row) { return describeLine(row, row.size); }
@@ -85,7 +85,7 @@ private:
         const std::int64_t entries =
             std::llround(std::accumulate(row.frequencies.begin(), row.frequencies.end(), 0.0));
         return {{tr("entries %1").arg(countText(entries)),
-                 tr("mean %1, standard deviation %2").arg(figureText(row.mean), figureText(row.deviation))}};
+                 tr("mean %1, standard deviation %2").arg(clockText(row.mean), clockText(row.deviation))}};
     }
     static TreeNode describe(const MatrixRow& row) {
         QStringList extents;
@@ -210,16 +210,10 @@ EntitiesPanel::EntitiesPanel(Session* session, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(parts_->tree);
     setFocusProxy(parts_->tree);
-    parts_->show();
+    keepTranslated(this, [this] { parts_->show(); });
     showFrames(this, session, [this] { parts_->show(); });
 }
 
 EntitiesPanel::~EntitiesPanel() = default;
-
-void EntitiesPanel::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange)
-        parts_->show();
-    QWidget::changeEvent(event);
-}
 
 } // namespace gpss::ui

@@ -16,9 +16,6 @@ public:
     explicit EntitiesPanel(Session* session, QWidget* parent = nullptr);
     ~EntitiesPanel() override;
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     struct Parts;
     std::unique_ptr<Parts> parts_;

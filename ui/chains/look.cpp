@@ -66,15 +66,4 @@ QString blockText(const Frame& frame, int block) {
                           : "-";
 }
 
-QString figureText(double value) {
-    return clockText(value);
-}
-
-QString countText(std::uint64_t count) {
-    QString text = QString::number(count);
-    for (qsizetype at = text.size() - 3; at > 0 && count >= 10'000; at -= 3)
-        text.insert(at, QChar::Nbsp);
-    return text;
-}
-
 } // namespace gpss::ui

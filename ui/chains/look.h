@@ -2,6 +2,7 @@
 
 // What the panels of a run have in common.
 
+#include "engine/source/number_text.h"
 #include "ui/session/session.h"
 
 #include <QFont>
@@ -24,9 +25,5 @@ QString entityText(const Frame& frame, const EntityRef& entity);
 QString chainTitle(Place place);
 /// Such as "3 SEIZE Server".
 QString blockText(const Frame& frame, int block);
-/// A statistic, with at most three decimals.
-QString figureText(double value);
-/// A count, with its digits grouped.
-QString countText(std::uint64_t count);
 
 } // namespace gpss::ui

@@ -1,6 +1,7 @@
 #include "ui/charts/chart_data.h"
 
 #include "engine/report/csv.h"
+#include "engine/source/number_text.h"
 
 #include <QCoreApplication>
 
@@ -11,7 +12,7 @@ namespace gpss::ui {
 namespace {
 
 QString csvFigure(double value) {
-    return std::isfinite(value) ? QString::number(value, 'g', 15) : QString();
+    return std::isfinite(value) ? figureText(value, 15) : QString();
 }
 
 QString heatMapCsv(const ChartData& chart) {

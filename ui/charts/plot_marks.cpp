@@ -17,11 +17,6 @@ QColor seriesColour(std::size_t index, const QPalette& palette) {
     return {(isDark(palette) ? kOnDark : kOnLight)[index % kOnLight.size()]};
 }
 
-QString shortFigure(double value) {
-    const double size = std::abs(value);
-    return size >= 1000 && size < 1e12 ? QString::number(value, 'f', 0) : QString::number(value, 'g', 4);
-}
-
 double barsWidthOf(const ChartData& chart) {
     return chart.barsTouch
                ? 1

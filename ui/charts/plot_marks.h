@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/source/number_text.h"
 #include "ui/charts/chart_data.h"
 
 #include <QGraphicsItem>
@@ -39,9 +40,6 @@ private:
     QPalette palette_;
     QFont font_;
 };
-
-/// A figure with about four significant digits, and with all of its whole part.
-QString shortFigure(double value);
 
 /// The share of a category's width that its bars take.
 double barsWidthOf(const ChartData& chart);

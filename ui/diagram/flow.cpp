@@ -2,6 +2,7 @@
 
 #include "engine/language/fields.h"
 #include "engine/language/syntax.h"
+#include "engine/source/number_text.h"
 
 #include <QCoreApplication>
 #include <QHash>
@@ -233,8 +234,8 @@ private:
         QString chosen = block.operands.value(0);
         if (share.isNumber()) {
             const double chance = share.isInteger || share.number > 1 ? share.number / 1000 : share.number;
-            chosen = QString::number(chance, 'g', 4);
-            rest = QString::number(1 - chance, 'g', 4);
+            chosen = figureText(chance, 4);
+            rest = figureText(1 - chance, 4);
         }
         addOperand(statement, block, 1, rest);
         addOperand(statement, block, 2, chosen);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/source/number_text.h"
+
 #include <QDoubleSpinBox>
 
 namespace gpss::ui {
@@ -16,9 +18,7 @@ public:
     }
 
 protected:
-    [[nodiscard]] QString textFromValue(double value) const override {
-        return QString::number(value, 'f', QLocale::FloatingPointShortest);
-    }
+    [[nodiscard]] QString textFromValue(double value) const override { return exactText(value); }
     /// The keypad of many countries types a comma.
     QValidator::State validate(QString& text, int& position) const override {
         return QDoubleSpinBox::validate(text.replace(',', '.'), position);

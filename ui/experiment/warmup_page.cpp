@@ -3,10 +3,10 @@
 #include "engine/experiment/model_terms.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/experiment/result_charts.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -60,7 +60,7 @@ WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
         isBusy_ = false;
         refresh();
     });
-    refresh();
+    keepTranslated(this, [this] { refresh(); });
 }
 
 WarmupPage::~WarmupPage() {
@@ -121,13 +121,6 @@ void WarmupPage::refresh() {
                           : tr("A model starts empty, so its early figures are too low. Welch's plot shows "
                                "when they settle."));
     chart_->setChart(study_ ? welchChart(*study_, point_->currentText()) : ChartData());
-}
-
-void WarmupPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        refresh();
-    }
-    QWidget::changeEvent(event);
 }
 
 } // namespace gpss::ui

@@ -27,9 +27,6 @@ public:
 signals:
     void warmupChosen(double time);
 
-protected:
-    void changeEvent(QEvent* event) override;
-
 private:
     PlanSource source_;
     QPushButton* plot_;

@@ -1,6 +1,7 @@
 #include "ui/results/report_charts.h"
 
 #include "engine/report/report.h"
+#include "engine/source/number_text.h"
 #include "ui/charts/plot_marks.h"
 
 #include <QCoreApplication>
@@ -56,7 +57,7 @@ private:
     }
 
     static QString rangeText(std::optional<double> lower, std::optional<double> upper) {
-        const auto text = [](double limit) { return QString::number(limit, 'g', 10); };
+        const auto text = [](double limit) { return figureText(limit); };
         if (lower && upper)
             return text(*lower) + (*lower < 0 ? QStringLiteral(" … ") : QStringLiteral("–")) + text(*upper);
         return upper ? QStringLiteral("≤ ") + text(*upper) : lower ? "> " + text(*lower) : tr("all");
