@@ -51,6 +51,55 @@ struct Rules {
     bool drawsPastLimit = false;
     /// A spread above its mean stops the run, whatever is drawn.
     bool spreadMustFitMean = false;
+
+    // Translation
+    /// Every EQU is performed before the other commands, wherever it stands.
+    bool equAppliesAtTranslation = false;
+    /// A block that repeats a label replaces the earlier block for the runs that follow.
+    bool labelRedefinesBlock = false;
+    /// SHOW and HALT are performed before the commands that wait in the queue.
+    bool hasImmediateCommands = false;
+
+    // Commands
+    /// The input phase follows a CLEAR or precedes a typed command, and does not wait for START.
+    bool eagerInputPhase = false;
+    /// A START at clock 0 resets the statistics.
+    bool startAtZeroResets = false;
+    /// Operand C of START asks for a report at each so many terminations.
+    bool startTakesSnapInterval = false;
+
+    // Random numbers
+    /// The generator is GPSS/H's, and an operand of RMULT is a position in its one sequence.
+    bool hasGpssHStreams = false;
+    /// An omitted operand of RMULT seeds its stream with the next system number.
+    bool emptyRmultOperandSeeds = false;
+    /// A function of a random number is sampled by the alias method, not by inversion.
+    bool drawsByAliasTable = false;
+    /// `TRANSFER 0,…` uses up a random number.
+    bool drawsForZeroShare = false;
+    /// Ties are shuffled if the model asks for the delay-chain scheduler.
+    bool chainsShuffleTies = false;
+
+    // Values
+    /// A variable gives a real number even where its expression gives an integer.
+    bool variablesAreReal = false;
+    /// ASSIGN, SAVEVALUE and MSAVEVALUE never truncate a value to fit its cell.
+    bool storesValuesUnchanged = false;
+    bool allowsNegativeModulus = false;
+    bool warnsOfDivisionByZero = false;
+    /// Operand B of TABULATE keeps its fraction.
+    bool allowsFractionalWeights = false;
+
+    // Blocks
+    /// A GENERATE whose operand D is 0 has no limit.
+    bool zeroLimitMeansNone = false;
+    /// A transaction that seizes its own facility waits, where other dialects stop the run.
+    bool ownerMayWaitForItself = false;
+    /// A transaction may end while it owns a facility, which then stays busy.
+    bool ownerMayTerminate = false;
+    /// Each exit of TRANSFER BOTH or ALL that refuses sets the delay indicator.
+    bool refusedExitMarksDelay = false;
+    bool warnsOfDepartWithoutQueue = false;
 };
 
 const Rules& rulesOf(Dialect dialect);

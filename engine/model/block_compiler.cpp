@@ -75,7 +75,7 @@ private:
         case Verb::Transfer:
             // GPSS World takes a written 0 for an omitted share, so it draws no random number.
             if (index == 0 && written.isNumber() && written.number == 0 && !written.parenthesised &&
-                scope_.symbols().dialect != Dialect::H)
+                !scope_.rules().drawsForZeroShare)
                 return {};
             if (index == 1 && statement_.isKeyword(0) && statement_.kindOfOperand(1) != Kind::Block)
                 return transferBase();

@@ -15,9 +15,9 @@ int precedenceOf(const Scope& scope, const Statement& statement) {
     case Verb::Real:
     case Verb::Char:
     case Verb::Vchar: return 0;
-    case Verb::Equ: return scope.rules().cardSyntax ? 0 : 2;
+    case Verb::Equ: return scope.rules().equAppliesAtTranslation ? 0 : 2;
     case Verb::Show:
-    case Verb::Halt: return scope.symbols().dialect == Dialect::World ? 1 : 2;
+    case Verb::Halt: return scope.rules().hasImmediateCommands ? 1 : 2;
     default: return 2;
     }
 }
@@ -132,7 +132,7 @@ private:
     void addBlock(const Statement& statement) {
         const NameInfo* label = scope_.find(statement.label.text);
         const bool isInModel = scope_.purpose() == Scope::Purpose::Model;
-        if (isInModel && (!scope_.rules().cardSyntax || label == nullptr || label->block == 0))
+        if (isInModel && (!scope_.rules().labelRedefinesBlock || label == nullptr || label->block == 0))
             return; // A later line with its number has replaced it.
         const int replaces = isInModel ? label->block : 0;
         if (!isInModel && statement.verb == Verb::Generate)

@@ -55,7 +55,8 @@ std::shared_ptr<const FunctionTable> compileFunction(Scope& scope, const Stateme
         for (const Expr& y : table->ys)
             table->levels.push_back(y.constant.number);
     }
-    if (table->isRandom && !scope.rules().cardSyntax && !statement.isBroken && table->computedXs.empty()) {
+    if (table->isRandom && scope.rules().drawsByAliasTable && !statement.isBroken &&
+        table->computedXs.empty()) {
         table->alias = table->type == FunctionTable::Type::Continuous ? AliasTable::ofSegments(table->xs)
                                                                       : AliasTable::ofPoints(table->xs);
     }

@@ -38,7 +38,7 @@ void survey(Scope& scope, Statements statements) {
 }
 
 StreamPlan::Policy policyForStreams(const ParsedModel& parsed) {
-    if (parsed.dialect == Dialect::H || parsed.modernGenerator.has_value())
+    if (rulesOf(parsed.dialect).hasGpssHStreams || parsed.modernGenerator.has_value())
         return StreamPlan::Policy::Ignore;
     return parsed.files.front().fromContainer ? StreamPlan::Policy::Warn : StreamPlan::Policy::Reseed;
 }
@@ -55,7 +55,7 @@ std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statem
     // GPSS/PC is given GPSS World's chains together with its shuffled ties.
     program->shufflesTies =
         !parsed.directives.fifoTies &&
-        (rules.shufflesTies || (parsed.dialect == Dialect::Pc && parsed.scheduler == Scheduler::Chains));
+        (rules.shufflesTies || (rules.chainsShuffleTies && parsed.scheduler == Scheduler::Chains));
 
     std::vector<const Statement*> blocks;
     std::ranges::copy_if(statements, std::back_inserter(blocks), isOwnBlock);

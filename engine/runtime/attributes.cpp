@@ -69,7 +69,7 @@ Value valueOfVariable(State& s, Sna sna, Index index) {
     const Nesting nesting(s, definition.height);
     const Value value = evaluate(s, definition.operands[1]);
     const Value result = sna == Sna::Bv ? Value::integer(value.number != 0) : value;
-    return result.isInteger() && s.symbols->dialect == Dialect::World ? Value::real(result.number) : result;
+    return result.isInteger() && s.rules.variablesAreReal ? Value::real(result.number) : result;
 }
 
 Value wholeAttribute(State& s, Sna sna) {

@@ -51,10 +51,10 @@ void start(State& s, const Instruction& command) {
     s.order = {.count = count,
                .startedAt = s.clock,
                .wantsReport = !command.operands[1].is(Keyword::Np),
-               .snap = s.rules.cardSyntax ? wholeOr(s, command.operands[2], 0) : 0};
+               .snap = s.rules.startTakesSnapInterval ? wholeOr(s, command.operands[2], 0) : 0};
     s.terminationCount = count;
     aimAtCount(s);
-    if (s.clock == 0 && s.symbols->dialect == Dialect::World)
+    if (s.clock == 0 && s.rules.startAtZeroResets)
         resetStatistics(s);
     beginRun(s);
     reconsider(s);
@@ -193,7 +193,7 @@ bool needsPriming(const State& s, const Instruction& command, bool isInteractive
     // The first value of a name may be just what priming lacks.
     const bool givesFirstValue =
         command.verb == Verb::Equ && !s.names[command.operands[0].index].value.isSpecified();
-    return s.symbols->dialect == Dialect::World && !givesFirstValue && !command.procedure;
+    return s.rules.eagerInputPhase && !givesFirstValue && !command.procedure;
 }
 
 } // namespace
@@ -276,9 +276,9 @@ void reseedStreams(State& s, const Instruction& statement) {
     for (std::size_t index = 0; index < statement.operands.size(); ++index) {
         const Expr& operand = statement.operands[index];
         if (!operand.isEmpty()) {
-            const std::int64_t position = s.symbols->dialect == Dialect::H ? wholeOf(s, operand) : 0;
+            const std::int64_t position = s.rules.hasGpssHStreams ? wholeOf(s, operand) : 0;
             reseedStream(s, index + 1, position != 0 ? position : positiveOperand(s, statement, operand));
-        } else if (s.symbols->dialect == Dialect::World) {
+        } else if (s.rules.emptyRmultOperandSeeds) {
             // Whatever its manual says, GPSS World numbers an empty operand as it would a new name.
             reseedStream(s, index + 1, s.nextSystemNumber++);
         }

@@ -21,8 +21,7 @@ bool hasPlainForm(const State& s, const Instruction& block) {
                (operands[4].isEmpty() || operands[4].op == Op::Constant);
     case Verb::Advance: return hasPlainTime;
     case Verb::Transfer: return operands[0].isEmpty();
-    case Verb::Assign:
-        return block.suffix == 0 && operands[2].isEmpty() && s.symbols->dialect == Dialect::World;
+    case Verb::Assign: return block.suffix == 0 && operands[2].isEmpty() && s.rules.storesValuesUnchanged;
     default: return false;
     }
 }

@@ -30,7 +30,7 @@ GPSS_HOT Value finite(Value result, char sign, Value left, Value right) {
 GPSS_COLD Value divideByZero(State& s, double dividend) {
     if (!s.rules.divisionByZeroGivesZero)
         fail(say("division-by-zero", "%1 is divided by zero.").arg(dividend));
-    if (s.rules.integerQuotients)
+    if (s.rules.warnsOfDivisionByZero)
         warnOnce(s, say("division-by-zero", "%1 is divided by zero, which gives 0.").arg(dividend));
     return Value::integer(0);
 }
@@ -46,7 +46,7 @@ Value divideWholes(State& s, Op op, double left, double right) {
     const double divisor = std::trunc(right);
     if (divisor == 0)
         return divideByZero(s, left);
-    if (op == Op::Remainder && divisor < 0 && !s.rules.cardSyntax)
+    if (op == Op::Remainder && divisor < 0 && !s.rules.allowsNegativeModulus)
         fail(say("negative-modulus", "The modulus in %1 @ %2 is negative.").arg(left).arg(right));
     return Value::integer(op == Op::Remainder ? std::fmod(dividend, divisor)
                                               : std::trunc(dividend / divisor));

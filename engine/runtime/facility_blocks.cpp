@@ -17,8 +17,7 @@ void checkNoClaim(const Attempt& a, Index facility) {
     const auto stop = [&](Message message) {
         fail(std::move(message).arg(a.x.number).arg(labelOf(a.s, {Kind::Facility, facility})));
     };
-    // In the older dialects it simply waits for itself.
-    if (a.s.facilities[facility].owner == a.id && !a.s.rules.cardSyntax)
+    if (a.s.facilities[facility].owner == a.id && !a.s.rules.ownerMayWaitForItself)
         stop(say("seizes-own", "Transaction %1 asks for facility %2, which it already owns.\n"
                                "Give it up first: RELEASE after SEIZE, RETURN after PREEMPT."));
     if (isPreemptedAt(a.s, a.id, facility))

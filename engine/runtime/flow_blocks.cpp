@@ -58,7 +58,7 @@ Flow chooseExit(const Attempt& a) {
             s.reads.clear();
             return flow;
         }
-        if (!s.rules.cardSyntax)
+        if (s.rules.refusedExitMarksDelay)
             a.x.set(Flag::Delayed);
         if (s.refusal.chain != Place::Retry)
             noteCause(s, s.refusal.cause);

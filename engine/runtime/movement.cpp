@@ -109,7 +109,7 @@ void destroyOwner(State& s, Transaction& x) {
             : say("ends-as-owner", "Transaction %1 ends while it owns facility %2.\n"
                                    "Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.");
     Message message = std::move(pattern).arg(x.number).arg(labelOf(s, {Kind::Facility, facility}));
-    if (!s.rules.cardSyntax)
+    if (!s.rules.ownerMayTerminate)
         fail(std::move(message));
     warnOnce(s, std::move(message));
     ++s.blocks[x.block].exits;

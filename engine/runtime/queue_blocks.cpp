@@ -14,7 +14,7 @@ double weightOf(const Attempt& a) {
     constexpr double kLargestWeight = 2147483647;
     if (weight < 0 || weight > kLargestWeight)
         failNegativeAmount(a.s, wholeOf(std::floor(weight)));
-    return a.s.symbols->dialect == Dialect::World ? weight : std::trunc(weight);
+    return a.s.rules.allowsFractionalWeights ? weight : std::trunc(weight);
 }
 
 } // namespace
@@ -37,7 +37,7 @@ double takeStamp(State& s, Transaction& x, Index queue) {
     spend(s, stamps.size() / 4);
     const auto stamp = std::ranges::find(stamps, queue, &Extra::Stamp::queue);
     if (stamp == stamps.end()) {
-        if (s.rules.cardSyntax) {
+        if (s.rules.warnsOfDepartWithoutQueue) {
             warnOnce(s, say("not-in-queue", "Transaction %1 departs from queue %2, which it did not join.")
                             .arg(x.number)
                             .arg(labelOf(s, {Kind::Queue, queue})));

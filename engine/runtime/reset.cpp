@@ -141,7 +141,7 @@ void clearModel(State& s, const Instruction& command) {
     s.phase = Phase::Start;
     s.primedBlocks = 0;
     s.isPrimed = false;
-    s.wantsPriming = s.symbols->dialect == Dialect::World;
+    s.wantsPriming = s.rules.eagerInputPhase;
     s.isWarm = false;
     setAlarm(s);
 }

@@ -58,7 +58,7 @@ void partStreams(State& s, const StreamPair& pair) {
 } // namespace
 
 void prepareStreams(State& s) {
-    s.generator = s.symbols->dialect == Dialect::H ? Generator::GpssH : Generator::World;
+    s.generator = s.rules.hasGpssHStreams ? Generator::GpssH : Generator::World;
     if (s.program->modernGenerator.value_or(s.settings.preferModernGenerator))
         s.generator = Generator::Modern;
     streamNumbered(s, 1);

@@ -90,9 +90,8 @@ void scheduleArrival(State& s, int block) {
     std::int32_t priority = 0;
     {
         const ActingFor nobody(s, 0);
-        // GPSS/H and its ancestors take a limit of 0 for none.
         const std::int64_t limit = wholeOr(s, operands[3], INT64_MAX);
-        if (s.blocks[block].generated < limit || (limit == 0 && s.rules.cardSyntax)) {
+        if (s.blocks[block].generated < limit || (limit == 0 && s.rules.zeroLimitMeansNone)) {
             priority = priorityOf(numberOf(s, operands[4]));
             interval = isFirst ? findFirstInterval(s, block) : findInterval(s, block);
         } else if (s.rules.drawsPastLimit) {

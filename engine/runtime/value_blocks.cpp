@@ -17,7 +17,7 @@ Value updated(const Attempt& a, Value old, Value value) {
     }
     if (!std::isfinite(value.number))
         fail(say("overflow", "%1 gives a number that is too large.").arg(a.instruction().text));
-    return a.s.symbols->dialect == Dialect::World ? value : fitCell(a.s, a[0].cell, value);
+    return a.s.rules.storesValuesUnchanged ? value : fitCell(a.s, a[0].cell, value);
 }
 
 } // namespace
