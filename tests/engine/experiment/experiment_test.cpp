@@ -93,6 +93,7 @@ private slots:
         Experiment experiment{folder.filePath("old/банк.gps"),
                               Dialect::Pc,
                               Scheduler::Chains,
+                              false,
                               {{"Tellers", {1, 2, 3, 4, 5}}, {"X$Gap", {1.0 / 3, 2}}},
                               {"QT$Line"},
                               {"START 5"},
