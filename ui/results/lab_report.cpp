@@ -2,6 +2,7 @@
 
 #include "engine/analysis/listing.h"
 #include "engine/language/syntax.h"
+#include "engine/report/html.h"
 #include "engine/report/writers.h"
 #include "ui/charts/chart_export.h"
 #include "ui/diagram/diagram_export.h"
@@ -247,53 +248,45 @@ private:
 };
 
 QString htmlImage(const QByteArray& svg, const QString& description) {
-    return QStringLiteral("<figure><img alt=\"%1\" src=\"data:image/svg+xml;base64,%2\"></figure>\n")
-        .arg(description.toHtmlEscaped(), QString::fromLatin1(svg.toBase64()));
+    return "<figure>" +
+           htmlTag("img", {{"alt", description},
+                           {"src", "data:image/svg+xml;base64," + QString::fromLatin1(svg.toBase64())}}) +
+           "</figure>\n";
 }
 
 QByteArray labHtml(const LabContents& contents) {
     constexpr QSizeF kWidestPicture(1300, 1e6);
-    const auto element = [](const char* tag, const QString& text) {
-        return QStringLiteral("<%1>%2</%1>\n").arg(tag, text.toHtmlEscaped());
-    };
-    QString html = "<!DOCTYPE html>\n<html>\n<head>\n<meta charset=\"utf-8\">\n" +
-                   element("title", contents.title()) +
-                   R"(<meta name="viewport" content="width=device-width">
-<style>
-body { font-family: sans-serif; max-width: 64em; margin: 2em auto; padding: 0 1em; color: #000; background: #fff; }
+    constexpr const char* kStyle = R"(
+body { max-width: 64em; margin: 2em auto; padding: 0 1em; color: #000; background: #fff; }
 h2 { border-bottom: 1px solid #999; break-after: avoid; }
 .tables h2 { font-size: 1em; border: none; margin-bottom: .3em; }
 pre { white-space: pre-wrap; }
 figure { margin: 1em 0; text-align: center; break-inside: avoid; }
 img { max-width: 100%; }
-table { border-collapse: collapse; border-color: #999; font-variant-numeric: tabular-nums; }
-th { background: #eee; }
-</style>
-</head>
-<body>
-)" + element("h1", contents.title()) +
-                   element("p", contents.subtitle());
+)";
+    QString html = htmlPageHead(contents.title(), kStyle) + htmlElement("h1", contents.title()) +
+                   htmlElement("p", contents.subtitle());
     for (std::size_t file = 0; file < contents.model.files.size(); ++file)
-        html += element("h2", contents.sourceHeading(file)) +
-                element("pre", printedLines(contents.model.files[file].text).join(u'\n'));
+        html += htmlElement("h2", contents.sourceHeading(file)) +
+                htmlElement("pre", printedLines(contents.model.files[file].text).join(u'\n'));
     if (!contents.flow.empty()) {
-        html += element("h2", LabContents::diagramHeading());
+        html += htmlElement("h2", LabContents::diagramHeading());
         const std::vector<Sheet> sheets = layOutPages(contents.flow, kWidestPicture);
         for (std::size_t i = 0; i < sheets.size(); ++i) {
             if (sheets.size() > 1)
-                html += element("h3", LabContents::tr("Page %1").arg(i + 1));
+                html += htmlElement("h3", LabContents::tr("Page %1").arg(i + 1));
             html += htmlImage(svgOf(sheets[i], contents.title()), LabContents::diagramHeading());
         }
     }
     if (!contents.charts.empty())
-        html += element("h2", LabContents::chartsHeading());
+        html += htmlElement("h2", LabContents::chartsHeading());
     for (const ChartData& chart : contents.charts)
         html += htmlImage(svgOf(chart), chart.title);
     if (contents.report != nullptr)
-        html += element("h2", LabContents::reportHeading()) + "<div class=\"tables\">\n" +
-                htmlFragment(*contents.report) + "</div>\n" + element("h2", LabContents::textHeading()) +
-                element("pre", writeReport(*contents.report));
-    return (html + "</body>\n</html>\n").toUtf8();
+        html += htmlElement("h2", LabContents::reportHeading()) + "<div class=\"tables\">\n" +
+                htmlFragment(*contents.report) + "</div>\n" + htmlElement("h2", LabContents::textHeading()) +
+                htmlElement("pre", writeReport(*contents.report));
+    return (html + htmlPageFoot()).toUtf8();
 }
 
 } // namespace
