@@ -695,6 +695,14 @@
         <source>The name of a lab report&apos;s file must end in .pdf or .html.</source>
         <translation>Имя файла отчёта о работе должно оканчиваться на .pdf или .html.</translation>
     </message>
+    <message>
+        <source>At time %1: %2</source>
+        <translation>В момент %1: %2</translation>
+    </message>
+    <message>
+        <source>Commands typed in the console</source>
+        <translation>Команды, введённые в консоли</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -1095,6 +1103,17 @@
     <message>
         <source>%1, p. %2</source>
         <translation>%1, с. %2</translation>
+    </message>
+</context>
+<context>
+    <name>TimeSeries</name>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 во времени</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельное время</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +3459,21 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Arrangement</name>
+    <message>
+        <source>Block &amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events &amp;Chains</source>
+        <translation>&amp;Списки событий</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Lower Pane</source>
+        <translation>Раз&amp;вернуть нижнюю панель</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -3739,14 +3773,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 </context>
 <context>
     <name>gpss::ui::ChartsPanel</name>
-    <message>
-        <source>%1 over time</source>
-        <translation>%1 во времени</translation>
-    </message>
-    <message>
-        <source>Model time</source>
-        <translation>Модельное время</translation>
-    </message>
     <message>
         <source>Run the model to see its histograms and utilisations. To follow a value over model time, type an expression such as Q$Line.</source>
         <translation>Запустите модель, чтобы увидеть гистограммы и загрузку. Чтобы следить за величиной в модельном времени, введите выражение, например Q$Line.</translation>
@@ -4336,21 +4362,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::DocumentTabs</name>
-    <message>
-        <source>Open models</source>
-        <translation>Открытые модели</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>Не удаётся открыть %1.</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Без имени %1</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::EditorActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -4618,10 +4629,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Замечания об эксперименте</translation>
     </message>
     <message>
-        <source>Open a model first.</source>
-        <translation>Сначала откройте модель.</translation>
-    </message>
-    <message>
         <source>The model has errors. Correct them first.</source>
         <translation>В модели есть ошибки. Сначала исправьте их.</translation>
     </message>
@@ -4640,6 +4647,77 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Save the model first: the experiment&apos;s file refers to it.</source>
         <translation>Сначала сохраните модель: файл эксперимента ссылается на неё.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Ожидает своей очереди</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Exports</name>
+    <message>
+        <source>The run was ended before it finished.</source>
+        <translation>Прогон прерван до его завершения.</translation>
+    </message>
+    <message>
+        <source>Cancel the Export</source>
+        <translation>Отменить экспорт</translation>
+    </message>
+    <message>
+        <source>Export the Lab Report</source>
+        <translation>Экспорт отчёта по работе</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Веб-страница (*.html)</translation>
+    </message>
+    <message>
+        <source>The run stopped with an error.</source>
+        <translation>Прогон остановился из-за ошибки.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) will be written when the run finishes. If the run is paused, press F5 to go on.</source>
+        <translation>Отчёт о работе (%1) будет записан, когда завершится прогон. Если прогон приостановлен, нажмите F5, чтобы продолжить.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) was not written.</source>
+        <translation>Отчёт о работе (%1) не записан.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) has not been written yet.</source>
+        <translation>Отчёт о работе (%1) ещё не записан.</translation>
+    </message>
+    <message>
+        <source>It is written when the run finishes.</source>
+        <translation>Он будет записан, когда завершится прогон.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Всё равно закрыть</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Export the Diagram</source>
+        <translation>Экспорт блок-схемы</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>Не удалось сохранить %1.</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +5150,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Model</name>
+    <message>
+        <source>The model has changed, so a new run begins here.</source>
+        <translation>Модель изменилась, поэтому здесь начинается новый прогон.</translation>
+    </message>
+    <message>
+        <source>The replication has ended, and a run of the model begins here.</source>
+        <translation>Прогон из эксперимента закончен; здесь начинается прогон самой модели.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ModelEditor</name>
     <message>
         <source>Text of the model</source>
@@ -5099,6 +5188,36 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Some characters of this file could not be read, and saving over it would destroy them. Reopen it in the right encoding, or save it under another name.</source>
         <translation>Часть символов этого файла не удалось прочитать, и запись поверх него уничтожит их. Откройте его заново в верной кодировке или сохраните под другим именем.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelPage</name>
+    <message>
+        <source>The run uses these values in place of the text&apos;s, and changes no file.</source>
+        <translation>Эти значения действуют вместо записанных в тексте; файлы не изменяются.</translation>
+    </message>
+    <message>
+        <source>End the Replication</source>
+        <translation>Закончить этот прогон</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelTabs</name>
+    <message>
+        <source>Open models</source>
+        <translation>Открытые модели</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не удаётся открыть %1.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без имени %1</translation>
+    </message>
+    <message>
+        <source>%1 (replication)</source>
+        <translation>%1 (прогон из эксперимента)</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5300,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Name</source>
         <translation>Имя</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PageLayout</name>
+    <message>
+        <source>Lower panes</source>
+        <translation>Нижние панели</translation>
+    </message>
+    <message>
+        <source>Phase Table</source>
+        <translation>Таблица фаз</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Объекты</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Facilities</source>
+        <translation>Приборы</translation>
+    </message>
+    <message>
+        <source>Watch and Break</source>
+        <translation>Слежение</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблемы</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
     </message>
 </context>
 <context>
@@ -5538,10 +5704,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 <context>
     <name>gpss::ui::ReportTables</name>
     <message>
-        <source>Run %1</source>
-        <translation>Прогон %1</translation>
-    </message>
-    <message>
         <source>Rows that differ: %1</source>
         <translation>Различающихся строк: %1</translation>
     </message>
@@ -5563,45 +5725,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Text of the report</source>
         <translation>Текст отчёта</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ResultsHost</name>
-    <message>
-        <source>Export the Lab Report</source>
-        <translation>Экспорт отчёта по работе</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Документ PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>Веб-страница (*.html)</translation>
-    </message>
-    <message>
-        <source>Export the Diagram</source>
-        <translation>Экспорт блок-схемы</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>Рисунок SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>Изображение PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved.</source>
-        <translation>Не удалось сохранить %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>Не удаётся открыть %1.</translation>
-    </message>
-    <message>
-        <source>The run stopped with an error before it made a report.</source>
-        <translation>Прогон остановился с ошибкой, не успев выдать отчёт.</translation>
     </message>
 </context>
 <context>
@@ -5720,7 +5843,30 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::RunController</name>
+    <name>gpss::ui::RunLog</name>
+    <message>
+        <source>Run %1</source>
+        <translation>Прогон %1</translation>
+    </message>
+    <message>
+        <source>Figures of an earlier text of the model</source>
+        <translation>Результаты прежнего текста модели</translation>
+    </message>
+    <message>
+        <source>Replication of an experiment: %1</source>
+        <translation>Прогон из эксперимента: %1</translation>
+    </message>
+    <message>
+        <source>The oldest report (%1) was discarded to save memory.</source>
+        <translation>Самый старый отчёт (%1) удалён для экономии памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::RunQuestions</name>
+    <message>
+        <source>Let the model include files from outside its own folder?</source>
+        <translation>Разрешить модели включать файлы, лежащие вне её папки?</translation>
+    </message>
     <message>
         <source>&amp;Allow</source>
         <translation>&amp;Разрешить</translation>
@@ -5758,10 +5904,6 @@ Termination count:</source>
     <message>
         <source>Allow this only if you trust the model.</source>
         <translation>Разрешайте, только если доверяете этой модели.</translation>
-    </message>
-    <message>
-        <source>Let the model include files from outside its own folder?</source>
-        <translation>Разрешить модели включать файлы, лежащие вне её папки?</translation>
     </message>
 </context>
 <context>
@@ -5818,6 +5960,10 @@ Termination count:</source>
     <message>
         <source>Lines that came too fast to be shown: %1. The gpss command prints them all.</source>
         <translation>Строк, пришедших слишком быстро для показа: %1. Команда gpss печатает их все.</translation>
+    </message>
+    <message>
+        <source>The run was ended, because the computer has no more memory for it.</source>
+        <translation>Прогон прерван: компьютеру не хватило для него памяти.</translation>
     </message>
 </context>
 <context>
@@ -5898,10 +6044,6 @@ Termination count:</source>
         <translation>%1: идёт прогон</translation>
     </message>
     <message>
-        <source>%1 has changed: the next step begins a new run</source>
-        <translation>%1: есть изменения, следующий шаг начнёт новый прогон</translation>
-    </message>
-    <message>
         <source>%1 has finished</source>
         <translation>%1: прогон завершён</translation>
     </message>
@@ -5912,6 +6054,10 @@ Termination count:</source>
     <message>
         <source>%1 is paused</source>
         <translation>%1: пауза</translation>
+    </message>
+    <message>
+        <source>%1 has changed: the figures on view are of the earlier text, and the next step begins a new run</source>
+        <translation>%1 изменён: показаны результаты прежнего текста, следующий шаг начнёт новый прогон</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6097,13 @@ Termination count:</source>
     <message>
         <source>No facility has been seized yet.</source>
         <translation>Ни один прибор ещё не был занят.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Study</name>
+    <message>
+        <source>seed %1</source>
+        <translation>начальное число %1</translation>
     </message>
 </context>
 <context>
@@ -6131,46 +6284,6 @@ Termination count:</source>
 <context>
     <name>gpss::ui::Workspace</name>
     <message>
-        <source>Phase Table</source>
-        <translation>Таблица фаз</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Объекты</translation>
-    </message>
-    <message>
-        <source>Transaction</source>
-        <translation>Транзакт</translation>
-    </message>
-    <message>
-        <source>Facilities</source>
-        <translation>Приборы</translation>
-    </message>
-    <message>
-        <source>Watch and Break</source>
-        <translation>Слежение</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Графики</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Отчёт</translation>
-    </message>
-    <message>
-        <source>Experiment</source>
-        <translation>Эксперимент</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблемы</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Консоль</translation>
-    </message>
-    <message>
         <source>Reference</source>
         <translation>Справочник</translation>
     </message>
@@ -6183,24 +6296,8 @@ Termination count:</source>
         <translation>Прогноз</translation>
     </message>
     <message>
-        <source>Lower panes</source>
-        <translation>Нижние панели</translation>
-    </message>
-    <message>
         <source>Side panes</source>
         <translation>Боковые панели</translation>
-    </message>
-    <message>
-        <source>Block &amp;Diagram</source>
-        <translation>&amp;Блок-схема</translation>
-    </message>
-    <message>
-        <source>Events &amp;Chains</source>
-        <translation>&amp;Списки событий</translation>
-    </message>
-    <message>
-        <source>&amp;Enlarge the Lower Pane</source>
-        <translation>Раз&amp;вернуть нижнюю панель</translation>
     </message>
     <message>
         <source>Close the Side Pane (Shift+Esc)</source>

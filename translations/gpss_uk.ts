@@ -695,6 +695,14 @@
         <source>The name of a lab report&apos;s file must end in .pdf or .html.</source>
         <translation>Ім&apos;я файлу звіту про роботу має закінчуватися на .pdf або .html.</translation>
     </message>
+    <message>
+        <source>At time %1: %2</source>
+        <translation>У момент %1: %2</translation>
+    </message>
+    <message>
+        <source>Commands typed in the console</source>
+        <translation>Команди, введені в консолі</translation>
+    </message>
 </context>
 <context>
     <name>Launcher</name>
@@ -1095,6 +1103,17 @@
     <message>
         <source>%1, p. %2</source>
         <translation>%1, с. %2</translation>
+    </message>
+</context>
+<context>
+    <name>TimeSeries</name>
+    <message>
+        <source>%1 over time</source>
+        <translation>%1 у часі</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельний час</translation>
     </message>
 </context>
 <context>
@@ -3440,6 +3459,21 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Arrangement</name>
+    <message>
+        <source>Block &amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events &amp;Chains</source>
+        <translation>&amp;Списки подій</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Lower Pane</source>
+        <translation>Роз&amp;горнути нижню панель</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -3739,14 +3773,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 </context>
 <context>
     <name>gpss::ui::ChartsPanel</name>
-    <message>
-        <source>%1 over time</source>
-        <translation>%1 у часі</translation>
-    </message>
-    <message>
-        <source>Model time</source>
-        <translation>Модельний час</translation>
-    </message>
     <message>
         <source>Run the model to see its histograms and utilisations. To follow a value over model time, type an expression such as Q$Line.</source>
         <translation>Запустіть модель, щоб побачити гістограми й завантаження. Щоб стежити за величиною в модельному часі, введіть вираз, наприклад Q$Line.</translation>
@@ -4336,21 +4362,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::DocumentTabs</name>
-    <message>
-        <source>Open models</source>
-        <translation>Відкриті моделі</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>Не вдається відкрити %1.</translation>
-    </message>
-    <message>
-        <source>Untitled %1</source>
-        <translation>Без назви %1</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::EditorActions</name>
     <message>
         <source>&amp;Undo</source>
@@ -4618,10 +4629,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Зауваження щодо експерименту</translation>
     </message>
     <message>
-        <source>Open a model first.</source>
-        <translation>Спочатку відкрийте модель.</translation>
-    </message>
-    <message>
         <source>The model has errors. Correct them first.</source>
         <translation>У моделі є помилки. Спочатку виправте їх.</translation>
     </message>
@@ -4640,6 +4647,77 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Save the model first: the experiment&apos;s file refers to it.</source>
         <translation>Спочатку збережіть модель: файл експерименту посилається на неї.</translation>
+    </message>
+    <message>
+        <source>Waiting for its turn</source>
+        <translation>Чекає на свою чергу</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Exports</name>
+    <message>
+        <source>The run was ended before it finished.</source>
+        <translation>Прогін перервано до його завершення.</translation>
+    </message>
+    <message>
+        <source>Cancel the Export</source>
+        <translation>Скасувати експорт</translation>
+    </message>
+    <message>
+        <source>Export the Lab Report</source>
+        <translation>Експорт звіту з роботи</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Вебсторінка (*.html)</translation>
+    </message>
+    <message>
+        <source>The run stopped with an error.</source>
+        <translation>Прогін зупинився через помилку.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) will be written when the run finishes. If the run is paused, press F5 to go on.</source>
+        <translation>Звіт про роботу (%1) буде записано, коли завершиться прогін. Якщо прогін призупинено, натисніть F5, щоб продовжити.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) was not written.</source>
+        <translation>Звіт про роботу (%1) не записано.</translation>
+    </message>
+    <message>
+        <source>The lab report (%1) has not been written yet.</source>
+        <translation>Звіт про роботу (%1) ще не записано.</translation>
+    </message>
+    <message>
+        <source>It is written when the run finishes.</source>
+        <translation>Його буде записано, коли завершиться прогін.</translation>
+    </message>
+    <message>
+        <source>Close Anyway</source>
+        <translation>Однаково закрити</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Скасувати</translation>
+    </message>
+    <message>
+        <source>Export the Diagram</source>
+        <translation>Експорт блок-схеми</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>Рисунок SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>%1 could not be saved.</source>
+        <translation>Не вдалося зберегти %1.</translation>
     </message>
 </context>
 <context>
@@ -5072,6 +5150,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Model</name>
+    <message>
+        <source>The model has changed, so a new run begins here.</source>
+        <translation>Модель змінилася, тому тут починається новий прогін.</translation>
+    </message>
+    <message>
+        <source>The replication has ended, and a run of the model begins here.</source>
+        <translation>Прогін з експерименту закінчено; тут починається прогін самої моделі.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ModelEditor</name>
     <message>
         <source>Text of the model</source>
@@ -5099,6 +5188,36 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Some characters of this file could not be read, and saving over it would destroy them. Reopen it in the right encoding, or save it under another name.</source>
         <translation>Частину символів цього файлу не вдалося прочитати, і запис поверх нього знищить їх. Відкрийте його знову в правильному кодуванні або збережіть під іншою назвою.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelPage</name>
+    <message>
+        <source>The run uses these values in place of the text&apos;s, and changes no file.</source>
+        <translation>Ці значення діють замість записаних у тексті; файли не змінюються.</translation>
+    </message>
+    <message>
+        <source>End the Replication</source>
+        <translation>Закінчити цей прогін</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ModelTabs</name>
+    <message>
+        <source>Open models</source>
+        <translation>Відкриті моделі</translation>
+    </message>
+    <message>
+        <source>%1 cannot be opened.</source>
+        <translation>Не вдається відкрити %1.</translation>
+    </message>
+    <message>
+        <source>Untitled %1</source>
+        <translation>Без назви %1</translation>
+    </message>
+    <message>
+        <source>%1 (replication)</source>
+        <translation>%1 (прогін з експерименту)</translation>
     </message>
 </context>
 <context>
@@ -5181,6 +5300,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Name</source>
         <translation>Ім’я</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PageLayout</name>
+    <message>
+        <source>Lower panes</source>
+        <translation>Нижні панелі</translation>
+    </message>
+    <message>
+        <source>Phase Table</source>
+        <translation>Таблиця фаз</translation>
+    </message>
+    <message>
+        <source>Entities</source>
+        <translation>Об’єкти</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Facilities</source>
+        <translation>Пристрої</translation>
+    </message>
+    <message>
+        <source>Watch and Break</source>
+        <translation>Стеження</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графіки</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Експеримент</translation>
+    </message>
+    <message>
+        <source>Problems</source>
+        <translation>Проблеми</translation>
+    </message>
+    <message>
+        <source>Console</source>
+        <translation>Консоль</translation>
     </message>
 </context>
 <context>
@@ -5538,10 +5704,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 <context>
     <name>gpss::ui::ReportTables</name>
     <message>
-        <source>Run %1</source>
-        <translation>Прогін %1</translation>
-    </message>
-    <message>
         <source>Rows that differ: %1</source>
         <translation>Рядків, що відрізняються: %1</translation>
     </message>
@@ -5563,45 +5725,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Text of the report</source>
         <translation>Текст звіту</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ResultsHost</name>
-    <message>
-        <source>Export the Lab Report</source>
-        <translation>Експорт звіту з роботи</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Документ PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Web page (*.html)</source>
-        <translation>Вебсторінка (*.html)</translation>
-    </message>
-    <message>
-        <source>Export the Diagram</source>
-        <translation>Експорт блок-схеми</translation>
-    </message>
-    <message>
-        <source>SVG drawing (*.svg)</source>
-        <translation>Рисунок SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>Зображення PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>%1 could not be saved.</source>
-        <translation>Не вдалося зберегти %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be opened.</source>
-        <translation>Не вдається відкрити %1.</translation>
-    </message>
-    <message>
-        <source>The run stopped with an error before it made a report.</source>
-        <translation>Прогін зупинився з помилкою, не встигнувши видати звіт.</translation>
     </message>
 </context>
 <context>
@@ -5720,7 +5843,30 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::RunController</name>
+    <name>gpss::ui::RunLog</name>
+    <message>
+        <source>Run %1</source>
+        <translation>Прогін %1</translation>
+    </message>
+    <message>
+        <source>Figures of an earlier text of the model</source>
+        <translation>Результати попереднього тексту моделі</translation>
+    </message>
+    <message>
+        <source>Replication of an experiment: %1</source>
+        <translation>Прогін з експерименту: %1</translation>
+    </message>
+    <message>
+        <source>The oldest report (%1) was discarded to save memory.</source>
+        <translation>Найстаріший звіт (%1) вилучено, щоб заощадити пам&apos;ять.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::RunQuestions</name>
+    <message>
+        <source>Let the model include files from outside its own folder?</source>
+        <translation>Дозволити моделі включати файли, що лежать поза її текою?</translation>
+    </message>
     <message>
         <source>&amp;Allow</source>
         <translation>&amp;Дозволити</translation>
@@ -5758,10 +5904,6 @@ Termination count:</source>
     <message>
         <source>Allow this only if you trust the model.</source>
         <translation>Дозволяйте, лише якщо довіряєте цій моделі.</translation>
-    </message>
-    <message>
-        <source>Let the model include files from outside its own folder?</source>
-        <translation>Дозволити моделі включати файли, що лежать поза її текою?</translation>
     </message>
 </context>
 <context>
@@ -5818,6 +5960,10 @@ Termination count:</source>
     <message>
         <source>Lines that came too fast to be shown: %1. The gpss command prints them all.</source>
         <translation>Рядків, що надійшли надто швидко для показу: %1. Команда gpss друкує їх усі.</translation>
+    </message>
+    <message>
+        <source>The run was ended, because the computer has no more memory for it.</source>
+        <translation>Прогін перервано: комп&apos;ютеру забракло для нього пам&apos;яті.</translation>
     </message>
 </context>
 <context>
@@ -5898,10 +6044,6 @@ Termination count:</source>
         <translation>%1: триває прогін</translation>
     </message>
     <message>
-        <source>%1 has changed: the next step begins a new run</source>
-        <translation>%1: є зміни, наступний крок почне новий прогін</translation>
-    </message>
-    <message>
         <source>%1 has finished</source>
         <translation>%1: прогін завершено</translation>
     </message>
@@ -5912,6 +6054,10 @@ Termination count:</source>
     <message>
         <source>%1 is paused</source>
         <translation>%1: пауза</translation>
+    </message>
+    <message>
+        <source>%1 has changed: the figures on view are of the earlier text, and the next step begins a new run</source>
+        <translation>%1 змінено: показано результати попереднього тексту, наступний крок почне новий прогін</translation>
     </message>
 </context>
 <context>
@@ -5951,6 +6097,13 @@ Termination count:</source>
     <message>
         <source>No facility has been seized yet.</source>
         <translation>Жоден пристрій ще не був зайнятий.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::Study</name>
+    <message>
+        <source>seed %1</source>
+        <translation>початкове число %1</translation>
     </message>
 </context>
 <context>
@@ -6131,46 +6284,6 @@ Termination count:</source>
 <context>
     <name>gpss::ui::Workspace</name>
     <message>
-        <source>Phase Table</source>
-        <translation>Таблиця фаз</translation>
-    </message>
-    <message>
-        <source>Entities</source>
-        <translation>Об’єкти</translation>
-    </message>
-    <message>
-        <source>Transaction</source>
-        <translation>Транзакт</translation>
-    </message>
-    <message>
-        <source>Facilities</source>
-        <translation>Пристрої</translation>
-    </message>
-    <message>
-        <source>Watch and Break</source>
-        <translation>Стеження</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Графіки</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Звіт</translation>
-    </message>
-    <message>
-        <source>Experiment</source>
-        <translation>Експеримент</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <translation>Проблеми</translation>
-    </message>
-    <message>
-        <source>Console</source>
-        <translation>Консоль</translation>
-    </message>
-    <message>
         <source>Reference</source>
         <translation>Довідник</translation>
     </message>
@@ -6183,24 +6296,8 @@ Termination count:</source>
         <translation>Прогноз</translation>
     </message>
     <message>
-        <source>Lower panes</source>
-        <translation>Нижні панелі</translation>
-    </message>
-    <message>
         <source>Side panes</source>
         <translation>Бічні панелі</translation>
-    </message>
-    <message>
-        <source>Block &amp;Diagram</source>
-        <translation>&amp;Блок-схема</translation>
-    </message>
-    <message>
-        <source>Events &amp;Chains</source>
-        <translation>&amp;Списки подій</translation>
-    </message>
-    <message>
-        <source>&amp;Enlarge the Lower Pane</source>
-        <translation>Роз&amp;горнути нижню панель</translation>
     </message>
     <message>
         <source>Close the Side Pane (Shift+Esc)</source>

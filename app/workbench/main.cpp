@@ -1,8 +1,9 @@
 #include "engine/driver/model_host.h"
 #include "engine/source/message_text.h"
+#include "engine/source/standard_output.h"
 #include "ui/diagram/diagram_export.h"
-#include "ui/shell/document.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/model_page.h"
 #include "ui/shell/settings.h"
 
 #include <QApplication>
@@ -21,6 +22,13 @@ constexpr int kWrongUsage = 2;
 int fail(int status, const QString& text) {
     std::fprintf(stderr, "%s\n", qUtf8Printable(text));
     return status;
+}
+
+int printAndEnd(const QString& text) {
+    std::optional<Message> problem = writeStandardOutput(text);
+    if (!problem)
+        problem = flushStandardOutput();
+    return problem ? fail(kWrongUsage, causeOf(*problem)) : 0;
 }
 
 class Launcher {
@@ -45,9 +53,10 @@ public:
         if (!parser_.parse(QApplication::arguments()))
             return fail(kWrongUsage, parser_.errorText());
         if (parser_.isSet("help"))
-            parser_.showHelp();
+            return printAndEnd(parser_.helpText());
         if (parser_.isSet("version"))
-            parser_.showVersion();
+            return printAndEnd(QApplication::applicationName() + ' ' + QApplication::applicationVersion() +
+                               '\n');
         options_.encoding = parser_.value("encoding");
         options_.dialect = dialectNamed(parser_.value("dialect").toStdString());
         if (parser_.isSet("dialect") && !options_.dialect)
@@ -91,9 +100,9 @@ private:
             return fail(kWrongUsage, tr("There is no example %1.").arg(example));
         window.show();
         for (const QString& path : parser_.positionalArguments()) {
-            Document* document = window.openFile(path, options_.encoding);
-            if (document != nullptr && options_.dialect)
-                document->setDialect(options_.dialect);
+            ModelPage* page = window.openFile(path, options_.encoding);
+            if (page != nullptr && options_.dialect)
+                page->model().text().setDialect(options_.dialect);
         }
         window.offerRecovery();
         return QApplication::exec();
@@ -117,6 +126,7 @@ bool needsDisplay(std::span<char*> arguments) {
 int main(int argc, char** argv) {
     if (!gpss::ui::needsDisplay({argv, argv + argc}))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    gpss::surviveFailedWrites();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gpss-workbench");
     QApplication::setApplicationName("gpss-workbench");

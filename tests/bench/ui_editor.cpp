@@ -72,7 +72,8 @@ int main(int argc, char** argv) {
     if (!qEnvironmentVariableIsSet("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
-    ModelEditor editor;
+    ModelText edited;
+    ModelEditor editor(&edited);
     editor.resize(1000, 900);
     editor.setText(largeModel());
     editor.show();

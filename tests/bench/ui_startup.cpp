@@ -2,9 +2,9 @@
 
 #include "engine/source/message_text.h"
 #include "ui/editor/model_editor.h"
-#include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
 #include "ui/shell/settings.h"
 
 #include <QApplication>

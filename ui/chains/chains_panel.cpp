@@ -191,6 +191,7 @@ ChainsPanel::ChainsPanel(Session* session, QWidget* parent)
     layout->addWidget(parts.splitter);
     setFocusProxy(parts.of(ChainGroup::Current).view);
 
+    connect(parts.vectors, &QAction::toggled, this, &ChainsPanel::vectorsToggled);
     connect(parts.vectors, &QAction::toggled, this, [this](bool isOn) {
         for (const Parts::Section& section : parts_->sections)
             section.view->setVectors(isOn);

@@ -22,6 +22,9 @@ public:
     void setVectors(bool showsVectors);
     [[nodiscard]] bool showsVectors() const;
 
+signals:
+    void vectorsToggled(bool showsVectors);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -1,8 +1,8 @@
 #include "ui/chains/console_panel.h"
 
-#include "ui/chains/look.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
+#include "ui/model/run_log.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
@@ -11,12 +11,9 @@
 #include <QPlainTextEdit>
 #include <QScrollBar>
 
-#include <deque>
-
 namespace gpss::ui {
 namespace {
 
-constexpr int kMostJournalLines = 5000;
 constexpr qsizetype kLongestJournalLine = 2000;
 
 } // namespace
@@ -55,17 +52,10 @@ private:
 
 struct ConsolePanel::Parts {
     Session* session = nullptr;
+    RunLog* log = nullptr;
     QPlainTextEdit* journal = nullptr;
     CommandLine* line = nullptr;
-    std::deque<JournalLine> lines; ///< kept to be written again in another palette
-    std::size_t unwritten = 0;
-
-    void add(const JournalLine& added) {
-        lines.push_back(added);
-        if (lines.size() > kMostJournalLines)
-            lines.pop_front();
-        unwritten = std::min(unwritten + 1, lines.size());
-    }
+    quint64 written = 0; ///< of RunLog::linesSoFar
 
     void retranslate() const {
         journal->setAccessibleName(tr("Journal"));
@@ -74,10 +64,10 @@ struct ConsolePanel::Parts {
         line->setPlaceholderText(tr("A command or a block, such as START 100 or SHOW AC1"));
     }
 
-    void writeLine(QTextCursor& cursor, const JournalLine& written) const {
+    void writeLine(QTextCursor& cursor, const JournalLine& entry) const {
         QTextCharFormat format;
-        QString text = written.text.left(kLongestJournalLine);
-        switch (written.type) {
+        QString text = entry.text.left(kLongestJournalLine);
+        switch (entry.type) {
         case JournalLine::Type::Output: break;
         case JournalLine::Type::Command:
             format.setFontWeight(QFont::Bold);
@@ -98,6 +88,9 @@ struct ConsolePanel::Parts {
     }
 
     void write() {
+        const std::deque<JournalLine>& lines = log->journal();
+        std::size_t unwritten = std::min<std::size_t>(
+            log->linesSoFar() - std::exchange(written, log->linesSoFar()), lines.size());
         if (unwritten == 0)
             return;
         QScrollBar* bar = journal->verticalScrollBar();
@@ -113,9 +106,9 @@ struct ConsolePanel::Parts {
     }
 };
 
-ConsolePanel::ConsolePanel(Session* session, QWidget* parent)
+ConsolePanel::ConsolePanel(Session* session, RunLog* log, QWidget* parent)
     : QWidget(parent),
-      parts_(std::make_unique<Parts>(Parts{session, new QPlainTextEdit(this), new CommandLine(this)})) {
+      parts_(std::make_unique<Parts>(Parts{session, log, new QPlainTextEdit(this), new CommandLine(this)})) {
     Parts& parts = *parts_;
     QFont fixed;
     fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
@@ -124,7 +117,7 @@ ConsolePanel::ConsolePanel(Session* session, QWidget* parent)
     parts.journal->setReadOnly(true);
     parts.journal->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     parts.journal->setTabChangesFocus(true);
-    parts.journal->setMaximumBlockCount(kMostJournalLines);
+    parts.journal->setMaximumBlockCount(RunLog::kMostJournalLines);
     parts.line->setFont(fixed);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
@@ -139,19 +132,18 @@ ConsolePanel::ConsolePanel(Session* session, QWidget* parent)
         if (command.isEmpty())
             return;
         parts_->session->send(command);
-        if (!parts_->session->isLoaded()) {
-            parts_->add({JournalLine::Type::Error, tr("A command needs a model that has no errors.")});
+        if (!parts_->session->isLoaded())
+            parts_->log->addLines(
+                {{JournalLine::Type::Error, tr("A command needs a model that has no errors.")}});
+    });
+    connect(log, &RunLog::journalGrew, this, [this] {
+        if (isVisible())
             parts_->write();
-        }
     });
-    connect(session, &Session::frameChanged, this, [this](const FramePtr& frame) {
-        for (const JournalLine& line : frame->newLines)
-            parts_->add(line);
-    });
-    showFrames(this, session, [this] { parts_->write(); });
+    onChange(this, {QEvent::Show}, [this] { parts_->write(); });
     onChange(this, {QEvent::PaletteChange}, [this] {
         parts_->journal->clear();
-        parts_->unwritten = parts_->lines.size();
+        parts_->written = 0;
         QMetaObject::invokeMethod(this, [this] { parts_->write(); }, Qt::QueuedConnection);
     });
 }

@@ -6,6 +6,7 @@
 
 namespace gpss::ui {
 
+class RunLog;
 class Session;
 
 /// The journal, and a line with history that takes any command or block.
@@ -13,7 +14,7 @@ class ConsolePanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConsolePanel(Session* session, QWidget* parent = nullptr);
+    ConsolePanel(Session* session, RunLog* log, QWidget* parent = nullptr);
     ~ConsolePanel() override;
 
 private:

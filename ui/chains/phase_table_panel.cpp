@@ -1,5 +1,6 @@
 #include "ui/chains/phase_table_panel.h"
 
+#include "engine/report/csv.h"
 #include "ui/chains/look.h"
 #include "ui/chains/phase_table_view.h"
 #include "ui/kit/clipboard.h"
@@ -32,7 +33,13 @@ struct PhaseTablePanel::Parts {
     }
 
     [[nodiscard]] QString table(TableFormat format) const {
-        return writePhaseTable(session->frame()->phaseRows, format);
+        QString text = writePhaseTable(session->frame()->phaseRows, format);
+        const QString& remark = session->remark();
+        if (remark.isEmpty())
+            return text;
+        if (format == TableFormat::Html)
+            return text.insert(text.indexOf("<table"), "<p>" + remark.toHtmlEscaped() + "</p>\n");
+        return text + (format == TableFormat::Csv ? csvLine({remark}) : '\n' + remark + '\n');
     }
 };
 
@@ -81,6 +88,8 @@ void PhaseTablePanel::copy() const {
     QList<QStringList> rows;
     for (const PhaseRow& row : parts_->session->frame()->phaseRows)
         rows.append(cellsOf(row));
+    if (const QString& remark = parts_->session->remark(); !remark.isEmpty())
+        rows.append(QStringList{remark});
     copyTable(phaseTableHeadings(), rows);
 }
 

@@ -30,9 +30,10 @@ QRectF boxOfRange(const CodeView::ShownLine& line, qsizetype start, qsizetype le
 
 } // namespace
 
-CodeView::CodeView(QWidget* parent)
-    : QPlainTextEdit(parent), colours_(palette()), marks_(*document()),
-      highlighter_(new Highlighter(document(), colours_)), gutter_(new Gutter(this)) {
+CodeView::CodeView(QTextDocument* text, QWidget* parent)
+    : QPlainTextEdit(parent), colours_(palette()), marks_(*text),
+      highlighter_(new Highlighter(text, colours_)), gutter_(new Gutter(this)) {
+    setDocument(text);
     setLineWrapMode(NoWrap);
     setFrameShape(NoFrame);
     setCursorWidth(2);
@@ -48,6 +49,12 @@ CodeView::CodeView(QWidget* parent)
     connect(this, &QPlainTextEdit::cursorPositionChanged, viewport(), qOverload<>(&QWidget::update));
     connect(this, &QPlainTextEdit::cursorPositionChanged, gutter_, qOverload<>(&QWidget::update));
     layOutGutter();
+}
+
+/// The highlighter is a child of the text, but it reads this view's colours.
+CodeView::~CodeView() {
+    document()->disconnect(this);
+    delete highlighter_;
 }
 
 LineMarks& CodeView::changeMarks() {

@@ -21,7 +21,9 @@ public:
         QRectF box; ///< in the viewport
     };
 
-    explicit CodeView(QWidget* parent);
+    /// `text` must outlive the view.
+    CodeView(QTextDocument* text, QWidget* parent);
+    ~CodeView() override;
 
     [[nodiscard]] Gutter& gutter() const { return *gutter_; }
     [[nodiscard]] Highlighter& highlighter() const { return *highlighter_; }

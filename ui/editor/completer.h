@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/analysis/completion.h"
-#include "ui/editor/analysis.h"
+#include "ui/model/analysis.h"
 
 #include <QTreeWidget>
 

@@ -11,7 +11,6 @@
 
 #include <QBoxLayout>
 #include <QMenu>
-#include <QScopedValueRollback>
 
 #include <algorithm>
 #include <cmath>
@@ -21,15 +20,20 @@ namespace {
 
 constexpr double kZoomStep = 1.1;
 
+QTextDocument* withPlainLayout(QTextDocument* document) {
+    document->setDocumentLayout(new QPlainTextDocumentLayout(document));
+    return document;
+}
+
 } // namespace
 
-ModelEditor::Parts::Parts(ModelEditor& owner)
-    : editor(owner), view(new CodeView(&owner)), findBar(new FindBar(view, &owner)),
-      prompt(new PromptBar(view, &owner)), uses(new UsesBar(view, &owner)), hint(new HintBar(&owner)),
+ModelEditor::Parts::Parts(ModelEditor& owner, ModelText& edited)
+    : editor(owner), text(edited), view(new CodeView(withPlainLayout(edited.document()), &owner)),
+      findBar(new FindBar(view, &owner)), prompt(new PromptBar(view, &owner)),
+      uses(new UsesBar(view, &owner)), hint(new HintBar(&owner)),
       completer(
-          new Completer(view, [this] { return analyser.newest() ? analyser.newest() : analyser.fresh(); })),
-      actions(&owner), tools(owner, *view, *hint, *prompt, *uses), hover(*view),
-      analyser([this] { return Analyser::Input{editor.source(), options}; }) {
+          new Completer(view, [this] { return text.analysis() ? text.analysis() : text.freshAnalysis(); })),
+      actions(&owner), tools(owner, *view, *hint, *prompt, *uses), hover(*view) {
     auto* layout = new QVBoxLayout(&owner);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -59,7 +63,7 @@ void ModelEditor::Parts::connectActions() {
     on(Action::NextProblem, [this] { tools.goToProblem(true); });
     on(Action::PreviousProblem, [this] { tools.goToProblem(false); });
     on(Action::Complete, [this] {
-        analyser.fresh();
+        text.freshAnalysis();
         completer->complete();
     });
     on(Action::QuickFix, [this] { tools.fixLine(editor.cursorLine()); });
@@ -76,12 +80,11 @@ void ModelEditor::Parts::connectActions() {
 
 void ModelEditor::Parts::connectView() {
     connect(view->document(), &QTextDocument::contentsChange, &editor, [this] {
-        analyser.invalidate();
         view->setUses({});
         prompt->hide();
         uses->hide();
     });
-    connect(&analyser, &Analyser::analysed, &editor,
+    connect(&text, &ModelText::analysed, &editor,
             [this](const AnalysisPtr& analysis) { takeAnalysis(analysis); });
     connect(view, &CodeView::cursorPositionChanged, &editor, [this] {
         hint->describe(caretOf(view->textCursor(), view->dialect()), view->dialect());
@@ -93,7 +96,7 @@ void ModelEditor::Parts::connectView() {
     connect(view, &CodeView::zoomRequested, &editor, [this](int steps) { editor.setZoom(zoom + steps); });
     connect(view, &CodeView::hovered, &editor, [this](const QTextCursor& character, const QPoint& position) {
         const QString expression =
-            hover.show(character, position, analyser.isFresh() ? analyser.newest() : nullptr);
+            hover.show(character, position, text.isAnalysisFresh() ? text.analysis() : nullptr);
         if (hasLiveValues && !expression.isEmpty())
             emit editor.valueRequested(expression);
     });
@@ -135,14 +138,13 @@ void ModelEditor::Parts::takeAnalysis(const AnalysisPtr& analysis) {
     view->setProblems(analysis->diagnostics);
     if (view->dialect() != before)
         hint->describe(caretOf(view->textCursor(), view->dialect()), view->dialect());
-    const QScopedValueRollback announcing(isAnnouncing, true);
     emit editor.analysed(analysis);
     followCursor();
 }
 
 void ModelEditor::Parts::followCursor() {
     std::vector<Span> spans;
-    const NameIndex* names = analyser.isFresh() ? analyser.newest()->names.get() : nullptr;
+    const NameIndex* names = text.isAnalysisFresh() ? text.analysis()->names.get() : nullptr;
     if (const Occurrence* name =
             names != nullptr ? names->at(editor.cursorLine(), editor.cursorColumn()) : nullptr) {
         for (const Occurrence* use : names->usesOf(*name)) {

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "ui/editor/analyser.h"
 #include "ui/editor/code_tools.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/hover.h"
+#include "ui/model/model_text.h"
 
 #include <QFontDatabase>
 
@@ -14,7 +14,7 @@ class FindBar;
 
 /// The widgets and services inside a ModelEditor, and the connections between them.
 struct ModelEditor::Parts {
-    explicit Parts(ModelEditor& owner);
+    Parts(ModelEditor& owner, ModelText& edited);
 
     void connectActions();
     void connectView();
@@ -26,6 +26,7 @@ struct ModelEditor::Parts {
     void showMenu(const QPoint& position) const;
 
     ModelEditor& editor;
+    ModelText& text;
     CodeView* view;
     FindBar* findBar;
     PromptBar* prompt;
@@ -35,16 +36,11 @@ struct ModelEditor::Parts {
     EditorActions actions;
     CodeTools tools;
     Hover hover;
-    Analyser analyser;
 
-    QString path;
-    bool isFromContainer = false;
-    ModelOptions options;
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     int zoom = 0;
     int cursorBlock = 0;
     bool hasLiveValues = false;
-    bool isAnnouncing = false; ///< a receiver of `analysed` is running
 };
 
 } // namespace gpss::ui

@@ -2,6 +2,7 @@
 
 #include "ui/editor/code_view.h"
 #include "ui/editor/text_edits.h"
+#include "ui/model/model_text.h"
 
 #include <QGridLayout>
 #include <QLabel>

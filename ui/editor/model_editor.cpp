@@ -21,7 +21,8 @@ constexpr int kGreatestZoom = 20;
 
 } // namespace
 
-ModelEditor::ModelEditor(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(*this)) {
+ModelEditor::ModelEditor(ModelText* text, QWidget* parent)
+    : QWidget(parent), parts_(std::make_unique<Parts>(*this, *text)) {
     parts_->connectActions();
     parts_->connectView();
     parts_->enableActions();
@@ -33,6 +34,7 @@ ModelEditor::~ModelEditor() {
     // The children outlive the parts, and signal as they go.
     parts_->view->disconnect(this);
     document()->disconnect(this);
+    parts_->text.disconnect(this);
     parts_->uses->disconnect(this);
 }
 
@@ -45,7 +47,7 @@ QPlainTextEdit* ModelEditor::textEdit() const {
 }
 
 QString ModelEditor::text() const {
-    return exactText(*document());
+    return parts_->text.text();
 }
 
 void ModelEditor::setText(const QString& text) {
@@ -53,73 +55,24 @@ void ModelEditor::setText(const QString& text) {
     setActiveLine(0);
     setStopLine(0);
     parts_->view->setProblems({});
-    parts_->view->setPlainText(text);
-    document()->setModified(false);
-    parts_->analyser.invalidate();
+    parts_->text.setText(text);
+    parts_->view->moveCursor(QTextCursor::Start);
 }
 
 void ModelEditor::replaceText(const QString& text) {
     replaceDifferences(*document(), text);
 }
 
-void ModelEditor::setFilePath(const QString& path) {
-    if (std::exchange(parts_->path, path) != path)
-        parts_->analyser.invalidate();
-}
-
-QString ModelEditor::filePath() const {
-    return parts_->path;
-}
-
-void ModelEditor::setFromContainer(bool fromContainer) {
-    if (std::exchange(parts_->isFromContainer, fromContainer) != fromContainer)
-        parts_->analyser.invalidate();
-}
-
-void ModelEditor::setDialectOverride(std::optional<Dialect> dialect) {
-    if (std::exchange(parts_->options.dialect, dialect) != dialect)
-        parts_->analyser.invalidate();
-}
-
-void ModelEditor::setSchedulerOverride(std::optional<Scheduler> scheduler) {
-    if (std::exchange(parts_->options.scheduler, scheduler) != scheduler)
-        parts_->analyser.invalidate();
-}
-
-void ModelEditor::setIncludeAccess(const QString& encoding, const QStringList& allowedFolders) {
-    if (parts_->options.encoding == encoding && parts_->options.allowedFolders == allowedFolders)
-        return;
-    parts_->options.encoding = encoding;
-    parts_->options.allowedFolders = allowedFolders;
-    parts_->analyser.invalidate();
-}
-
-SourceFile ModelEditor::source() const {
-    SourceFile source{parts_->path, text(), parts_->isFromContainer};
-    source.hasUndecodedBytes = source.text.contains(QChar::ReplacementCharacter);
-    return source;
-}
-
-ModelOptions ModelEditor::modelOptions() const {
-    return parts_->options;
-}
-
 AnalysisPtr ModelEditor::analysis() const {
-    return parts_->analyser.newest();
+    return parts_->text.analysis();
 }
 
 bool ModelEditor::isAnalysisFresh() const {
-    return parts_->analyser.isFresh();
+    return parts_->text.isAnalysisFresh();
 }
 
 AnalysisPtr ModelEditor::freshAnalysis() {
-    // An included file may have changed on disk, or have appeared.
-    if (const AnalysisPtr last = analysis(); last && !parts_->isAnnouncing) {
-        const ParsedModel& model = last->translation->parsed;
-        if (model.files.size() > 1 || hasErrors(model.diagnostics))
-            parts_->analyser.invalidate();
-    }
-    return parts_->analyser.fresh();
+    return parts_->text.freshAnalysis();
 }
 
 QList<int> ModelEditor::breakpoints() const {
@@ -131,7 +84,7 @@ void ModelEditor::setBreakpoints(const QList<int>& lines) {
 }
 
 void ModelEditor::toggleBreakpoint(int line) {
-    parts_->analyser.fresh();
+    parts_->text.freshAnalysis();
     QList<int> lines = breakpoints();
     line = line > 0 ? line : cursorLine();
     while (line <= document()->blockCount() && !lines.contains(line) && blockAtLine(line) == 0)

@@ -1,14 +1,12 @@
 #pragma once
 
-#include "engine/driver/model_host.h"
-#include "ui/editor/analysis.h"
+#include "ui/model/model_text.h"
 
 #include <QList>
 #include <QWidget>
 
 #include <cstdint>
 #include <memory>
-#include <optional>
 #include <vector>
 
 class QAction;
@@ -40,7 +38,8 @@ public:
     };
     // clang-format on
 
-    explicit ModelEditor(QWidget* parent = nullptr);
+    /// `text` must outlive the editor, and have no other.
+    explicit ModelEditor(ModelText* text, QWidget* parent = nullptr);
     ~ModelEditor() override;
     Q_DISABLE_COPY_MOVE(ModelEditor)
 
@@ -53,19 +52,6 @@ public:
     void setText(const QString& text);
     /// Changes only the lines that differ, as one undoable edit.
     void replaceText(const QString& text);
-
-    /// INCLUDEs are looked for beside it.
-    void setFilePath(const QString& path);
-    [[nodiscard]] QString filePath() const;
-    /// Whether the text came out of GPSS World's container, which settles its dialect.
-    void setFromContainer(bool fromContainer);
-    void setDialectOverride(std::optional<Dialect> dialect);
-    void setSchedulerOverride(std::optional<Scheduler> scheduler);
-    /// How included files are decoded, and where they may lie besides the model's own folder.
-    void setIncludeAccess(const QString& encoding, const QStringList& allowedFolders);
-    /// The present text and the options to translate it with.
-    [[nodiscard]] SourceFile source() const;
-    [[nodiscard]] ModelOptions modelOptions() const;
 
     /// The newest analysis, which may lag behind the text. Null before the first.
     [[nodiscard]] AnalysisPtr analysis() const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/editor/analysis.h"
+#include "ui/model/analysis.h"
 
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "engine/analysis/formatter.h"
 #include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
+#include "ui/model/model_text.h"
 
 #include <QTextBlock>
 #include <QTextDocument>
@@ -104,10 +105,6 @@ std::array<int, 3> fieldColumnsNear(const QTextBlock& start, Dialect dialect) {
 }
 
 } // namespace
-
-QString exactText(const QTextDocument& document) {
-    return document.toRawText().replace(QChar::ParagraphSeparator, '\n');
-}
 
 QTextCursor cursorOver(QTextDocument& document, const Span& span) {
     const int last = document.characterCount() - 1;

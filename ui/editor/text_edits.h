@@ -11,8 +11,6 @@
 
 namespace gpss::ui {
 
-QString exactText(const QTextDocument& document);
-
 /// Selects the span, as far as the document reaches.
 QTextCursor cursorOver(QTextDocument& document, const Span& span);
 

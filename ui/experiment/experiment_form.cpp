@@ -85,6 +85,14 @@ ExperimentForm::ExperimentForm(QWidget* parent)
         connect(seeksPrecision_, &QCheckBox::toggled, this,
                 [this, field](bool isOn) { runForm_->setRowVisible(field, isOn); });
     }
+    connect(factors_, &FactorList::edited, this, &ExperimentForm::edited);
+    connect(seeksPrecision_, &QCheckBox::toggled, this, &ExperimentForm::edited);
+    for (const auto* box : findChildren<QPlainTextEdit*>())
+        connect(box, &QPlainTextEdit::textChanged, this, &ExperimentForm::edited);
+    for (const auto* box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, &ExperimentForm::edited);
+    for (const auto* box : findChildren<QDoubleSpinBox*>())
+        connect(box, &QDoubleSpinBox::valueChanged, this, &ExperimentForm::edited);
     setExperiment({});
     keepTranslated(this, [this] { retranslate(); });
 }
@@ -102,6 +110,7 @@ Experiment ExperimentForm::experiment() const {
 }
 
 void ExperimentForm::setExperiment(const Experiment& experiment) {
+    const QSignalBlocker quiet(this);
     factors_->setFactors(experiment.factors);
     measures_->setPlainText(experiment.measures.join('\n'));
     commands_->setPlainText(experiment.commands.join('\n'));

@@ -39,6 +39,8 @@ public:
 signals:
     /// Time to call `offer`.
     void modelNeeded();
+    /// A field has changed, other than by `setExperiment`.
+    void edited();
 
 private:
     QGroupBox* factorGroup_;

@@ -130,6 +130,9 @@ FactorList::Row FactorList::addRow(const QString& name, const QString& values) {
     setTabOrder(row.remove, add_);
     row.widget->show();
     rows_.push_back(row);
+    connect(row.name, &QComboBox::currentTextChanged, this, &FactorList::edited);
+    connect(row.values, &QLineEdit::textChanged, this, &FactorList::edited);
+    emit edited();
     retranslate();
     return row;
 }
@@ -139,6 +142,7 @@ void FactorList::removeRow(QWidget* widget) {
     layout_->removeWidget(widget);
     widget->hide();
     widget->deleteLater();
+    emit edited();
 }
 
 void FactorList::retranslate() {

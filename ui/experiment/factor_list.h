@@ -30,6 +30,7 @@ public:
 signals:
     /// Time to call `setCandidates`.
     void candidatesNeeded();
+    void edited();
 
 private:
     struct Row {

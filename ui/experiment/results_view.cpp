@@ -6,11 +6,11 @@
 #include "ui/experiment/cell_table.h"
 #include "ui/experiment/figure_box.h"
 #include "ui/experiment/result_charts.h"
+#include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
-#include <QEvent>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -84,7 +84,7 @@ ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
     });
     setTabVisible(HeatMapPage, false);
     setTabVisible(ComparisonPage, false);
-    retranslate();
+    keepTranslated(this, [this] { retranslate(); });
 }
 
 void ResultsView::addPage(std::initializer_list<QWidget*> controls, QWidget* body, QLabel* note) {
@@ -110,13 +110,13 @@ void ResultsView::addPage(std::initializer_list<QWidget*> controls, QWidget* bod
     addTab(page, {});
 }
 
-void ResultsView::begin(std::shared_ptr<const Plan> plan) {
+void ResultsView::begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Results> results) {
     for (CellTable* table : {table_, replications_, differences_}) {
         table->setRows({}, 0, {});
     }
     plan_ = std::move(plan);
     const Experiment& experiment = plan_->experiment();
-    results_ = std::make_unique<Results>(experiment, plan_->certainty());
+    results_ = std::move(results);
     measures_.clear();
     QStringList factors;
     for (const Factor& factor : experiment.factors) {
@@ -140,13 +140,10 @@ void ResultsView::begin(std::shared_ptr<const Plan> plan) {
     if (currentIndex() == WarmupTab) {
         setCurrentIndex(ChartPage);
     }
-    add({});
+    showNewResults();
 }
 
-void ResultsView::add(std::vector<Replication> replications) {
-    for (Replication& replication : replications) {
-        results_->add(std::move(replication));
-    }
+void ResultsView::showNewResults() {
     if (const QStringList measures = results_->measures(); measures != measures_ && !measures.isEmpty()) {
         measures_ = measures;
         // Of the standard measures, a wait is the one that most assignments ask about.
@@ -288,13 +285,6 @@ void ResultsView::showVerdict() {
     verdict_->setText(measure.isEmpty() ? QString()
                                         : differenceText(*results_, firstPoint_->currentIndex(),
                                                          secondPoint_->currentIndex(), measure));
-}
-
-void ResultsView::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        retranslate();
-    }
-    QTabWidget::changeEvent(event);
 }
 
 void ResultsView::retranslate() {

@@ -24,18 +24,13 @@ public:
     /// `warmupPage` becomes the last tab.
     explicit ResultsView(QWidget* warmupPage, QWidget* parent = nullptr);
 
-    /// Drops the results so far.
-    void begin(std::shared_ptr<const Plan> plan);
-    void add(std::vector<Replication> replications);
-    /// Both are null before the first `begin`.
-    [[nodiscard]] const std::shared_ptr<const Plan>& plan() const { return plan_; }
-    [[nodiscard]] const Results* results() const { return results_.get(); }
+    /// Shows other results, which may still grow.
+    void begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Results> results);
+    /// Call when the results have grown.
+    void showNewResults();
 
 signals:
     void replicationChosen(int point, int index);
-
-protected:
-    void changeEvent(QEvent* event) override;
 
 private:
     enum Page : std::uint8_t {
@@ -48,7 +43,7 @@ private:
     };
 
     std::shared_ptr<const Plan> plan_;
-    std::unique_ptr<Results> results_;
+    std::shared_ptr<const Results> results_;
     QStringList measures_;
     std::vector<int> listedIndices_; ///< of the rows of `replications_`
 

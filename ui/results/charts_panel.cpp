@@ -70,6 +70,7 @@ struct ChartsPanel::Parts {
     ChartWidget* chart = new ChartWidget;
 
     Dialect dialect = Dialect::World;
+    QString remark;
     QStringList offers;
     QStringList expressions;
     std::vector<TimeSeries> samples;
@@ -81,9 +82,10 @@ struct ChartsPanel::Parts {
         return found == samples.end() ? nullptr : &*found;
     }
 
-    static ChartData chartOf(const TimeSeries& series) {
-        ChartData data{tr("%1 over time").arg(series.expression), tr("Model time"), series.expression};
-        data.series.push_back({series.expression, ChartSeries::Style::Steps, series.points});
+    /// The remark goes in the title, so that it stays with a chart that is copied or exported.
+    [[nodiscard]] ChartData remarked(ChartData data) const {
+        if (!remark.isEmpty())
+            data.title += " (" + remark + ')';
         return data;
     }
 
@@ -119,7 +121,7 @@ struct ChartsPanel::Parts {
         else if (isExpression && (series == nullptr || series->points.isEmpty()))
             text = tr("%1 is plotted as the model runs.").arg(expressions[row]);
         else if (panel->isVisible())
-            chart->setChart(isExpression ? chartOf(*series) : ofReport[row - expressions.size()]);
+            chart->setChart(remarked(isExpression ? chartOf(*series) : ofReport[row - expressions.size()]));
         message->setText(text);
         pages->setCurrentWidget(text.isEmpty() ? static_cast<QWidget*>(chart) : message);
     }
@@ -244,24 +246,15 @@ ChartsPanel::~ChartsPanel() {
     parts_->list->disconnect(this);
 }
 
-void ChartsPanel::setReport(const Report& report) {
+void ChartsPanel::showFigures(const Report& report, std::vector<TimeSeries> series, const QString& remark) {
+    parts_->samples = std::move(series);
+    parts_->remark = remark;
     parts_->report.tables = report.tables;
     parts_->report.facilities = report.facilities;
     parts_->report.storages = report.storages;
     parts_->report.queues = report.queues;
     parts_->ofReport = chartsOf(report);
     parts_->refresh();
-}
-
-void ChartsPanel::setTimeSeries(std::vector<TimeSeries> series) {
-    parts_->samples = std::move(series);
-    if (parts_->list->currentRow() < parts_->expressions.size())
-        parts_->showCurrent();
-}
-
-void ChartsPanel::clear() {
-    parts_->samples.clear();
-    setReport({});
 }
 
 void ChartsPanel::setModel(const ParsedModel& model) {
@@ -284,15 +277,6 @@ QStringList ChartsPanel::expressions() const {
 void ChartsPanel::setExpressions(const QStringList& expressions) {
     parts_->expressions = expressions;
     parts_->refresh();
-}
-
-std::vector<ChartData> ChartsPanel::charts() const {
-    std::vector<ChartData> all = parts_->ofReport;
-    for (const QString& expression : std::as_const(parts_->expressions))
-        if (const TimeSeries* series = parts_->samplesOf(expression);
-            series != nullptr && !series->points.isEmpty())
-            all.push_back(Parts::chartOf(*series));
-    return all;
 }
 
 void ChartsPanel::showEvent(QShowEvent* /*event*/) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_data.h"
+#include "ui/results/time_series.h"
 
 #include <QWidget>
 
@@ -14,13 +14,6 @@ struct Report;
 
 namespace gpss::ui {
 
-/// The values of one expression over model time.
-struct TimeSeries {
-    QString expression;    ///< as in `ChartsPanel::expressions`
-    QList<QPointF> points; ///< clock and value, by rising clock
-    QString problem;       ///< why it cannot be evaluated, if so
-};
-
 /// A histogram of each table, utilisation bars, and the user's expressions over model time.
 class ChartsPanel : public QWidget {
     Q_OBJECT
@@ -29,20 +22,14 @@ public:
     explicit ChartsPanel(QWidget* parent = nullptr);
     ~ChartsPanel() override;
 
-    /// Gives the histograms and utilisation bars. May be called during a run.
-    void setReport(const Report& report);
-    void setTimeSeries(std::vector<TimeSeries> series);
-    /// Drops the figures and keeps the expressions.
-    void clear();
+    /// Gives the histograms, the utilisation bars and the plots. `remark` is as in Session::remark.
+    void showFigures(const Report& report, std::vector<TimeSeries> series, const QString& remark = {});
 
     /// Typed expressions are checked in the model's dialect, and its entities are offered for plotting.
     void setModel(const ParsedModel& model);
     [[nodiscard]] QStringList expressions() const;
     /// Emits no signal.
     void setExpressions(const QStringList& expressions);
-
-    /// Every chart that has figures, for the lab report.
-    [[nodiscard]] std::vector<ChartData> charts() const;
 
 signals:
     /// The user added or removed an expression.

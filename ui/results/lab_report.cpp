@@ -1,6 +1,7 @@
 #include "ui/results/lab_report.h"
 
 #include "engine/analysis/listing.h"
+#include "engine/debug/phase_table.h"
 #include "engine/language/syntax.h"
 #include "engine/report/html.h"
 #include "engine/report/writers.h"
@@ -44,6 +45,7 @@ public:
     const ParsedModel& model;
     const Report* report;
     const std::vector<ChartData>& charts;
+    const RunConditions& conditions;
     Flow flow = flowOf(model);
 
     [[nodiscard]] QString title() const {
@@ -57,6 +59,14 @@ public:
         return file == 0 ? tr("Model")
                          : tr("Included file %1").arg(QFileInfo(model.files[file].path).fileName());
     }
+    /// Each command, after the model time at which it was typed.
+    [[nodiscard]] QStringList commandLines() const {
+        QStringList lines;
+        for (const SentCommand& command : conditions.commands)
+            lines << tr("At time %1: %2").arg(clockText(command.clock), command.text);
+        return lines;
+    }
+    static QString commandsHeading() { return tr("Commands typed in the console"); }
     static QString diagramHeading() { return tr("Block diagram"); }
     static QString chartsHeading() { return tr("Charts"); }
     static QString reportHeading() { return tr("Report"); }
@@ -71,9 +81,15 @@ public:
         newPage();
         addLine(contents_.title(), 24, true);
         addLine(contents_.subtitle(), 11, false);
+        if (!contents_.conditions.remark.isEmpty())
+            addLine(contents_.conditions.remark, 13, true);
         for (std::size_t file = 0; file < contents_.model.files.size(); ++file) {
             addHeading(contents_.sourceHeading(file), 60);
             addSource(file);
+        }
+        if (!contents_.conditions.commands.empty()) {
+            addHeading(LabContents::commandsHeading(), 30);
+            addListing(contents_.commandLines());
         }
         if (!contents_.flow.empty())
             addDiagram();
@@ -266,9 +282,14 @@ img { max-width: 100%; }
 )";
     QString html = htmlPageHead(contents.title(), kStyle) + htmlElement("h1", contents.title()) +
                    htmlElement("p", contents.subtitle());
+    if (!contents.conditions.remark.isEmpty())
+        html += htmlElement("h3", contents.conditions.remark);
     for (std::size_t file = 0; file < contents.model.files.size(); ++file)
         html += htmlElement("h2", contents.sourceHeading(file)) +
                 htmlElement("pre", printedLines(contents.model.files[file].text).join(u'\n'));
+    if (!contents.conditions.commands.empty())
+        html += htmlElement("h2", LabContents::commandsHeading()) +
+                htmlElement("pre", contents.commandLines().join(u'\n'));
     if (!contents.flow.empty()) {
         html += htmlElement("h2", LabContents::diagramHeading());
         const std::vector<Sheet> sheets = layOutPages(contents.flow, kWidestPicture);
@@ -292,8 +313,8 @@ img { max-width: 100%; }
 } // namespace
 
 QString exportLabReport(const ParsedModel& model, const Report* report, const std::vector<ChartData>& charts,
-                        const QString& path) {
-    const LabContents contents{model, report, charts};
+                        const QString& path, const RunConditions& conditions) {
+    const LabContents contents{model, report, charts, conditions};
     const QString format = formatOf(path);
     if (format == "pdf")
         return writeFile(path, LabPdf(contents).write());

@@ -3,6 +3,7 @@
 #include "engine/language/syntax.h"
 #include "engine/report/writers.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
 #include "ui/results/report_tables.h"
@@ -22,20 +23,13 @@
 #include <cmath>
 
 namespace gpss::ui {
-namespace {
-
-bool haveSameSource(const ParsedModel& first, const ParsedModel& second) {
-    const auto sourceOf = [](const SourceFile& file) { return std::tie(file.path, file.text); };
-    return first.dialect == second.dialect && first.scheduler == second.scheduler &&
-           std::ranges::equal(first.files, second.files, {}, sourceOf, sourceOf);
-}
-
-} // namespace
 
 struct ReportPanel::Parts {
-    explicit Parts(ReportPanel* owner) : panel(owner) {}
+    Parts(ReportPanel* owner, RunLog* shown) : panel(owner), log(shown) {}
 
     ReportPanel* panel;
+    RunLog* log;
+    RemarkLabel* remark = new RemarkLabel;
     QWidget* bar = new QWidget;
     QComboBox* current = new QComboBox;
     QLabel* compareLabel = new QLabel;
@@ -50,14 +44,7 @@ struct ReportPanel::Parts {
     ReportTexts* texts = new ReportTexts;
     QTimer refresher;
 
-    std::vector<std::unique_ptr<KeptRun>> runs;
-    int lastNumber = 0;
     bool isOutOfDate = true;
-
-    [[nodiscard]] const KeptRun* runAt(int index) const {
-        return index >= 0 && index < std::ssize(runs) ? runs[index].get() : nullptr;
-    }
-    [[nodiscard]] const KeptRun* currentRun() const { return runAt(current->currentIndex()); }
 
     static QString captionOf(const KeptRun& run) {
         const QString title = QString::fromStdString(run.report.title);
@@ -66,14 +53,50 @@ struct ReportPanel::Parts {
             caption =
                 tr("%1, to time %2")
                     .arg(caption, QString::number(std::round(run.report.endTime * 1000) / 1000, 'g', 12));
-        return caption;
+        return run.replication.isEmpty() ? caption : caption + " (" + run.replication + ')';
+    }
+
+    /// Says which of the reports on view are not those of the model as it reads now.
+    void showRemark() const {
+        QStringList lines;
+        for (const KeptRun* run : {log->chosenReport(), log->reportAt(compared->currentIndex() - 1)}) {
+            if (run != nullptr && !run->replication.isEmpty())
+                lines << run->name() + ". " + RunLog::replicationRemark(run->replication);
+            if (run != nullptr && log->isOfEarlierText(*run))
+                lines << run->name() + ". " + RunLog::earlierTextRemark();
+        }
+        lines.removeDuplicates();
+        remark->setRemark(lines.join('\n'));
+    }
+
+    /// Lists the reports that the log has gained.
+    void listNewReports() const {
+        const QSignalBlocker quiet(current);
+        for (int index = current->count(); index < log->reportCount(); ++index) {
+            current->addItem(captionOf(*log->reportAt(index)));
+            compared->addItem(current->itemText(index));
+        }
+        current->setCurrentIndex(log->chosenIndex());
+    }
+
+    void showNewReport() {
+        listNewReports();
+        // A model may make reports by the hundred: the first is shown at once, and then one now and again.
+        constexpr int kQuietMilliseconds = 150;
+        if (refresher.isActive()) {
+            isOutOfDate = true;
+        } else {
+            refresh();
+            refresher.start(kQuietMilliseconds);
+        }
     }
 
     void refresh() {
-        const KeptRun* run = currentRun();
-        const KeptRun* other = runAt(compared->currentIndex() - 1);
+        const KeptRun* run = log->chosenReport();
+        const KeptRun* other = log->reportAt(compared->currentIndex() - 1);
         bar->setVisible(run != nullptr);
-        compared->setEnabled(runs.size() > 1);
+        compared->setEnabled(log->reportCount() > 1);
+        showRemark();
         const bool asText = form->currentIndex() == 1;
         pages->setCurrentIndex(run == nullptr ? 0 : asText ? 2 : 1);
         isOutOfDate = !panel->isVisible();
@@ -85,23 +108,21 @@ struct ReportPanel::Parts {
             tables->showRuns(*run, other != run ? other : nullptr);
     }
 
-    void discardCurrent() {
-        const int index = current->currentIndex();
+    void unlist(int index) {
         {
             const QSignalBlocker quietCurrent(current);
             const QSignalBlocker quietCompared(compared);
             if (compared->currentIndex() == index + 1)
                 compared->setCurrentIndex(0);
-            runs.erase(runs.begin() + index);
             current->removeItem(index);
             compared->removeItem(index + 1);
+            current->setCurrentIndex(log->chosenIndex());
         }
         refresh();
-        emit panel->currentReportChanged();
     }
 
     void askAndExport() const {
-        const Report report = currentRun()->report;
+        const Report report = log->reportToExport(*log->chosenReport());
         askAndSave(
             panel, tr("Export Report"), fileNameFor(QString::fromStdString(report.title)),
             {tr("Text (*.txt)"), tr("CSV table (*.csv)"), tr("HTML page (*.html)"), tr("JSON data (*.json)")},
@@ -122,7 +143,7 @@ struct ReportPanel::Parts {
         compared->setAccessibleName(compareLabel->text());
         compared->setItemText(0, tr("nothing"));
         for (int i = 0; i < current->count(); ++i) {
-            current->setItemText(i, captionOf(*runs[i]));
+            current->setItemText(i, captionOf(*log->reportAt(i)));
             compared->setItemText(i + 1, current->itemText(i));
         }
         form->setTabText(0, tr("As Tables"));
@@ -138,12 +159,14 @@ struct ReportPanel::Parts {
     }
 };
 
-ReportPanel::ReportPanel(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(this)) {
+ReportPanel::ReportPanel(RunLog* log, QWidget* parent)
+    : QWidget(parent), parts_(std::make_unique<Parts>(this, log)) {
     Parts& parts = *parts_;
     parts.current->setObjectName("current");
     parts.compared->setObjectName("compared");
     parts.discard->setObjectName("discard");
     parts.compared->addItem({});
+    parts.listNewReports();
     parts.compareLabel->setBuddy(parts.compared);
     parts.form->addTab({});
     parts.form->addTab({});
@@ -179,6 +202,7 @@ ReportPanel::ReportPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(parts.bar);
+    layout->addWidget(parts.remark);
     layout->addWidget(parts.pages, 1);
     setFocusProxy(parts.current);
 
@@ -187,15 +211,19 @@ ReportPanel::ReportPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
         if (parts_->isOutOfDate)
             parts_->refresh();
     });
+    connect(parts.current, &QComboBox::currentIndexChanged, log, &RunLog::chooseReport);
     connect(parts.current, &QComboBox::currentIndexChanged, this, refresh);
-    connect(parts.current, &QComboBox::currentIndexChanged, this, &ReportPanel::currentReportChanged);
+    connect(log, &RunLog::reportAdded, this, [this] { parts_->showNewReport(); });
+    connect(log, &RunLog::reportDiscarded, this, [this](int index) { parts_->unlist(index); });
+    connect(log, &RunLog::presentModelChanged, this, [this] { parts_->showRemark(); });
     connect(parts.compared, &QComboBox::currentIndexChanged, this, refresh);
     connect(parts.form, &QTabBar::currentChanged, this, refresh);
     connect(parts.tables, &ReportTables::sourceRequested, this, &ReportPanel::sourceRequested);
-    connect(parts.copy, &QToolButton::clicked, this,
-            [this] { QGuiApplication::clipboard()->setText(writeReport(*currentReport())); });
+    connect(parts.copy, &QToolButton::clicked, this, [log] {
+        QGuiApplication::clipboard()->setText(writeReport(log->reportToExport(*log->chosenReport())));
+    });
     connect(parts.save, &QToolButton::clicked, this, [this] { parts_->askAndExport(); });
-    connect(parts.discard, &QToolButton::clicked, this, [this] { parts_->discardCurrent(); });
+    connect(parts.discard, &QToolButton::clicked, this, [log] { log->discardReport(log->chosenIndex()); });
     keepTranslated(this, [this] { parts_->retranslate(); });
     parts.refresh();
     onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange, QEvent::FontChange}, [this] {
@@ -205,58 +233,6 @@ ReportPanel::ReportPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
 }
 
 ReportPanel::~ReportPanel() = default;
-
-void ReportPanel::addReport(const Report& report, const ParsedModel& model) {
-    Parts& parts = *parts_;
-    const bool isKnown = !parts.runs.empty() && haveSameSource(*parts.runs.back()->model, model);
-    const auto kept = isKnown ? parts.runs.back()->model : std::make_shared<const ParsedModel>(model);
-    parts.runs.push_back(std::make_unique<KeptRun>(KeptRun{++parts.lastNumber, report, kept}));
-    {
-        const QSignalBlocker quiet(parts.current);
-        parts.current->addItem(Parts::captionOf(*parts.runs.back()));
-        parts.compared->addItem(Parts::captionOf(*parts.runs.back()));
-        parts.current->setCurrentIndex(parts.current->count() - 1);
-    }
-    // A model may make reports by the hundred: the first is shown at once, and then one now and again.
-    constexpr int kQuietMilliseconds = 150;
-    if (parts.refresher.isActive()) {
-        parts.isOutOfDate = true;
-    } else {
-        parts.refresh();
-        parts.refresher.start(kQuietMilliseconds);
-    }
-    emit currentReportChanged();
-}
-
-void ReportPanel::clear() {
-    Parts& parts = *parts_;
-    {
-        const QSignalBlocker quietCurrent(parts.current);
-        const QSignalBlocker quietCompared(parts.compared);
-        parts.runs.clear();
-        parts.current->clear();
-        parts.compared->clear();
-        parts.compared->addItem({});
-    }
-    parts.lastNumber = 0;
-    parts.retranslate();
-    parts.refresh();
-    emit currentReportChanged();
-}
-
-int ReportPanel::reportCount() const {
-    return static_cast<int>(parts_->runs.size());
-}
-
-const Report* ReportPanel::currentReport() const {
-    const KeptRun* run = parts_->currentRun();
-    return run != nullptr ? &run->report : nullptr;
-}
-
-const ParsedModel* ReportPanel::currentModel() const {
-    const KeptRun* run = parts_->currentRun();
-    return run != nullptr ? run->model.get() : nullptr;
-}
 
 void ReportPanel::showEvent(QShowEvent* /*event*/) {
     if (parts_->isOutOfDate)

@@ -66,10 +66,6 @@ struct LinkedRun {
 
 } // namespace
 
-QString KeptRun::name() const {
-    return ReportTables::tr("Run %1").arg(number);
-}
-
 ReportTables::ReportTables(QWidget* parent)
     : QWidget(parent), contents_(new QListWidget), scroller_(new QScrollArea), explanation_(new QLabel) {
     contents_->setFrameShape(QFrame::NoFrame);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/report/report.h"
+#include "ui/model/run_log.h"
 
 #include <QWidget>
 
@@ -10,21 +10,7 @@ class QLabel;
 class QListWidget;
 class QScrollArea;
 
-namespace gpss {
-struct ParsedModel;
-}
-
 namespace gpss::ui {
-
-/// A report with the model that gave it.
-struct KeptRun {
-    int number = 0;
-    Report report;
-    std::shared_ptr<const ParsedModel> model;
-
-    /// Such as "Run 2".
-    [[nodiscard]] QString name() const;
-};
 
 /// All the sections of a report, or of two, on one page with a list of contents.
 class ReportTables : public QWidget {

@@ -37,6 +37,17 @@ struct JournalLine {
     QString text;
 };
 
+/// A console command that a run has accepted.
+struct SentCommand {
+    double clock = 0;
+    QString text;
+};
+
+struct MadeReport {
+    std::shared_ptr<const Report> report; ///< it has no title yet
+    std::vector<SentCommand> commands;    ///< those that were in force when it was made
+};
+
 /// The selected transaction.
 struct Inspection {
     std::int64_t transaction = 0;              ///< 0 if none is selected
@@ -52,6 +63,8 @@ struct Frame {
 
     std::uint64_t generation = 0; ///< counts loads and restarts
     std::uint64_t answered = 0;   ///< the last command that has been carried out
+    /// The run has stopped, and the next frame will add what led there: the phase table, paths and stays.
+    bool lacksPast = false;
 
     Status status = Status::Empty;
     std::optional<Stop> stop; ///< why it last stopped going forward; none after any other command
@@ -91,9 +104,10 @@ struct Frame {
     std::vector<WatchValue> watches;
     std::vector<std::optional<Message>> breakpointProblems;
     std::vector<SampledSeries> series;
+    std::vector<SentCommand> commands; ///< all that the history holds
 
     // What is new since the last frame.
-    std::vector<std::shared_ptr<const Report>> newReports;
+    std::vector<MadeReport> newReports;
     std::vector<JournalLine> newLines;
     std::vector<WatchValue> newValues; ///< answers to Session::evaluate
 

@@ -20,11 +20,13 @@ void Mailbox::post(Order order) {
     }
     orders_.push_back(std::move(order));
     changed_.notify_one();
+    wakeWorker();
 }
 
 FramePtr Mailbox::takeFrame() {
     const std::scoped_lock lock(mutex_);
-    changed_.notify_one();
+    if (restsWithNews_)
+        wakeWorker();
     return std::exchange(frame_, nullptr);
 }
 
@@ -58,9 +60,16 @@ std::optional<Order> Mailbox::takeOrder() {
     return order;
 }
 
-void Mailbox::wait(bool hasNews) {
-    std::unique_lock lock(mutex_);
-    changed_.wait(lock, [&] { return isClosed_ || !orders_.empty() || (hasNews && !frame_); });
+bool Mailbox::rest(bool hasNews) {
+    const std::scoped_lock lock(mutex_);
+    isResting_ = orders_.empty() && (!hasNews || frame_ != nullptr);
+    restsWithNews_ = hasNews;
+    return isResting_;
+}
+
+void Mailbox::wakeWorker() {
+    if (!isClosed_ && std::exchange(isResting_, false))
+        startWorker_();
 }
 
 bool Mailbox::hasRoomForFrame() {

@@ -33,7 +33,9 @@ struct Order {
 class Mailbox {
 public:
     /// `receiver` has a slot `collect()`, which is called in its own thread when there is something to take.
-    explicit Mailbox(QObject* receiver) : receiver_(receiver) {}
+    /// `startWorker` is called when there is work and the worker has gone to rest.
+    Mailbox(QObject* receiver, std::function<void()> startWorker)
+        : receiver_(receiver), startWorker_(std::move(startWorker)) {}
 
     // For the window.
     void post(Order order);
@@ -44,8 +46,8 @@ public:
 
     // For the worker.
     std::optional<Order> takeOrder();
-    /// Until there is an order or, if `hasNews`, room for a frame.
-    void wait(bool hasNews);
+    /// Whether the worker may give its thread back: there is no order, nor room for a frame if it `hasNews`.
+    bool rest(bool hasNews);
     /// Only one frame is in flight at a time.
     bool hasRoomForFrame();
     void deliver(FramePtr frame);
@@ -59,8 +61,10 @@ public:
 
 private:
     void notifyReceiver();
+    void wakeWorker();
 
     QObject* receiver_;
+    std::function<void()> startWorker_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Order> orders_;
@@ -70,6 +74,8 @@ private:
     std::optional<QString> question_;
     std::optional<bool> answer_;
     bool isClosed_ = false;
+    bool isResting_ = true;
+    bool restsWithNews_ = false;
 };
 
 } // namespace gpss::ui

@@ -3,6 +3,9 @@
 #include "engine/debug/sentences.h"
 #include "engine/report/report.h"
 
+#include <algorithm>
+#include <iterator>
+#include <new>
 #include <utility>
 
 namespace gpss::ui {
@@ -19,7 +22,29 @@ constexpr auto kPaceMemory = 3s;
 
 } // namespace
 
+Runner::~Runner() {
+    if (debugger_)
+        debugger_->saveFiles();
+}
+
 void Runner::serve() {
+    for (;;) {
+        try {
+            work();
+            return;
+        } catch (const std::bad_alloc&) {
+            // The run is given up, so that the window and the user's unsaved texts live on.
+            debugger_.reset();
+            load({}, generation_);
+            lastLines_.push_back(
+                {JournalLine::Type::Error,
+                 Session::tr("The run was ended, because the computer has no more memory for it.")});
+            hasNews_ = true;
+        }
+    }
+}
+
+void Runner::work() {
     while (!mailbox_.isClosed()) {
         if (takeOrder())
             continue;
@@ -31,8 +56,8 @@ void Runner::serve() {
             owesRecollection_ = false;
             debugger_->recollect();
             hasNews_ = true;
-        } else {
-            mailbox_.wait(hasNews_);
+        } else if (mailbox_.rest(hasNews_)) {
+            return;
         }
     }
 }
@@ -71,18 +96,26 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
     hasStepped_ = false;
     newReports_.clear();
     newValues_.clear();
+    commands_.clear();
     interests_.transaction = 0;
+    if (debugger_) {
+        debugger_->saveFiles();
+        std::ranges::move(host_->takeLines(), std::back_inserter(lastLines_));
+    }
     debugger_.reset();
     host_.reset();
     if (!request.program)
         return;
 
     host_ = std::make_unique<JournalHost>(request, mailbox_);
-    DebuggerOptions options{.settings = request.settings, .host = host_.get(), .recollectsItself = false};
+    DebuggerOptions options{.settings = request.settings,
+                            .host = host_.get(),
+                            .historyBytes = historyBytes_,
+                            .recollectsItself = false};
     for (const QString& command : request.commands)
         options.commands.push_back(command.toStdString());
     options.reportMade = [this](Report report) {
-        newReports_.push_back(std::make_shared<const Report>(std::move(report)));
+        newReports_.push_back({std::make_shared<const Report>(std::move(report)), commands_});
     };
     debugger_ = std::make_unique<Debugger>(request.program, std::move(options));
     debugger_->setBreakpoints(breakpoints_);
@@ -138,9 +171,15 @@ void Runner::travel(const std::function<void(Debugger&)>& journey) {
 
 void Runner::send(const QString& text, const Goal& then) {
     host_->add(JournalLine::Type::Command, text);
+    // The command is listed first, since it may be a REPORT. Sent in the past, it replaces the later ones.
+    std::vector<SentCommand> before = commands_;
+    commands_.resize(debugger_->moment().inputs);
+    commands_.push_back({debugger_->simulation().clock(), text});
     host_->setPausable(true);
     const Sent sent = debugger_->send(text.toStdString());
     host_->setPausable(false);
+    if (debugger_->moment().inputs < commands_.size())
+        commands_ = std::move(before);
     for (const Diagnostic& diagnostic : sent.diagnostics)
         host_->warn(diagnostic);
     stop_.reset();
@@ -163,6 +202,12 @@ void Runner::setSampled(std::vector<std::string> expressions) {
     sampled_ = std::move(expressions);
     if (debugger_)
         debugger_->setSampled(sampled_);
+}
+
+void Runner::setHistoryBytes(std::size_t bytes) {
+    historyBytes_ = bytes;
+    if (debugger_)
+        debugger_->setHistoryBytes(bytes);
 }
 
 void Runner::evaluate(const std::string& expression) {
@@ -194,9 +239,11 @@ void Runner::publishIfDue() {
     auto frame = std::make_shared<Frame>();
     frame->generation = generation_;
     frame->answered = answered_;
+    frame->lacksPast = owesRecollection_;
     frame->status = status();
     if (debugger_) {
         frame->stop = stop_;
+        frame->commands = commands_;
         describeState(*frame, *debugger_, interests_);
         if (goal_)
             measurePace(*frame);
@@ -207,8 +254,10 @@ void Runner::publishIfDue() {
         frame->hasStepped = std::exchange(hasStepped_, false);
         frame->newReports = std::exchange(newReports_, {});
         frame->newValues = std::exchange(newValues_, {});
-        frame->newLines = host_->takeLines();
     }
+    frame->newLines = std::exchange(lastLines_, {});
+    if (host_)
+        std::ranges::move(host_->takeLines(), std::back_inserter(frame->newLines));
     mailbox_.deliver(std::move(frame));
     nextFrame_ = start + std::clamp<Clock::duration>(kRunToFrameRatio * (Clock::now() - start),
                                                      kFrameInterval, kLongestFrameInterval);

@@ -5,12 +5,14 @@
 
 namespace gpss::ui {
 
-/// The worker's side of a session. It lives on the worker's thread, and owns the simulation.
+/// The worker's side of a session. It owns the simulation, and only one thread at a time may call it.
 class Runner {
 public:
     explicit Runner(Mailbox& mailbox) : mailbox_(mailbox) {}
+    ~Runner();
+    Q_DISABLE_COPY_MOVE(Runner)
 
-    /// Carries out orders and runs the model until the mailbox is closed.
+    /// Carries out orders and runs the model until there is nothing to do. The mailbox then calls it again.
     void serve();
 
     /// With no program, it unloads.
@@ -23,6 +25,7 @@ public:
     void send(const QString& text, const Goal& then);
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     void setSampled(std::vector<std::string> expressions);
+    void setHistoryBytes(std::size_t bytes);
     void evaluate(const std::string& expression);
     Interests& interests() { return interests_; }
 
@@ -31,6 +34,7 @@ private:
 
     [[nodiscard]] bool isStepping() const { return goal_ && goal_->type == Goal::Type::Step; }
     [[nodiscard]] Status status() const;
+    void work();
     bool takeOrder();
     void advance();
     void publishIfDue();
@@ -42,6 +46,8 @@ private:
     std::vector<Breakpoint> breakpoints_;
     std::vector<std::string> sampled_;
     Interests interests_;
+    std::size_t historyBytes_ = 0;
+    std::vector<SentCommand> commands_; ///< one for each input of the history
 
     std::deque<Order> deferred_; ///< those that came while a step was under way
     std::optional<Goal> goal_;
@@ -53,8 +59,9 @@ private:
     std::uint64_t answered_ = 0;
     bool hasNews_ = false;
     bool hasStepped_ = false;
-    std::vector<std::shared_ptr<const Report>> newReports_;
+    std::vector<MadeReport> newReports_;
     std::vector<WatchValue> newValues_;
+    std::vector<JournalLine> lastLines_; ///< of a run that is gone, such as a file that could not be saved
     Clock::time_point nextFrame_;
 
     struct Milestone {

@@ -3,18 +3,20 @@
 #include "ui/session/runner.h"
 
 #include <QMetaMethod>
-#include <QThread>
+#include <QThreadPool>
 #include <QTimer>
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
+#include <set>
 
 namespace gpss::ui {
 namespace {
 
 /// Deep recursion in a model must meet the engine's limit before it meets the end of the stack.
 constexpr uint kWorkerStackBytes = 64U << 20U;
+/// Long enough that stepping by hand does not make a new thread for each step.
+constexpr int kIdleThreadMilliseconds = 1000;
 constexpr double kSlowestPlay = 0.1;
 constexpr double kFastestPlay = 30;
 
@@ -25,35 +27,28 @@ std::vector<std::string> stdStringsOf(const QStringList& texts) {
     return strings;
 }
 
+/// Only the window's thread uses it.
+std::set<Session*>& loadedSessions() {
+    static std::set<Session*> sessions;
+    return sessions;
+}
+
 } // namespace
 
-class WorkerThread : public QThread {
-public:
-    explicit WorkerThread(Mailbox& mailbox) : mailbox_(mailbox) { setStackSize(kWorkerStackBytes); }
-
-    /// The flag states the order that wait() gives, which ThreadSanitizer cannot see inside Qt.
-    void join() {
-        hasServed_.wait(false);
-        wait();
-    }
-
-protected:
-    void run() override {
-        Runner(mailbox_).serve();
-        hasServed_ = true;
-        hasServed_.notify_one();
-    }
-
-private:
-    Mailbox& mailbox_;
-    std::atomic<bool> hasServed_ = false;
-};
-
 struct Session::Parts {
-    explicit Parts(Session* session) : mailbox(session) {}
+    explicit Parts(Session* session)
+        : mailbox(session, [this] { worker.start([this] { runner.serve(); }); }) {
+        worker.setMaxThreadCount(1);
+        worker.setStackSize(kWorkerStackBytes);
+        worker.setExpiryTimeout(kIdleThreadMilliseconds);
+    }
 
     void post(Order::Type type, std::function<void(Runner&)> carryOut) {
-        mailbox.post({type, ++posted, std::move(carryOut)});
+        // Before the first run an order can only store a wish, and that needs no thread.
+        if (generation != 0)
+            mailbox.post({type, ++posted, std::move(carryOut)});
+        else if (type == Order::Type::Look)
+            carryOut(runner);
     }
 
     void postRanges() {
@@ -64,8 +59,11 @@ struct Session::Parts {
     }
 
     Mailbox mailbox;
-    WorkerThread thread{mailbox};
+    Runner runner{mailbox};
+    QThreadPool worker;
+    std::size_t historyBytes = 0;
     RunRequest request;
+    QString remark;
     FramePtr frame = std::make_shared<const Frame>();
     std::uint64_t generation = 0;
     std::uint64_t posted = 0;
@@ -91,17 +89,39 @@ Session::Session(QObject* parent) : QObject(parent), parts_(std::make_unique<Par
         if (parts_->frame->answered == parts_->posted && parts_->frame->status != Status::Running)
             postGoal(Goal::step(parts_->playStep));
     });
-    parts_->thread.start();
 }
 
 Session::~Session() {
     parts_->mailbox.close();
-    parts_->thread.join();
+    parts_->worker.waitForDone();
+    // The worker's last act was to unlock the mailbox. Locking it shows ThreadSanitizer the order.
+    parts_->mailbox.close();
+    parts_->request = {};
+    shareHistoryBudget();
 }
 
 void Session::load(RunRequest request) {
     parts_->request = std::move(request);
+    shareHistoryBudget();
     restart();
+}
+
+void Session::shareHistoryBudget() {
+    std::set<Session*>& loaded = loadedSessions();
+    if (isLoaded())
+        loaded.insert(this);
+    else
+        loaded.erase(this);
+    for (Session* session : loaded) {
+        const std::size_t share = DebuggerOptions().historyBytes / loaded.size();
+        if (std::exchange(session->parts_->historyBytes, share) != share)
+            session->parts_->post(Order::Type::Look,
+                                  [share](Runner& runner) { runner.setHistoryBytes(share); });
+    }
+}
+
+std::size_t Session::historyBytes() const {
+    return isLoaded() ? parts_->historyBytes : 0;
 }
 
 void Session::unload() {
@@ -110,6 +130,15 @@ void Session::unload() {
 
 bool Session::isLoaded() const {
     return parts_->request.program != nullptr;
+}
+
+const QString& Session::remark() const {
+    return parts_->remark;
+}
+
+void Session::setRemark(const QString& remark) {
+    if (std::exchange(parts_->remark, remark) != remark)
+        emit remarkChanged();
 }
 
 const FramePtr& Session::frame() const {
@@ -123,7 +152,7 @@ bool Session::isRunning() const {
 }
 
 bool Session::isSettled() const {
-    return parts_->frame->answered == parts_->posted && !isRunning();
+    return parts_->frame->answered == parts_->posted && !parts_->frame->lacksPast && !isRunning();
 }
 
 void Session::restart() {
@@ -183,8 +212,7 @@ void Session::seekTick(std::uint64_t tick) {
 }
 
 bool Session::obtainModel() {
-    if (!isLoaded())
-        emit modelNeeded();
+    emit modelNeeded();
     return isLoaded();
 }
 
@@ -361,8 +389,8 @@ void Session::receive(const FramePtr& frame) {
     if (hasArrived && isPlaying() && frame->stop && frame->stop != Stop::Reached)
         stopRunning();
     emit frameChanged(frame);
-    for (const auto& report : frame->newReports)
-        emit reportMade(report);
+    for (const MadeReport& made : frame->newReports)
+        emit reportMade(made);
     for (const auto& [expression, value] : frame->newValues) {
         const auto* datum = std::get_if<Datum>(&value);
         emit evaluated(QString::fromStdString(expression), datum != nullptr ? datumText(*datum) : QString());
@@ -370,6 +398,8 @@ void Session::receive(const FramePtr& frame) {
     announceRunning();
     if (hasArrived && frame->stop == Stop::NeedsStart)
         emit startNeeded();
+    else if (isSettled() && frame->status != Status::NeedsStart)
+        emit rested();
 }
 
 } // namespace gpss::ui

@@ -15,9 +15,13 @@ struct RunRequest {
     ModelOptions options; ///< `askForFile` is replaced by the signal `fileRequested`
     RunSettings settings;
     QStringList commands; ///< performed after the model's own, as `gpss run -c` does
+    /// Such as "Mean=5, seed 2" if this is a replication of an experiment, and otherwise empty.
+    QString replication;
 };
 
-/// A simulation on a thread of its own. No call waits for it: the answers come as frames.
+/// A simulation on a worker thread. No call waits for it: the answers come as frames.
+/// A session has its thread only while it works, and the loaded sessions share one budget for their
+/// histories.
 class Session : public QObject {
     Q_OBJECT
 
@@ -31,12 +35,20 @@ public:
     void unload();
     [[nodiscard]] bool isLoaded() const;
 
+    /// Says why the figures are not those of the text on view, and is empty if they are.
+    /// Whatever exports the figures puts the remark with them.
+    [[nodiscard]] const QString& remark() const;
+    void setRemark(const QString& remark);
+
     /// The latest; never null.
     [[nodiscard]] const FramePtr& frame() const;
     /// Whether it is running or playing, or has been told to.
     [[nodiscard]] bool isRunning() const;
     /// Whether `frame` answers every command so far, and nothing is running.
     [[nodiscard]] bool isSettled() const;
+
+    /// The memory that the history of this session may take at present.
+    [[nodiscard]] std::size_t historyBytes() const;
 
     void restart();
     void run() { go({}); }
@@ -93,16 +105,19 @@ public:
 
 signals:
     void frameChanged(const gpss::ui::FramePtr& frame);
-    /// Once for each report of the run. It has no title yet.
-    void reportMade(const std::shared_ptr<const gpss::Report>& report);
+    /// Once for each report of the run.
+    void reportMade(const gpss::ui::MadeReport& made);
+    /// A frame has answered every command, nothing is running, and the reports have been announced.
+    void rested();
     /// A run or a step found no START: ask for the termination count, and call `start`.
     void startNeeded();
     /// The model waits for `answerFileRequest`. If nothing is connected, the answer is no.
     void fileRequested(const QString& path);
-    /// A panel was asked to play or to send a command with no model loaded: `load` one, and it goes on.
+    /// A panel is about to play or to send a command. Unless the right model is loaded, `load` it now.
     void modelNeeded();
     /// `isRunning`, `isPlaying`, or the step or speed of playing has changed.
     void runningChanged();
+    void remarkChanged();
     void breakpointsChanged();
     void watchesChanged();
     /// `value` is empty if the expression has none.
@@ -118,6 +133,7 @@ private:
     void receive(const FramePtr& frame);
     void postGoal(const Goal& goal);
     bool obtainModel();
+    void shareHistoryBudget();
     void stopRunning();
     void announceRunning(bool hasChangedAnyway = false);
 };

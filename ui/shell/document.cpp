@@ -1,7 +1,9 @@
 #include "ui/shell/document.h"
 
+#include "engine/driver/kinds_of_file.h"
 #include "engine/source/message_text.h"
 #include "ui/editor/model_editor.h"
+#include "ui/editor/text_edits.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
 #include "ui/shell/dialogs.h"
@@ -11,8 +13,6 @@
 #include <QDir>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
-#include <QStandardPaths>
 #include <QStringDecoder>
 #include <QTextDocument>
 
@@ -21,6 +21,15 @@ namespace {
 
 QString explanationOf(const SourceError& error) {
     return (causeOf(error.message) + '\n' + adviceOf(error.message)).trimmed();
+}
+
+QString summaryOf(const std::vector<Diagnostic>& notes) {
+    // More sentences would push the editor off a small screen.
+    constexpr qsizetype kMostShown = 4;
+    QStringList sentences;
+    for (const Diagnostic& note : notes)
+        sentences << causeOf(note.message);
+    return sentences.mid(0, kMostShown).join(' ') + (sentences.size() > kMostShown ? " …" : "");
 }
 
 QStringList everyEncoding() {
@@ -37,18 +46,18 @@ QStringList everyEncoding() {
 
 } // namespace
 
-Document::Document(QWidget* parent)
-    : QWidget(parent), editor_(new ModelEditor), undecoded_(new NoticeBar), rewritten_(new NoticeBar),
-      removed_(new NoticeBar), reencoded_(new NoticeBar) {
+Document::Document(Model* model)
+    : model_(model), file_(model->file()), text_(model->text()), editor_(new ModelEditor(&text_)),
+      undecoded_(new NoticeBar), rewritten_(new NoticeBar), removed_(new NoticeBar),
+      reencoded_(new NoticeBar), meaningKept_(new NoticeBar) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (NoticeBar* notice : {undecoded_, rewritten_, removed_, reencoded_})
+    for (NoticeBar* notice : {undecoded_, rewritten_, removed_, reencoded_, meaningKept_})
         column->addWidget(notice);
     column->addWidget(editor_, 1);
     setFocusProxy(editor_);
     makeNotices();
-    connect(editor_->document(), &QTextDocument::modificationChanged, this, &Document::stateChanged);
 }
 
 void Document::makeNotices() {
@@ -75,24 +84,6 @@ void Document::makeNotices() {
     });
 }
 
-QString Document::title() const {
-    return file_.path().isEmpty() ? title_ : QFileInfo(file_.path()).fileName();
-}
-
-QString Document::pathEndingWith(const QString& ending) const {
-    if (!file_.path().isEmpty()) {
-        const QFileInfo own(file_.path());
-        return own.dir().filePath(own.completeBaseName() + ending);
-    }
-    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
-    const QString name = QString(title_).remove(QRegularExpression(R"(\.gps$|[/\\:*?"<>|])"));
-    return (documents.exists() ? documents : QDir::home()).filePath(name + ending);
-}
-
-bool Document::isModified() const {
-    return editor_->document()->isModified();
-}
-
 QString Document::load(const QString& path, const QString& encoding) {
     try {
         editor_->setText(file_.read(path, encoding));
@@ -103,26 +94,20 @@ QString Document::load(const QString& path, const QString& encoding) {
     return {};
 }
 
-void Document::setUntitled(const QString& title, const QString& text) {
-    title_ = title;
-    editor_->setText(text);
-    emit stateChanged();
-}
-
-void Document::recover(const QString& text) {
+void Document::recover(const QString& text, const QByteArray& fileDigest) {
     editor_->replaceText(text);
     editor_->document()->setModified(true);
+    // The file may have been saved by someone else since the crash.
+    file_.setDigest(fileDigest);
+    checkDisk();
 }
 
 void Document::showFile() {
-    editor_->setFilePath(file_.path());
-    editor_->setFromContainer(file_.isContainer());
-    editor_->setIncludeAccess(file_.encoding(), editor_->modelOptions().allowedFolders);
+    text_.setFile(file_.path(), file_.encoding(), file_.isContainer());
     editor_->document()->setModified(false);
     undecoded_->setVisible(file_.hasUndecodedBytes());
     rewritten_->hide();
     removed_->hide();
-    emit stateChanged();
 }
 
 /// As an edit, so that Undo brings back what was there.
@@ -130,16 +115,16 @@ void Document::reload(const QString& encoding) {
     try {
         editor_->replaceText(file_.read(file_.path(), encoding));
     } catch (const SourceError& error) {
-        complain(this, tr("%1 cannot be opened.").arg(title()), explanationOf(error));
+        complain(this, tr("%1 cannot be opened.").arg(model_->title()), explanationOf(error));
         return;
     }
     showFile();
 }
 
 void Document::reopenAs(const QString& encoding) {
-    if (isModified() &&
-        ask(this, tr("Reopen %1 without your changes?").arg(title()), tr("Undo will bring them back."),
-            {{tr("Reopen")}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
+    if (text_.isModified() &&
+        ask(this, tr("Reopen %1 without your changes?").arg(model_->title()),
+            tr("Undo will bring them back."), {{tr("Reopen")}, {tr("Cancel"), QMessageBox::RejectRole}}) != 0)
         return;
     reload(encoding);
 }
@@ -175,7 +160,7 @@ void Document::checkDisk() {
     } else if (change == ModelFile::Change::Rewritten) {
         removed_->hide();
         rewritten_->show();
-        if (isModified())
+        if (text_.isModified())
             return;
         try {
             editor_->replaceText(file_.read(file_.path(), file_.encoding()));
@@ -195,7 +180,7 @@ bool Document::save() {
     if (file_.path().isEmpty() || needsNewName())
         return saveAs();
     if (file_.change() == ModelFile::Change::Rewritten) {
-        const int answer = ask(this, tr("Another program has changed %1.").arg(title()),
+        const int answer = ask(this, tr("Another program has changed %1.").arg(model_->title()),
                                tr("If you replace it, that program's changes will be lost."),
                                {{tr("Save As…")},
                                 {tr("Replace"), QMessageBox::DestructiveRole},
@@ -212,9 +197,9 @@ bool Document::saveAs() {
         heading = tr("Save the GPSS World File as Text, Under a New Name");
     else if (needsNewName())
         heading = tr("Save Under a New Name, Since Some Characters Could Not Be Read");
-    QString suggestion = file_.path().isEmpty() ? pathEndingWith(".gps") : file_.path();
+    QString suggestion = file_.path().isEmpty() ? model_->pathEndingWith(".gps") : file_.path();
     for (int number = 2; needsNewName() && QFileInfo::exists(suggestion); ++number)
-        suggestion = pathEndingWith(QString("-%1.gps").arg(number));
+        suggestion = model_->pathEndingWith(QString("-%1.gps").arg(number));
 
     const QString path = askFileToWrite(this, heading, suggestion,
                                         {tr("GPSS models (*.gps *.gpss *.txt)"), tr("All files (*)")});
@@ -233,59 +218,31 @@ bool Document::saveAs() {
 }
 
 bool Document::write(const QString& path) {
-    const bool wasContainer = file_.isContainer();
+    const PlainText plain = asPlainText(text_.source(), text_.readingOptions());
     const QString oldEncoding = file_.encodingInForce();
-    if (const QString problem = file_.write(path, editor_->text()); !problem.isEmpty()) {
+    if (const QString problem = file_.write(path, plain.text); !problem.isEmpty()) {
         complain(this, tr("%1 could not be saved.").arg(QDir::toNativeSeparators(path)),
                  problem + "\n\n" + tr("Your text is still here. Use Save As to put it somewhere else."));
         return false;
     }
+    applyEdits(*editor_->document(), plain.edits);
     showFile();
     reencoded_->setVisible(file_.encodingInForce() != oldEncoding);
-    // As plain text it could be taken for another dialect.
-    if (wasContainer && !dialect_ && editor_->freshAnalysis()->translation->parsed.dialect != Dialect::World)
-        setDialect(Dialect::World);
+    meaningKept_->setText(summaryOf(plain.notes));
+    meaningKept_->setVisible(!plain.notes.empty());
     emit saved();
     return true;
 }
 
 bool Document::mayClose() {
-    if (!isModified() || (file_.path().isEmpty() && editor_->text().isEmpty()))
+    if (!text_.isModified() || (file_.path().isEmpty() && editor_->text().isEmpty()))
         return true;
     const int answer =
-        ask(this, tr("Save the changes to %1?").arg(title()), tr("Otherwise they will be lost."),
+        ask(this, tr("Save the changes to %1?").arg(model_->title()), tr("Otherwise they will be lost."),
             {{tr("&Save")},
              {tr("&Discard"), QMessageBox::DestructiveRole},
              {tr("Cancel"), QMessageBox::RejectRole}});
     return answer == 1 || (answer == 0 && save());
-}
-
-void Document::setDialect(std::optional<Dialect> dialect) {
-    dialect_ = dialect;
-    editor_->setDialectOverride(dialect);
-    emit stateChanged();
-}
-
-void Document::setScheduler(std::optional<Scheduler> scheduler) {
-    scheduler_ = scheduler;
-    editor_->setSchedulerOverride(scheduler);
-    emit stateChanged();
-}
-
-ModelOptions Document::options() const {
-    return {.dialect = dialect_, .scheduler = scheduler_, .encoding = file_.encoding()};
-}
-
-TabState Document::state() const {
-    return {file_.path(),         title(), file_.encoding(), dialect_, scheduler_, editor_->breakpoints(),
-            editor_->cursorLine()};
-}
-
-void Document::restore(const TabState& state) {
-    setDialect(state.dialect);
-    setScheduler(state.scheduler);
-    editor_->setBreakpoints(state.breakpoints);
-    editor_->goTo({.line = std::min(state.line, editor_->document()->blockCount()), .column = 1}, false);
 }
 
 } // namespace gpss::ui

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "engine/driver/model_host.h"
-#include "ui/shell/model_file.h"
-#include "ui/shell/tab_state.h"
+#include "ui/model/model.h"
 
 #include <QWidget>
 
@@ -13,26 +11,20 @@ namespace gpss::ui {
 class ModelEditor;
 class NoticeBar;
 
-/// One tab: an editor, its file, and the questions that keep either from being lost.
+/// A model's editor, with the notices and the questions that keep its text and its file from being lost.
 class Document : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Document(QWidget* parent = nullptr);
+    explicit Document(Model* model);
 
     [[nodiscard]] ModelEditor* editor() const { return editor_; }
-    [[nodiscard]] const ModelFile& file() const { return file_; }
-    [[nodiscard]] QString title() const;
-    /// A path to offer for a file made from this one: its name, then `ending`.
-    [[nodiscard]] QString pathEndingWith(const QString& ending) const;
-    [[nodiscard]] bool isModified() const;
 
     /// Returns what went wrong, or an empty string.
     [[nodiscard]] QString load(const QString& path, const QString& encoding);
-    /// A text that has no file yet.
-    void setUntitled(const QString& title, const QString& text);
-    /// Puts recovered text in place of the file's, as an unsaved change.
-    void recover(const QString& text);
+    /// Puts recovered text in place of the file's, as an unsaved change. `fileDigest` is what
+    /// ModelFile::digest was for that text.
+    void recover(const QString& text, const QByteArray& fileDigest);
 
     /// These three ask what they must, and return false if the user cancels or the file cannot be written.
     bool save();
@@ -45,18 +37,7 @@ public:
     /// Reloads a file that another program has changed or, if there is unsaved text, says so.
     void checkDisk();
 
-    void setDialect(std::optional<Dialect> dialect);
-    void setScheduler(std::optional<Scheduler> scheduler);
-    /// The dialect, scheduler and encoding that the user chose.
-    [[nodiscard]] ModelOptions options() const;
-
-    [[nodiscard]] TabState state() const;
-    /// Takes the dialect, the scheduler, the breakpoints and the cursor.
-    void restore(const TabState& state);
-
 signals:
-    /// The title, the path, the encoding, an override or the modified flag.
-    void stateChanged();
     void saved();
 
 private:
@@ -66,15 +47,15 @@ private:
     bool write(const QString& path);
     [[nodiscard]] bool needsNewName() const;
 
-    ModelFile file_;
-    QString title_;
-    std::optional<Dialect> dialect_;
-    std::optional<Scheduler> scheduler_;
+    Model* model_;
+    ModelFile& file_;
+    ModelText& text_;
     ModelEditor* editor_;
     NoticeBar* undecoded_;
     NoticeBar* rewritten_;
     NoticeBar* removed_;
     NoticeBar* reencoded_;
+    NoticeBar* meaningKept_;
 };
 
 } // namespace gpss::ui

@@ -1,25 +1,24 @@
 #include "ui/shell/main_window.h"
 
-#include "ui/chains/chains_panel.h"
+#include "engine/experiment/experiment_file.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
 #include "ui/kit/icons.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
+#include "ui/shell/exports.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
 #include "ui/shell/notice_bar.h"
-#include "ui/shell/results_host.h"
-#include "ui/shell/run_controller.h"
+#include "ui/shell/pane_stack.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/status_bar.h"
-#include "ui/shell/teaching_host.h"
-#include "ui/shell/view_links.h"
+#include "ui/shell/teaching_tools.h"
 #include "ui/shell/workspace.h"
 
-#include <QBoxLayout>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -36,30 +35,26 @@ constexpr QSize kFirstSize(1360, 860);
 
 } // namespace
 
-/// The members are destroyed in reverse: the links, then the widgets, and the session that they use last.
+/// The members are destroyed in reverse, so the widgets go before the settings and the actions that they use.
 struct MainWindow::Parts {
     Parts(MainWindow* window, Settings initial)
-        : settings(std::move(initial)), commands(window), tabs(new DocumentTabs(settings)),
-          runs(&session, tabs), centre(std::make_unique<QWidget>()),
-          status(std::make_unique<StatusBar>(&runs, tabs)),
-          workspace(new Workspace(&session, tabs, startPage, centre.get())), links(&runs, tabs, workspace),
-          results(&runs, tabs, workspace, &links), teaching(&runs, tabs, workspace, settings),
-          menus(window, commands, tabs, workspace, settings) {}
+        : settings(std::move(initial)), commands(window), arrangement(window),
+          tabs(new ModelTabs(settings, &arrangement, commands[Command::Vectors])),
+          workspace(new Workspace(tabs, startPage, &arrangement)),
+          centre(columnOf({notice, workspace}, workspace)), status(std::make_unique<StatusBar>(tabs)),
+          teaching(tabs, workspace, settings), menus(window, commands, tabs, workspace, settings) {}
 
     Settings settings;
     Recovery recovery;
-    Session session;
     Commands commands;
-    DocumentTabs* tabs;
+    Arrangement arrangement;
+    ModelTabs* tabs;
     StartPage* startPage = new StartPage;
     NoticeBar* notice = new NoticeBar;
-    RunController runs;
+    Workspace* workspace;
     std::unique_ptr<QWidget> centre;
     std::unique_ptr<StatusBar> status;
-    Workspace* workspace;
-    ViewLinks links;
-    ResultsHost results;
-    TeachingHost teaching;
+    TeachingTools teaching;
     Menus menus;
     QTimer keeper;
     StepSize lastStep = StepSize::Phase;
@@ -69,17 +64,12 @@ struct MainWindow::Parts {
 MainWindow::MainWindow(Settings settings, QWidget* parent)
     : QMainWindow(parent), parts_(std::make_unique<Parts>(this, std::move(settings))) {
     Parts& parts = *parts_;
-    auto* column = new QVBoxLayout(parts.centre.get());
-    column->setContentsMargins({});
-    column->setSpacing(0);
-    column->addWidget(parts.notice);
-    column->addWidget(parts.workspace, 1);
     setCentralWidget(parts.centre.get());
     setStatusBar(parts.status.get());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    parts.menus.makeMenuBar(parts.status.get());
-    parts.menus.makeToolBar(&parts.session);
+    parts.menus.makeMenuBar(parts.status.get(), parts.arrangement);
+    parts.menus.makeToolBar();
 
     connectFileCommands();
     connectRunCommands();
@@ -100,8 +90,6 @@ MainWindow::~MainWindow() {
     // Widgets give signals as they go, which must not reach a window that is half gone.
     for (const QObject* sender : findChildren<QObject*>())
         sender->disconnect(this);
-    parts_->session.disconnect(this);
-    parts_->runs.disconnect(this);
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
 }
 
@@ -109,12 +97,8 @@ QAction* MainWindow::action(Command command) const {
     return parts_->commands[command];
 }
 
-DocumentTabs* MainWindow::tabs() const {
+ModelTabs* MainWindow::tabs() const {
     return parts_->tabs;
-}
-
-RunController* MainWindow::runs() const {
-    return &parts_->runs;
 }
 
 Workspace* MainWindow::workspace() const {
@@ -125,42 +109,47 @@ void MainWindow::on(Command command, const std::function<void()>& act) {
     connect(action(command), &QAction::triggered, this, act);
 }
 
+void MainWindow::onPage(Command command, const std::function<void(ModelPage&)>& act) {
+    on(command, [this, act] {
+        workspace()->setStartPageShown(false);
+        act(*tabs()->front());
+    });
+}
+
 void MainWindow::connectFileCommands() {
     using enum Command;
     on(New, [this] { tabs()->openNew()->setFocus(); });
     on(Open, [this] { askFilesToOpen(); });
-    on(Save, [this] { tabs()->front()->save(); });
-    on(SaveAs, [this] { tabs()->front()->saveAs(); });
+    onPage(Save, [](ModelPage& page) { page.document()->save(); });
+    onPage(SaveAs, [](ModelPage& page) { page.document()->saveAs(); });
     on(SaveAll, [this] { tabs()->saveAll(); });
-    on(CloseTab, [this] { tabs()->closeDocument(tabs()->front()); });
+    on(CloseTab, [this] { tabs()->closePage(tabs()->front()); });
     on(Quit, [this] { close(); });
-    on(ExportLabReport, [this] { parts_->results.exportLabReport(); });
-    on(ExportDiagram, [this] { parts_->results.exportDiagram(); });
-    on(ExportPhaseTable, [this] { workspace()->panel<PhaseTablePanel>(Pane::PhaseTable)->exportTable(); });
-    on(CopyPhaseTable, [this] {
-        workspace()->panel<PhaseTablePanel>(Pane::PhaseTable)->copy();
+    onPage(ExportLabReport, [](ModelPage& page) { page.exports()->exportLabReport(); });
+    onPage(ExportDiagram, [](ModelPage& page) { page.exports()->exportDiagram(); });
+    const auto phaseTable = [](ModelPage& page) {
+        page.model().text().freshAnalysis(); // so that the session's remark is up to date
+        return page.view<PhaseTablePanel>(Pane::PhaseTable);
+    };
+    onPage(ExportPhaseTable, [phaseTable](ModelPage& page) { phaseTable(page)->exportTable(); });
+    onPage(CopyPhaseTable, [this, phaseTable](ModelPage& page) {
+        phaseTable(page)->copy();
         statusBar()->showMessage(tr("The phase table is on the clipboard"), kMessageMilliseconds);
-    });
-    connect(&parts_->results, &ResultsHost::exported, statusBar(), [this](const QString& path) {
-        statusBar()->showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path)),
-                                 kMessageMilliseconds);
     });
 }
 
 void MainWindow::connectRunCommands() {
     using enum Command;
-    Session* session = &parts_->session;
-    const auto stepping = [this, session](Command forward, Command back, StepSize size) {
-        on(forward, [this, size] {
+    const auto stepping = [this](Command forward, Command back, StepSize size) {
+        onPage(forward, [this, size](ModelPage& page) {
             parts_->lastStep = size;
-            workspace()->showSteppingPane();
-            runs()->step(size);
+            page.panes()->showSteppingPane();
+            page.model().go(Goal::step(size));
         });
-        on(back, [this, session, size] {
+        onPage(back, [this, size](ModelPage& page) {
             parts_->lastStep = size;
-            tabs()->bringToFront(runs()->document());
-            workspace()->showSteppingPane();
-            session->stepBack(size);
+            page.panes()->showSteppingPane();
+            page.model().session().stepBack(size);
         });
     };
     stepping(NextPhase, BackPhase, StepSize::Phase);
@@ -173,40 +162,38 @@ void MainWindow::connectRunCommands() {
                                         : BackBlock)
             ->trigger();
     });
-    on(Run, [this] { runs()->runOrPause(); });
-    on(Restart, [this] {
-        workspace()->showSteppingPane();
-        runs()->restart();
+    onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
+    onPage(Restart, [](ModelPage& page) {
+        page.panes()->showSteppingPane();
+        page.model().restart();
     });
-    on(Stop, [this] { runs()->stop(); });
-    on(RunToCursor, [this] { runs()->go(Goal::toLine(tabs()->front()->editor()->cursorLine())); });
-    on(RunToTime, [this] { runs()->askTimeAndGo(); });
-    on(RunUntilMoves, [session] { session->go(Goal::untilMoves(session->selectedTransaction())); });
-    on(ToggleBreakpoint, [this] { tabs()->front()->editor()->toggleBreakpoint(); });
-    connect(session, &Session::runningChanged, this, &MainWindow::updateCommands);
-    connect(session, &Session::transactionSelected, this, &MainWindow::updateCommands);
-    connect(runs(), &RunController::runChanged, this, &MainWindow::updateCommands);
+    onPage(Stop, [](ModelPage& page) { page.model().stop(); });
+    onPage(RunToCursor, [](ModelPage& page) { page.model().go(Goal::toLine(page.editor()->cursorLine())); });
+    onPage(RunToTime, &ModelPage::askTimeAndGo);
+    onPage(RunUntilMoves, [](ModelPage& page) {
+        page.model().go(Goal::untilMoves(page.model().session().selectedTransaction()));
+    });
+    onPage(ToggleBreakpoint, [](ModelPage& page) { page.editor()->toggleBreakpoint(); });
 }
 
 void MainWindow::connectViewCommands() {
     using enum Command;
     const auto turnTab = [this](int by) {
         const int count = tabs()->count();
-        tabs()->bringToFront(tabs()->documents()[(tabs()->currentIndex() + count + by) % count]);
+        tabs()->bringToFront(tabs()->pages()[(tabs()->currentIndex() + count + by) % count]);
     };
     on(NextTab, [turnTab] { turnTab(1); });
     on(PreviousTab, [turnTab] { turnTab(-1); });
     on(NextArea, [this] { workspace()->cycleFocus(1); });
     on(PreviousArea, [this] { workspace()->cycleFocus(-1); });
-    on(Vectors, [this] { workspace()->chains()->setVectors(!workspace()->chains()->showsVectors()); });
     on(StartPage, [this] {
         workspace()->setStartPageShown(!workspace()->isStartPageShown() || tabs()->count() == 0);
         updateCommands();
     });
     on(Lessons, [this] { parts_->teaching.showLessons(); });
-    on(Present, [this] { parts_->teaching.present(); });
-    on(Predict, [this] { parts_->teaching.predict(); });
-    on(Worksheets, [this] { parts_->teaching.makeWorksheets(); });
+    onPage(Present, [this](ModelPage& page) { parts_->teaching.present(page); });
+    onPage(Predict, [this](ModelPage& page) { parts_->teaching.predict(page); });
+    onPage(Worksheets, [this](ModelPage& page) { parts_->teaching.makeWorksheets(page); });
     on(Explain, [this] { parts_->teaching.explain(); });
     on(Reference, [this] { parts_->teaching.showReference({}); });
     on(About, [this] {
@@ -237,38 +224,43 @@ void MainWindow::connectDocuments() {
         startPage->setRecentFiles(parts_->settings.recentFiles);
     };
     showRecentFiles();
-    connect(tabs(), &DocumentTabs::recentFilesChanged, this, showRecentFiles);
+    connect(tabs(), &ModelTabs::recentFilesChanged, this, showRecentFiles);
 
-    connect(tabs(), &DocumentTabs::attentionWanted, this, [this] { workspace()->setStartPageShown(false); });
-    connect(tabs(), &DocumentTabs::frontChanged, this, [this](const Document* front) {
-        if (front == nullptr)
+    connect(tabs(), &ModelTabs::attentionWanted, this, [this] { workspace()->setStartPageShown(false); });
+    connect(tabs(), &ModelTabs::frontStateChanged, this, [this] {
+        if (tabs()->count() == 0)
             workspace()->setStartPageShown(true);
         updateCommands();
         updateTitle();
     });
-    connect(tabs(), &DocumentTabs::documentAdded, this, [this](const Document* document) {
-        connect(document, &Document::stateChanged, this, &MainWindow::updateTitle);
-        connect(document, &Document::saved, this, &MainWindow::keepUnsavedTexts);
+    connect(tabs(), &ModelTabs::pageAdded, this, [this](const ModelPage* page) {
+        connect(page->document(), &Document::saved, this, &MainWindow::keepUnsavedTexts);
+        connect(page->exports(), &Exports::abandonedUnseen, this, &MainWindow::notify);
+        connect(page->exports(), &Exports::exported, this, [this](const QString& path) {
+            statusBar()->showMessage(tr("Exported to %1").arg(QDir::toNativeSeparators(path)),
+                                     kMessageMilliseconds);
+        });
     });
 }
 
 void MainWindow::updateCommands() {
     using enum Command;
-    const Session& session = parts_->session;
-    parts_->commands.setDocumentOpen(tabs()->count() > 0);
-    parts_->commands.setRunning(session.isRunning());
-    const bool hasRun = runs()->document() != nullptr;
+    Model* model = tabs()->front() != nullptr ? &tabs()->front()->model() : nullptr;
+    parts_->commands.setDocumentOpen(model != nullptr);
+    parts_->commands.setRunning(model != nullptr && model->session().isRunning());
+    const bool hasRun = model != nullptr && model->running();
     for (const Command command :
          {Stop, Back, BackPhase, BackMove, BackBlock, CopyPhaseTable, ExportPhaseTable})
         action(command)->setEnabled(hasRun);
-    action(RunUntilMoves)->setEnabled(hasRun && session.selectedTransaction() != 0);
+    action(RunUntilMoves)
+        ->setEnabled(hasRun && model->isRunCurrent() && model->session().selectedTransaction() != 0);
     action(StartPage)->setChecked(workspace()->isStartPageShown());
 }
 
 void MainWindow::updateTitle() {
-    const Document* front = tabs()->front();
-    setWindowTitle(front != nullptr ? front->title() + "[*]" : QString("GPSS Workbench"));
-    setWindowModified(front != nullptr && front->isModified());
+    ModelPage* front = tabs()->front();
+    setWindowTitle(front != nullptr ? front->model().title() + "[*]" : QString("GPSS Workbench"));
+    setWindowModified(front != nullptr && front->model().text().isModified());
 }
 
 void MainWindow::askFilesToOpen() {
@@ -280,15 +272,15 @@ void MainWindow::askFilesToOpen() {
         openFile(path);
 }
 
-Document* MainWindow::openFile(const QString& path, const QString& encoding) {
-    if (path.endsWith(".json", Qt::CaseInsensitive)) {
-        parts_->results.openExperiment(path);
+ModelPage* MainWindow::openFile(const QString& path, const QString& encoding) {
+    if (isExperimentFile(path)) {
+        tabs()->openExperiment(path);
         return nullptr;
     }
-    Document* document = tabs()->open(path, encoding);
-    if (document != nullptr)
-        document->setFocus();
-    return document;
+    ModelPage* page = tabs()->open(path, encoding);
+    if (page != nullptr)
+        page->setFocus();
+    return page;
 }
 
 bool MainWindow::openExample(const QString& fileName) {
@@ -310,10 +302,7 @@ void MainWindow::restoreState() {
     if (!restoreGeometry(settings.geometry))
         resize(kFirstSize.boundedTo(screen()->availableSize()));
     workspace()->restoreLayout(settings.layout);
-    workspace()->chains()->setVectors(settings.showsVectors);
     action(Command::Vectors)->setChecked(settings.showsVectors);
-    parts_->session.setBreakpoints(settings.breakpoints);
-    parts_->session.setWatches(settings.watches);
     parts_->startPage->setFocus();
     if (const QStringList lost = tabs()->restoreTabs(); !lost.isEmpty())
         notify(tr("These files could not be opened again: %1").arg(lost.join(", ")));
@@ -326,10 +315,7 @@ void MainWindow::storeState() {
     Settings& settings = parts_->settings;
     settings.geometry = saveGeometry();
     settings.layout = workspace()->layoutState();
-    settings.showsVectors = workspace()->chains()->showsVectors();
-    settings.breakpoints = parts_->session.breakpoints();
-    settings.watches = parts_->session.watches();
-    action(Command::Vectors)->setChecked(settings.showsVectors);
+    settings.showsVectors = action(Command::Vectors)->isChecked();
     tabs()->storeTabs();
     settings.save();
 }
@@ -375,7 +361,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     parts_->keeper.stop();
     storeState();
     parts_->recovery.keep({});
-    runs()->stop();
+    for (ModelPage* page : tabs()->pages())
+        page->model().stop();
 }
 
 void MainWindow::changeEvent(QEvent* event) {

@@ -4,13 +4,13 @@
 
 #include <QMainWindow>
 
+#include <functional>
 #include <memory>
 
 namespace gpss::ui {
 
-class Document;
-class DocumentTabs;
-class RunController;
+class ModelPage;
+class ModelTabs;
 class Workspace;
 struct Settings;
 
@@ -23,16 +23,15 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
-    /// Opens a model or an experiment, or says why it cannot. Returns the document of a model.
-    Document* openFile(const QString& path, const QString& encoding = {});
+    /// Opens a model or an experiment, or says why it cannot. Returns the page of a model.
+    ModelPage* openFile(const QString& path, const QString& encoding = {});
     /// `fileName` is that of an example of the gallery. False if there is no such example.
     bool openExample(const QString& fileName);
     /// Offers the texts that a window left unsaved when its program died.
     void offerRecovery();
 
     [[nodiscard]] QAction* action(Command command) const;
-    [[nodiscard]] DocumentTabs* tabs() const;
-    [[nodiscard]] RunController* runs() const;
+    [[nodiscard]] ModelTabs* tabs() const;
     [[nodiscard]] Workspace* workspace() const;
 
 protected:
@@ -46,6 +45,8 @@ private:
     std::unique_ptr<Parts> parts_;
 
     void on(Command command, const std::function<void()>& act);
+    /// The command brings the front page into view, and acts on it.
+    void onPage(Command command, const std::function<void(ModelPage&)>& act);
     void connectFileCommands();
     void connectRunCommands();
     void connectViewCommands();

@@ -5,8 +5,8 @@
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/kit/retranslation.h"
-#include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/workspace.h"
@@ -31,7 +31,7 @@ QAction* addOption(QMenu* menu, QActionGroup* group, bool isChosen, const std::f
 
 } // namespace
 
-Menus::Menus(QMainWindow* window, const Commands& commands, DocumentTabs* tabs, Workspace* workspace,
+Menus::Menus(QMainWindow* window, const Commands& commands, ModelTabs* tabs, Workspace* workspace,
              Settings& settings)
     : window_(window), commands_(commands), tabs_(tabs), workspace_(workspace), settings_(settings) {}
 
@@ -53,7 +53,7 @@ void Menus::add(QWidget* target, std::initializer_list<Command> group) const {
         target->addAction(commands_[command]);
 }
 
-void Menus::makeMenuBar(const StatusBar* status) {
+void Menus::makeMenuBar(const StatusBar* status, const Arrangement& arrangement) {
     using enum Command;
     QMenuBar* bar = window_->menuBar();
     makeFileMenu(status);
@@ -69,14 +69,18 @@ void Menus::makeMenuBar(const StatusBar* status) {
     simulation->addMenu(status->dialectMenu());
     simulation->addMenu(status->schedulerMenu());
 
-    makeMenu(bar, [] { return tr("&Diagram"); })->addActions(workspace_->diagram()->menuActions());
-    makeViewMenu();
+    diagram_ = makeMenu(bar, [] { return tr("&Diagram"); });
+    connect(diagram_, &QMenu::aboutToShow, this, [this] {
+        diagram_->clear();
+        diagram_->addActions(tabs_->front()->view<DiagramPanel>(Pane::Diagram)->menuActions());
+    });
+    makeViewMenu(arrangement);
     add(makeMenu(bar, [] { return tr("&Teaching"); }), {Lessons, Predict, Present, Worksheets});
     QMenu* help = makeMenu(bar, [] { return tr("&Help"); });
     add(help, {Explain, Reference});
     add(help, {About});
 
-    connect(tabs_, &DocumentTabs::frontChanged, this, &Menus::showEditorActions);
+    connect(tabs_, &ModelTabs::frontChanged, this, &Menus::showEditorActions);
     showEditorActions();
 }
 
@@ -101,12 +105,12 @@ void Menus::fillRecentFiles(QMenu* menu) {
                         [this, path] { tabs_->open(path); });
 }
 
-void Menus::makeViewMenu() {
+void Menus::makeViewMenu(const Arrangement& arrangement) {
     using enum Command;
     QMenu* view = makeMenu(window_->menuBar(), [] { return tr("&View"); });
     add(view, {StartPage});
     view->addSeparator();
-    view->addActions(workspace_->layoutActions());
+    view->addActions(arrangement.actions());
     makePaneMenu(view);
     add(view, {Vectors});
     add(view, {NextTab, PreviousTab, NextArea, PreviousArea});
@@ -120,9 +124,14 @@ void Menus::makePaneMenu(QMenu* view) {
     QMenu* menu = makeMenu(view, [] { return tr("Lower &Pane"); });
     for (int index = 0; index < kLowerPanes; ++index) {
         const auto pane = static_cast<Pane>(index);
-        QAction* action = menu->addAction(QString(), this, [this, pane] { workspace_->focusPane(pane); });
+        QAction* action = menu->addAction(QString(), this, [this, pane] {
+            if (ModelPage* front = tabs_->front()) {
+                tabs_->bringToFront(front);
+                front->panes()->focusPane(pane);
+            }
+        });
         action->setShortcut(QKeySequence(QString("Alt+%1").arg((index + 1) % 10)));
-        keepTranslated(menu, [action, pane] { action->setText(Workspace::titleOf(pane)); });
+        keepTranslated(menu, [action, pane] { action->setText(PageLayout::titleOf(pane)); });
     }
 }
 
@@ -159,8 +168,8 @@ void Menus::makeLanguageMenu(QMenu* view) {
 }
 
 void Menus::showEditorActions() {
-    const Document* front = tabs_->front();
-    for (QMenu* menu : {edit_, zoom_}) {
+    const ModelPage* front = tabs_->front();
+    for (QMenu* menu : {edit_, zoom_, diagram_}) {
         menu->clear();
         menu->menuAction()->setEnabled(front != nullptr);
     }
@@ -170,7 +179,7 @@ void Menus::showEditorActions() {
     }
 }
 
-void Menus::makeToolBar(Session* session) {
+void Menus::makeToolBar() {
     using enum Command;
     auto* bar = new QToolBar;
     bar->setMovable(false);
@@ -193,7 +202,8 @@ void Menus::makeToolBar(Session* session) {
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(space);
-    QAction* clock = bar->addWidget(new ClockIndicator(session));
+    QAction* clock =
+        bar->addWidget(new FrontView(tabs_, [](Session* session) { return new ClockIndicator(session); }));
     clock->setVisible(!workspace_->isStartPageShown());
     connect(workspace_, &Workspace::startPageToggled, clock,
             [clock](bool isShown) { clock->setVisible(!isShown); });

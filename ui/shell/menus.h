@@ -7,8 +7,8 @@ class QMenu;
 
 namespace gpss::ui {
 
-class DocumentTabs;
-class Session;
+class Arrangement;
+class ModelTabs;
 class StatusBar;
 class Workspace;
 struct Settings;
@@ -18,18 +18,18 @@ class Menus : public QObject {
     Q_OBJECT
 
 public:
-    Menus(QMainWindow* window, const Commands& commands, DocumentTabs* tabs, Workspace* workspace,
+    Menus(QMainWindow* window, const Commands& commands, ModelTabs* tabs, Workspace* workspace,
           Settings& settings);
 
-    void makeMenuBar(const StatusBar* status);
-    void makeToolBar(Session* session);
+    void makeMenuBar(const StatusBar* status, const Arrangement& arrangement);
+    void makeToolBar();
 
 private:
     /// `title` is asked again when the language changes.
     static QMenu* makeMenu(QWidget* parent, QString (*title)());
     void add(QWidget* target, std::initializer_list<Command> group) const;
     void makeFileMenu(const StatusBar* status);
-    void makeViewMenu();
+    void makeViewMenu(const Arrangement& arrangement);
     void makePaneMenu(QMenu* view);
     void makeThemeMenu(QMenu* view);
     void makeLanguageMenu(QMenu* view);
@@ -38,11 +38,12 @@ private:
 
     QMainWindow* window_;
     const Commands& commands_;
-    DocumentTabs* tabs_;
+    ModelTabs* tabs_;
     Workspace* workspace_;
     Settings& settings_;
     QMenu* edit_ = nullptr;
     QMenu* zoom_ = nullptr;
+    QMenu* diagram_ = nullptr;
 };
 
 } // namespace gpss::ui

@@ -1,12 +1,11 @@
 #include "ui/shell/notice_bar.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
-#include "ui/kit/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>
-#include <QPainter>
 #include <QPushButton>
 #include <QToolButton>
 
@@ -51,11 +50,7 @@ QPushButton* NoticeBar::addButton() {
 }
 
 void NoticeBar::paintEvent(QPaintEvent* /*event*/) {
-    const QColor amber(0xf0b429);
-    QPainter painter(this);
-    painter.fillRect(rect(), mixed(palette().color(QPalette::Base), amber, 0.18F));
-    painter.fillRect(0, 0, 3, height(), amber);
-    painter.fillRect(0, height() - 1, width(), 1, palette().mid());
+    paintAmberStrip(this);
 }
 
 } // namespace gpss::ui

@@ -3,31 +3,28 @@
 #include <QBoxLayout>
 #include <QPainter>
 #include <QScrollArea>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QTabBar>
 #include <QToolButton>
 
 namespace gpss::ui {
-namespace {
 
-/// A scroll area gives a panel with wrapped text the height that it prefers. In this it gets only what
-/// it needs, so that its foot stays in view.
-class PanelHolder : public QWidget {
-public:
-    explicit PanelHolder(QWidget* panel) {
-        auto* column = new QVBoxLayout(this);
-        column->setContentsMargins({});
-        column->addWidget(panel);
+LazyView::LazyView(std::function<QWidget*()> make) : make_(std::move(make)) {
+    (new QVBoxLayout(this))->setContentsMargins({});
+}
+
+QWidget* LazyView::view() {
+    if (view_ == nullptr) {
+        view_ = make_();
+        layout()->addWidget(view_);
+        view_->show();
     }
+    return view_;
+}
 
-    [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
-};
-
-} // namespace
-
-PaneStack::PaneStack(int count, std::function<QWidget*(int)> make, QWidget* parent)
-    : QWidget(parent), make_(std::move(make)), tabBar_(new QTabBar), header_(new QHBoxLayout),
-      stack_(new QStackedWidget) {
+PaneStack::PaneStack(QWidget* parent)
+    : QWidget(parent), tabBar_(new QTabBar), header_(new QHBoxLayout), stack_(new QStackedWidget) {
     tabBar_->setDrawBase(false);
     tabBar_->setExpanding(false);
     tabBar_->setElideMode(Qt::ElideNone);
@@ -38,24 +35,18 @@ PaneStack::PaneStack(int count, std::function<QWidget*(int)> make, QWidget* pare
     column->setSpacing(0);
     column->addLayout(header_);
     column->addWidget(stack_, 1);
-    for (int index = 0; index < count; ++index) {
-        auto* page = new QScrollArea;
-        page->setWidgetResizable(true);
-        page->setFrameShape(QFrame::NoFrame);
-        page->setFocusPolicy(Qt::NoFocus);
-        pages_.push_back(page);
-        stack_->addWidget(page);
-        tabBar_->addTab({});
-    }
-    connect(tabBar_, &QTabBar::currentChanged, this, [this](int index) {
-        if (isVisible())
-            panel(index);
-        stack_->setCurrentIndex(index);
-    });
+    connect(tabBar_, &QTabBar::currentChanged, stack_, &QStackedWidget::setCurrentIndex);
 }
 
-void PaneStack::setTitle(int index, const QString& title) {
-    tabBar_->setTabText(index, title);
+void PaneStack::addPane(LazyView* pane) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(pane);
+    panes_ << pane;
+    stack_->addWidget(scroller);
+    tabBar_->addTab({});
 }
 
 void PaneStack::addButton(QAction* action) {
@@ -65,27 +56,8 @@ void PaneStack::addButton(QAction* action) {
     header_->addWidget(button);
 }
 
-QWidget* PaneStack::panel(int index) {
-    if (existingPanel(index) == nullptr) {
-        auto* holder = new PanelHolder(make_(index));
-        pages_[index]->setWidget(holder);
-        holder->show();
-    }
-    return existingPanel(index);
-}
-
-QWidget* PaneStack::existingPanel(int index) const {
-    const QWidget* holder = pages_[index]->widget();
-    return holder != nullptr ? holder->layout()->itemAt(0)->widget() : nullptr;
-}
-
-void PaneStack::focusPanel() {
-    if (!focusInside(panel(tabBar_->currentIndex())))
-        tabBar_->setFocus(Qt::TabFocusReason);
-}
-
-void PaneStack::showEvent(QShowEvent* /*event*/) {
-    panel(tabBar_->currentIndex());
+QWidget* PaneStack::view(int index) {
+    return panes_[index]->view();
 }
 
 void PaneStack::paintEvent(QPaintEvent* /*event*/) {
@@ -93,6 +65,13 @@ void PaneStack::paintEvent(QPaintEvent* /*event*/) {
 }
 
 bool focusInside(QWidget* area) {
+    if (auto* stack = qobject_cast<PaneStack*>(area)) {
+        if (!focusInside(stack->view(stack->tabBar()->currentIndex())))
+            stack->tabBar()->setFocus(Qt::TabFocusReason);
+        return true;
+    }
+    if (auto* lazy = dynamic_cast<LazyView*>(area))
+        return focusInside(lazy->view());
     QWidget* target = area->focusProxy();
     for (QWidget* next = area->nextInFocusChain(); target == nullptr && next != area;
          next = next->nextInFocusChain()) {
@@ -103,6 +82,32 @@ bool focusInside(QWidget* area) {
     if (target != nullptr)
         target->setFocus(Qt::TabFocusReason);
     return target != nullptr;
+}
+
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& shares) {
+    auto* splitter = new QSplitter(orientation);
+    splitter->setChildrenCollapsible(false);
+    for (QWidget* widget : widgets)
+        splitter->addWidget(widget);
+    setShares(splitter, shares);
+    return splitter;
+}
+
+void setShares(QSplitter* splitter, QList<int> shares) {
+    // Sizes far above any real one are taken as proportions, whatever the widgets' least sizes.
+    for (int& share : shares)
+        share *= 10;
+    splitter->setSizes(shares);
+}
+
+QWidget* columnOf(const QList<QWidget*>& widgets, const QWidget* stretched) {
+    auto* whole = new QWidget;
+    auto* column = new QVBoxLayout(whole);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    for (QWidget* widget : widgets)
+        column->addWidget(widget, widget == stretched ? 1 : 0);
+    return whole;
 }
 
 } // namespace gpss::ui

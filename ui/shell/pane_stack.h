@@ -1,48 +1,67 @@
 #pragma once
 
+// The parts that the window's layouts are built from.
+
 #include <QWidget>
 
 #include <functional>
-#include <vector>
 
 class QHBoxLayout;
-class QScrollArea;
+class QSplitter;
 class QStackedWidget;
 class QTabBar;
 
 namespace gpss::ui {
 
-/// Tabs whose panels are made when they are first wanted. A panel that needs more room than there is
-/// scrolls, so that none can make the window larger than the screen.
+/// The place of a view that is made when it is first shown or asked for.
+class LazyView : public QWidget {
+public:
+    explicit LazyView(std::function<QWidget*()> make);
+
+    QWidget* view();
+    /// A scroll area gives a view with wrapped text the height that it prefers. Here the view gets only
+    /// what it needs, so that its foot stays in sight.
+    [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
+
+protected:
+    void showEvent(QShowEvent* /*event*/) override { view(); }
+
+private:
+    std::function<QWidget*()> make_;
+    QWidget* view_ = nullptr;
+};
+
+/// Views under tabs. A view that needs more room than there is scrolls, so that none can make the window
+/// larger than the screen.
 class PaneStack : public QWidget {
     Q_OBJECT
 
 public:
-    PaneStack(int count, std::function<QWidget*(int index)> make, QWidget* parent = nullptr);
+    explicit PaneStack(QWidget* parent = nullptr);
 
     [[nodiscard]] QTabBar* tabBar() const { return tabBar_; }
-    void setTitle(int index, const QString& title);
+    void addPane(LazyView* pane);
     void addButton(QAction* action);
-
-    QWidget* panel(int index);
-    /// Null if it has not been made.
-    [[nodiscard]] QWidget* existingPanel(int index) const;
-    /// Gives the focus to the panel in front, or else to the tabs.
-    void focusPanel();
+    QWidget* view(int index);
 
 protected:
-    void showEvent(QShowEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::function<QWidget*(int)> make_;
     QTabBar* tabBar_;
     QHBoxLayout* header_;
     QStackedWidget* stack_;
-    std::vector<QScrollArea*> pages_;
+    QList<LazyView*> panes_;
 };
 
-/// Focuses the first control of `area` that Tab would reach. False if there is none.
+/// Focuses the first control of `area` that Tab would reach; in a PaneStack, that of the view in front.
+/// False if there is none.
 bool focusInside(QWidget* area);
+
+/// `shares` are in thousandths.
+QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& shares);
+void setShares(QSplitter* splitter, QList<int> shares);
+/// The widgets one above another, with no gaps. `stretched` takes the spare height.
+QWidget* columnOf(const QList<QWidget*>& widgets, const QWidget* stretched = nullptr);
 
 } // namespace gpss::ui

@@ -1,10 +1,13 @@
 #include "ui/shell/recovery.h"
 
+#include "engine/source/file_output.h"
+#include "engine/source/message_text.h"
+
 #include <QDir>
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QSaveFile>
 #include <QStandardPaths>
 #include <QUuid>
 
@@ -28,6 +31,7 @@ QString Recovery::keep(const std::vector<UnsavedText>& texts) {
     for (const UnsavedText& unsaved : texts) {
         QJsonObject tab = QJsonObject::fromVariantMap(unsaved.tab.toMap());
         tab["text"] = unsaved.text;
+        tab["digest"] = QString::fromLatin1(unsaved.fileDigest);
         tabs.append(tab);
     }
     const QByteArray bytes = QJsonDocument(QJsonObject{{"version", kVersion}, {"tabs", tabs}}).toJson();
@@ -36,9 +40,8 @@ QString Recovery::keep(const std::vector<UnsavedText>& texts) {
     QDir().mkpath(folder());
     if (!lock_.isLocked())
         lock_.tryLock(0);
-    QSaveFile file(path_);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return file.errorString();
+    if (const std::optional<Message> problem = saveFile(path_, bytes))
+        return causeOf(*problem);
     written_ = bytes;
     return {};
 }
@@ -53,12 +56,16 @@ Recovery::Found Recovery::claimAbandoned() {
         if (path == path_ || !lock->tryLock(0) || !file.open(QIODevice::ReadOnly))
             continue;
         const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
-        if (content["version"].toInt() != kVersion) {
+        if (const int version = content["version"].toInt(); version < 1 || version > kVersion) {
             found.unreadableFiles << path;
             continue;
         }
-        for (const QVariant& tab : content["tabs"].toArray().toVariantList())
-            found.texts.push_back({TabState::fromMap(tab.toMap()), tab.toMap().value("text").toString()});
+        for (const QVariant& item : content["tabs"].toArray().toVariantList()) {
+            const QVariantMap tab = item.toMap();
+            // Version 1 kept no digest, so its file counts as changed and a save asks first.
+            found.texts.push_back({ModelState::fromMap(tab), tab["text"].toString(),
+                                   tab.value("digest", "unknown").toByteArray()});
+        }
         claimed_.emplace_back(path, std::move(lock));
     }
     return found;

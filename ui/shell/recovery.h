@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/shell/tab_state.h"
+#include "ui/model/model_state.h"
 
 #include <QLockFile>
 
@@ -10,15 +10,16 @@
 namespace gpss::ui {
 
 struct UnsavedText {
-    TabState tab;
+    ModelState tab;
     QString text;
+    QByteArray fileDigest; ///< see ModelFile::digest
 };
 
 /// Keeps a window's unsaved texts on disk. Each window has a file of its own, and holds a lock on it,
 /// so a file that can be locked was left by a program that died.
 class Recovery {
 public:
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     struct Found {
         std::vector<UnsavedText> texts;

@@ -5,38 +5,29 @@
 namespace gpss::ui {
 namespace {
 
-/// Enumerators are stored by name, in the order of their values.
+/// In the order of Theme.
 const QStringList kThemeNames{"system", "light", "dark"};
-const QStringList kBreakpointNames{"block", "line", "transaction", "condition", "tie"};
 
-QVariantList listOf(const std::vector<Breakpoint>& breakpoints) {
-    QVariantList list;
-    for (const Breakpoint& breakpoint : breakpoints) {
-        if (breakpoint.type != Breakpoint::Type::Line)
-            list << QVariantMap{{"type", kBreakpointNames[static_cast<int>(breakpoint.type)]},
-                                {"number", qint64{breakpoint.number}},
-                                {"condition", QString::fromStdString(breakpoint.condition)},
-                                {"enabled", breakpoint.isEnabled}};
+/// Version 1 stored the lower pane by its number, and all tabs shared the watches and those breakpoints
+/// that are not on lines.
+void upgradeFromVersion1(const QSettings& stored, Settings& settings) {
+    const QStringList panes{"phase-table", "entities", "transaction", "facilities", "watches",
+                            "charts",      "report",   "experiment",  "problems",   "console"};
+    settings.layout["pane"] = panes.value(settings.layout["pane"].toInt());
+    const ModelState shared = ModelState::fromMap(
+        {{"breakpoints", stored.value("window/breakpoints")}, {"watches", stored.value("window/watches")}});
+    for (ModelState& tab : settings.tabs) {
+        tab.breakpoints.insert(tab.breakpoints.end(), shared.breakpoints.begin(), shared.breakpoints.end());
+        tab.watches = shared.watches;
     }
-    return list;
-}
-
-std::vector<Breakpoint> breakpointsOf(const QVariantList& list) {
-    std::vector<Breakpoint> breakpoints;
-    for (const QVariant& item : list) {
-        const QVariantMap map = item.toMap();
-        if (const qsizetype type = kBreakpointNames.indexOf(map["type"].toString()); type >= 0)
-            breakpoints.push_back({static_cast<Breakpoint::Type>(type), map["number"].toLongLong(),
-                                   map["condition"].toString().toStdString(), map["enabled"].toBool()});
-    }
-    return breakpoints;
 }
 
 } // namespace
 
 Settings Settings::load() {
     const QSettings stored;
-    if (stored.value("version").toInt() > kVersion)
+    const int version = stored.value("version").toInt();
+    if (version > kVersion)
         return {.areNewer = true};
     const qsizetype theme = kThemeNames.indexOf(stored.value("theme").toString());
     Settings settings{.theme = theme < 0 ? Theme::System : static_cast<Theme>(theme),
@@ -47,34 +38,30 @@ Settings Settings::load() {
                       .lessonFolder = stored.value("lessonFolder").toString(),
                       .geometry = stored.value("window/geometry").toByteArray(),
                       .layout = stored.value("window/layout").toMap(),
-                      .frontTab = stored.value("window/frontTab").toInt(),
-                      .breakpoints = breakpointsOf(stored.value("window/breakpoints").toList()),
-                      .watches = stored.value("window/watches").toStringList()};
+                      .frontTab = stored.value("window/frontTab").toInt()};
     for (const QVariant& tab : stored.value("window/tabs").toList())
-        settings.tabs.push_back(TabState::fromMap(tab.toMap()));
+        settings.tabs.push_back(ModelState::fromMap(tab.toMap()));
+    if (version == 1)
+        upgradeFromVersion1(stored, settings);
     return settings;
 }
 
-void Settings::save() const {
-    if (areNewer)
-        return;
+void Settings::save() {
     QVariantList tabList;
-    for (const TabState& tab : tabs)
+    for (const ModelState& tab : tabs)
         tabList << tab.toMap();
+    const QVariantMap values{{"version", kVersion},          {"theme", kThemeNames[static_cast<int>(theme)]},
+                             {"language", language},         {"zoom", zoom},
+                             {"vectors", showsVectors},      {"recentFiles", recentFiles},
+                             {"lessonFolder", lessonFolder}, {"window/geometry", geometry},
+                             {"window/layout", layout},      {"window/tabs", tabList},
+                             {"window/frontTab", frontTab}};
+    if (areNewer || std::exchange(lastSaved, values) == values)
+        return;
     QSettings stored;
-    stored.setValue("version", kVersion);
-    stored.setValue("theme", kThemeNames[static_cast<int>(theme)]);
-    stored.setValue("language", language);
-    stored.setValue("zoom", zoom);
-    stored.setValue("vectors", showsVectors);
-    stored.setValue("recentFiles", recentFiles);
-    stored.setValue("lessonFolder", lessonFolder);
-    stored.setValue("window/geometry", geometry);
-    stored.setValue("window/layout", layout);
-    stored.setValue("window/tabs", tabList);
-    stored.setValue("window/frontTab", frontTab);
-    stored.setValue("window/breakpoints", listOf(breakpoints));
-    stored.setValue("window/watches", watches);
+    stored.remove("window"); // with the keys that only version 1 had
+    for (auto value = values.begin(); value != values.end(); ++value)
+        stored.setValue(value.key(), value.value());
 }
 
 } // namespace gpss::ui

@@ -1,8 +1,7 @@
 #pragma once
 
-#include "engine/debug/goal.h"
 #include "ui/kit/theme.h"
-#include "ui/shell/tab_state.h"
+#include "ui/model/model_state.h"
 
 #include <vector>
 
@@ -10,7 +9,7 @@ namespace gpss::ui {
 
 /// The user's choices, and the window as it was left.
 struct Settings {
-    static constexpr int kVersion = 1;
+    static constexpr int kVersion = 2;
 
     /// A newer program wrote the stored settings: they are neither used nor overwritten.
     bool areNewer = false;
@@ -24,13 +23,15 @@ struct Settings {
 
     QByteArray geometry;
     QVariantMap layout;
-    std::vector<TabState> tabs;
+    std::vector<ModelState> tabs;
     int frontTab = 0;
-    std::vector<Breakpoint> breakpoints; ///< those on lines belong to their tabs
-    QStringList watches;
 
+    QVariantMap lastSaved;
+
+    /// Also reads the settings of version 1.
     static Settings load();
-    void save() const;
+    /// Writes nothing if nothing has changed since the last time.
+    void save();
 };
 
 } // namespace gpss::ui

@@ -3,8 +3,8 @@
 #include "ui/editor/model_editor.h"
 #include "ui/kit/retranslation.h"
 #include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
-#include "ui/shell/run_controller.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
 
 #include <QLabel>
 #include <QMenu>
@@ -30,8 +30,8 @@ void addChoice(QMenu* menu, const QString& text, bool isChosen, const std::funct
 
 } // namespace
 
-StatusBar::StatusBar(RunController* runs, DocumentTabs* tabs, QWidget* parent)
-    : QStatusBar(parent), runs_(runs), tabs_(tabs), run_(new QLabel), position_(new QLabel) {
+StatusBar::StatusBar(ModelTabs* tabs, QWidget* parent)
+    : QStatusBar(parent), tabs_(tabs), run_(new QLabel), position_(new QLabel) {
     setSizeGripEnabled(false);
     run_->setTextFormat(Qt::PlainText);
     run_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -43,19 +43,11 @@ StatusBar::StatusBar(RunController* runs, DocumentTabs* tabs, QWidget* parent)
     dialect_ = addMenuButton("dialect");
     scheduler_ = addMenuButton("scheduler");
     connect(encodingMenu(), &QMenu::aboutToShow, this,
-            [this] { tabs_->front()->fillEncodingMenu(encodingMenu()); });
+            [this] { tabs_->front()->document()->fillEncodingMenu(encodingMenu()); });
     connect(dialectMenu(), &QMenu::aboutToShow, this, &StatusBar::fillDialectMenu);
     connect(schedulerMenu(), &QMenu::aboutToShow, this, &StatusBar::fillSchedulerMenu);
 
-    connect(tabs, &DocumentTabs::frontChanged, this, &StatusBar::showDocument);
-    connect(tabs, &DocumentTabs::documentAdded, this, [this](const Document* document) {
-        connect(document, &Document::stateChanged, this, &StatusBar::showDocument);
-        connect(document->editor(), &ModelEditor::analysed, this, &StatusBar::showDocument);
-        connect(document->editor(), &ModelEditor::cursorMoved, this, &StatusBar::showDocument);
-    });
-    connect(runs, &RunController::runChanged, this, &StatusBar::showRun);
-    connect(runs->session(), &Session::frameChanged, this, &StatusBar::showRun);
-    connect(runs->session(), &Session::runningChanged, this, &StatusBar::showRun);
+    connect(tabs, &ModelTabs::frontStateChanged, this, &StatusBar::showDocument);
     keepTranslated(this, [this] {
         encodingMenu()->setTitle(tr("Reopen with &Encoding"));
         dialectMenu()->setTitle(tr("&Dialect"));
@@ -90,7 +82,7 @@ QMenu* StatusBar::schedulerMenu() const {
 }
 
 void StatusBar::fillDialectMenu() {
-    Document* front = tabs_->front();
+    ModelText* front = &tabs_->front()->model().text();
     const auto chosen = front->options().dialect;
     QMenu* menu = dialectMenu();
     menu->clear();
@@ -102,7 +94,7 @@ void StatusBar::fillDialectMenu() {
 }
 
 void StatusBar::fillSchedulerMenu() {
-    Document* front = tabs_->front();
+    ModelText* front = &tabs_->front()->model().text();
     const auto chosen = front->options().scheduler;
     QMenu* menu = schedulerMenu();
     menu->clear();
@@ -115,10 +107,10 @@ void StatusBar::fillSchedulerMenu() {
 }
 
 void StatusBar::showDocument() {
-    const Document* front = tabs_->front();
+    ModelPage* front = tabs_->front();
     const AnalysisPtr analysis = front != nullptr ? front->editor()->analysis() : nullptr;
     const bool isPlainFile =
-        front != nullptr && !front->file().path().isEmpty() && !front->file().isContainer();
+        front != nullptr && !front->model().file().path().isEmpty() && !front->model().file().isContainer();
     position_->setVisible(front != nullptr);
     encoding_->setVisible(isPlainFile);
     encodingMenu()->menuAction()->setEnabled(isPlainFile);
@@ -129,29 +121,27 @@ void StatusBar::showDocument() {
     if (front != nullptr) {
         const ModelEditor* editor = front->editor();
         position_->setText(tr("Line %1, column %2").arg(editor->cursorLine()).arg(editor->cursorColumn()));
-        encoding_->setText(front->file().encodingInForce());
+        encoding_->setText(front->model().file().encodingInForce());
     }
     if (analysis) {
         dialect_->setText(dialectTitle(analysis->translation->parsed.dialect));
         scheduler_->setText(schedulerTitle(analysis->translation->parsed.scheduler));
     }
-    showRun();
+    run_->setText(front != nullptr ? runText(front->model()) : QString());
 }
 
-void StatusBar::showRun() {
-    run_->setText(runText());
-}
-
-QString StatusBar::runText() const {
-    const Document* document = runs_->document();
-    if (document == nullptr)
+QString StatusBar::runText(Model& model) {
+    if (!model.running())
         return {};
-    const QString title = document->title();
-    if (runs_->session()->isRunning())
+    const QString title =
+        model.replication().isEmpty() ? model.title() : model.title() + " (" + model.replication() + ')';
+    if (!model.isRunCurrent())
+        return tr("%1 has changed: the figures on view are of the earlier text, and the next step begins a "
+                  "new run")
+            .arg(title);
+    if (model.session().isRunning())
         return tr("%1 is running").arg(title);
-    if (!runs_->isRunOf(document))
-        return tr("%1 has changed: the next step begins a new run").arg(title);
-    switch (runs_->session()->frame()->status) {
+    switch (model.session().frame()->status) {
     case Status::Finished: return tr("%1 has finished").arg(title);
     case Status::Failed: return tr("%1 has stopped with an error").arg(title);
     default: return tr("%1 is paused").arg(title);

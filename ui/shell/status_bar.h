@@ -8,15 +8,15 @@ class QToolButton;
 
 namespace gpss::ui {
 
-class DocumentTabs;
-class RunController;
+class Model;
+class ModelTabs;
 
-/// Says what is running, and shows and switches the front document's encoding, dialect and scheduler.
+/// Says how the front model's run stands, and shows and switches its encoding, dialect and scheduler.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
 public:
-    StatusBar(RunController* runs, DocumentTabs* tabs, QWidget* parent = nullptr);
+    explicit StatusBar(ModelTabs* tabs, QWidget* parent = nullptr);
 
     /// The buttons' menus, for the menu bar too.
     [[nodiscard]] QMenu* encodingMenu() const;
@@ -28,11 +28,9 @@ private:
     void fillDialectMenu();
     void fillSchedulerMenu();
     void showDocument();
-    void showRun();
-    [[nodiscard]] QString runText() const;
+    static QString runText(Model& model);
 
-    RunController* runs_;
-    DocumentTabs* tabs_;
+    ModelTabs* tabs_;
     QLabel* run_;
     QLabel* position_;
     QToolButton* encoding_;

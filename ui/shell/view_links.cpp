@@ -5,10 +5,7 @@
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/editor/problems_panel.h"
-#include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
-#include "ui/shell/run_controller.h"
-#include "ui/shell/workspace.h"
+#include "ui/shell/model_page.h"
 
 #include <QScopedValueRollback>
 
@@ -26,73 +23,57 @@ int blockShowing(const TransactionRow& row) {
 
 } // namespace
 
-ViewLinks::ViewLinks(RunController* runs, DocumentTabs* tabs, Workspace* workspace)
-    : runs_(runs), session_(runs->session()), tabs_(tabs), workspace_(workspace) {
-    workspace->provide(Pane::Problems, [] { return new ProblemsPanel; });
-    problems_ = workspace->panel<ProblemsPanel>(Pane::Problems);
-    connect(tabs, &DocumentTabs::documentAdded, this, &ViewLinks::linkDocument);
-    connect(tabs, &DocumentTabs::frontChanged, this, &ViewLinks::showFront);
-    connect(tabs, &DocumentTabs::documentClosing, this, [this](const Document* closing) {
-        if (closing == marked_)
-            clearRun();
-    });
-    linkDiagram();
+ViewLinks::ViewLinks(ModelPage* page)
+    : page_(page), model_(&page->model()), session_(&model_->session()), editor_(page->editor()),
+      problems_(page->view<ProblemsPanel>(Pane::Problems)) {
+    linkEditor();
     linkProblems();
     linkSession();
 }
 
-void ViewLinks::linkDocument(Document* document) {
-    ModelEditor* editor = document->editor();
-    connect(editor, &ModelEditor::analysed, this, [this, document](const AnalysisPtr& analysis) {
-        if (document == tabs_->front())
-            showAnalysis(analysis);
+void ViewLinks::linkEditor() {
+    connect(editor_, &ModelEditor::analysed, this, &ViewLinks::showAnalysis);
+    connect(editor_, &ModelEditor::cursorBlockChanged, this,
+            [this](int block) { selectBlock(block, editor_); });
+    connect(editor_, &ModelEditor::breakpointToggled, this, &ViewLinks::sendBreakpoints);
+    connect(editor_, &ModelEditor::openRequested, this, [this](const QString& path, int line, int column) {
+        page_->reveal(path, {.line = line, .column = column});
     });
-    connect(editor, &ModelEditor::cursorBlockChanged, this, [this, document, editor](int block) {
-        if (document == tabs_->front())
-            selectBlock(block, editor);
-    });
-    connect(editor, &ModelEditor::breakpointToggled, this, &ViewLinks::sendBreakpoints);
-    connect(editor, &ModelEditor::openRequested, this, [this](const QString& path, int line, int column) {
-        reveal(path, {.line = line, .column = column});
-    });
-    connect(editor, &ModelEditor::valueRequested, session_, &Session::evaluate);
-    connect(session_, &Session::evaluated, editor, &ModelEditor::showLiveValue);
+    connect(editor_, &ModelEditor::valueRequested, session_, &Session::evaluate);
+    connect(session_, &Session::evaluated, editor_, &ModelEditor::showLiveValue);
 }
 
-void ViewLinks::linkDiagram() {
-    DiagramPanel* diagram = workspace_->diagram();
-    connect(diagram, &DiagramPanel::blockClicked, this,
-            [this, diagram](int block) { selectBlock(block, diagram); });
-    connect(diagram, &DiagramPanel::editRequested, this, [this](Span span, const QString& replacement) {
-        if (const Document* front = tabs_->front())
-            front->editor()->applyFix({span, replacement.toStdString()});
-    });
+QWidget* ViewLinks::makeDiagram() {
+    diagram_ = new DiagramPanel;
+    connect(diagram_, &DiagramPanel::blockClicked, this, [this](int block) { selectBlock(block, diagram_); });
+    connect(diagram_, &DiagramPanel::editRequested, this,
+            [this](Span span, const QString& text) { editor_->applyFix({span, text.toStdString()}); });
+    if (const AnalysisPtr analysis = editor_->analysis())
+        showAnalysis(analysis);
+    return diagram_;
 }
 
 void ViewLinks::linkProblems() {
     connect(problems_, &ProblemsPanel::activated, this, [this](const Span& span, const QString& path) {
-        reveal(span.file != 0 ? path : QString(), span);
+        page_->reveal(span.file != 0 ? path : QString(), span);
     });
     connect(problems_, &ProblemsPanel::fixRequested, this, [this](const Fix& fix) {
-        const Document* front = tabs_->front();
-        if (front != nullptr && front->editor()->isAnalysisFresh())
-            front->editor()->applyFix(fix);
+        if (editor_->isAnalysisFresh())
+            editor_->applyFix(fix);
     });
-    connect(problems_, &ProblemsPanel::countsChanged, this,
-            [this](int errors, int warnings) { workspace_->setCount(Pane::Problems, errors + warnings); });
-    connect(runs_, &RunController::refused, this, [this](Document* document, const Diagnostic& firstError) {
-        tabs_->bringToFront(document);
-        showAnalysis(document->editor()->freshAnalysis());
-        workspace_->showPane(Pane::Problems);
-        document->editor()->goTo({firstError.span.file, firstError.span.line, firstError.span.column, 0});
+    connect(problems_, &ProblemsPanel::countsChanged, this, [this](int errors, int warnings) {
+        page_->panes()->setCount(Pane::Problems, errors + warnings);
+    });
+    connect(model_, &Model::refused, this, [this](const Diagnostic& firstError) {
+        page_->panes()->showPane(Pane::Problems);
+        editor_->goTo({firstError.span.file, firstError.span.line, firstError.span.column, 0});
     });
 }
 
 void ViewLinks::linkSession() {
-    // The console keeps the journal, so it must see every frame of a run.
-    connect(runs_, &RunController::aboutToLoad, this, [this] { workspace_->panel<QWidget>(Pane::Console); });
-    connect(runs_, &RunController::runChanged, this, [this] {
-        clearRun();
+    connect(model_, &Model::runChanged, this, [this] {
+        oldGeneration_ = session_->frame()->generation;
+        showRun(false);
         sendBreakpoints();
     });
     connect(session_, &Session::frameChanged, this, [this](const FramePtr& frame) {
@@ -100,111 +81,78 @@ void ViewLinks::linkSession() {
         const Inspection& inspection = frame->inspection;
         if (transactionToFind_ != 0 && inspection.transaction == transactionToFind_) {
             transactionToFind_ = 0;
-            if (inspection.details && marked_ != nullptr)
+            if (inspection.details && showsRun_)
                 selectBlock(blockShowing(inspection.details->row), session_);
         }
     });
     connect(session_, &Session::transactionSelected, this,
             [this](std::int64_t number) { transactionToFind_ = number; });
     connect(session_, &Session::blockSelected, this, [this](int block) {
-        if (marked_ != nullptr)
+        if (showsRun_)
             selectBlock(block, session_);
     });
     connect(session_, &Session::breakpointsChanged, this, [this] {
-        if (const Document* owner = breakpointOwner(); owner != nullptr && !isLinking_)
-            owner->editor()->setBreakpoints(session_->breakpointLines());
+        if (!isLinking_)
+            editor_->setBreakpoints(session_->breakpointLines());
     });
-}
-
-void ViewLinks::reveal(const QString& path, Span span) {
-    const Document* document = path.isEmpty() ? tabs_->front() : tabs_->open(path);
-    span.file = 0;
-    if (document != nullptr)
-        document->editor()->goTo(span);
-}
-
-void ViewLinks::showFront() {
-    clearRun();
-    workspace_->diagram()->clear();
-    const Document* front = tabs_->front();
-    showAnalysis(front != nullptr ? front->editor()->analysis() : nullptr);
-    sendBreakpoints();
 }
 
 void ViewLinks::showAnalysis(const AnalysisPtr& analysis) {
     problems_->setAnalysis(analysis);
-    if (analysis)
-        workspace_->diagram()->setModel(analysis->translation->parsed);
+    if (diagram_ != nullptr)
+        diagram_->setModel(analysis->translation->parsed);
     showRun(false);
+    sendBreakpoints();
 }
 
 void ViewLinks::showRun(bool reveals) {
-    const Frame& frame = *session_->frame();
-    if (frame.status == Status::Empty || !runs_->isRunOf(tabs_->front())) {
-        clearRun();
+    static const Frame kNoRun;
+    const bool didShowRun = showsRun_;
+    showsRun_ = model_->isRunCurrent() && session_->frame()->generation > oldGeneration_;
+    if (!showsRun_ && !didShowRun)
         return;
-    }
-    marked_ = tabs_->front();
-    ModelEditor* editor = marked_->editor();
+    const Frame& frame = showsRun_ ? *session_->frame() : kNoRun;
     std::vector<GutterCount> counts;
     counts.reserve(frame.blocks.size());
     for (const auto& block : frame.blocks)
         counts.push_back({block.current, static_cast<qint64>(block.entries)});
-    editor->setBlockCounts(counts);
+    editor_->setBlockCounts(counts);
 
-    const bool isRunning = frame.status == Status::Running;
-    const auto* active = frame.active && !isRunning ? frame.block(blockShowing(*frame.active)) : nullptr;
-    editor->setActiveLine(active != nullptr ? lineInModel(active->span) : 0, reveals);
-    editor->setLiveValuesAvailable(!isRunning);
-    workspace_->diagram()->setLive(liveStateOf(frame));
-    showStop(frame);
-}
+    const bool isAtRest = showsRun_ && frame.status != Status::Running;
+    const auto* active = frame.active && isAtRest ? frame.block(blockShowing(*frame.active)) : nullptr;
+    editor_->setActiveLine(active != nullptr ? lineInModel(active->span) : 0, reveals && active != nullptr);
+    editor_->setLiveValuesAvailable(isAtRest);
+    if (diagram_ != nullptr && showsRun_)
+        diagram_->setLive(liveStateOf(frame));
+    else if (diagram_ != nullptr)
+        diagram_->clearLive();
 
-void ViewLinks::showStop(const Frame& frame) {
     if (std::exchange(showsStop_, frame.error.has_value()) == frame.error.has_value())
         return;
     if (const auto& error = frame.error) {
-        marked_->editor()->setStopLine(lineInModel(error->span), causeOf(error->message));
+        editor_->setStopLine(lineInModel(error->span), causeOf(error->message));
         problems_->setRunTimeStop(Diagnostic{Severity::Error, error->span, error->message});
     } else {
-        marked_->editor()->setStopLine(0);
+        editor_->setStopLine(0);
         problems_->setRunTimeStop(std::nullopt);
     }
 }
 
-void ViewLinks::clearRun() {
-    if (marked_ == nullptr)
-        return;
-    showStop({});
-    ModelEditor* editor = std::exchange(marked_, nullptr)->editor();
-    editor->setBlockCounts({});
-    editor->setActiveLine(0);
-    editor->setLiveValuesAvailable(false);
-    workspace_->diagram()->clearLive();
-}
-
 void ViewLinks::selectBlock(int block, const QObject* origin) {
-    if (isLinking_ || tabs_->front() == nullptr)
+    if (isLinking_)
         return;
     const QScopedValueRollback linking(isLinking_, true);
-    ModelEditor* editor = tabs_->front()->editor();
-    if (const int line = editor->lineOfBlock(block); origin != editor && line > 0)
-        editor->goTo({.line = line, .column = 1}, false);
-    if (origin != workspace_->diagram())
-        workspace_->diagram()->selectBlock(block);
-    if (origin != session_ && marked_ != nullptr)
+    if (const int line = editor_->lineOfBlock(block); origin != editor_ && line > 0)
+        editor_->goTo({.line = line, .column = 1}, false);
+    if (diagram_ != nullptr && origin != diagram_)
+        diagram_->selectBlock(block);
+    if (origin != session_ && showsRun_)
         session_->selectBlock(block);
 }
 
-Document* ViewLinks::breakpointOwner() const {
-    return runs_->document() != nullptr ? runs_->document() : tabs_->front();
-}
-
 void ViewLinks::sendBreakpoints() {
-    const Document* owner = breakpointOwner();
-    const QList<int> lines = owner != nullptr ? owner->editor()->breakpoints() : QList<int>();
     const QScopedValueRollback linking(isLinking_, true);
-    if (lines != session_->breakpointLines())
+    if (const QList<int> lines = editor_->breakpoints(); lines != session_->breakpointLines())
         session_->setBreakpointLines(lines);
 }
 

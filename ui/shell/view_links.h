@@ -1,54 +1,49 @@
 #pragma once
 
-#include "ui/editor/analysis.h"
-#include "ui/session/frame.h"
+#include "ui/model/analysis.h"
 
 #include <QObject>
 
 namespace gpss::ui {
 
-class Document;
-class DocumentTabs;
+class DiagramPanel;
+class Model;
+class ModelEditor;
+class ModelPage;
 class ProblemsPanel;
-class RunController;
 class Session;
-class Workspace;
 
-/// Keeps the editor, the diagram, the chains and the problems showing the same model, the same moment,
+/// Keeps a page's editor, diagram, chains and problems showing the same text, the same moment,
 /// the same selection and the same breakpoints.
 class ViewLinks : public QObject {
     Q_OBJECT
 
 public:
-    ViewLinks(RunController* runs, DocumentTabs* tabs, Workspace* workspace);
+    explicit ViewLinks(ModelPage* page);
 
-    /// Shows a place in a file, opening it if need be. An empty path means the front document.
-    void reveal(const QString& path, Span span);
+    QWidget* makeDiagram();
+    /// Tells the session where the editor's breakpoints are, since they move with their lines.
+    void sendBreakpoints();
 
 private:
-    void linkDocument(Document* document);
-    void linkDiagram();
+    void linkEditor();
     void linkProblems();
     void linkSession();
 
-    void showFront();
     void showAnalysis(const AnalysisPtr& analysis);
     void showRun(bool reveals);
-    void showStop(const Frame& frame);
-    void clearRun();
     void selectBlock(int block, const QObject* origin);
-    /// The document whose line breakpoints the session holds.
-    [[nodiscard]] Document* breakpointOwner() const;
-    void sendBreakpoints();
 
-    RunController* runs_;
+    ModelPage* page_;
+    Model* model_;
     Session* session_;
-    DocumentTabs* tabs_;
-    Workspace* workspace_;
+    ModelEditor* editor_;
     ProblemsPanel* problems_;
-    Document* marked_ = nullptr; ///< the document that shows the run's marks
+    DiagramPanel* diagram_ = nullptr; ///< null until it is first shown
+    bool showsRun_ = false;
     bool showsStop_ = false;
-    bool isLinking_ = false; ///< so that a change that is passed on does not come back
+    bool isLinking_ = false;          ///< so that a change that is passed on does not come back
+    std::uint64_t oldGeneration_ = 0; ///< frames up to this one are of earlier runs
     std::int64_t transactionToFind_ = 0;
 };
 

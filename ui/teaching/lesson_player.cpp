@@ -1,14 +1,20 @@
 #include "ui/teaching/lesson_player.h"
 
-#include "ui/session/session.h"
-
 #include <QFileInfo>
 
 namespace gpss::ui {
 
-LessonPlayer::LessonPlayer(Session* session, QObject* parent) : QObject(parent), session_(session) {
+LessonPlayer::LessonPlayer(Session* session, QObject* parent) : QObject(parent) {
+    setSession(session);
+}
+
+void LessonPlayer::setSession(Session* session) {
+    if (session_)
+        session_->disconnect(this);
+    session_ = session;
     // Queued, so that every view has seen one frame before the next is asked for.
-    connect(session_, &Session::frameChanged, this, &LessonPlayer::proceed, Qt::QueuedConnection);
+    if (session_)
+        connect(session_, &Session::frameChanged, this, &LessonPlayer::proceed, Qt::QueuedConnection);
 }
 
 void LessonPlayer::open(const QString& path, int page) {
@@ -36,7 +42,7 @@ void LessonPlayer::close() {
 }
 
 bool LessonPlayer::ownsRun() const {
-    return isOpen() && (!generation_ || generation_ == session_->frame()->generation);
+    return isOpen() && session_ && (!generation_ || generation_ == session_->frame()->generation);
 }
 
 void LessonPlayer::turnTo(int page) {
@@ -48,16 +54,18 @@ void LessonPlayer::turnTo(int page) {
     while (!lesson_.pages[at(first)].beginsRun)
         --first;
     // A console command has made another run of it.
-    const Frame& frame = *session_->frame();
-    const bool canGoOn = first == firstOfRun_ && reached_ >= first && generation_ == frame.generation &&
-                         frame.furthest.inputs == 0 && session_->isLoaded();
+    const FramePtr frame = session_ ? session_->frame() : nullptr;
+    const bool canGoOn = frame && first == firstOfRun_ && reached_ >= first &&
+                         generation_ == frame->generation && frame->furthest.inputs == 0 &&
+                         session_->isLoaded();
     int from = first - 1;
     isTurning_ = false;
     if (canGoOn) {
+        emit aboutToTurn();
         // From the page before, so that the last step is seen to happen.
         from = std::clamp(page - 1, first, reached_);
         if (const Moment& moment = pages_[at(from)].chains.moment;
-            !session_->isSettled() || frame.moment != moment) {
+            !session_->isSettled() || frame->moment != moment) {
             session_->pause();
             session_->seek(moment);
         }
@@ -75,13 +83,13 @@ void LessonPlayer::turnTo(int page) {
         goals_.insert(goals_.end(), lesson_.pages[at(number)].goals.begin(),
                       lesson_.pages[at(number)].goals.end());
     }
-    isTurning_ = session_->isLoaded();
+    isTurning_ = session_ && session_->isLoaded();
     emit changed();
     proceed();
 }
 
 void LessonPlayer::proceed() {
-    if (!isTurning_ || !session_->isSettled())
+    if (!isTurning_ || !session_ || !session_->isSettled())
         return;
     const Frame& frame = *session_->frame();
     if (generation_.value_or(frame.generation) != frame.generation) {

@@ -2,21 +2,25 @@
 
 #include "engine/course/rehearsal.h"
 #include "ui/kit/latest_job.h"
+#include "ui/session/session.h"
 
 #include <QObject>
+#include <QPointer>
 
 #include <deque>
 
 namespace gpss::ui {
-
-class Session;
 
 /// Keeps a session at the open page of a lesson, wherever the student has stepped it meanwhile.
 class LessonPlayer : public QObject {
     Q_OBJECT
 
 public:
+    /// `session` may be null, and may be deleted at any time.
     explicit LessonPlayer(Session* session, QObject* parent = nullptr);
+
+    /// For a receiver of `modelRequested`: the session that it has loaded the model in.
+    void setSession(Session* session);
 
     /// Throws LessonError if the lesson cannot be read. It is then rehearsed off the window's thread, and
     /// either `changed` or `failed` follows.
@@ -43,13 +47,15 @@ public:
 signals:
     /// As `LessonPanel::modelRequested`.
     void modelRequested(const QString& title, const QString& text, const QString& path);
+    /// A page is about to be turned in the run that is there already.
+    void aboutToTurn();
     /// Another page or lesson is open, or none.
     void changed();
     /// A model of the lesson cannot be run, and no lesson is open.
     void failed(const QString& problem);
 
 private:
-    Session* session_;
+    QPointer<Session> session_;
     Lesson lesson_;
     std::vector<RehearsedPage> pages_;
     int page_ = 0;

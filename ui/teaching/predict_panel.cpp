@@ -183,9 +183,8 @@ void PredictPanel::Parts::press() {
     } else if (stage == Stage::Idle && session->isRunning()) {
         session->pause();
     } else if (stage == Stage::Idle) {
-        if (!session->isLoaded())
-            emit session->modelNeeded();
-        else if (status == Status::Finished || status == Status::Failed)
+        emit session->modelNeeded();
+        if (status == Status::Finished || status == Status::Failed)
             session->restart();
         if (session->isLoaded())
             session->step(StepSize::Phase);

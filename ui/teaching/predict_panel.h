@@ -15,7 +15,7 @@ struct Frame;
 RunView runViewOf(const Frame& frame);
 
 /// Asks what the next phase will do, steps it, and says what was wrong and why.
-/// With no model loaded it makes the session emit `modelNeeded`.
+/// Before a step it makes the session emit `modelNeeded`.
 class PredictPanel : public QWidget {
     Q_OBJECT
 

@@ -5,6 +5,7 @@
 #include "ui/chains/live_diagram.h"
 #include "ui/chains/sentence_bar.h"
 #include "ui/diagram/diagram_panel.h"
+#include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
 #include "ui/teaching/lesson_player.h"
@@ -107,6 +108,11 @@ void PresentationWindow::Parts::build() {
     layout->setContentsMargins(8, 4, 8, 2);
     layout->setSpacing(4);
     layout->addWidget(clock);
+    auto* remark = new RemarkLabel;
+    layout->addWidget(remark);
+    remark->setRemark(session->remark());
+    connect(session, &Session::remarkChanged, remark,
+            [this, remark] { remark->setRemark(session->remark()); });
     layout->addWidget(band);
     auto* middle = new QHBoxLayout;
     layout->addLayout(middle, 1);

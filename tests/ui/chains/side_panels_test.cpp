@@ -11,6 +11,7 @@
 #include "ui/chains/sentence_bar.h"
 #include "ui/chains/timeline.h"
 #include "ui/chains/watch_panel.h"
+#include "ui/model/run_log.h"
 
 #include <QAccessible>
 #include <QComboBox>
@@ -123,10 +124,13 @@ private slots:
 
     void theConsoleRunsCommandsAndRecallsThem() {
         Session session;
-        ConsolePanel panel(&session);
+        RunLog log(&session);
+        ConsolePanel panel(&session, &log);
         panel.show();
-        connect(&session, &Session::modelNeeded, &session,
-                [&] { session.load({test::programOf(test::slowServer(""))}); });
+        connect(&session, &Session::modelNeeded, &session, [&] {
+            if (!session.isLoaded())
+                session.load({test::programOf(test::slowServer(""))});
+        });
         for (const char* command : {"START 2", "SHOW AC1", "STRAT 1"}) {
             enterInto(panel, command);
             QVERIFY(test::settles(session));
@@ -185,8 +189,8 @@ private slots:
         Session session;
         QWidget window;
         const auto add = [&]<class... Panel>() { (new Panel(&session, &window), ...); };
-        add.operator()<BreakpointPanel, ChainsPanel, ConsolePanel, EntitiesPanel, FacilityChart,
-                       InspectorPanel, PhaseTablePanel, PlayControl, SentenceBar, Timeline, WatchPanel>();
+        add.operator()<BreakpointPanel, ChainsPanel, EntitiesPanel, FacilityChart, InspectorPanel,
+                       PhaseTablePanel, PlayControl, SentenceBar, Timeline, WatchPanel>();
         window.show();
         QVERIFY(reachFirstRelease(session));
         for (QWidget* widget : window.findChildren<QWidget*>()) {

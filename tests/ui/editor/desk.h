@@ -46,7 +46,8 @@ struct Desk {
         });
     }
 
-    ui::ModelEditor editor;
+    ui::ModelText model;
+    ui::ModelEditor editor{&model};
 };
 
 } // namespace gpss::test

@@ -128,7 +128,7 @@ private slots:
         test::Desk desk("        BLET       &A=1\n");
         QVERIFY(firstColourOn(desk.editor, 1).lightness() < 128);
         const QColor asBlock = firstColourOn(desk.editor, 1);
-        desk.editor.setDialectOverride(Dialect::World);
+        desk.model.setDialect(Dialect::World);
         desk.editor.freshAnalysis();
         QVERIFY(firstColourOn(desk.editor, 1) != asBlock);
         desk.editor.setText(test::kDeskModel);
@@ -155,7 +155,7 @@ private slots:
         const QTemporaryDir folder;
         test::writeFile(folder.filePath("rates.txt"), "\nGap EQU 3\n");
         test::Desk desk("INCLUDE \"rates.txt\"\nGENERATE Gap\n");
-        desk.editor.setFilePath(folder.filePath("model.gps"));
+        desk.model.setFile(folder.filePath("model.gps"));
         const QSignalSpy help(&desk.editor, &ModelEditor::helpRequested);
         const QSignalSpy opened(&desk.editor, &ModelEditor::openRequested);
         desk.put(2, 11);
@@ -170,7 +170,7 @@ private slots:
     void readsIncludedFilesAnew() {
         const QTemporaryDir folder;
         test::Desk desk("INCLUDE \"part.txt\"\n");
-        desk.editor.setFilePath(folder.filePath("model.gps"));
+        desk.model.setFile(folder.filePath("model.gps"));
         connect(&desk.editor, &ModelEditor::analysed, this, [&] { desk.editor.freshAnalysis(); });
         QVERIFY(hasErrors(desk.editor.freshAnalysis()->diagnostics));
         for (const unsigned count : {1U, 2U}) {

@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(desk.line(4), ";        ADVANCE    4");
         desk.press("Ctrl+/");
         QCOMPARE(desk.editor.text(), kDeskModel);
-        desk.editor.setDialectOverride(Dialect::H);
+        desk.model.setDialect(Dialect::H);
         desk.editor.freshAnalysis();
         desk.put(4, 1);
         desk.press("Ctrl+/");

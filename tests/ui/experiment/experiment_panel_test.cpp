@@ -5,6 +5,7 @@
 #include "tests/support/suite.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/experiment/experiment_panel.h"
+#include "ui/model/model.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -27,8 +28,12 @@ class ExperimentPanelTest : public QObject {
 
     static constexpr int kPatience = 120'000;
 
+    std::unique_ptr<Model> model_;
     std::unique_ptr<ExperimentPanel> panel_;
-    SourceFile model_;
+
+    [[nodiscard]] QString text() const { return model_->text().text(); }
+    void setText(const QString& text) const { model_->text().setText(text); }
+    [[nodiscard]] bool isRunning() const { return model_->study().isRunning(); }
 
     template <class Widget>
     Widget* part(const char* name = nullptr) const {
@@ -43,17 +48,14 @@ class ExperimentPanelTest : public QObject {
 
     [[nodiscard]] bool runToTheEnd() const {
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
-        return panel_->isRunning() && QTest::qWaitFor([&] { return !panel_->isRunning(); }, kPatience);
+        return isRunning() && QTest::qWaitFor([&] { return !isRunning(); }, kPatience);
     }
 
 private slots:
     void init() {
-        model_ = {"model.gps", test::oneServerUntil(50'000)};
-        panel_ = std::make_unique<ExperimentPanel>();
-        panel_->setModelSource([this] {
-            return ExperimentModel{
-                std::make_shared<const Translation>(translateModel(model_)), model_.path, {}};
-        });
+        model_ = std::make_unique<Model>();
+        setText(test::oneServerUntil(50'000));
+        panel_ = std::make_unique<ExperimentPanel>(&model_->study());
         panel_->resize(1000, 400);
         panel_->show();
         QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
@@ -61,6 +63,7 @@ private slots:
     }
     void cleanup() {
         panel_.reset();
+        model_.reset();
         installTranslations("en");
     }
 
@@ -87,7 +90,7 @@ private slots:
     }
 
     void twoFactorsGiveAHeatMapAndHowManyServers() {
-        model_.text = test::bankUntil(3000);
+        setText(test::bankUntil(3000));
         vary("Tellers", "4:7");
         vary("Gap", "1,2");
         QVERIFY2(runToTheEnd(), qPrintable(notes()));
@@ -109,7 +112,7 @@ private slots:
     }
 
     void aReplicationGivesItsFiguresAgainInTheDebugger() {
-        model_.text.remove(" START 1\n");
+        setText(text().remove(" START 1\n"));
         part<QPlainTextEdit>("commands")->setPlainText("START 1");
         part<QPlainTextEdit>("measures")->setPlainText("QT$Line");
         part<QDoubleSpinBox>("warmup")->setValue(5000);
@@ -130,22 +133,22 @@ private slots:
                  figureText(session.frame()->report->queues.at(0).averageTime));
 
         session.unload();
-        model_.text.prepend("; edited\n");
+        setText(text().prepend("; edited\n"));
         part<QPushButton>("debug")->click();
         QVERIFY(!session.isLoaded());
         VERIFY_CONTAINS(notes(), "not the one that these results came from");
     }
 
     void theChartFillsInAndACancelKeepsIt() {
-        model_.text = "Count EQU 1\n GENERATE 1\n TERMINATE Count\n START 1\n";
+        setText("Count EQU 1\n GENERATE 1\n TERMINATE Count\n START 1\n");
         part<QPlainTextEdit>("measures")->setPlainText("AC1");
         vary("Count", "1,0");
         panel_->run();
         const auto points = [&] { return part<ChartWidget>("chart")->chart().series.at(0).points; };
         QTRY_COMPARE_WITH_TIMEOUT(points(), (QList<QPointF>{{1, 1}}), kPatience);
-        QVERIFY(panel_->isRunning());
+        QVERIFY(isRunning());
         part<QPushButton>("run")->click();
-        QTRY_VERIFY_WITH_TIMEOUT(!panel_->isRunning(), kPatience);
+        QTRY_VERIFY_WITH_TIMEOUT(!isRunning(), kPatience);
         QCOMPARE(points().size(), 1);
         VERIFY_CONTAINS(notes(), "Cancelled");
     }
@@ -154,15 +157,15 @@ private slots:
         part<QPlainTextEdit>("measures")->setPlainText("QT$Lien");
         panel_->run();
         VERIFY_CONTAINS(notes(), "Did you mean LINE?");
-        model_.text.replace("SEIZE", "SIEZE");
+        setText(text().replace("SEIZE", "SIEZE"));
         panel_->run();
         VERIFY_CONTAINS(notes(), "Line 4");
-        QVERIFY(!panel_->isRunning());
+        QVERIFY(!isRunning());
     }
 
     void theSuggestedWarmupCanBeTaken() {
-        model_.text = " GENERATE 1\n QUEUE Room\n ADVANCE 300\n DEPART Room\n TERMINATE\n GENERATE 2000\n "
-                      "TERMINATE 1\n START 1\n";
+        setText(" GENERATE 1\n QUEUE Room\n ADVANCE 300\n DEPART Room\n TERMINATE\n GENERATE 2000\n "
+                "TERMINATE 1\n START 1\n");
         part<QPushButton>("plotWarmup")->click();
         QTRY_VERIFY_WITH_TIMEOUT(part<QPushButton>("useWarmup")->isEnabled(), kPatience);
         QCOMPARE(part<ChartWidget>("welchChart")->chart().series.size(), 3U);
@@ -175,6 +178,7 @@ private slots:
         const Experiment experiment{folder.filePath("a.gps"),
                                     Dialect::World,
                                     {},
+                                    true,
                                     {{"Mean", {1, 2.5}}},
                                     {"QT$Line", "N1"},
                                     {"START 2"},
@@ -185,12 +189,10 @@ private slots:
                                     100.125,
                                     42};
         writeExperiment(folder.filePath("a.json"), experiment);
-        connect(panel_.get(), &ExperimentPanel::modelRequested, this,
-                [this](const QString& path) { model_.path = path; });
-        QCOMPARE(panel_->open(folder.filePath("a.json")), "");
+        model_->text().setFile(experiment.model);
+        model_->study().open(readExperiment(folder.filePath("a.json")));
         QCOMPARE(panel_->save(folder.filePath("b.json")), "");
         QCOMPARE(readExperiment(folder.filePath("b.json")), experiment);
-        VERIFY_CONTAINS(panel_->open(folder.filePath("none.json")), "none.json");
     }
 
     void tabReachesEveryFieldInOrderAndEachHasAName() {

@@ -26,7 +26,7 @@ private slots:
 
     void veryManyClassesAreJoinedWithoutLoss() {
         Report report;
-        report.tables = {{{1, ""}, 0, 0, 0, 0, 1, std::vector<std::int64_t>(1001, 2)}};
+        report.tables = {{{1, ""}, 0, 0, 0, 0, 1, std::vector<double>(1001, 2)}};
         const ChartData chart = chartsOf(report).at(0);
         QVERIFY(chart.categories.size() <= 200);
         double total = 0;
@@ -41,7 +41,7 @@ private slots:
         panel.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&panel));
         panel.setModel(sampleModel());
-        panel.setReport(sampleReport());
+        panel.showFigures(sampleReport(), {});
         QSignalSpy changed(&panel, &ChartsPanel::expressionsChanged);
         auto* entry = panel.findChild<QComboBox*>();
         QVERIFY(entry->findText("Q$LINE") >= 0 && entry->findText("S$BAYS") >= 0);
@@ -56,12 +56,11 @@ private slots:
         QCOMPARE(panel.expressions(), QStringList{"Q$Line+1"});
 
         const auto* chart = panel.findChild<ChartWidget*>();
-        panel.setTimeSeries({{"Q$Line+1", {}, "no such queue"}});
+        panel.showFigures(sampleReport(), {{"Q$Line+1", {}, "no such queue"}});
         QCOMPARE(panel.findChild<QLabel*>("message")->text(), "Q$Line+1: no such queue");
-        panel.setTimeSeries({{"Q$Line+1", {{0, 1}, {5, 2}}, {}}});
+        panel.showFigures(sampleReport(), {{"Q$Line+1", {{0, 1}, {5, 2}}, {}}});
         QVERIFY(chart->isVisible());
         QCOMPARE(chart->chart().series[0].points.last(), QPointF(5, 2));
-        QCOMPARE(panel.charts().size(), 3U);
 
         auto* list = panel.findChild<QListWidget*>();
         list->setFocus();

@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/results/sample_report.h"
+#include "ui/model/run_log.h"
 #include "ui/results/report_panel.h"
 #include "ui/results/section_table.h"
 
@@ -27,7 +28,13 @@ QString shownColumn(const QTableView* table, int column) {
 class ReportPanelTest : public QObject {
     Q_OBJECT
 
+    Session session_;
+    std::unique_ptr<RunLog> log_;
     std::unique_ptr<ReportPanel> panel_;
+
+    void addReport(const Report& report) {
+        log_->addReport({.report = report, .model = std::make_shared<const ParsedModel>(sampleModel())});
+    }
 
     SectionTable* table(const char* key) { return panel_->findChild<SectionTable*>(key); }
     QComboBox* box(const char* name) { return panel_->findChild<QComboBox*>(name); }
@@ -37,17 +44,18 @@ class ReportPanelTest : public QObject {
         busier.facilities[0].utilisation = 0.75;
         busier.facilities[1].utilisation = 0.8;
         busier.facilities[2].entity.number = 4;
-        panel_->addReport(busier, sampleModel());
+        addReport(busier);
     }
 
 private slots:
     void init() {
-        panel_ = std::make_unique<ReportPanel>();
+        log_ = std::make_unique<RunLog>(&session_);
+        panel_ = std::make_unique<ReportPanel>(log_.get());
         panel_->resize(1000, 400);
         panel_->show();
         panel_->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
-        panel_->addReport(sampleReport(), sampleModel());
+        addReport(sampleReport());
     }
 
     void cleanup() { panel_.reset(); }
@@ -91,16 +99,28 @@ private slots:
 
     void eachReportStaysAvailable() {
         addBusierRun();
-        QCOMPARE(panel_->reportCount(), 2);
-        QCOMPARE(panel_->currentReport()->facilities[0].utilisation, 0.75);
+        QCOMPARE(log_->reportCount(), 2);
+        QCOMPARE(log_->chosenReport()->report.facilities[0].utilisation, 0.75);
         QTRY_COMPARE(shownColumn(table("facilities"), 2), "0.750|0.800|0.250");
         QTest::keyClick(box("current"), Qt::Key_Up);
         QCOMPARE(shownColumn(table("facilities"), 2), "0.500|0.875|0.250");
         panel_->findChild<QToolButton*>("discard")->click();
-        QCOMPARE(panel_->reportCount(), 1);
+        QCOMPARE(log_->reportCount(), 1);
         QCOMPARE(shownColumn(table("facilities"), 2), "0.750|0.800|0.250");
-        panel_->clear();
-        QVERIFY(panel_->currentReport() == nullptr);
+        panel_->findChild<QToolButton*>("discard")->click();
+        QVERIFY(log_->chosenReport() == nullptr);
+    }
+
+    void theOldestReportsMakeRoomForNewOnes() {
+        Report large = sampleReport();
+        large.journal = {std::string(RunLog::kMostReportBytes * 6 / 10, ' ')};
+        panel_->hide();
+        addReport(large);
+        addReport(large);
+        QCOMPARE(log_->reportCount(), 1);
+        QCOMPARE(box("current")->count(), 1);
+        QVERIFY(box("current")->currentText().startsWith("Run 3"));
+        QVERIFY(log_->journal().back().text.contains("(Run 2) was discarded"));
     }
 
     void twoRunsAreComparedRowByRow() {

@@ -33,7 +33,7 @@ public:
         else if (roll < 85)
             edit();
         else if (roll < 90)
-            user_.window().workspace()->showPane(static_cast<ui::Pane>(below(ui::kPanes)));
+            user_.showPane(below(ui::kLowerPanes + ui::kSidePanes));
         else
             useThePanels();
         if (below(3) == 0)
@@ -71,7 +71,7 @@ private:
         switch (below(6)) {
         case 0: cursor.insertText("ADVANCE 1\n"); break;
         case 1: cursor.insertText(below(2) == 0 ? ";" : "?"); break;
-        case 2: user_.front()->setScheduler(below(2) == 0 ? Scheduler::Scan : Scheduler::Chains); break;
+        case 2: user_.model().text().setScheduler(below(2) == 0 ? Scheduler::Scan : Scheduler::Chains); break;
         default: document->undo();
         }
     }
@@ -94,11 +94,11 @@ private:
 };
 
 /// Whether a frame has the blocks of the model that was loaded last. The console is sent no blocks.
-bool belongsToTheRun(const ui::Frame& frame, const ui::RunController& runs) {
+bool belongsToTheRun(const ui::Frame& frame, const ui::Model& model) {
     if (frame.status == ui::Status::Empty)
         return true;
-    return runs.translation() && std::ranges::equal(frame.blocks, runs.translation()->parsed.blocks(), {},
-                                                    &BlockRow::verb, &Statement::verb);
+    return model.running() && std::ranges::equal(frame.blocks, model.running()->parsed.blocks(), {},
+                                                 &BlockRow::verb, &Statement::verb);
 }
 
 } // namespace
@@ -121,22 +121,28 @@ private slots:
         User user;
         int frames = 0;
         int staleFrames = 0;
-        std::uint64_t generation = 0;
         const QObject listener;
-        connect(&user.session(), &ui::Session::frameChanged, &listener, [&](const ui::FramePtr& frame) {
-            ++frames;
-            if (frame->generation < generation || !belongsToTheRun(*frame, *user.window().runs()))
-                ++staleFrames;
-            generation = frame->generation;
+        connect(user.window().tabs(), &ui::ModelTabs::pageAdded, &listener, [&](ui::ModelPage* page) {
+            connect(&page->model().session(), &ui::Session::frameChanged, &listener,
+                    [&, page, generation = std::uint64_t{0}](const ui::FramePtr& frame) mutable {
+                        ++frames;
+                        if (frame->generation < generation || !belongsToTheRun(*frame, page->model()))
+                            ++staleFrames;
+                        generation = frame->generation;
+                    });
         });
         Monkey monkey(user, seed);
         for (int action = 1; action <= 1000; ++action) {
             monkey.act();
-            if (action % 50 == 0) {
-                user.session().pause();
-                QVERIFY2(user.settle(), "The session hangs");
-                QCOMPARE(user.frame().status == ui::Status::Empty,
-                         user.window().runs()->document() == nullptr);
+            if (action % 50 != 0)
+                continue;
+            for (ui::ModelPage* page : user.window().tabs()->pages())
+                page->model().session().pause();
+            for (ui::ModelPage* page : user.window().tabs()->pages()) {
+                const ui::Session& session = page->model().session();
+                QVERIFY2(QTest::qWaitFor([&] { return session.isSettled(); }, kPatience),
+                         "The session hangs");
+                QCOMPARE(session.frame()->status == ui::Status::Empty, !page->model().running());
             }
         }
         QVERIFY(frames >= 20);

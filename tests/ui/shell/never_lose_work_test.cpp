@@ -90,7 +90,7 @@ private slots:
         QVERIFY(!user.window().close());
         QVERIFY(user.dialogs().last().contains("model.gps could not be saved"));
         QCOMPARE(user.editor()->text(), ";GENERATE 5\n");
-        QVERIFY(user.front()->isModified());
+        QVERIFY(user.model().text().isModified());
     }
 
     void aWriteThatFailsHalfwayLeavesTheOldFile() {
@@ -111,7 +111,7 @@ private slots:
         QVERIFY(user.dialogs().value(0).contains("could not be saved"));
         QCOMPARE(readFile(path), "GENERATE 5\n");
         QCOMPARE(QDir(user.pathOf("")).entryList(QDir::Files), QStringList{"model.gps"});
-        QVERIFY(user.front()->isModified());
+        QVERIFY(user.model().text().isModified());
 #else
         QSKIP("There is no way here to make a disk seem full");
 #endif
@@ -130,8 +130,20 @@ private slots:
         user.willChooseFile(user.pathOf("shop-2.gps"));
         user.press("Ctrl+S");
         QCOMPARE(readFile(user.pathOf("shop-2.gps")), ";GENERATE 5\nTERMINATE 1\n");
-        QCOMPARE(user.front()->title(), "shop-2.gps");
+        QCOMPARE(user.model().title(), "shop-2.gps");
         QCOMPARE(readFile(path), container());
+    }
+
+    void aContainerSavedAsTextKeepsItsMeaning() {
+        User user;
+        user.open("shop.gps", container().replace("GENERATE 5", "GENERATE RN2,1, 3"));
+        user.willChooseFile(user.pathOf("shop-2.gps"));
+        user.press("Ctrl+S");
+        const QByteArray saved = ";@generator world\nGENERATE RN2,1,,3\nTERMINATE 1\n";
+        QCOMPARE(readFile(user.pathOf("shop-2.gps")), saved);
+        QCOMPARE(user.editor()->text(), saved);
+        QVERIFY(!user.model().text().isModified());
+        QVERIFY(user.notices().contains(";@generator world") && user.notices().contains("RN2,1,,3"));
     }
 
     void replacementCharactersNeverGoOverTheOriginal() {
@@ -150,7 +162,7 @@ private slots:
             QSKIP("This Qt was built without ICU");
         User user;
         const QString path = user.open("bank.gps", cyrillic());
-        user.front()->reopenAs("Windows-1251");
+        user.front()->document()->reopenAs("Windows-1251");
         QCOMPARE(user.editor()->text(), "; Банк\nGENERATE 5\n");
         QVERIFY(user.notices().isEmpty());
 
@@ -174,7 +186,7 @@ private slots:
         const QString path = user.open("model.gps", "GENERATE 5\n");
         writeFile(path, "GENERATE 6\n");
         QTRY_COMPARE_WITH_TIMEOUT(user.editor()->text(), "GENERATE 6\n", kPatience);
-        QVERIFY(!user.front()->isModified());
+        QVERIFY(!user.model().text().isModified());
 
         user.editor()->replaceText("GENERATE 7\n");
         writeFile(path, "GENERATE 8\n");
@@ -212,12 +224,12 @@ private slots:
         user.startAgain();
         user.willClick("Recover");
         user.startAgain();
-        const auto documents = user.window().tabs()->documents();
+        const auto documents = user.window().tabs()->pages();
         QCOMPARE(documents.size(), 2);
-        QCOMPARE(documents[0]->file().path(), path);
+        QCOMPARE(documents[0]->model().file().path(), path);
         QCOMPARE(documents[0]->editor()->text(), ";GENERATE 5\n");
         QCOMPARE(documents[1]->editor()->text(), "; second");
-        QVERIFY(documents[0]->isModified() && documents[1]->isModified());
+        QVERIFY(documents[0]->model().text().isModified() && documents[1]->model().text().isModified());
         QCOMPARE(readFile(path), "GENERATE 5\n");
         QCOMPARE(recoveryFiles().size(), 1);
 
@@ -226,8 +238,33 @@ private slots:
         QVERIFY(recoveryFiles().isEmpty());
     }
 
+    void aRecoveredTextNeverReplacesANewerFileUnasked_data() {
+        QTest::addColumn<QByteArray>("sinceTheCrash");
+        QTest::newRow("unchanged") << QByteArray("GENERATE 5\n");
+        QTest::newRow("changed") << QByteArray("GENERATE 6\n");
+    }
+
+    void aRecoveredTextNeverReplacesANewerFileUnasked() {
+        QFETCH(const QByteArray, sinceTheCrash);
+        const bool hasChanged = sinceTheCrash != "GENERATE 5\n";
+        User user;
+        const QString path = user.open("model.gps", "GENERATE 5\n");
+        user.type(";");
+        QTRY_VERIFY_WITH_TIMEOUT(isKept(";GENERATE"), kPatience);
+        writeFile(path, sinceTheCrash);
+        // A second crash must not make it forget which file the text began from.
+        for (int crash = 0; crash < 2; ++crash) {
+            user.willClick("Recover");
+            user.startAgain();
+            QCOMPARE(user.notices().contains("Another program"), hasChanged);
+        }
+        user.press("Ctrl+S");
+        QCOMPARE(user.dialogs().last().contains("Another program"), hasChanged);
+        QCOMPARE(readFile(path), hasChanged ? sinceTheCrash : QByteArray(";GENERATE 5\n"));
+    }
+
     void aNewerRecoveryFileIsLeftAlone() {
-        writeFile(ui::Recovery::folder() + "/a.json", R"({"version": 2, "tabs": [{"text": "x"}]})");
+        writeFile(ui::Recovery::folder() + "/a.json", R"({"version": 3, "tabs": [{"text": "x"}]})");
         User user;
         user.window().offerRecovery();
         QVERIFY(user.notices().contains("newer"));

@@ -5,13 +5,13 @@
 #include "tests/ui/shell/user.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/problems_panel.h"
-#include "ui/results/report_panel.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QListWidget>
 #include <QMenu>
 #include <QMimeData>
+#include <QPointer>
 #include <QPushButton>
 #include <QSignalSpy>
 #include <QTableView>
@@ -47,8 +47,7 @@ private slots:
         const QString expected = readFile(sourcePath("tests/models/cases/lecture.trace.csv"));
         QCOMPARE(writePhaseTable(user.frame().phaseRows, TableFormat::Csv, Wording::Fixed), expected);
 
-        const auto* view =
-            user.window().workspace()->panel<QWidget>(Pane::PhaseTable)->findChild<QTableView*>();
+        const auto* view = user.front()->view<QWidget>(Pane::PhaseTable)->findChild<QTableView*>();
         QVERIFY(view->isVisible());
         const QAbstractItemModel* table = view->model();
         QCOMPARE(table->rowCount(), 10);
@@ -121,21 +120,21 @@ private slots:
         QCOMPARE(user.window().action(ui::Command::Run)->iconText(), "Run");
 
         user.press("F5");
+        const QPointer<ui::ModelPage> page = user.front();
         user.press("Ctrl+W");
-        QVERIFY(user.settle());
-        QVERIFY(user.frame().status == Status::Empty);
+        QTRY_VERIFY_WITH_TIMEOUT(page.isNull(), kPatience);
     }
 
     void aRunEndsOnItsReportAndF5RunsAgain() {
         User user;
         user.open("lecture.gps", lecture());
         QVERIFY(user.pressAndSettle("F5"));
-        QTRY_VERIFY(user.window().workspace()->isShown(Pane::Report));
+        QTRY_VERIFY(user.panes().isShown(Pane::Report));
         QVERIFY(user.pressAndSettle("F5"));
-        const auto* reports = user.window().workspace()->panel<ui::ReportPanel>(Pane::Report);
-        QCOMPARE(reports->reportCount(), 2);
-        QCOMPARE(reports->currentReport()->endTime, 1000.0);
-        QCOMPARE(reports->currentReport()->title, "lecture.2.1");
+        const ui::RunLog& log = user.model().log();
+        QCOMPARE(log.reportCount(), 2);
+        QCOMPARE(log.chosenReport()->report.endTime, 1000.0);
+        QCOMPARE(log.chosenReport()->report.title, "lecture.2.1");
     }
 
     void aModelWithNoStartAsksForTheCount() {
@@ -171,9 +170,8 @@ private slots:
         user.open("wrong.gps", "GENERATE 10\nADVANSE 5\nTERMINATE 1\nSTART 1\n");
         user.press("F10");
         QVERIFY(!user.session().isLoaded());
-        QVERIFY(user.window().workspace()->isShown(Pane::Problems));
-        const auto* fix =
-            user.window().workspace()->panel<QWidget>(Pane::Problems)->findChild<QPushButton*>();
+        QVERIFY(user.panes().isShown(Pane::Problems));
+        const auto* fix = user.front()->view<QWidget>(Pane::Problems)->findChild<QPushButton*>();
         QTRY_COMPARE_WITH_TIMEOUT(fix->visibleRegion(), QRegion(fix->rect()), kPatience);
         QCOMPARE(user.editor()->cursorLine(), 2);
     }
@@ -181,7 +179,7 @@ private slots:
     void aRunTimeStopIsListedUntilItIsSteppedBackFrom() {
         User user;
         user.open("stop.gps", "GENERATE 10\nRELEASE Desk\nTERMINATE 1\nSTART 1\n");
-        const auto* problems = user.window().workspace()->panel<ui::ProblemsPanel>(Pane::Problems);
+        const auto* problems = user.front()->view<ui::ProblemsPanel>(Pane::Problems);
         QVERIFY(user.pressAndSettle("F5"));
         QVERIFY(user.frame().status == Status::Failed);
         QCOMPARE(problems->count(Severity::Error), 1);
@@ -223,7 +221,7 @@ private slots:
         QTRY_COMPARE_WITH_TIMEOUT(user.editor()->cursorLine(), 7, kPatience);
 
         QSignalSpy selected(&user.session(), &ui::Session::blockSelected);
-        emit user.window().workspace()->diagram()->blockClicked(3, {});
+        emit user.front()->view<ui::DiagramPanel>(Pane::Diagram)->blockClicked(3, {});
         QCOMPARE(user.editor()->cursorLine(), 5);
         user.press("Up");
         QTRY_COMPARE(selected.size(), 2);
@@ -261,8 +259,8 @@ private slots:
         user.open("wrong.gps", "GENERATE 10\nDEPART Line\nTERMINATE 1\nSTART 1\n");
         user.willChooseFile(user.pathOf("lab.html"));
         user.press("Ctrl+Shift+E");
-        QTRY_COMPARE_WITH_TIMEOUT(user.dialogs().size(), 2, kPatience);
-        QVERIFY(user.dialogs().last().contains("stopped with an error"));
+        QTRY_VERIFY_WITH_TIMEOUT(
+            user.notices().contains("(lab.html) was not written. The run stopped with an error"), kPatience);
         QVERIFY(!QFile::exists(user.pathOf("lab.html")));
     }
 };

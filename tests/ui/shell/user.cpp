@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
@@ -101,11 +102,28 @@ bool User::click(const QString& text) {
     return clickButton(window_.get(), text);
 }
 
+void User::showPane(int index) const {
+    if (index < ui::kLowerPanes)
+        panes().showPane(static_cast<ui::Pane>(index));
+    else
+        window_->workspace()->showPane(static_cast<ui::SidePane>(index - ui::kLowerPanes));
+}
+
+bool User::command(const QString& text) {
+    press("Alt+0");
+    type(text);
+    return pressAndSettle("Return");
+}
+
 QString User::notices() const {
     QStringList texts;
     for (const auto* notice : window_->findChildren<ui::NoticeBar*>()) {
         if (notice->isVisible())
             texts << notice->text();
+    }
+    for (const auto* remark : window_->findChildren<QLabel*>("remark")) {
+        if (remark->isVisible())
+            texts << remark->text();
     }
     return texts.join('\n');
 }

@@ -1,11 +1,10 @@
 #pragma once
 
 #include "ui/editor/model_editor.h"
-#include "ui/session/session.h"
 #include "ui/shell/document.h"
-#include "ui/shell/document_tabs.h"
 #include "ui/shell/main_window.h"
-#include "ui/shell/run_controller.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/workspace.h"
 
@@ -28,9 +27,11 @@ public:
     static void forgetEarlierWindows();
 
     ui::MainWindow& window() { return *window_; }
-    ui::Document* front() const { return window_->tabs()->front(); }
+    ui::ModelPage* front() const { return window_->tabs()->front(); }
+    ui::Model& model() const { return front()->model(); }
+    ui::PageLayout& panes() const { return *front()->panes(); }
     ui::ModelEditor* editor() const { return front()->editor(); }
-    ui::Session& session() const { return *window_->runs()->session(); }
+    ui::Session& session() const { return model().session(); }
     const ui::Frame& frame() const { return *session().frame(); }
 
     QString pathOf(const QString& name) const { return folder_.filePath(name); }
@@ -47,7 +48,11 @@ public:
     [[nodiscard]] bool settle() const;
     /// Clicks the visible button of the window that has this text.
     [[nodiscard]] bool click(const QString& text);
-    /// The texts of the notice bars in view.
+    /// Counts through the lower panes, and then the side panes.
+    void showPane(int index) const;
+    /// Types a command in the console, and waits until the session has answered.
+    [[nodiscard]] bool command(const QString& text);
+    /// The texts of the notice bars and the remarks in view.
     QString notices() const;
 
     /// Replies are used in order. A dialog that comes when none is left is cancelled.

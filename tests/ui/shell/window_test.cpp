@@ -38,7 +38,7 @@ private slots:
         const QString first = user.open("first.gps", "GENERATE 5\nTERMINATE 1\n");
         user.press("Down");
         user.press("F9");
-        user.front()->setScheduler(Scheduler::Scan);
+        user.model().text().setScheduler(Scheduler::Scan);
         QVERIFY(user.window().openExample("one-server.gps"));
         const QString gone = user.open("gone.gps", "");
         user.press("Ctrl+Tab");
@@ -47,20 +47,23 @@ private slots:
         breakpoints.push_back({.type = Breakpoint::Type::Condition, .condition = "AC1 > 5"});
         user.session().setBreakpoints(breakpoints);
         user.press("Alt+2");
-        user.window().workspace()->layoutActions().first()->trigger();
+        for (QAction* action : user.window().findChild<QMenuBar*>()->actions().at(4)->menu()->actions()) {
+            if (action->text() == "Block &Diagram")
+                action->trigger();
+        }
         QVERIFY(user.window().close());
         QVERIFY(QFile::remove(gone));
 
         user.startAgain();
         QCOMPARE(user.window().tabs()->count(), 2);
-        QCOMPARE(user.front()->file().path(), first);
+        QCOMPARE(user.model().file().path(), first);
         QCOMPARE(user.editor()->breakpoints(), QList<int>{2});
         QCOMPARE(user.editor()->cursorLine(), 2);
-        QVERIFY(user.front()->options().scheduler == Scheduler::Scan);
+        QVERIFY(user.model().text().options().scheduler == Scheduler::Scan);
         QVERIFY(std::ranges::is_permutation(user.session().breakpoints(), breakpoints));
         QCOMPARE(user.session().watches(), QStringList{"AC1"});
-        QVERIFY(user.window().workspace()->isShown(Pane::Entities));
-        QVERIFY(!user.window().workspace()->diagram()->isVisible());
+        QVERIFY(user.panes().isShown(Pane::Entities));
+        QVERIFY(!user.front()->view<ui::DiagramPanel>(Pane::Diagram)->isVisible());
         QVERIFY(user.notices().contains("gone.gps"));
         QCOMPARE(ui::Settings::load().recentFiles, QStringList({gone, first}));
     }
@@ -95,8 +98,8 @@ private slots:
         User user;
         user.window().openExample("one-server.gps");
         QVERIFY(user.pressAndSettle("F5"));
-        for (int pane = 0; pane < ui::kPanes; ++pane) {
-            user.window().workspace()->showPane(static_cast<Pane>(pane));
+        for (int pane = 0; pane < ui::kLowerPanes + ui::kSidePanes; ++pane) {
+            user.showPane(pane);
             QApplication::processEvents();
             QCOMPARE(user.window().size(), QSize(1024, 768));
         }
@@ -120,8 +123,8 @@ private slots:
         look();
         user.window().openExample("one-server.gps");
         QVERIFY(user.pressAndSettle("F5"));
-        for (int pane = 0; pane < ui::kPanes; ++pane) {
-            user.window().workspace()->showPane(static_cast<Pane>(pane));
+        for (int pane = 0; pane < ui::kLowerPanes + ui::kSidePanes; ++pane) {
+            user.showPane(pane);
             look();
         }
         QCOMPARE(nameless.values().join("; "), "");
@@ -166,20 +169,22 @@ private slots:
         User user;
         user.open("model.gps", "SEIZE Desk\n");
         user.press("F1");
-        QVERIFY(user.window().workspace()->isShown(Pane::Help));
-        QCOMPARE(user.window().workspace()->panel<ui::HelpView>(Pane::Help)->currentPage().toUpper(),
+        QVERIFY(user.window().workspace()->isShown(ui::SidePane::Help));
+        QCOMPARE(user.window().workspace()->view<ui::HelpView>(ui::SidePane::Help)->currentPage().toUpper(),
                  "SEIZE");
         user.press("Shift+Esc");
-        QVERIFY(!user.window().workspace()->isShown(Pane::Help));
-        QVERIFY(user.window().workspace()->diagram()->isVisible());
+        QVERIFY(!user.window().workspace()->isShown(ui::SidePane::Help));
+        QVERIFY(user.front()->view<ui::DiagramPanel>(Pane::Diagram)->isVisible());
     }
 
     void aLessonBringsItsModelAndCanBePresented() {
         User user;
         user.press("Shift+F1");
-        QVERIFY(
-            user.window().workspace()->panel<ui::LessonPanel>(Pane::Lessons)->openLesson("01-three-phases"));
-        QTRY_VERIFY(user.front() != nullptr && user.window().runs()->isRunOf(user.front()));
+        QVERIFY(user.window()
+                    .workspace()
+                    ->view<ui::LessonPanel>(ui::SidePane::Lessons)
+                    ->openLesson("01-three-phases"));
+        QTRY_VERIFY(user.front() != nullptr && user.model().isRunCurrent());
         QVERIFY(user.editor()->isVisible());
         user.press("Ctrl+Shift+P");
         QVERIFY(user.window().findChild<ui::PresentationWindow*>()->isVisible());

@@ -43,7 +43,10 @@ private slots:
     void init() {
         room_ = std::make_unique<Classroom>();
         panel_ = std::make_unique<PredictPanel>(&room_->session);
-        connect(&room_->session, &Session::modelNeeded, this, [this] { room_->load(lectureModel()); });
+        connect(&room_->session, &Session::modelNeeded, this, [this] {
+            if (!room_->session.isLoaded())
+                room_->load(lectureModel());
+        });
         panel_->show();
         QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
         panel_->setFocus();

@@ -5,38 +5,42 @@
 
 namespace gpss::ui {
 
-class DocumentTabs;
+class LessonPlayer;
+class ModelPage;
+class ModelTabs;
 class PresentationWindow;
-class RunController;
 class Workspace;
 struct Settings;
 
 /// Gives the reference, the lessons, predict mode, the presentation and the worksheets their models.
-class TeachingHost : public QObject {
+class TeachingTools : public QObject {
     Q_OBJECT
 
 public:
-    TeachingHost(RunController* runs, DocumentTabs* tabs, Workspace* workspace, Settings& settings);
-    ~TeachingHost() override;
+    TeachingTools(ModelTabs* tabs, Workspace* workspace, Settings& settings);
+    ~TeachingTools() override;
 
     /// Explains the word at the cursor.
     void explain();
     /// An empty word gives the contents.
     void showReference(const QString& word);
     void showLessons();
-    void predict();
-    void present();
-    void makeWorksheets();
+    void predict(ModelPage& page);
+    void present(ModelPage& page);
+    void makeWorksheets(ModelPage& page);
 
 private:
     QWidget* makeReference();
     QWidget* makeLessons();
     void loadLesson(const QString& title, const QString& text, const QString& path);
+    void dropPresentation();
 
-    RunController* runs_;
-    DocumentTabs* tabs_;
+    ModelTabs* tabs_;
     Workspace* workspace_;
     Settings& settings_;
+    LessonPlayer* player_ = nullptr; ///< null until the lessons are first shown
+    QPointer<ModelPage> lessonPage_;
+    QPointer<ModelPage> presentedPage_;
     QPointer<PresentationWindow> presentation_;
 };
 

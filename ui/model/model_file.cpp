@@ -1,30 +1,35 @@
-#include "ui/shell/model_file.h"
+#include "ui/model/model_file.h"
 
 #include "engine/source/file_output.h"
 #include "engine/source/limits.h"
 #include "engine/source/message_text.h"
 
+#include <QCryptographicHash>
 #include <QFile>
 #include <QFileInfo>
 
 namespace gpss::ui {
 namespace {
 
-std::optional<QByteArray> bytesOnDisk(const QString& path) {
+QByteArray digestOf(const QByteArray& bytes) {
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex();
+}
+
+QByteArray digestOnDisk(const QString& path) {
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
-        return std::nullopt;
-    return file.read(std::min<qint64>(file.size(), kMaxFileBytes + 1));
+        return {};
+    return digestOf(file.read(std::min<qint64>(file.size(), kMaxFileBytes + 1)));
 }
 
 } // namespace
 
 QString ModelFile::read(const QString& path, const QString& encoding) {
     // Taken first, so that a write in between is found as a change.
-    const std::optional<QByteArray> bytes = bytesOnDisk(path);
+    const QByteArray found = digestOnDisk(path);
     const SourceFile source = readSource(path, encoding);
     path_ = QFileInfo(path).absoluteFilePath();
-    bytes_ = bytes;
+    digest_ = found;
     isContainer_ = source.fromContainer;
     hasUndecodedBytes_ = source.hasUndecodedBytes;
     wasMisread_ = wasMisread_ || hasUndecodedBytes_;
@@ -51,7 +56,7 @@ QString ModelFile::write(const QString& path, const QString& text) {
     form_ = form;
     wasMisread_ = wasMisread_ && isAt(path);
     path_ = QFileInfo(path).absoluteFilePath();
-    bytes_ = bytes;
+    digest_ = digestOf(*bytes);
     isContainer_ = false;
     hasUndecodedBytes_ = false;
     return {};
@@ -60,14 +65,14 @@ QString ModelFile::write(const QString& path, const QString& text) {
 ModelFile::Change ModelFile::change() const {
     if (path_.isEmpty())
         return Change::None;
-    const std::optional<QByteArray> now = bytesOnDisk(path_);
-    if (now == bytes_)
+    const QByteArray now = digestOnDisk(path_);
+    if (now == digest_)
         return Change::None;
-    return now ? Change::Rewritten : Change::Removed;
+    return now.isEmpty() ? Change::Removed : Change::Rewritten;
 }
 
 void ModelFile::acceptChange() {
-    bytes_ = bytesOnDisk(path_);
+    digest_ = digestOnDisk(path_);
 }
 
 bool ModelFile::wouldBeSpoiltBy(const QString& text) const {

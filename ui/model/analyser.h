@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/driver/model_host.h"
-#include "ui/editor/analysis.h"
 #include "ui/kit/latest_job.h"
+#include "ui/model/analysis.h"
 
 #include <QTimer>
 

@@ -24,6 +24,11 @@ public:
     /// Takes note of that change, so that it is not found again.
     void acceptChange();
 
+    /// Stands for the bytes that the text began from. Empty if the file was gone.
+    [[nodiscard]] const QByteArray& digest() const { return digest_; }
+    /// For a recovered text, which began from what the file held at that time.
+    void setDigest(const QByteArray& digest) { digest_ = digest; }
+
     /// Empty until it has been read or written.
     [[nodiscard]] const QString& path() const { return path_; }
     [[nodiscard]] bool isAt(const QString& path) const;
@@ -41,8 +46,8 @@ private:
     TextForm form_;
     bool isContainer_ = false;
     bool hasUndecodedBytes_ = false;
-    bool wasMisread_ = false;         ///< at any reading of this path, since Undo can bring that text back
-    std::optional<QByteArray> bytes_; ///< none if the file is gone
+    bool wasMisread_ = false; ///< at any reading of this path, since Undo can bring that text back
+    QByteArray digest_;
 };
 
 } // namespace gpss::ui

@@ -1,4 +1,4 @@
-#include "ui/editor/analyser.h"
+#include "ui/model/analyser.h"
 
 #include "engine/analysis/mistakes.h"
 #include "engine/analysis/name_index.h"

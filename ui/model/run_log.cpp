@@ -1,0 +1,85 @@
+#include "ui/model/run_log.h"
+
+#include "ui/model/model_text.h"
+
+namespace gpss::ui {
+
+QString KeptRun::name() const {
+    return RunLog::tr("Run %1").arg(number);
+}
+
+RunLog::RunLog(Session* session) : session_(session) {
+    connect(session, &Session::frameChanged, this,
+            [this](const FramePtr& frame) { addLines(frame->newLines); });
+}
+
+QString RunLog::earlierTextRemark() {
+    return tr("Figures of an earlier text of the model");
+}
+
+QString RunLog::replicationRemark(const QString& replication) {
+    return tr("Replication of an experiment: %1").arg(replication);
+}
+
+const KeptRun* RunLog::reportAt(int index) const {
+    return index >= 0 && index < reportCount() ? reports_[index].get() : nullptr;
+}
+
+void RunLog::addReport(KeptRun run) {
+    run.number = ++lastNumber_;
+    auto added = std::make_unique<const KeptRun>(std::move(run));
+    reportBytes_ += bytesOf(added->report);
+    while (reportBytes_ > kMostReportBytes && !reports_.empty()) {
+        addLines(
+            {{JournalLine::Type::Warning,
+              tr("The oldest report (%1) was discarded to save memory.").arg(reports_.front()->name())}});
+        discardReport(0);
+    }
+    reports_.push_back(std::move(added));
+    chosen_ = reportCount() - 1;
+    emit reportAdded();
+}
+
+void RunLog::discardReport(int index) {
+    reportBytes_ -= bytesOf(reports_[index]->report);
+    reports_.erase(reports_.begin() + index);
+    chosen_ = std::min(chosen_ > index ? chosen_ - 1 : chosen_, reportCount() - 1);
+    emit reportDiscarded(index);
+}
+
+void RunLog::setPresentModel(std::shared_ptr<const ParsedModel> model) {
+    present_ = std::move(model);
+    emit presentModelChanged();
+}
+
+bool RunLog::isOfEarlierText(const KeptRun& run) const {
+    return present_ && !haveSameSource(*run.model, *present_);
+}
+
+Report RunLog::reportToExport(const KeptRun& run) {
+    emit presentModelNeeded();
+    Report report = run.report;
+    // Every form of a report begins with its journal, so a remark there goes wherever the report goes.
+    if (!run.replication.isEmpty())
+        report.journal.insert(report.journal.begin(), replicationRemark(run.replication).toStdString());
+    if (isOfEarlierText(run))
+        report.journal.insert(report.journal.begin(), earlierTextRemark().toStdString());
+    return report;
+}
+
+void RunLog::addLines(const std::vector<JournalLine>& lines) {
+    if (lines.empty())
+        return;
+    journal_.insert(journal_.end(), lines.begin(), lines.end());
+    linesSoFar_ += lines.size();
+    while (journal_.size() > kMostJournalLines)
+        journal_.pop_front();
+    emit journalGrew();
+}
+
+void RunLog::setPlots(const QStringList& expressions) {
+    plots_ = expressions;
+    session_->setSampled(expressions);
+}
+
+} // namespace gpss::ui

@@ -1,0 +1,136 @@
+#include "ui/shell/teaching_tools.h"
+
+#include "ui/editor/model_editor.h"
+#include "ui/help/help_view.h"
+#include "ui/shell/model_page.h"
+#include "ui/shell/model_tabs.h"
+#include "ui/shell/settings.h"
+#include "ui/shell/workspace.h"
+#include "ui/teaching/lesson_panel.h"
+#include "ui/teaching/lesson_player.h"
+#include "ui/teaching/predict_panel.h"
+#include "ui/teaching/presentation_window.h"
+#include "ui/teaching/worksheet_dialog.h"
+
+namespace gpss::ui {
+
+TeachingTools::TeachingTools(ModelTabs* tabs, Workspace* workspace, Settings& settings)
+    : tabs_(tabs), workspace_(workspace), settings_(settings) {
+    workspace->provide(SidePane::Help, [this] { return makeReference(); });
+    workspace->provide(SidePane::Lessons, [this] { return makeLessons(); });
+    workspace->provide(SidePane::Predict, [tabs] {
+        return new FrontView(tabs, [](Session* session) { return new PredictPanel(session); });
+    });
+    connect(tabs, &ModelTabs::pageAdded, this, [this](const ModelPage* page) {
+        connect(page->editor(), &ModelEditor::helpRequested, this, &TeachingTools::showReference);
+    });
+}
+
+TeachingTools::~TeachingTools() {
+    delete presentation_;
+}
+
+QWidget* TeachingTools::makeReference() {
+    auto* view = new HelpView;
+    connect(view, &HelpView::exampleRequested, tabs_, &ModelTabs::openText);
+    return view;
+}
+
+QWidget* TeachingTools::makeLessons() {
+    auto* panel = new LessonPanel(nullptr);
+    player_ = panel->player();
+    panel->setFolder(settings_.lessonFolder);
+    connect(panel, &LessonPanel::folderChanged, this,
+            [this](const QString& folder) { settings_.lessonFolder = folder; });
+    connect(panel, &LessonPanel::modelRequested, this, &TeachingTools::loadLesson);
+    connect(player_, &LessonPlayer::aboutToTurn, this, [this] {
+        if (tabs_->pages().contains(lessonPage_))
+            tabs_->bringToFront(lessonPage_);
+    });
+    return panel;
+}
+
+void TeachingTools::loadLesson(const QString& title, const QString& text, const QString& path) {
+    ModelPage* page = path.isEmpty() ? nullptr : tabs_->open(path);
+    // A lesson's pages describe its model as the teacher wrote it.
+    if (page == nullptr || page->editor()->text() != text)
+        page = tabs_->openText(title, text);
+    Model& model = page->model();
+    model.text().setDialect(std::nullopt);
+    model.text().setScheduler(std::nullopt);
+    player_->setSession(&model.session());
+    if (model.restart())
+        page->panes()->showSteppingPane();
+    else
+        model.stop();
+    if (std::exchange(lessonPage_, page) == page)
+        return;
+    // The lesson has gone on to another model, and a presentation goes with it.
+    const bool wasPresenting = presentation_ && presentation_->isVisible();
+    dropPresentation();
+    if (wasPresenting)
+        present(*page);
+}
+
+void TeachingTools::explain() {
+    const ModelPage* front = workspace_->isStartPageShown() ? nullptr : tabs_->front();
+    showReference(front != nullptr ? front->editor()->helpWord() : QString());
+}
+
+void TeachingTools::showReference(const QString& word) {
+    auto* view = workspace_->view<HelpView>(SidePane::Help);
+    if (const ModelPage* front = tabs_->front())
+        view->setDialect(front->editor()->freshAnalysis()->translation->parsed.dialect);
+    // Reading about a word leaves the cursor in the text; looking for one needs the keyboard.
+    if (view->showWord(word))
+        workspace_->showPane(SidePane::Help);
+    else
+        workspace_->focusPane(SidePane::Help);
+}
+
+void TeachingTools::showLessons() {
+    workspace_->showPane(SidePane::Lessons);
+    workspace_->view<LessonPanel>(SidePane::Lessons)->showCatalogue();
+}
+
+void TeachingTools::predict(ModelPage& page) {
+    if (page.model().prepare())
+        workspace_->focusPane(SidePane::Predict);
+}
+
+void TeachingTools::dropPresentation() {
+    if (PresentationWindow* old = std::exchange(presentation_, nullptr)) {
+        old->hide();
+        old->deleteLater(); // It may be handling the key that has led here.
+    }
+}
+
+void TeachingTools::present(ModelPage& page) {
+    Model* model = &page.model();
+    if (!model->prepare())
+        return;
+    if (std::exchange(presentedPage_, &page) != &page)
+        dropPresentation();
+    if (!presentation_) {
+        auto* made = new PresentationWindow(&model->session(), lessonPage_ == &page ? player_ : nullptr,
+                                            workspace_->window());
+        presentation_ = made;
+        connect(made, &PresentationWindow::closed, workspace_, &QWidget::activateWindow);
+        connect(&page, &ModelPage::aboutToBeDeleted, made, [made] { delete made; });
+        connect(model, &Model::runChanged, made, [made, model] {
+            if (model->running())
+                made->setModel(model->running());
+            else
+                made->close();
+        });
+    }
+    presentation_->setModel(model->running());
+    presentation_->present();
+}
+
+void TeachingTools::makeWorksheets(ModelPage& page) {
+    if (auto translation = page.model().translate())
+        WorksheetDialog(std::move(translation), page.model().title(), workspace_).exec();
+}
+
+} // namespace gpss::ui
