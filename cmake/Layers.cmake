@@ -44,8 +44,21 @@ gpss_add_precompiled_headers(gpss_ui_headers
     HEADERS ${GPSS_UI_HEADERS} LINK gpss_ui_dependencies OPTIONS ${GPSS_UI_OPTIONS})
 
 gpss_add_layers(engine FOLDERS ${GPSS_ENGINE_FOLDERS} LINK gpss_engine_dependencies)
-# Its many small files share heavy headers, and call one another on the path of a block entry.
-set_target_properties(gpss_engine_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 18)
+
+# The compiler inlines only within a unit, so the runtime's units are named here and not left to the order of
+# file names. `loop` and `blocks` are the hot path. A later group takes a file from an earlier one.
+# runge_kutta.cpp is in no group, because it alone includes Boost.Odeint.
+function(gpss_group_runtime group)
+    list(TRANSFORM ARGN PREPEND ${PROJECT_SOURCE_DIR}/engine/runtime/)
+    file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+    list(FILTER sources EXCLUDE REGEX "/runge_kutta\\.cpp$")
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
+endfunction()
+set_target_properties(gpss_engine_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+gpss_group_runtime(rest *.cpp commands/*.cpp files/*.cpp)
+gpss_group_runtime(loop fast_loop.cpp scheduler.cpp move.cpp clock.cpp state/*.cpp chains/*.cpp)
+gpss_group_runtime(blocks blocks/*.cpp expressions/*.cpp chains/membership.cpp)
+
 gpss_add_layers(ui FOLDERS ${GPSS_UI_FOLDERS} LINK gpss_engine gpss_ui_dependencies)
 
 gpss_find_sources(sources app/cli)

@@ -1183,9 +1183,9 @@
     </message>
     <message>
         <source>All transactions (%1) are blocked, and no event is scheduled.
-Look for what should have freed them.</source>
-        <translation>Все транзакты (%1) заблокированы, и будущих событий нет.
-Поищите, что должно было их освободить.</translation>
+Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes true.</source>
+        <translation>Все транзакты (%1) заблокированы, и ни одно событие не запланировано.
+Ищите пропущенный RELEASE, LEAVE или UNLINK либо условие, которое никогда не выполняется.</translation>
     </message>
 </context>
 <context>
@@ -1500,8 +1500,10 @@ Write one of: %3.</source>
 <context>
     <name>bad-conjugate</name>
     <message>
-        <source>MATCH names block %1, which is no MATCH.</source>
-        <translation>MATCH ссылается на блок %1, а это не MATCH.</translation>
+        <source>Operand A of MATCH names block %1, which is not a MATCH.
+Write the label of the other MATCH of the pair.</source>
+        <translation>Операнд A блока MATCH указывает на блок %1, а это не MATCH.
+Укажите метку сопряжённого блока MATCH.</translation>
     </message>
 </context>
 <context>
@@ -1673,15 +1675,17 @@ A range runs upwards between two numbers of one class, as in X1-X5.</source>
 Диапазон идёт по возрастанию между двумя номерами одного класса, например X1-X5.</translation>
     </message>
     <message>
-        <source>%1 cannot go through the numbers from %2 to %3.</source>
-        <translation>%1 не может перебрать номера от %2 до %3.</translation>
+        <source>In %1, the range from %2 to %3 is empty or too long.
+Check operands B and C: the lower bound comes first.</source>
+        <translation>В %1 диапазон от %2 до %3 пуст или слишком велик.
+Проверьте операнды B и C: сначала идёт нижняя граница.</translation>
     </message>
 </context>
 <context>
     <name>bad-search</name>
     <message>
-        <source>%1 needs a value to compare with in D, and a class such as Q or F in E.</source>
-        <translation>Для %1 нужны значение для сравнения в D и класс СЧА, например Q или F, в E.</translation>
+        <source>%1 needs a value to compare with in operand D, and an SNA without its number, such as Q or F, in operand E.</source>
+        <translation>Для %1 нужно значение для сравнения в операнде D и СЧА без номера, например Q или F, в операнде E.</translation>
     </message>
 </context>
 <context>
@@ -1867,26 +1871,28 @@ Use a wider type, such as PF or XF.</source>
 <context>
     <name>clock-stands-still</name>
     <message>
-        <source>The commands have taken %1 steps without running the model.</source>
-        <translation>Команды выполняются, не запуская модель; число шагов: %1.</translation>
-    </message>
-    <message>
         <source>The clock has stood still for %1 block entries, in a loop through blocks %2.
 Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.</source>
         <translation>Таймер стоит на месте (входов в блоки: %1) в цикле через блоки %2.
 Добавьте в цикл ADVANCE или задайте в GENERATE интервал либо ограничитель.</translation>
     </message>
     <message>
-        <source>The clock has stood still for too much work, in a loop through blocks %1.
-Put an ADVANCE in the loop. If the work does end, raise the limit with --max-standstill.</source>
-        <translation>Модельное время стоит, а вычислений уже слишком много: цикл проходит через блоки %1.
-Поставьте в цикл ADVANCE. Если вычисления всё же конечны, поднимите предел ключом --max-standstill.</translation>
+        <source>The model has computed for too long without the clock moving, in a loop through blocks %1.
+Put an ADVANCE in the loop. If the loop does end, raise the limit with --max-standstill.</source>
+        <translation>Модель слишком долго считает, не продвигая модельное время, в цикле из блоков %1.
+Добавьте в цикл ADVANCE. Если цикл конечен, увеличьте предел ключом --max-standstill.</translation>
     </message>
     <message>
-        <source>The clock has stood still for too much work.
-Look for commands or variables that repeat for ever. If the work does end, raise the limit with --max-standstill.</source>
-        <translation>Модельное время стоит, а вычислений уже слишком много.
-Поищите команды или переменные, которые повторяются без конца. Если вычисления всё же конечны, поднимите предел ключом --max-standstill.</translation>
+        <source>The model has computed for too long without the clock moving.
+Look for commands or variables that repeat for ever. If they do end, raise the limit with --max-standstill.</source>
+        <translation>Модель слишком долго считает, не продвигая модельное время.
+Ищите команды или переменные, которые повторяются бесконечно. Если они конечны, увеличьте предел ключом --max-standstill.</translation>
+    </message>
+    <message>
+        <source>The commands have taken %1 steps without running the model.
+Look for a loop of commands, or a loop in an EXPERIMENT, that never ends.</source>
+        <translation>Команды выполняются, не запуская модель; сделано шагов: %1.
+Ищите бесконечный цикл в командах или в EXPERIMENT.</translation>
     </message>
 </context>
 <context>
@@ -2162,8 +2168,8 @@ Check the order and the size of its arguments.</source>
 <context>
     <name>domain</name>
     <message>
-        <source>%1(%2) is too large, or is no real number.</source>
-        <translation>Значение %1(%2) слишком велико или не является вещественным числом.</translation>
+        <source>The result of %1(%2) is too large, or is not a real number.</source>
+        <translation>Результат %1(%2) слишком велик или не является вещественным числом.</translation>
     </message>
 </context>
 <context>
@@ -2240,16 +2246,16 @@ Add an ADVANCE or a way out.</source>
 <context>
     <name>endless-procedure</name>
     <message>
-        <source>Procedure %1 has not ended after %2 steps.
-Look for a WHILE or a GOTO that never lets go.</source>
-        <translation>Процедура %1 не завершилась; число шагов: %2.
-Поищите WHILE или GOTO, из которого нет выхода.</translation>
-    </message>
-    <message>
         <source>Procedure %1 has worked too long without ending.
 Look for a WHILE or a GOTO that repeats for ever. If it does end, raise the limit with --max-standstill.</source>
         <translation>Процедура %1 работает слишком долго и не завершается.
 Поищите WHILE или GOTO, который повторяется без конца. Если она всё же завершается, поднимите предел ключом --max-standstill.</translation>
+    </message>
+    <message>
+        <source>Procedure %1 has not ended after %2 steps.
+Look for a WHILE or a GOTO that repeats for ever.</source>
+        <translation>Процедура %1 не завершилась, хотя выполнено шагов: %2.
+Ищите WHILE или GOTO, который повторяется бесконечно.</translation>
     </message>
 </context>
 <context>
@@ -6316,10 +6322,10 @@ Use a long run, or keep the load at or below 0.95.</source>
 <context>
     <name>impossible-condition</name>
     <message>
-        <source>The transaction would wait here for ever: the condition reads nothing that can wake it.
-Test an entity, such as a savevalue, or give the block an alternate exit. Parameters and EQU names wake nobody.</source>
-        <translation>Транзакт ждал бы здесь вечно: в условии нет ничего, что могло бы его разбудить.
-Проверяйте объект, например сохраняемую величину, или задайте блоку альтернативный выход. Параметры и имена из EQU никого не будят.</translation>
+        <source>The transaction would wait here for ever. A blocked transaction tries again only when an entity changes, and this condition reads no entity.
+Test a savevalue in place of a parameter or an EQU name, or give the block an alternate exit.</source>
+        <translation>Транзакт ждал бы здесь вечно. Заблокированный транзакт повторяет попытку только при изменении объекта, а это условие не обращается ни к одному объекту.
+Проверяйте сохраняемую величину вместо параметра или имени из EQU либо задайте блоку альтернативный выход.</translation>
     </message>
 </context>
 <context>
@@ -6932,20 +6938,20 @@ Did you mean %4?</source>
 <context>
     <name>no-active-transaction</name>
     <message>
-        <source>A typed block needs a transaction to enter it, but none can move.</source>
-        <translation>Введённому блоку нужен транзакт, но ни один не может двигаться.</translation>
+        <source>A typed block needs a transaction to enter it, but the CEC and the FEC are both empty.</source>
+        <translation>Для введённого блока нужен транзакт, который в него войдёт, но и СТС, и СБС пусты.</translation>
     </message>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-GENERATE finds its operands before the transaction exists. Use a savevalue or an EQU name.</source>
-        <translation>Здесь нужен атрибут транзакта, но активного транзакта нет.
-GENERATE вычисляет операнды до появления транзакта. Используйте сохраняемую величину или имя, заданное EQU.</translation>
+        <source>The expression reads an attribute of a transaction, but no transaction is active.
+GENERATE evaluates its operands before the transaction exists. Use a savevalue or an EQU name.</source>
+        <translation>Выражение читает атрибут транзакта, но активного транзакта нет.
+GENERATE вычисляет операнды до появления транзакта. Используйте сохраняемую величину или имя из EQU.</translation>
     </message>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-Read it in a block, and keep it in a savevalue.</source>
-        <translation>Здесь нужен атрибут транзакта, но активного транзакта нет.
-Прочитайте его в блоке и запишите в сохраняемую величину.</translation>
+        <source>The expression reads an attribute of a transaction, but no transaction is active.
+Copy the attribute to a savevalue with a SAVEVALUE block, and read that savevalue here.</source>
+        <translation>Выражение читает атрибут транзакта, но активного транзакта нет.
+Запишите атрибут в сохраняемую величину блоком SAVEVALUE и читайте здесь её.</translation>
     </message>
 </context>
 <context>
@@ -7698,8 +7704,8 @@ Look for a loop that writes without end, or for streams that are never closed.</
         <translation>%1 даёт слишком большое число.</translation>
     </message>
     <message>
-        <source>%1 %2 %3 is too large, or is no real number.</source>
-        <translation>Значение %1 %2 %3 слишком велико или не является вещественным числом.</translation>
+        <source>The result of %1 %2 %3 is too large, or is not a real number.</source>
+        <translation>Результат %1 %2 %3 слишком велик или не является вещественным числом.</translation>
     </message>
 </context>
 <context>
@@ -7819,8 +7825,10 @@ Only the owner may release a facility.</source>
 <context>
     <name>remove-without-exit</name>
     <message>
-        <source>RE needs a block to send the removed to: %1.</source>
-        <translation>Для RE нужен блок, куда отправить снятые транзакты: %1.</translation>
+        <source>RE needs a block to which the removed transactions will go, but %1 names none.
+Write a label in operand C, or in H for the waiting transactions of FUNAVAIL.</source>
+        <translation>В %1 режим RE снимает транзакты с ОКУ, но не указан блок, в который они перейдут.
+Запишите метку в операнде C, а для ожидающих транзактов в FUNAVAIL — в операнде H.</translation>
     </message>
 </context>
 <context>
@@ -8268,8 +8276,10 @@ The operands mean A ± B, not “from A to B”.</source>
 <context>
     <name>storage-request</name>
     <message>
-        <source>%1 units are asked of storage %2, whose capacity is only %3.</source>
-        <translation>У многоканального устройства %2 запрошено единиц: %1, а его ёмкость только %3.</translation>
+        <source>ENTER asks for %1 units of storage %2, whose capacity is only %3.
+Lower operand B of ENTER, or raise the capacity in STORAGE.</source>
+        <translation>ENTER запрашивает у МКУ %2 единиц: %1, а его ёмкость — только %3.
+Уменьшите операнд B блока ENTER или увеличьте ёмкость в STORAGE.</translation>
     </message>
 </context>
 <context>
@@ -8348,8 +8358,8 @@ Look for one that refers to itself.</source>
 <context>
     <name>too-large</name>
     <message>
-        <source>%1 is too large for a count or a number here.</source>
-        <translation>%1 здесь слишком велико для количества или номера.</translation>
+        <source>%1 is too large to be a count, an index or the number of an entity.</source>
+        <translation>%1 слишком велико для количества, индекса или номера объекта.</translation>
     </message>
 </context>
 <context>

@@ -1183,9 +1183,9 @@
     </message>
     <message>
         <source>All transactions (%1) are blocked, and no event is scheduled.
-Look for what should have freed them.</source>
-        <translation>Усі транзакти (%1) заблоковано, і майбутніх подій немає.
-Пошукайте, що мало їх звільнити.</translation>
+Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes true.</source>
+        <translation>Усі транзакти (%1) заблоковано, і жодну подію не заплановано.
+Шукайте пропущений RELEASE, LEAVE чи UNLINK або умову, яка ніколи не виконується.</translation>
     </message>
 </context>
 <context>
@@ -1500,8 +1500,10 @@ Write one of: %3.</source>
 <context>
     <name>bad-conjugate</name>
     <message>
-        <source>MATCH names block %1, which is no MATCH.</source>
-        <translation>MATCH посилається на блок %1, а це не MATCH.</translation>
+        <source>Operand A of MATCH names block %1, which is not a MATCH.
+Write the label of the other MATCH of the pair.</source>
+        <translation>Операнд A блока MATCH вказує на блок %1, а це не MATCH.
+Вкажіть мітку спряженого блока MATCH.</translation>
     </message>
 </context>
 <context>
@@ -1673,15 +1675,17 @@ A range runs upwards between two numbers of one class, as in X1-X5.</source>
 Діапазон іде за зростанням між двома номерами одного класу, наприклад X1-X5.</translation>
     </message>
     <message>
-        <source>%1 cannot go through the numbers from %2 to %3.</source>
-        <translation>%1 не може перебрати номери від %2 до %3.</translation>
+        <source>In %1, the range from %2 to %3 is empty or too long.
+Check operands B and C: the lower bound comes first.</source>
+        <translation>У %1 діапазон від %2 до %3 порожній або завеликий.
+Перевірте операнди B і C: спочатку йде нижня межа.</translation>
     </message>
 </context>
 <context>
     <name>bad-search</name>
     <message>
-        <source>%1 needs a value to compare with in D, and a class such as Q or F in E.</source>
-        <translation>Для %1 потрібні значення для порівняння в D і клас СЧА, наприклад Q або F, в E.</translation>
+        <source>%1 needs a value to compare with in operand D, and an SNA without its number, such as Q or F, in operand E.</source>
+        <translation>Для %1 потрібне значення для порівняння в операнді D і СЧА без номера, наприклад Q або F, в операнді E.</translation>
     </message>
 </context>
 <context>
@@ -1867,26 +1871,28 @@ Use a wider type, such as PF or XF.</source>
 <context>
     <name>clock-stands-still</name>
     <message>
-        <source>The commands have taken %1 steps without running the model.</source>
-        <translation>Команди виконуються, не запускаючи модель; кількість кроків: %1.</translation>
-    </message>
-    <message>
         <source>The clock has stood still for %1 block entries, in a loop through blocks %2.
 Put an ADVANCE in the loop, or give the GENERATE an interval or a limit.</source>
         <translation>Таймер стоїть на місці (входів у блоки: %1) у циклі через блоки %2.
 Додайте в цикл ADVANCE або задайте в GENERATE інтервал чи обмежувач.</translation>
     </message>
     <message>
-        <source>The clock has stood still for too much work, in a loop through blocks %1.
-Put an ADVANCE in the loop. If the work does end, raise the limit with --max-standstill.</source>
-        <translation>Модельний час стоїть, а обчислень уже забагато: цикл проходить через блоки %1.
-Поставте в цикл ADVANCE. Якщо обчислення все ж скінченні, підніміть межу ключем --max-standstill.</translation>
+        <source>The model has computed for too long without the clock moving, in a loop through blocks %1.
+Put an ADVANCE in the loop. If the loop does end, raise the limit with --max-standstill.</source>
+        <translation>Модель надто довго рахує, не просуваючи модельний час, у циклі з блоків %1.
+Додайте в цикл ADVANCE. Якщо цикл скінченний, збільште межу ключем --max-standstill.</translation>
     </message>
     <message>
-        <source>The clock has stood still for too much work.
-Look for commands or variables that repeat for ever. If the work does end, raise the limit with --max-standstill.</source>
-        <translation>Модельний час стоїть, а обчислень уже забагато.
-Пошукайте команди чи змінні, що повторюються без кінця. Якщо обчислення все ж скінченні, підніміть межу ключем --max-standstill.</translation>
+        <source>The model has computed for too long without the clock moving.
+Look for commands or variables that repeat for ever. If they do end, raise the limit with --max-standstill.</source>
+        <translation>Модель надто довго рахує, не просуваючи модельний час.
+Шукайте команди або змінні, що повторюються нескінченно. Якщо вони скінченні, збільште межу ключем --max-standstill.</translation>
+    </message>
+    <message>
+        <source>The commands have taken %1 steps without running the model.
+Look for a loop of commands, or a loop in an EXPERIMENT, that never ends.</source>
+        <translation>Команди виконуються, не запускаючи модель; зроблено кроків: %1.
+Шукайте нескінченний цикл у командах або в EXPERIMENT.</translation>
     </message>
 </context>
 <context>
@@ -2162,8 +2168,8 @@ Check the order and the size of its arguments.</source>
 <context>
     <name>domain</name>
     <message>
-        <source>%1(%2) is too large, or is no real number.</source>
-        <translation>Значення %1(%2) завелике або не є дійсним числом.</translation>
+        <source>The result of %1(%2) is too large, or is not a real number.</source>
+        <translation>Результат %1(%2) завеликий або не є дійсним числом.</translation>
     </message>
 </context>
 <context>
@@ -2240,16 +2246,16 @@ Add an ADVANCE or a way out.</source>
 <context>
     <name>endless-procedure</name>
     <message>
-        <source>Procedure %1 has not ended after %2 steps.
-Look for a WHILE or a GOTO that never lets go.</source>
-        <translation>Процедура %1 не завершилася; кількість кроків: %2.
-Пошукайте WHILE або GOTO, з якого немає виходу.</translation>
-    </message>
-    <message>
         <source>Procedure %1 has worked too long without ending.
 Look for a WHILE or a GOTO that repeats for ever. If it does end, raise the limit with --max-standstill.</source>
         <translation>Процедура %1 працює надто довго й не завершується.
 Пошукайте WHILE чи GOTO, що повторюється без кінця. Якщо вона все ж завершується, підніміть межу ключем --max-standstill.</translation>
+    </message>
+    <message>
+        <source>Procedure %1 has not ended after %2 steps.
+Look for a WHILE or a GOTO that repeats for ever.</source>
+        <translation>Процедура %1 не завершилася, хоча виконано кроків: %2.
+Шукайте WHILE або GOTO, що повторюється нескінченно.</translation>
     </message>
 </context>
 <context>
@@ -6316,10 +6322,10 @@ Use a long run, or keep the load at or below 0.95.</source>
 <context>
     <name>impossible-condition</name>
     <message>
-        <source>The transaction would wait here for ever: the condition reads nothing that can wake it.
-Test an entity, such as a savevalue, or give the block an alternate exit. Parameters and EQU names wake nobody.</source>
-        <translation>Транзакт чекав би тут вічно: в умові немає нічого, що могло б його розбудити.
-Перевіряйте об’єкт, наприклад збережувану величину, або задайте блоку альтернативний вихід. Параметри та імена з EQU нікого не будять.</translation>
+        <source>The transaction would wait here for ever. A blocked transaction tries again only when an entity changes, and this condition reads no entity.
+Test a savevalue in place of a parameter or an EQU name, or give the block an alternate exit.</source>
+        <translation>Транзакт чекав би тут вічно. Заблокований транзакт повторює спробу лише тоді, коли змінюється об’єкт, а ця умова не звертається до жодного об’єкта.
+Перевіряйте збережувану величину замість параметра чи імені з EQU або задайте блоку альтернативний вихід.</translation>
     </message>
 </context>
 <context>
@@ -6932,20 +6938,20 @@ Did you mean %4?</source>
 <context>
     <name>no-active-transaction</name>
     <message>
-        <source>A typed block needs a transaction to enter it, but none can move.</source>
-        <translation>Уведеному блоку потрібен транзакт, але жоден не може рухатися.</translation>
+        <source>A typed block needs a transaction to enter it, but the CEC and the FEC are both empty.</source>
+        <translation>Для введеного блока потрібен транзакт, який до нього ввійде, але і СПП, і СМП порожні.</translation>
     </message>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-GENERATE finds its operands before the transaction exists. Use a savevalue or an EQU name.</source>
-        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
-GENERATE обчислює операнди до появи транзакта. Використайте збережувану величину або ім’я, задане EQU.</translation>
+        <source>The expression reads an attribute of a transaction, but no transaction is active.
+GENERATE evaluates its operands before the transaction exists. Use a savevalue or an EQU name.</source>
+        <translation>Вираз читає атрибут транзакта, але активного транзакта немає.
+GENERATE обчислює операнди до появи транзакта. Скористайтеся збережуваною величиною або іменем з EQU.</translation>
     </message>
     <message>
-        <source>This needs an attribute of a transaction, but no transaction is active.
-Read it in a block, and keep it in a savevalue.</source>
-        <translation>Тут потрібен атрибут транзакта, але активного транзакта немає.
-Прочитайте його в блоці та запишіть у збережувану величину.</translation>
+        <source>The expression reads an attribute of a transaction, but no transaction is active.
+Copy the attribute to a savevalue with a SAVEVALUE block, and read that savevalue here.</source>
+        <translation>Вираз читає атрибут транзакта, але активного транзакта немає.
+Запишіть атрибут у збережувану величину блоком SAVEVALUE і читайте тут її.</translation>
     </message>
 </context>
 <context>
@@ -7698,8 +7704,8 @@ Look for a loop that writes without end, or for streams that are never closed.</
         <translation>%1 дає завелике число.</translation>
     </message>
     <message>
-        <source>%1 %2 %3 is too large, or is no real number.</source>
-        <translation>Значення %1 %2 %3 завелике або не є дійсним числом.</translation>
+        <source>The result of %1 %2 %3 is too large, or is not a real number.</source>
+        <translation>Результат %1 %2 %3 завеликий або не є дійсним числом.</translation>
     </message>
 </context>
 <context>
@@ -7819,8 +7825,10 @@ Only the owner may release a facility.</source>
 <context>
     <name>remove-without-exit</name>
     <message>
-        <source>RE needs a block to send the removed to: %1.</source>
-        <translation>Для RE потрібен блок, куди надіслати зняті транзакти: %1.</translation>
+        <source>RE needs a block to which the removed transactions will go, but %1 names none.
+Write a label in operand C, or in H for the waiting transactions of FUNAVAIL.</source>
+        <translation>У %1 режим RE знімає транзакти з ОКП, але не вказано блок, до якого вони перейдуть.
+Запишіть мітку в операнді C, а для транзактів, що очікують, у FUNAVAIL — в операнді H.</translation>
     </message>
 </context>
 <context>
@@ -8268,8 +8276,10 @@ The operands mean A ± B, not “from A to B”.</source>
 <context>
     <name>storage-request</name>
     <message>
-        <source>%1 units are asked of storage %2, whose capacity is only %3.</source>
-        <translation>У багатоканального пристрою %2 запитано одиниць: %1, а його ємність лише %3.</translation>
+        <source>ENTER asks for %1 units of storage %2, whose capacity is only %3.
+Lower operand B of ENTER, or raise the capacity in STORAGE.</source>
+        <translation>ENTER запитує у БКП %2 одиниць: %1, а його ємність — лише %3.
+Зменште операнд B блока ENTER або збільште ємність у STORAGE.</translation>
     </message>
 </context>
 <context>
@@ -8348,8 +8358,8 @@ Look for one that refers to itself.</source>
 <context>
     <name>too-large</name>
     <message>
-        <source>%1 is too large for a count or a number here.</source>
-        <translation>%1 тут завелике для кількості чи номера.</translation>
+        <source>%1 is too large to be a count, an index or the number of an entity.</source>
+        <translation>%1 завелике для кількості, індексу чи номера об’єкта.</translation>
     </message>
 </context>
 <context>

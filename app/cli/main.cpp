@@ -111,7 +111,7 @@ private:
         command.add_option("MODEL", model.path, text(tr("The model's file")))->required();
         addReading(command, model.options);
         addChoice<Scheduler>(command, "--scheduler", model.options.scheduler,
-                             {{"chains", Scheduler::Chains}, {"scan", Scheduler::Scan}},
+                             {{"chains", Scheduler::Chains}, {"scan", Scheduler::Textbook}},
                              tr("The scheduler, instead of the dialect's"));
         addChoice<bool>(command, "--generator", model.options.modernGenerator,
                         {{"world", false}, {"modern", true}},

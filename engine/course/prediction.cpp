@@ -76,7 +76,7 @@ public:
             return tr("It stays on the FEC, and does not move: its time, %1, has not come.")
                 .arg(clockText(before.moveTime));
         }
-        if (question_.phase == Phase::Clock && fate.place.chain == Whereabouts::Chain::Current) {
+        if (question_.phase == Phase::ClockUpdate && fate.place.chain == Whereabouts::Chain::Current) {
             return before.place == Place::Future
                        ? tr("Its time has come, so it passes to the CEC. It enters no block until the scan.")
                        : tr("It is on the CEC. A clock update moves nobody from block to block.");
@@ -145,7 +145,7 @@ std::optional<Question> questionOf(const RunView& run) {
         // cut.
         const bool wasCut = std::ranges::count(run.events, StepEvent::Type::RunEnded, &StepEvent::type) > 0;
         const bool hasWork = row.current.size > 0 && (row.phase == Phase::Input || wasCut);
-        question.phase = row.phase == Phase::Clock || hasWork ? Phase::Scan : Phase::Clock;
+        question.phase = row.phase == Phase::ClockUpdate || hasWork ? Phase::Scan : Phase::ClockUpdate;
     }
     const auto ask = [&](const std::vector<TransactionRow>& rows, std::size_t most) {
         const std::size_t count = std::min(rows.size(), most);

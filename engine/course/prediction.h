@@ -35,7 +35,7 @@ Whereabouts whereaboutsOf(const TransactionRow& row);
 
 /// The state from which a phase is predicted.
 struct Question {
-    Phase phase = Phase::Clock; ///< the one to be predicted
+    Phase phase = Phase::ClockUpdate; ///< the one to be predicted
     double clock = 0;
     std::vector<TransactionRow> transactions; ///< the heads of the chains
 };

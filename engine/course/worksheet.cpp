@@ -48,8 +48,8 @@ public:
                 drawn.clear();
             } else if (event.type == Type::Entered || event.type == Type::Refused) {
                 block = block == 0 ? event.block : block;
-                if (event.type == Type::Entered && isRandomTransfer(event.count))
-                    variant_.destinations[static_cast<int>(event.count)] << QString::number(event.block);
+                if (event.type == Type::Entered && isRandomTransfer(event.fromBlock))
+                    variant_.destinations[event.fromBlock] << QString::number(event.block);
             }
         }
         if (!drawn.isEmpty() && block != 0 && !isRandomTransfer(block))

@@ -170,7 +170,7 @@ std::vector<std::optional<Message>> Debugger::breakpointProblems() const {
 }
 
 WatchValue Debugger::watch(const std::string& expression) const {
-    return {expression, Probe(expression, simulation()).valueIn(simulation())};
+    return {expression, Probe(expression, simulation()).valueIn(parts_->present.simulation)};
 }
 
 void Debugger::setSampled(const std::vector<std::string>& expressions) {

@@ -160,7 +160,7 @@ Message sentenceOfScheduling(const StepEvent& event, const StepEvent* draw, cons
     if (event.interval == Interval::Spread || event.interval == Interval::Modified)
         return std::move(sentence).arg(clockText(event.mean)).arg(clockText(event.spread));
     if (draw != nullptr)
-        return std::move(sentence).arg(draw->count);
+        return std::move(sentence).arg(draw->stream);
     return sentence;
 }
 
@@ -176,9 +176,9 @@ Message sentenceOfRefusal(const StepEvent& event, const Simulation& simulation) 
     if (event.entity.kind == Kind::Facility && event.other != 0)
         return about(say("step", "Transaction %1 cannot enter %2: %3 is held by transaction %4."))
             .arg(event.other);
-    if (takes && event.entity.kind == Kind::Storage && static_cast<double>(event.count) > event.value) {
+    if (takes && event.entity.kind == Kind::Storage && static_cast<double>(event.demand) > event.value) {
         return about(say("step", "Transaction %1 cannot enter %2: it needs %4 of %3, which has %5 free."))
-            .arg(event.count)
+            .arg(event.demand)
             .arg(event.value);
     }
     if (takes)
@@ -240,7 +240,7 @@ Message sentenceOfTermination(const StepEvent& event, const Simulation& simulati
         return say("step", "Transaction %1 leaves the model.").arg(event.transaction);
     return say("step", "Transaction %1 leaves the model; the termination count is now %2.")
         .arg(event.transaction)
-        .arg(event.count);
+        .arg(event.terminationCount);
 }
 
 } // namespace gpss

@@ -22,7 +22,7 @@ QString keyOf(Phase phase) {
     switch (phase) {
     case Phase::Start: return "start";
     case Phase::Input: return "input";
-    case Phase::Clock: return "clock";
+    case Phase::ClockUpdate: return "clock";
     case Phase::Scan: break;
     }
     return "scan";
@@ -51,7 +51,7 @@ QJsonArray jsonOf(const ChainHead& chain) {
 /// The chains stand one below the other, for side by side they would soon outgrow a terminal.
 QString textRow(const QStringList& cells, Wording wording) {
     qsizetype phaseWidth = headingsOf(wording)[1].size();
-    for (const Phase phase : {Phase::Start, Phase::Input, Phase::Clock, Phase::Scan})
+    for (const Phase phase : {Phase::Start, Phase::Input, Phase::ClockUpdate, Phase::Scan})
         phaseWidth = std::max(phaseWidth, (wording == Wording::Fixed ? keyOf(phase) : titleOf(phase)).size());
     const QString lead = cells[0].rightJustified(6) + "  " + cells[1].leftJustified(phaseWidth) + "  " +
                          cells[2].rightJustified(11);
@@ -86,7 +86,7 @@ QString titleOf(Phase phase) {
     switch (phase) {
     case Phase::Start: return TableWords::tr("start");
     case Phase::Input: return TableWords::tr("input");
-    case Phase::Clock: return TableWords::tr("clock update");
+    case Phase::ClockUpdate: return TableWords::tr("clock update");
     case Phase::Scan: break;
     }
     return TableWords::tr("scan");

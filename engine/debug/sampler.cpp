@@ -11,7 +11,7 @@ constexpr double kLongestResampling = 1;
 
 } // namespace
 
-void Sampler::set(const std::vector<std::string>& expressions, const Playhead& present, History& history) {
+void Sampler::set(const std::vector<std::string>& expressions, Playhead& present, History& history) {
     expressions_ = expressions;
     refresh(present.simulation);
     readings_.clear();
@@ -24,8 +24,10 @@ void Sampler::set(const std::vector<std::string>& expressions, const Playhead& p
     stride_ = 1 + end / kMostReadings;
     const Checkpoints& checkpoints = history.checkpoints();
     if (history.secondsFor(end) > kLongestResampling) {
-        for (std::size_t index = 0; index <= checkpoints.indexFor(present.moment); ++index)
-            offer(checkpoints.at(index));
+        for (std::size_t index = 0; index <= checkpoints.indexFor(present.moment); ++index) {
+            Playhead copy = checkpoints.at(index);
+            offer(copy);
+        }
         return;
     }
     for (Playhead playhead = checkpoints.at(0); due_ <= end && history.canGoOn(playhead); take(playhead))
@@ -38,14 +40,14 @@ void Sampler::refresh(const Simulation& simulation) {
         probes_.emplace_back(expression, simulation);
 }
 
-Sampler::Reading Sampler::read(const Playhead& playhead) const {
+Sampler::Reading Sampler::read(Playhead& playhead) const {
     Reading reading{playhead.moment.ticks, playhead.simulation.clock(), {}};
     for (const Probe& probe : probes_)
         reading.values.push_back(probe.numberIn(playhead.simulation));
     return reading;
 }
 
-void Sampler::take(const Playhead& playhead) {
+void Sampler::take(Playhead& playhead) {
     if (readings_.size() >= kMostReadings) {
         for (std::size_t index = 1; index < readings_.size() / 2; ++index)
             readings_[index] = std::move(readings_[2 * index]);
@@ -63,7 +65,7 @@ void Sampler::dropAfter(std::uint64_t tick) {
     due_ = std::min(due_, tick + 1);
 }
 
-std::vector<SampledSeries> Sampler::series(const Playhead& present) const {
+std::vector<SampledSeries> Sampler::series(Playhead& present) const {
     const Reading now = read(present);
     const std::span past(readings_.begin(),
                          std::ranges::upper_bound(readings_, now.tick, {}, &Reading::tick));

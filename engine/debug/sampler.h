@@ -9,7 +9,7 @@ namespace gpss {
 class Sampler {
 public:
     /// Takes new expressions, and samples the run so far. May throw Interruption.
-    void set(const std::vector<std::string>& expressions, const Playhead& present, History& history);
+    void set(const std::vector<std::string>& expressions, Playhead& present, History& history);
     /// Reads the expressions again, for a console command may have defined a name.
     void refresh(const Simulation& simulation);
     [[nodiscard]] const std::vector<std::string>& expressions() const { return expressions_; }
@@ -18,13 +18,13 @@ public:
     [[nodiscard]] std::uint64_t ticksAllowed(std::uint64_t tick) const {
         return due_ > tick ? due_ - tick : 1;
     }
-    void offer(const Playhead& playhead) {
+    void offer(Playhead& playhead) {
         if (playhead.moment.ticks >= due_)
             take(playhead);
     }
     void dropAfter(std::uint64_t tick);
 
-    [[nodiscard]] std::vector<SampledSeries> series(const Playhead& present) const;
+    [[nodiscard]] std::vector<SampledSeries> series(Playhead& present) const;
 
 private:
     struct Reading {
@@ -33,8 +33,8 @@ private:
         std::vector<std::optional<double>> values;
     };
 
-    [[nodiscard]] Reading read(const Playhead& playhead) const;
-    void take(const Playhead& playhead);
+    [[nodiscard]] Reading read(Playhead& playhead) const;
+    void take(Playhead& playhead);
 
     std::vector<std::string> expressions_;
     std::vector<Probe> probes_;

@@ -191,7 +191,7 @@ private:
 
     void tellRefusals(const StepEvent& event) {
         add(sentenceOfRefusal(event, simulation_));
-        const bool stays = simulation_.scheduler() == Scheduler::Scan;
+        const bool stays = simulation_.scheduler() == Scheduler::Textbook;
         auto others = gather(
             [&](const StepEvent& next) {
                 return stays && next.type == EventType::Refused && next.block == event.block &&

@@ -15,7 +15,7 @@ std::optional<Message> hitBy(const StepEvent& event, const Breakpoint& breakpoin
         event.transaction == breakpoint.number)
         return say("breakpoint", "Stopped at the breakpoint on transaction %1.").arg(event.transaction);
     if (breakpoint.type == Breakpoint::Type::Tie && event.type == StepEvent::Type::ClockAdvanced &&
-        event.count > 1)
+        event.dueCount > 1)
         return say("breakpoint", "Stopped at a time tie.");
     return std::nullopt;
 }
@@ -31,13 +31,13 @@ Probe::Probe(const std::string& text, const Simulation& simulation) {
     problem = error != diagnostics.end() ? error->message : say("watch", "This is not an expression.");
 }
 
-std::variant<Datum, Message> Probe::valueIn(const Simulation& simulation) const {
+std::variant<Datum, Message> Probe::valueIn(Simulation& simulation) const {
     if (problem)
         return *problem;
     return simulation.peek(watch);
 }
 
-std::optional<double> Probe::numberIn(const Simulation& simulation) const {
+std::optional<double> Probe::numberIn(Simulation& simulation) const {
     const auto value = valueIn(simulation);
     const double* number = std::get_if<double>(std::get_if<Datum>(&value));
     return number != nullptr ? std::optional(*number) : std::nullopt;
@@ -84,12 +84,12 @@ void Triggers::refresh(const Simulation& simulation) {
     }
 }
 
-void Triggers::arm(const Simulation& simulation) {
+void Triggers::arm(Simulation& simulation) {
     for (Armed& armed : armed_)
         armed.held = armed.probe && armed.probe->numberIn(simulation).value_or(0) != 0;
 }
 
-std::optional<Message> Triggers::check(std::span<const StepEvent> events, const Simulation& simulation) {
+std::optional<Message> Triggers::check(std::span<const StepEvent> events, Simulation& simulation) {
     for (Armed& armed : armed_) {
         if (armed.probe) {
             const bool hadHeld = armed.held;

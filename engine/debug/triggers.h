@@ -10,9 +10,9 @@ namespace gpss {
 /// An expression that the user typed, or why it cannot be read.
 struct Probe {
     Probe(const std::string& text, const Simulation& simulation);
-    [[nodiscard]] std::variant<Datum, Message> valueIn(const Simulation& simulation) const;
+    [[nodiscard]] std::variant<Datum, Message> valueIn(Simulation& simulation) const;
     /// Nothing unless the value is a number.
-    [[nodiscard]] std::optional<double> numberIn(const Simulation& simulation) const;
+    [[nodiscard]] std::optional<double> numberIn(Simulation& simulation) const;
 
     Watch watch;
     std::optional<Message> problem;
@@ -28,12 +28,12 @@ public:
     /// Reads the breakpoints again, for a console command may have defined a name.
     void refresh(const Simulation& simulation);
     /// A condition that holds now stops the run only once it has been false.
-    void arm(const Simulation& simulation);
+    void arm(Simulation& simulation);
 
     [[nodiscard]] bool isEmpty() const { return armed_.empty(); }
     [[nodiscard]] const std::vector<std::optional<Message>>& problems() const { return problems_; }
     /// What to tell the user, if the step hit one.
-    std::optional<Message> check(std::span<const StepEvent> events, const Simulation& simulation);
+    std::optional<Message> check(std::span<const StepEvent> events, Simulation& simulation);
 
 private:
     struct Armed {

@@ -1,9 +1,9 @@
 #include "engine/driver/collect_report.h"
 
-#include "engine/runtime/names.h"
-#include "engine/runtime/parameters.h"
-#include "engine/runtime/strings.h"
-#include "engine/runtime/waiting.h"
+#include "engine/runtime/chains/listing.h"
+#include "engine/runtime/state/entity_names.h"
+#include "engine/runtime/state/parameters.h"
+#include "engine/runtime/state/strings.h"
 #include "engine/source/message_text.h"
 
 #include <QStringDecoder>
@@ -194,7 +194,7 @@ private:
                 .owner = s_.transactions[facility.owner].number,
                 .pending = facility.pending.size,
                 .interrupted = std::ssize(facility.interrupted),
-                .delayed = facility.delayed.size() + facility.blockedAtDoor};
+                .delayed = facility.delayed.size() + facility.blockedOnRequest};
     }
 
     [[nodiscard]] QueueRow rowOf(const Queue& queue) const {
@@ -218,7 +218,7 @@ private:
                 .available = storage.isAvailable,
                 .averageContent = average,
                 .utilisation = ratio(average, storage.capacity),
-                .delayed = storage.delayed.size() + storage.blockedAtDoor};
+                .delayed = storage.delayed.size() + storage.blockedOnRequest};
     }
 
     [[nodiscard]] TableRow rowOf(Table table) {

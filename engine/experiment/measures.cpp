@@ -20,7 +20,7 @@ void makeDivisionsReal(Expr& expr) {
 }
 
 /// The older dialects give 0 for it, which would pass for a result.
-bool dividesByZero(const Simulation& simulation, const Expr& expr) {
+bool dividesByZero(Simulation& simulation, const Expr& expr) {
     if (expr.op == Op::Divide) {
         const auto divisor = simulation.peek(std::make_shared<const Expr>(expr.arguments.back()));
         if (const double* number = std::get_if<double>(std::get_if<Datum>(&divisor));
@@ -40,7 +40,7 @@ Watch inRealArithmetic(const Watch& watch) {
     return real;
 }
 
-std::variant<double, QString> valueOfMeasure(const Simulation& simulation, const QString& measure) {
+std::variant<double, QString> valueOfMeasure(Simulation& simulation, const QString& measure) {
     const auto noValue = [&](const Message& cause) {
         return causeOf(say("experiment", "The measure %1 has no value. %2").arg(measure).arg(causeOf(cause)));
     };

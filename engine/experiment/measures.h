@@ -10,7 +10,7 @@
 namespace gpss {
 
 /// An expression's value now, in real arithmetic whatever the dialect; or why it has none.
-std::variant<double, QString> valueOfMeasure(const Simulation& simulation, const QString& measure);
+std::variant<double, QString> valueOfMeasure(Simulation& simulation, const QString& measure);
 
 /// The utilisation of each facility and storage, and each queue's length and wait.
 QMap<QString, double> standardMeasures(const Simulation& simulation);

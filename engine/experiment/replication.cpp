@@ -2,7 +2,7 @@
 
 #include "engine/experiment/measures.h"
 #include "engine/experiment/plan.h"
-#include "engine/runtime/state.h"
+#include "engine/runtime/state/state.h"
 #include "engine/source/message_text.h"
 
 #include <QFileInfo>
@@ -50,7 +50,7 @@ private:
 /// Takes the measures whenever a START ends, so that those of the last START remain.
 class Measurer {
 public:
-    Measurer(const Plan& plan, const Simulation& simulation, Replication& replication)
+    Measurer(const Plan& plan, Simulation& simulation, Replication& replication)
         : plan_(plan), simulation_(simulation), replication_(replication) {}
 
     std::uint64_t look(bool hasFinishedStart) {
@@ -94,7 +94,7 @@ private:
     using Statistics = std::pair<double, std::uint64_t>;
 
     const Plan& plan_;
-    const Simulation& simulation_;
+    Simulation& simulation_;
     Replication& replication_;
     int starts_ = 0;
     int reportedStarts_ = 0; ///< before the last; one with NP is only a warm-up
@@ -143,7 +143,7 @@ private:
     }
 
     void take(const QStringList& measures) {
-        const std::optional<Simulation> discounted = simulation_.withWarmupDiscounted();
+        std::optional<Simulation> discounted = simulation_.withWarmupDiscounted();
         for (const QString& measure : measures) {
             const auto result = valueOfMeasure(discounted ? *discounted : simulation_, measure);
             if (const auto* cause = std::get_if<QString>(&result)) {

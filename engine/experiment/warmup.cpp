@@ -7,7 +7,7 @@
 #include "engine/experiment/theory.h"
 #include "engine/experiment/worker_pool.h"
 #include "engine/report/csv.h"
-#include "engine/runtime/state.h"
+#include "engine/runtime/state/state.h"
 #include "engine/source/message_text.h"
 
 #include <QtConcurrentMap>

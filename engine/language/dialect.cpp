@@ -88,11 +88,11 @@ std::optional<Dialect> dialectNamed(std::string_view name) {
 }
 
 std::string_view nameOf(Scheduler scheduler) {
-    return scheduler == Scheduler::Scan ? "scan" : "chains";
+    return scheduler == Scheduler::Textbook ? "scan" : "chains";
 }
 
 std::optional<Scheduler> schedulerNamed(std::string_view name) {
-    for (const Scheduler scheduler : {Scheduler::Chains, Scheduler::Scan}) {
+    for (const Scheduler scheduler : {Scheduler::Chains, Scheduler::Textbook}) {
         if (nameOf(scheduler) == name)
             return scheduler;
     }

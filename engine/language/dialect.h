@@ -10,8 +10,9 @@ namespace gpss {
 enum class Dialect : std::uint8_t { World, Pc, Classic, H };
 inline constexpr std::array kDialects{Dialect::World, Dialect::Pc, Dialect::Classic, Dialect::H};
 
-/// `Scan` is the textbook's: the blocked stay on the CEC. With `Chains` they wait on their entities.
-enum class Scheduler : std::uint8_t { Chains, Scan };
+/// Where a blocked transaction waits: on a chain of the entity that refused it, or as in the textbooks, on
+/// the CEC. Users call the second `scan`.
+enum class Scheduler : std::uint8_t { Chains, Textbook };
 
 using DialectSet = std::uint8_t;
 constexpr DialectSet setOf(Dialect dialect) {
@@ -28,7 +29,7 @@ inline constexpr DialectSet kEveryDialect = kWorld | kPc | kClassic | kH;
 struct Rules {
     std::string_view name;  ///< as in `--dialect`
     std::string_view title; ///< as people call it
-    Scheduler scheduler = Scheduler::Scan;
+    Scheduler scheduler = Scheduler::Textbook;
     /// The syntax of punched cards: a blank ends the operands, `*` multiplies, verbs are cut short.
     bool cardSyntax = false;
     /// Each kind of entity numbers its names from 1, at translation.

@@ -1,10 +1,11 @@
 #include "engine/runtime/clock.h"
 
-#include "engine/runtime/counters.h"
-#include "engine/runtime/faults.h"
+#include "engine/runtime/chains/placing.h"
+#include "engine/runtime/chains/retry_groups.h"
+#include "engine/runtime/commands/counters.h"
+#include "engine/runtime/commands/reset.h"
 #include "engine/runtime/integration.h"
-#include "engine/runtime/reset.h"
-#include "engine/runtime/time_blocks.h"
+#include "engine/runtime/state/faults.h"
 
 #include <bit>
 #include <map>
@@ -14,7 +15,8 @@ namespace {
 
 constexpr std::size_t kMostTieEvents = 1000;
 
-/// Finds the n-th of those not yet taken from a list, in logarithmic time: a Fenwick tree.
+/// Picks the n-th item among those of a list that have not been picked yet. A Fenwick tree of counts makes
+/// each pick take logarithmic time.
 class Untaken {
 public:
     explicit Untaken(std::size_t size) : counts_(size + 1) {
@@ -40,11 +42,13 @@ private:
     std::vector<Index> counts_;
 };
 
+/// Puts transactions that are due at the same time in random order, with the same draws as GPSS World.
 void shuffle(State& s, std::vector<Rank>& due) {
     constexpr std::size_t kShortTie = 64;
     const std::vector<Rank> inOrder = due.size() > kShortTie ? due : std::vector<Rank>();
     std::optional<Untaken> untaken;
-    std::vector<Index> positions; // Fetched afterwards, when their cache misses can overlap.
+    // The transactions are fetched afterwards, so that the cache misses overlap.
+    std::vector<Index> positions;
     if (!inOrder.empty())
         untaken.emplace(due.size());
     for (auto next = due.begin(); next != due.end(); ++next) {
@@ -58,7 +62,7 @@ void shuffle(State& s, std::vector<Rank>& due) {
             const Rank& chosen = untaken ? inOrder[positions.back()] : *next;
             s.events->push_back({.type = StepEvent::Type::TieDrawn,
                                  .transaction = s.transactions[chosen.transaction].number,
-                                 .count = left});
+                                 .dueCount = left});
         }
     }
     std::ranges::transform(positions, due.begin(), [&](Index position) { return inOrder[position]; });
@@ -98,9 +102,12 @@ Message describeWait(const State& s, const Transaction& x) {
                  .arg(s.terminationCount));
     }
     constexpr std::size_t kMostWaitsShown = 6;
-    Message message = say("all-blocked", "All transactions (%1) are blocked, and no event is scheduled.\n"
-                                         "Look for what should have freed them.")
-                          .arg(s.transactions.live());
+    Message message =
+        say("all-blocked",
+            "All transactions (%1) are blocked, and no event is scheduled.\n"
+            "Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes "
+            "true.")
+            .arg(s.transactions.live());
     for (const auto& [block, oldest] : oldestAt) {
         if (message.sequel.size() < kMostWaitsShown)
             message.sequel.push_back(describeWait(s, *oldest));
@@ -108,53 +115,7 @@ Message describeWait(const State& s, const Transaction& x) {
     fail(std::move(message));
 }
 
-/// Does what falls before the next event: integration, and the end of the warm-up.
-void passTime(State& s) {
-    if (s.future.size() == 0)
-        failWithEmptyFuture(s);
-    if (!std::isfinite(s.future.earliest()))
-        fail(say("overflow", "%1 gives a number that is too large.").arg("AC1"));
-    if (s.settings.warmup > 0 && !s.isWarm && s.future.earliest() >= s.settings.warmup) {
-        integrateUntil(s, s.settings.warmup);
-        if (s.future.earliest() >= s.settings.warmup) {
-            s.clock = std::max(s.clock, s.settings.warmup);
-            s.isWarm = true;
-            resetStatistics(s);
-            restartCounters(s);
-            setAlarm(s);
-        }
-    }
-    integrateUntil(s, s.future.earliest());
-}
-
 } // namespace
-
-void setAlarm(State& s) {
-    constexpr double kInfinity = std::numeric_limits<double>::infinity();
-    s.alarm = s.settings.warmup > 0 && !s.isWarm ? s.settings.warmup : kInfinity;
-    if (!s.integrals.empty())
-        s.alarm = -kInfinity;
-}
-
-void reportPhase(State& s, StepEvent::Type type, Phase phase) {
-    if (isObserved(s))
-        s.events->push_back({.type = type, .time = s.clock, .phase = phase});
-}
-
-void prime(State& s) {
-    s.wantsPriming = false;
-    s.phase = Phase::Input;
-    ++s.phasesBegun;
-    reportPhase(s, StepEvent::Type::PhaseBegan, Phase::Input);
-    for (; s.primedBlocks < s.blockCount(); ++s.primedBlocks) {
-        s.transactions.keepSpare();
-        if (s.blocks[s.primedBlocks + 1].verb == Verb::Generate)
-            scheduleArrival(s, s.primedBlocks + 1);
-    }
-    s.isPrimed = true;
-    s.stage = s.current.hasNext() ? Stage::BeforeScan : Stage::BeforeClock;
-    reportPhase(s, StepEvent::Type::PhaseEnded, Phase::Input);
-}
 
 void admitDue(State& s, Index first) {
     rewindScan(s);
@@ -163,10 +124,10 @@ void admitDue(State& s, Index first) {
     while (s.future.earliest() == s.clock)
         due.push_back({.transaction = s.future.takeEarliest(s.transactions)});
     if (isObserved(s))
-        s.events->back().count = std::ssize(due);
+        s.events->back().dueCount = std::ssize(due);
     for (Rank& rank : due)
         rank.sequence = s.transactions[rank.transaction].sequence;
-    // A long tie comes off the FEC nearly backwards, which a merge sort takes in its stride.
+    // A long tie comes off the FEC in nearly reverse order, and a merge sort is quick on nearly sorted input.
     constexpr std::size_t kLongTie = 16;
     if (due.size() > kLongTie) {
         std::ranges::reverse(due);
@@ -186,24 +147,22 @@ void admitDue(State& s, Index first) {
     wake(s, s.pseudoEntities[kClockCause.index]);
 }
 
-void updateClock(State& s) {
-    s.stage = Stage::BeforeClock;
-    s.active = 0;
-    s.attempted = 0;
-    rewindScan(s);
-    const double before = s.clock;
-    if (s.future.earliest() >= s.alarm)
-        passTime(s);
-    s.clock = before;
-    s.phase = Phase::Clock;
-    reportPhase(s, StepEvent::Type::PhaseBegan, Phase::Clock);
-    setClock(s, s.future.earliest());
-    if (isObserved(s))
-        s.events->push_back(
-            {.type = StepEvent::Type::ClockAdvanced, .value = s.clock - before, .time = s.clock});
-    admitDue(s, s.future.takeEarliest(s.transactions));
-    s.stage = Stage::BeforeScan;
-    reportPhase(s, StepEvent::Type::PhaseEnded, Phase::Clock);
+void passTime(State& s) {
+    if (s.future.size() == 0)
+        failWithEmptyFuture(s);
+    if (!std::isfinite(s.future.earliest()))
+        failOverflowIn("AC1");
+    if (s.settings.warmup > 0 && !s.isWarm && s.future.earliest() >= s.settings.warmup) {
+        integrateUntil(s, s.settings.warmup);
+        if (s.future.earliest() >= s.settings.warmup) {
+            s.clock = std::max(s.clock, s.settings.warmup);
+            s.isWarm = true;
+            resetStatistics(s);
+            restartCounters(s);
+            s.setAlarm();
+        }
+    }
+    integrateUntil(s, s.future.earliest());
 }
 
 } // namespace gpss::runtime

@@ -1,19 +1,18 @@
 #pragma once
 
-// The input phase and the clock update.
+// The parts of the clock update phase.
 
-#include "engine/runtime/state.h"
+#include "engine/runtime/state/state.h"
 
 namespace gpss::runtime {
 
-/// Lets each GENERATE schedule its first transaction.
-void prime(State& s);
-
-/// Sets the clock to the earliest time on the FEC, and moves those due then to the CEC.
-void updateClock(State& s);
-/// The second half of that, when the first of those due is already off the FEC.
+/// Does what falls before the next event: the integration of continuous variables, and the end of the
+/// warm-up. It moves the clock along, and stops the run if the FEC is empty.
+void passTime(State& s);
+/// Moves all the transactions that are due now to the CEC. The caller has taken `first` off the FEC already.
 void admitDue(State& s, Index first);
 
+/// When the clock really moves, the limit on standing still starts to count again.
 GPSS_HOT void setClock(State& s, double time) {
     if (time != s.clock) [[likely]] {
         s.stallStart = s.ticks;
@@ -21,17 +20,6 @@ GPSS_HOT void setClock(State& s, double time) {
     }
     s.clock = time;
     ++s.clockUpdates;
-}
-
-/// Called when the warm-up or the integrated variables have changed.
-void setAlarm(State& s);
-void reportPhase(State& s, StepEvent::Type type, Phase phase);
-
-/// Starts the scan over from the head of the CEC.
-GPSS_HOT void rewindScan(State& s) {
-    s.wantsRescan = false;
-    s.scanPosition = {.priority = std::numeric_limits<std::int32_t>::max()};
-    s.current.rewind();
 }
 
 } // namespace gpss::runtime

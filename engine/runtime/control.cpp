@@ -1,19 +1,22 @@
 #include "engine/runtime/control.h"
 
 #include "engine/random/distributions.h"
-#include "engine/runtime/clock.h"
-#include "engine/runtime/commands.h"
-#include "engine/runtime/faults.h"
-#include "engine/runtime/plus.h"
+#include "engine/runtime/commands/commands.h"
+#include "engine/runtime/commands/manual_block.h"
+#include "engine/runtime/commands/report_cost.h"
+#include "engine/runtime/expressions/plus.h"
+#include "engine/runtime/fast_loop.h"
+#include "engine/runtime/files/open_files.h"
 #include "engine/runtime/scheduler.h"
-#include "engine/runtime/work.h"
+#include "engine/runtime/state/faults.h"
+#include "engine/runtime/state/work.h"
 
 #include <cstdlib>
 
 namespace gpss::runtime {
 namespace {
 
-/// Freed when the memory runs out, so that there is room to tell of the stop and to make its report.
+/// This reserve is freed when the memory runs out, which leaves room for the error message and the report.
 std::unique_ptr<void, decltype(&std::free)>& memoryReserve() {
     thread_local std::unique_ptr<void, decltype(&std::free)> reserve(nullptr, &std::free);
     return reserve;
@@ -23,7 +26,7 @@ bool isExhausted(const Task& task) {
     return task.script && task.next >= task.script->commands.size();
 }
 
-/// What is sent waits for the model's definitions, but not for its runs.
+/// Typed commands wait until the model's definitions are done, but do not wait for its runs.
 bool acceptsSent(const State& s) {
     if (s.tasks.empty() || !s.tasks.back().script)
         return true;
@@ -43,7 +46,7 @@ void findTask(State& s) {
     }
 }
 
-/// Stops the run at a limit. Otherwise gives the tick at which to look again.
+/// Stops the run if it has reached a limit. Otherwise returns the tick at which to check again.
 std::uint64_t checkLimits(State& s) {
     std::uint64_t allowed = checkStandstill(s);
     if (const std::uint64_t most = s.settings.entryLimit;
@@ -56,8 +59,8 @@ std::uint64_t checkLimits(State& s) {
 }
 
 void proceed(State& s, std::uint64_t end) {
-    if (s.wantsPriming) {
-        prime(s);
+    if (s.stage == Stage::InputAtOnce) {
+        inputPhase(s);
         return;
     }
     findTask(s);
@@ -67,11 +70,18 @@ void proceed(State& s, std::uint64_t end) {
     }
     end = std::min(end, checkLimits(s));
     if (s.tasks.back().type == Task::Type::Run) {
-        continueRun(s, end);
+        if (s.stage == Stage::Scan && !triesEveryone(s))
+            runFastLoop(s, end);
+        else
+            step(s);
     } else if (s.tasks.back().type == Task::Type::Script) {
-        performNextCommand(s);
+        if (nextCommandNeedsInputPhase(s))
+            inputPhase(s);
+        else
+            performNextCommand(s);
     } else {
         s.attempted = 0;
+        const ActingFor reader(s, activeOrStandIn(s));
         continueExperiment(s);
         ++s.ticks;
         ++s.otherTicks;
@@ -92,14 +102,11 @@ void stopAbnormally(State& s, Message cause) {
     s.outcome = Outcome::Failed;
 }
 
-/// Leaves the state fit to be looked at, and to go on from.
+/// After an abnormal stop, tidies the state so that the user can inspect it and go on.
 void recover(State& s) {
     dropTasks(s);
     s.sent.clear();
-    s.reads.clear();
-    s.retry = {};
-    s.plusCalls = 0;
-    s.commandSpan = {};
+    static_cast<Scratch&>(s) = {};
     s.isMoving = s.isMoving && s.active != 0 && s.transactions[s.active].place == Place::Current;
 }
 

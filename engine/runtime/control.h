@@ -2,17 +2,18 @@
 
 // Decides what a simulation does next, keeps it within its limits, and turns faults into error stops.
 
-#include "engine/runtime/state.h"
+#include "engine/runtime/state/state.h"
 
 namespace gpss::runtime {
 
-/// Goes on until tick `end` or an outcome. An observed state takes one step only.
+/// Runs until tick `end`, or until there is an outcome. An observed state takes one step only.
 Outcome drive(State& s, std::uint64_t end);
 
 /// Stops the run as a failed allocation does.
 void stopForWantOfMemory(State& s);
 
-/// The cause of the exception that is being handled, which must be one that evaluating can throw.
+/// The message for the exception that is being handled. Any exception that a run does not expect is thrown
+/// on.
 Message causeOfException();
 
 } // namespace gpss::runtime

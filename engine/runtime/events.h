@@ -6,16 +6,17 @@
 
 namespace gpss {
 
-enum class Phase : std::uint8_t { Start, Input, Clock, Scan };
+enum class Phase : std::uint8_t { Start, Input, ClockUpdate, Scan };
 
-/// Where a transaction is. Besides, it may be on any number of interrupt chains.
+/// The chain that a transaction is on. A preempted transaction is also on the interrupt chain of each
+/// facility that it has lost.
 enum class Place : std::uint8_t {
-    Nowhere, ///< not yet made, or destroyed
+    Nowhere, ///< it has not been created yet, or has been destroyed
     Current,
     Future,
     Delay,
     Pending,
-    Interrupt, ///< preempted, and held by nothing else
+    Interrupt, ///< it is preempted, and is on no other chain
     Retry,
     Match,
     User,
@@ -31,34 +32,35 @@ struct EntityRef {
 
 /// How the time of a GENERATE or ADVANCE came about.
 enum class Interval : std::uint8_t {
-    Plain,    ///< operand A as it stands, which may itself have drawn
+    Plain,    ///< operand A alone, which may itself be random
     Spread,   ///< drawn from `mean` ± `spread`
     Modified, ///< `mean` times a function's value, which is in `spread`
     Given,    ///< from `;@draws`
     Offset,   ///< GENERATE's operand C
-    Resumed,  ///< what was left when it was preempted
+    Resumed,  ///< the time that was left when the transaction was preempted
 };
 
-/// Something that happened in a step. Blocks count from 1; fields that a type does not name are 0.
+/// Something that happened in a step. Blocks count from 1. Each type lists the fields that it uses, and the
+/// other fields are 0.
 struct StepEvent {
     enum class Type : std::uint8_t {
         Command,       ///< a command was performed: `verb`, at `line` of the model (0 if it was typed)
         PhaseBegan,    ///< `phase`
         PhaseEnded,    ///< `phase`
-        ClockAdvanced, ///< by `value`, to `time`, at which `count` transactions are due
-        TieDrawn,      ///< chance took `transaction` next, of `count` that were still due
+        ClockAdvanced, ///< by `value`, to `time`, at which `dueCount` transactions are due
+        TieDrawn,      ///< `transaction` was drawn to go next, of the `dueCount` that were still due
         Created,       ///< `transaction`, by `block`; `other` is its parent, if it has one
-        Drawn,         ///< `value`, from stream `count`
+        Drawn,         ///< `value`, from `stream`
         Scheduled,     ///< `transaction` in `block` moves after `value`, at `time`; see `interval`
         Moved,         ///< `transaction` went `from` one chain `to` another, of `entity`, because of `other`
         MoveBegan,     ///< `transaction` became the active one
         MoveEnded,     ///< `transaction` stopped
-        Entered,       ///< `transaction` entered `block` from block `count`; handed over by `other`, if any
+        Entered,       ///< `transaction` entered `block` from `fromBlock`; handed over by `other`, if any
         Refused,       ///< `block` refused `transaction` because of `entity`, which `other` holds; of a
-                       ///< storage it wanted `count` units and `value` were free
+                       ///< storage it wanted `demand` units and `value` were free
         Preempted,     ///< `transaction` lost `entity` to `other`, with `value` of its time left
         Rescan,        ///< the scan restarts, because `transaction` entered `block`
-        Terminated,    ///< `transaction` was destroyed in `block`; the termination count is now `count`
+        Terminated,    ///< `transaction` was destroyed in `block`; which leaves `terminationCount`
         RunEnded,      ///< the termination count ran out
     };
 
@@ -67,7 +69,11 @@ struct StepEvent {
     int block = 0;
     std::int64_t other = 0;
     EntityRef entity;
-    std::int64_t count = 0;
+    std::int64_t dueCount = 0;
+    std::int64_t stream = 0;
+    int fromBlock = 0;
+    std::int64_t demand = 0;
+    std::int64_t terminationCount = 0;
     double value = 0;
     double time = 0;
     double mean = 0;

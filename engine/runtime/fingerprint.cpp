@@ -1,8 +1,8 @@
 #include "engine/runtime/fingerprint.h"
 
-#include "engine/runtime/parameters.h"
-#include "engine/runtime/strings.h"
-#include "engine/runtime/waiting.h"
+#include "engine/runtime/chains/listing.h"
+#include "engine/runtime/state/parameters.h"
+#include "engine/runtime/state/strings.h"
 
 #include <bit>
 
@@ -129,9 +129,24 @@ std::size_t bytesIn(const std::vector<Item>& items) {
 } // namespace
 
 std::uint64_t fingerprintOf(const State& s) {
+    // These bindings stop compiling when a durable part of the state gains a field. Whoever adds one must
+    // decide whether it is hashed here, counted in bytesOf, and changed by RESET or CLEAR (reset.cpp).
+    [[maybe_unused]] const auto& [clock, stage, wantsRescan, scanPosition, terminationCount, lastSequence,
+                                  resetAt] = static_cast<const Moment&>(s);
+    [[maybe_unused]] const auto& [active, isMoving, lastNumber, pool, current, future, cells, unusedRows,
+                                  extras, unusedExtras, extraParameters, retryGroups, unusedRetryGroups,
+                                  sleepingRetryGroups, gatherings, byNumber] =
+        static_cast<const Population&>(s);
+    [[maybe_unused]] const auto& [blocks, blockEntities, facilities, storages, queues, tables, switches,
+                                  savevalues, matrices, userChains, groups, numericGroups, functions,
+                                  variables, streams, parameters, pseudoEntities, directories, matrixElements,
+                                  spareNormalStream] = static_cast<const Entities&>(s);
+    [[maybe_unused]] const auto& [names, nextSystemNumber, strings, stack, frames, base, files, integrals] =
+        static_cast<const Values&>(s);
+
     Hasher hash(s);
     hash(s.clock, s.resetAt, s.ticks, s.terminationCount, s.lastNumber, s.nextSystemNumber, s.isMoving,
-         s.isPrimed);
+         !s.awaitsInputPhase());
     std::uint64_t transactions = 0;
     for (Index id = 1; id < s.transactions.end(); ++id) {
         if (s.transactions[id].number != 0)
@@ -157,8 +172,8 @@ std::size_t bytesOf(const State& s) {
     std::size_t bytes = sizeof(State) + s.transactions.end() * sizeof(Transaction) + s.future.bytes() +
                         s.current.size() * sizeof(Rank) + s.cells.size() * sizeof(Value) +
                         s.extraParameters * sizeof(Extra::Parameter) + 2 * bytesIn(s.extras) +
-                        2 * bytesIn(s.crowds) + bytesIn(s.blocks) + bytesIn(s.bindings) + bytesIn(s.names) +
-                        bytesIn(s.stack) + s.strings.bytes +
+                        2 * bytesIn(s.retryGroups) + bytesIn(s.blocks) + bytesIn(s.bindings) +
+                        bytesIn(s.names) + bytesIn(s.stack) + s.strings.bytes +
                         static_cast<std::size_t>(s.matrixElements) * sizeof(Value) +
                         (s.gatherings.size() + s.byNumber.size()) * kNodeBytes;
     for (std::size_t kind = 0; kind < kKindCount; ++kind) {

@@ -22,7 +22,8 @@ struct Fault {
 /// A data file, or why it cannot be read.
 using DataReading = std::variant<DataFile, Message>;
 
-/// The world outside a simulation. It is no part of the state, so a replay can be given another.
+/// The world outside a simulation: the journal, the files and the translator. The host is no part of the
+/// state, so the debugger can replay a run with a host that writes nothing.
 class Host {
 public:
     Host() = default;
@@ -30,7 +31,8 @@ public:
     Host& operator=(const Host&) = delete;
     virtual ~Host() = default;
 
-    /// Compiles statements sent to a simulation that knows `symbols`. Null if they have errors.
+    /// Compiles statements that are sent to a simulation which knows `symbols`. Returns null if they have
+    /// errors.
     virtual std::shared_ptr<const Script> translate(const std::string& text,
                                                     const std::shared_ptr<const Symbols>& symbols,
                                                     std::vector<Diagnostic>& diagnostics) = 0;
@@ -42,12 +44,12 @@ public:
     virtual DataReading readData(const std::string& name) = 0;
     /// Returns why the file cannot be written. Throws Fault for a forbidden file.
     virtual std::optional<Message> writeData(const std::string& name, const DataFile& file) = 0;
-    /// Takes back the writing of a file that did not exist.
+    /// Deletes a file that the run created, when the debugger goes back to before its creation.
     virtual void removeData(const std::string& /*name*/) {}
-    /// The same for all the names that a model may give to one file.
+    /// Gives one and the same path for all the names that a model may use for one file.
     [[nodiscard]] virtual std::string pathOf(const std::string& name) const { return name; }
-    /// Asked now and then inside a single step that goes on and on, such as a PLUS loop.
-    /// True ends the run with an error stop.
+    /// The run asks this now and then during a very long step, such as a PLUS loop. True ends the run with an
+    /// error stop.
     virtual bool wantsInterrupt() { return false; }
 };
 

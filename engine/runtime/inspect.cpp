@@ -1,11 +1,10 @@
 #include "engine/runtime/inspect.h"
 
-#include "engine/runtime/fingerprint.h"
-#include "engine/runtime/movement.h"
-#include "engine/runtime/names.h"
-#include "engine/runtime/parameters.h"
-#include "engine/runtime/strings.h"
-#include "engine/runtime/waiting.h"
+#include "engine/runtime/chains/listing.h"
+#include "engine/runtime/chains/movement.h"
+#include "engine/runtime/state/entity_names.h"
+#include "engine/runtime/state/parameters.h"
+#include "engine/runtime/state/strings.h"
 
 namespace gpss {
 
@@ -13,7 +12,7 @@ using namespace runtime;
 
 namespace {
 
-/// Index 0 if there is no such entity.
+/// The result has index 0 if there is no such entity.
 Cause causeOf(const State& s, const EntityRef& entity) {
     if (entity.kind == Kind::None)
         return kClockCause;
@@ -52,7 +51,7 @@ std::vector<Index> listChain(const State& s, const ChainRef& chain, std::size_t 
     switch (chain.place) {
     case Place::Current: return listCurrentChain(s, limit);
     case Place::Future: return s.future.list(s.transactions, limit);
-    case Place::Retry: return s.isScan ? list : listRetryChain(s, entityAt(s, owner), limit);
+    case Place::Retry: return s.isTextbook ? list : listRetryChain(s, entityAt(s, owner), limit);
     case Place::Delay:
         return (owner.kind == Kind::Storage ? s.storages[owner.index].delayed : facility.delayed)
             .list(s.transactions, limit);

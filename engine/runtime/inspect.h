@@ -1,6 +1,7 @@
 #pragma once
 
-// Looking at a simulation. Everything is returned by value. The entities' statistics are in the report.
+// Functions that look at a simulation, and return copies of what they find. The statistics of the entities
+// are in the report.
 
 #include "engine/runtime/simulation.h"
 
@@ -33,7 +34,7 @@ struct TransactionDetails {
     std::vector<std::int64_t> relatives; ///< the first hundred others of its assembly set
 };
 
-/// A chain: the CEC and FEC have no owner, nor has the clock's retry chain.
+/// Identifies a chain. The CEC, the FEC and the clock's retry chain have no owner.
 struct ChainRef {
     Place place = Place::Current;
     EntityRef owner;
@@ -53,7 +54,7 @@ struct BlockRow {
     Span span;
     std::uint64_t entries = 0;
     std::int64_t current = 0;
-    EntityRef entity; ///< what operand A names, once that is known and if it is always the same
+    EntityRef entity; ///< the entity in operand A, if that is fixed and has been created
 };
 
 std::size_t chainSize(const Simulation& simulation, const ChainRef& chain);

@@ -1,21 +1,18 @@
 #include "engine/runtime/integration.h"
 
-#include "engine/runtime/faults.h"
-
-#include <boost/numeric/odeint/stepper/controlled_runge_kutta.hpp>
-#include <boost/numeric/odeint/stepper/runge_kutta_cash_karp54.hpp>
+#include "engine/runtime/chains/movement.h"
+#include "engine/runtime/expressions/evaluate.h"
+#include "engine/runtime/runge_kutta.h"
+#include "engine/runtime/state/faults.h"
 
 #include <numeric>
 
 namespace gpss::runtime {
 namespace {
 
-namespace odeint = boost::numeric::odeint;
-using Point = std::vector<double>;
-using Stepper = odeint::runge_kutta_cash_karp54<Point>;
-using Controller = odeint::controlled_runge_kutta<Stepper>;
+using Point = RungeKutta::Point;
 
-/// Tighter than GPSS World's 1e-6, so that the digits it prints are right.
+/// This is tighter than GPSS World's 1e-6, so that all the digits of a report are right.
 constexpr double kTolerance = 1e-9;
 
 class Integrator {
@@ -34,9 +31,9 @@ public:
     }
 
     void run(double end) {
-        Controller controller(Controller::error_checker_type(kTolerance, kTolerance));
         double time = s_.clock;
-        // From a threshold, start with a short step: a long one could leave it and cross it again unseen.
+        // At a threshold the first step is short, since a long step could leave it and cross it again
+        // unnoticed.
         const bool isAtThreshold = std::ranges::count(gapsNow(), 0.0) > 0;
         double step = (end - time) / (isAtThreshold ? 1e6 : 16);
         if (time + step == time)
@@ -46,7 +43,7 @@ public:
         for (std::uint64_t steps = 1; time < end && !equations_.empty(); ++steps) {
             s_.work = {}; // The clock moves with each step.
             if (steps % 1024 == 0)
-                pollHost(s_);
+                pollForInterrupt(s_);
             (*this)(point, slope, time);
             const Point start = readPoint(); // A derivative may assign to its variable.
             const Point gaps = gapsNow();
@@ -60,7 +57,7 @@ public:
                         std::ranges::max_element(slope, {}, [](double each) { return std::abs(each); }) -
                         slope.begin()),
                     time);
-            if (controller.try_step(std::ref(*this), point, slope, time, step) != odeint::success)
+            if (!method_.tryStep(point, slope, time, step))
                 continue;
             time = isLast ? end : time;
             write(point, time);
@@ -127,15 +124,12 @@ private:
         return crossed;
     }
 
-    /// Bisects the step, and leaves the variable exactly on the threshold, so that leaving it either way is
-    /// no crossing.
+    /// Finds the time of the crossing by bisection. The variable is left exactly on the threshold, so that
+    /// moving off it in either direction does not count as another crossing.
     void stopAtCrossing(const Point& start, const Point& slope, const Point& gaps, double from,
                         double after) {
-        Stepper stepper;
-        Point point(start.size());
         const auto moveTo = [&](double time) {
-            stepper.do_step(std::ref(*this), start, slope, from, point, time - from);
-            write(point, time);
+            write(method_.stepFrom(start, slope, from, time - from), time);
         };
         double before = from;
         for (double middle = std::midpoint(before, after); middle > before && middle < after;
@@ -158,6 +152,7 @@ private:
     }
 
     State& s_;
+    RungeKutta method_{std::ref(*this), kTolerance};
     std::vector<const Expr*> equations_; ///< the variable, then its derivative
     std::vector<Threshold> thresholds_;
 };
@@ -167,18 +162,6 @@ private:
 void integrateUntil(State& s, double time) {
     if (time > s.clock)
         Integrator(s).run(time);
-}
-
-Flow switchIntegration(const Attempt& a) {
-    enter(a);
-    const auto integral = std::ranges::find(
-        a.s.integrals, a[0].index, [](const Integral& each) { return each.definition->operands[0].index; });
-    if (integral == a.s.integrals.end())
-        fail(say("undefined-entity", "%1 %2 is not defined.")
-                 .arg("INTEGRATE")
-                 .arg(a.s.symbols->names[a[0].index].text));
-    integral->isOn = !a[1].is(Keyword::Off);
-    return Flow::Go;
 }
 
 } // namespace gpss::runtime

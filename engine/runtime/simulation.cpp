@@ -1,12 +1,13 @@
 #include "engine/runtime/simulation.h"
 
 #include "engine/model/watch.h"
-#include "engine/runtime/commands.h"
+#include "engine/runtime/commands/commands.h"
+#include "engine/runtime/commands/counters.h"
 #include "engine/runtime/control.h"
-#include "engine/runtime/counters.h"
-#include "engine/runtime/evaluate.h"
+#include "engine/runtime/expressions/evaluate.h"
+#include "engine/runtime/files/open_files.h"
 #include "engine/runtime/fingerprint.h"
-#include "engine/runtime/strings.h"
+#include "engine/runtime/state/strings.h"
 
 #include <cmath>
 
@@ -34,7 +35,7 @@ private:
     State& s_;
 };
 
-/// How long the last START takes if a timer segment ends it, else 0.
+/// How long the last START lasts if a timer segment ends it, and otherwise 0.
 double timerDuration(const State& s) {
     const auto fixedValue = [&](const Expr& operand) {
         return operand.op == Op::Name ? s.names[operand.index].value.number : operand.constant.number;
@@ -116,8 +117,7 @@ Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagno
     return compileWatch(text, state_->symbols, diagnostics);
 }
 
-std::variant<Datum, Message> Simulation::peek(const Watch& watch) const {
-    // Evaluating uses the state's stack and strings as scratch, and leaves all that has a meaning alone.
+std::variant<Datum, Message> Simulation::peek(const Watch& watch) {
     State& s = *state_;
     const std::size_t frames = s.frames.size();
     const std::size_t stack = s.stack.size();
@@ -160,7 +160,7 @@ double Simulation::clock() const {
     return state_->clock;
 }
 Phase Simulation::phase() const {
-    return state_->phase;
+    return state_->shownPhase;
 }
 std::int64_t Simulation::terminationCount() const {
     return state_->terminationCount;

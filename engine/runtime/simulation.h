@@ -2,6 +2,8 @@
 
 #include "engine/runtime/events.h"
 #include "engine/runtime/host.h"
+#include "engine/runtime/outcome.h"
+#include "engine/runtime/run_settings.h"
 
 #include <limits>
 #include <variant>
@@ -14,84 +16,15 @@ namespace runtime {
 struct State;
 } // namespace runtime
 
-/// Takes the place of the value that the model's own EQU, INITIAL or STORAGE gives.
-struct Override {
-    Kind kind = Kind::None; ///< None for an EQU name, else Savevalue or Storage
-    std::string name;       ///< in upper case; digits for an entity that has only a number
-    double value = 0;
-};
-
-/// What the end of a warm-up does to a savevalue, a matrix or a name.
-struct Counter {
-    enum class Rule : std::uint8_t {
-        KeptWhole,
-        Restarted,            ///< it goes back to the value with which the run began
-        DiscountedInMeasures, ///< the model needs it whole: see `Simulation::withWarmupDiscounted`
-    };
-
-    Kind kind = Kind::None; ///< None for a name
-    std::string name;       ///< as in an Override; empty for all the others of its kind
-    Rule rule = Rule::KeptWhole;
-};
-
-struct RunSettings {
-    /// Other than 0, it gives every stream another sequence, whatever RMULT says.
-    std::uint64_t replication = 0;
-    /// Whether to use the modern generator where the model has no `;@generator`.
-    bool preferModernGenerator = false;
-    /// If positive, the statistics are RESET as the clock passes this time.
-    double warmup = 0;
-    std::vector<Override> overrides;
-    /// The run stops abnormally past this many live transactions; 0 means the stated default.
-    std::int64_t transactionLimit = 0;
-    /// The same, past this many block entries in all; 0 means no limit.
-    std::uint64_t entryLimit = 0;
-    /// The same, past this many block entries at one instant, or the work that goes with so many;
-    /// 0 means the stated default.
-    std::uint64_t stallLimit = 0;
-    std::vector<Counter> counters = {};
-    /// Whether `run` also comes back at the end of a START that wants no report.
-    bool pausesAfterStart = false;
-};
-
-/// Why `run` or `step` came back.
-enum class Outcome : std::uint8_t {
-    Paused,  ///< there is more to do
-    Report,  ///< a report is due now; there may be more to do
-    Printed, ///< a PRINT block or a snap interval wants part of a report now: see `printRequest`
-    Halted,  ///< by STEP, STOP or HALT; CONTINUE resumes
-    Idle,    ///< every command has been performed
-    Failed,  ///< an abnormal stop: see `error`
-    Exited,  ///< by EXIT
-};
-
-struct RunError {
-    Message message;
-    Span span;                    ///< of the block or command
-    int block = 0;                ///< 0 if a command failed
-    std::int64_t transaction = 0; ///< 0 if none was active
-    double clock = 0;
-};
-
-/// What a PRINT block asked for: the entities of `kind` from `first` to `last`.
-struct PrintRequest {
-    Kind kind = Kind::None; ///< None: the clock, and the chain in `place` if there is one
-    Place place = Place::Nowhere;
-    std::int64_t first = 1;
-    std::int64_t last = std::numeric_limits<std::int64_t>::max();
-};
-
-/// A value as the user sees it; the empty alternative is UNSPECIFIED.
-using Datum = std::variant<std::monostate, double, std::string>;
-
 /// An expression compiled for looking at a simulation from outside.
 using Watch = std::shared_ptr<const Expr>;
 
 /// A running model. It is a value: a copy is a checkpoint, and goes on exactly as the original would.
 ///
-/// Progress is counted in ticks: one for each attempt that enters a block, for each command, and for each
-/// slice of an experiment. `run` and `step` agree on the state right after every tick. Between two ticks
-/// only `step` can stop, so a moment is named by its ticks and the number of steps since the last.
+/// Progress is counted in ticks. There is one tick for each block that a transaction enters on its own move,
+/// for each command, and for each slice of an experiment. `run` and `step` reach the same state right after
+/// every tick. Only `step` can stop between two ticks, so any moment of a run is identified by its tick and
+/// by the number of steps since that tick.
 class Simulation {
 public:
     /// The model's commands are queued, and none is performed yet.
@@ -102,7 +35,7 @@ public:
     Simulation& operator=(Simulation&& other) noexcept;
     ~Simulation();
 
-    /// Goes on at full speed, for at most `ticks`. Any other outcome than Paused ends it sooner.
+    /// Runs at full speed for at most `ticks`. Any outcome but Paused ends the call sooner.
     Outcome run(Host& host, std::uint64_t ticks = std::numeric_limits<std::uint64_t>::max());
 
     /// Takes the smallest step, and appends what happened: one command, the input phase, one clock
@@ -112,28 +45,31 @@ public:
     /// Makes the next `run` or `step` fail, for a caller that sees the memory run out.
     void stopForWantOfMemory();
 
-    /// Sends commands, blocks or procedures, as typed in a console; the next `run` or `step` performs
-    /// them. A START that is under way waits for them, and goes on unless they START or CLEAR anew.
-    /// If the result has an error, nothing was sent. Sending ends the Failed and Exited outcomes.
+    /// Sends commands, blocks or procedures, as typed in a console; the next `run` or `step` performs them. A
+    /// START that is under way waits for them, and then goes on unless they include a START or a CLEAR. If
+    /// the result has an error, nothing was sent. After a successful call, a simulation that has failed or
+    /// exited can run again.
     std::vector<Diagnostic> send(Host& host, const std::string& text);
     /// Whether some of what was sent has not been taken up yet.
     [[nodiscard]] bool hasSentCommands() const;
 
     /// Writes the files that the run has changed and not closed. A run does so itself whenever it stops or
-    /// reports, so this is for one that is given up on its way.
+    /// reports, so only a caller that abandons a run needs this.
     void saveFiles(Host& host);
 
-    /// Compiles an expression over the names known now. Null if it has an error.
+    /// Compiles an expression with the names that are known now. Returns null if it has an error.
     Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics) const;
-    /// Evaluates for the active transaction, and changes nothing: it uses up no random number and
-    /// creates no entity. Gives the cause instead if there is no value.
-    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch) const;
+    /// Evaluates for the active transaction, or says why there is no value. The course of the run is not
+    /// affected: no random number is used up, and no entity is created. The call is not const, because it
+    /// borrows the state's stack and strings.
+    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch);
 
-    /// A copy to take measures from, in which no counter holds the warm-up. Nothing if none does here.
+    /// A copy to take measures from, in which the warm-up's share has been taken off every counter. Returns
+    /// nothing if no counter holds such a share.
     [[nodiscard]] std::optional<Simulation> withWarmupDiscounted() const;
 
     [[nodiscard]] std::uint64_t ticks() const;
-    /// These two, like the ticks, count from the beginning, whatever CLEAR does.
+    /// Like the ticks, these two count from the very beginning, and CLEAR does not reset them.
     [[nodiscard]] std::uint64_t clockUpdates() const;
     [[nodiscard]] std::uint64_t phasesBegun() const;
     [[nodiscard]] double clock() const;

@@ -265,7 +265,7 @@ private slots:
             }
         }
         for (const VerbInfo& verb : verbs()) {
-            QVERIFY2(!verb.isBlock() || blocks.contains({verb.verb, Scheduler::Scan}), verb.name.data());
+            QVERIFY2(!verb.isBlock() || blocks.contains({verb.verb, Scheduler::Textbook}), verb.name.data());
             QVERIFY2(!verb.isBlock() || !verb.isIn(Dialect::World) ||
                          blocks.contains({verb.verb, Scheduler::Chains}),
                      verb.name.data());

@@ -57,7 +57,8 @@ private slots:
         const QString advice = run.error()->message.text;
         QVERIFY2(advice.contains("--max-standstill"), qPrintable(advice));
         QVERIFY(run.ticks() < kStallLimit);
-        if (run.scheduler() == Scheduler::Scan && run.error()->message.code == std::string("endless-retries"))
+        if (run.scheduler() == Scheduler::Textbook &&
+            run.error()->message.code == std::string("endless-retries"))
             return; // A scan that is observed tries everybody, so it does not count its retries.
         const Simulation stepped = runToRest(path, true);
         QCOMPARE(stepped.ticks(), run.ticks());

@@ -44,7 +44,7 @@ QString ModelRun::valueOf(const QString& expression) const {
     const Watch watch = simulation->watch(expression.toStdString(), faults);
     if (!watch)
         return textOf(faults.front());
-    const auto result = simulation->peek(watch);
+    const auto result = Simulation(*simulation).peek(watch);
     if (const auto* cause = std::get_if<Message>(&result))
         return causeOf(*cause);
     const auto& datum = std::get<Datum>(result);

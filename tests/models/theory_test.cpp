@@ -47,7 +47,7 @@ private slots:
     void initTestCase_data() {
         QTest::addColumn<Scheduler>("scheduler");
         QTest::newRow("chains") << Scheduler::Chains;
-        QTest::newRow("scan") << Scheduler::Scan;
+        QTest::newRow("scan") << Scheduler::Textbook;
     }
 
     void mm1() {

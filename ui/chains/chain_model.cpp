@@ -55,7 +55,7 @@ void ChainModel::readEvents() {
     bool isTie = false;
     for (const StepEvent& event : frame_->events) {
         switch (event.type) {
-        case StepEvent::Type::ClockAdvanced: isTie = event.count > 1; break;
+        case StepEvent::Type::ClockAdvanced: isTie = event.dueCount > 1; break;
         case StepEvent::Type::Created: changes_[event.transaction].isNew = true; break;
         case StepEvent::Type::Entered: changes_[event.transaction].hasEntered = true; break;
         case StepEvent::Type::Moved:
@@ -149,7 +149,7 @@ bool ChainModel::hasChanged(int column, const TransactionRow& transaction) const
 }
 
 QVariant ChainModel::tintOf(int row, const TransactionRow& transaction) const {
-    if (transaction.isBlocked && frame_->scheduler == Scheduler::Scan)
+    if (transaction.isBlocked && frame_->scheduler == Scheduler::Textbook)
         return static_cast<int>(Tint::Blocked);
     if (isTied(row, transaction))
         return static_cast<int>(Tint::Tie);
@@ -167,7 +167,7 @@ QString ChainModel::stateOf(int row, const TransactionRow& transaction) const {
     }
     QStringList words;
     const Change change = changeOf(transaction);
-    if (transaction.isBlocked && frame_->scheduler == Scheduler::Scan) {
+    if (transaction.isBlocked && frame_->scheduler == Scheduler::Textbook) {
         const bool hasCause =
             transaction.waitsFor.kind != Kind::None && transaction.waitsFor.kind != Kind::Block;
         words << (hasCause ? tr("awaits %1").arg(frame_->nameOf(transaction.waitsFor)) : tr("blocked"));
@@ -189,7 +189,7 @@ QStringList ChainModel::shorterStatesOf(int row, const TransactionRow& transacti
     const QString first = stateOf(row, transaction).section(group_ == ChainGroup::Waiting ? ':' : ',', 0, 0);
     if (group_ == ChainGroup::Waiting)
         return {first};
-    if (transaction.isBlocked && frame_->scheduler == Scheduler::Scan)
+    if (transaction.isBlocked && frame_->scheduler == Scheduler::Textbook)
         return {first, tr("waits"), "×"};
     return {first, isTied(row, transaction) ? "=" : ""};
 }

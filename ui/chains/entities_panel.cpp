@@ -141,7 +141,7 @@ private:
     /// The textbook's scan has no delay chains: those who wait for an entity are on the CEC.
     [[nodiscard]] TreeNode blockedBy(const EntityRef& owner) const {
         TreeNode node{{tr("blocked on the CEC")}};
-        if (frame_.scheduler != Scheduler::Scan || owner.kind == Kind::None)
+        if (frame_.scheduler != Scheduler::Textbook || owner.kind == Kind::None)
             return node;
         for (std::size_t at = 0; at < std::min(frame_.currentSize, Frame::kHeadRows); ++at) {
             const TransactionRow* row = frame_.rowAt({}, at);

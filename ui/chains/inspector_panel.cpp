@@ -33,7 +33,7 @@ struct InspectorPanel::Parts {
         if (row.place == Place::User)
             return tr("an UNLINK from %1").arg(frame.nameOf(row.waitsFor));
         const bool waits =
-            row.place != Place::Current || (row.isBlocked && frame.scheduler == Scheduler::Scan);
+            row.place != Place::Current || (row.isBlocked && frame.scheduler == Scheduler::Textbook);
         if (!waits)
             return tr("nothing: it is ready to move");
         if (row.waitsFor.kind != Kind::None)

@@ -38,7 +38,7 @@ LiveState liveStateOf(const Frame& frame) {
     for (const StepEvent& event : frame.events) {
         const bool hasEntered = event.type == StepEvent::Type::Entered;
         if (hasEntered && frame.hasStepped)
-            state.moves.push_back({event.transaction, static_cast<int>(event.count), event.block});
+            state.moves.push_back({event.transaction, event.fromBlock, event.block});
         if (event.transaction == state.activeTransaction &&
             (hasEntered || event.type == StepEvent::Type::Refused))
             state.refusingBlock = hasEntered ? 0 : event.block;

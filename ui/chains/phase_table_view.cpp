@@ -201,7 +201,7 @@ void PhaseTableView::fitColumns() {
         const std::vector<PhaseRow>& rows = model_->frame().phaseRows;
         const QString clock = clockText(model_->frame().clock);
         const QStringList widest{
-            rows.empty() ? QString() : QString::number(rows.back().number), titleOf(Phase::Clock),
+            rows.empty() ? QString() : QString::number(rows.back().number), titleOf(Phase::ClockUpdate),
             std::ranges::all_of(rows, [](const PhaseRow& row) { return row.clock == std::floor(row.clock); })
                 ? clock
                 : clock.section('.', 0, 0) + ".0000"};

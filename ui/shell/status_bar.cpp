@@ -19,7 +19,7 @@ QString dialectTitle(Dialect dialect) {
 }
 
 QString schedulerTitle(Scheduler scheduler) {
-    return scheduler == Scheduler::Scan ? StatusBar::tr("Textbook scan") : StatusBar::tr("Delay chains");
+    return scheduler == Scheduler::Textbook ? StatusBar::tr("Textbook scan") : StatusBar::tr("Delay chains");
 }
 
 void addChoice(QMenu* menu, const QString& text, bool isChosen, const std::function<void()>& choose) {
@@ -100,8 +100,8 @@ void StatusBar::fillSchedulerMenu() {
     menu->clear();
     addChoice(menu, tr("As the Model Says"), !chosen, [front] { front->setScheduler(std::nullopt); });
     menu->addSeparator();
-    addChoice(menu, tr("Textbook scan: the blocked stay on the CEC"), chosen == Scheduler::Scan,
-              [front] { front->setScheduler(Scheduler::Scan); });
+    addChoice(menu, tr("Textbook scan: the blocked stay on the CEC"), chosen == Scheduler::Textbook,
+              [front] { front->setScheduler(Scheduler::Textbook); });
     addChoice(menu, tr("Delay chains: the blocked wait at their entities, as in GPSS World"),
               chosen == Scheduler::Chains, [front] { front->setScheduler(Scheduler::Chains); });
 }

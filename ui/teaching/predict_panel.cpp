@@ -274,8 +274,9 @@ void PredictPanel::Parts::retranslate() {
     if (stage == Stage::Told) {
         showVerdict();
     } else {
-        prompt->setText(question.phase == Phase::Clock ? tr("How will things stand after the clock update?")
-                                                       : tr("How will things stand after the scan?"));
+        prompt->setText(question.phase == Phase::ClockUpdate
+                            ? tr("How will things stand after the clock update?")
+                            : tr("How will things stand after the scan?"));
     }
 }
 

@@ -91,7 +91,7 @@ private slots:
         debugger.stepBack(StepSize::Block);
         QVERIFY(!debugger.rest());
         QCOMPARE(debugger.simulation().clock(), 6);
-        QCOMPARE(debugger.simulation().phase(), Phase::Clock);
+        QCOMPARE(debugger.simulation().phase(), Phase::ClockUpdate);
         QCOMPARE(debugger.step(StepSize::Block), Stop::Failed);
     }
 

@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(debugger.step(StepSize::Phase), Stop::Finished);
         QCOMPARE(reports, 1);
         debugger.stepBack(StepSize::Phase);
-        QCOMPARE(debugger.simulation().phase(), Phase::Clock);
+        QCOMPARE(debugger.simulation().phase(), Phase::ClockUpdate);
     }
 
     void aModelWithNoStartAsksForOne() {

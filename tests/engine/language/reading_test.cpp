@@ -176,8 +176,8 @@ private slots:
         const ParsedModel own = parse(source);
         QVERIFY(own.dialect == Classic && own.scheduler == Scheduler::Chains);
         QVERIFY(own.directives.fifoTies && own.directives.modernGenerator == true);
-        const ParsedModel forced = parse(source, {.dialect = H, .scheduler = Scheduler::Scan});
-        QVERIFY(forced.dialect == H && forced.scheduler == Scheduler::Scan);
+        const ParsedModel forced = parse(source, {.dialect = H, .scheduler = Scheduler::Textbook});
+        QVERIFY(forced.dialect == H && forced.scheduler == Scheduler::Textbook);
         QVERIFY(parse({.text = "1 GENERATE 5", .fromContainer = true}).dialect == World);
     }
 

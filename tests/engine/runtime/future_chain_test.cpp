@@ -1,4 +1,4 @@
-#include "engine/runtime/future_chain.h"
+#include "engine/runtime/state/future_chain.h"
 #include "tests/support/suite.h"
 
 #include <random>

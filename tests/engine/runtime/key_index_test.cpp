@@ -1,4 +1,4 @@
-#include "engine/runtime/key_index.h"
+#include "engine/runtime/state/key_index.h"
 #include "tests/support/suite.h"
 
 #include <random>

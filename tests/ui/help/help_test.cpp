@@ -28,7 +28,7 @@ void writeFilesOf(const QString& example, const QTemporaryDir& folder) {
         test::writeFile(folder.filePath(name), bytes);
 }
 
-void checkResult(const Simulation& simulation, const ManualPage::Result& result) {
+void checkResult(Simulation& simulation, const ManualPage::Result& result) {
     std::vector<Diagnostic> faults;
     const Watch watch = simulation.watch(result.expression.toStdString(), faults);
     QVERIFY2(watch, qPrintable(result.expression));

@@ -37,7 +37,7 @@ private slots:
         test::stepPhases(session, 4);
         QVERIFY(settles(session));
         QCOMPARE(session.frame()->clock, 10);
-        QCOMPARE(session.frame()->phase, Phase::Clock);
+        QCOMPARE(session.frame()->phase, Phase::ClockUpdate);
     }
 
     void aReportComesOnce() {

@@ -71,7 +71,9 @@ private:
         switch (below(6)) {
         case 0: cursor.insertText("ADVANCE 1\n"); break;
         case 1: cursor.insertText(below(2) == 0 ? ";" : "?"); break;
-        case 2: user_.model().text().setScheduler(below(2) == 0 ? Scheduler::Scan : Scheduler::Chains); break;
+        case 2:
+            user_.model().text().setScheduler(below(2) == 0 ? Scheduler::Textbook : Scheduler::Chains);
+            break;
         default: document->undo();
         }
     }

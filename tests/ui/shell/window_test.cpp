@@ -38,7 +38,7 @@ private slots:
         const QString first = user.open("first.gps", "GENERATE 5\nTERMINATE 1\n");
         user.press("Down");
         user.press("F9");
-        user.model().text().setScheduler(Scheduler::Scan);
+        user.model().text().setScheduler(Scheduler::Textbook);
         QVERIFY(user.window().openExample("one-server.gps"));
         const QString gone = user.open("gone.gps", "");
         user.press("Ctrl+Tab");
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(user.model().file().path(), first);
         QCOMPARE(user.editor()->breakpoints(), QList<int>{2});
         QCOMPARE(user.editor()->cursorLine(), 2);
-        QVERIFY(user.model().text().options().scheduler == Scheduler::Scan);
+        QVERIFY(user.model().text().options().scheduler == Scheduler::Textbook);
         QVERIFY(std::ranges::is_permutation(user.session().breakpoints(), breakpoints));
         QCOMPARE(user.session().watches(), QStringList{"AC1"});
         QVERIFY(user.panes().isShown(Pane::Entities));

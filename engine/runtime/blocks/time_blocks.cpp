@@ -1,0 +1,38 @@
+#include "engine/runtime/blocks/time_blocks.h"
+
+#include "engine/runtime/state/faults.h"
+
+namespace gpss::runtime {
+
+void failEntryIntoGenerate(const State& s, int from, int block) {
+    if (from + 1 != block) {
+        fail(say("enters-generate", "No transaction may enter a GENERATE, but one came to block %1.\n"
+                                    "Move the label to the block after the GENERATE.")
+                 .arg(describeBlock(s, block)));
+    }
+    fail(say("enters-generate", "No transaction may enter a GENERATE, but one came to block %1.\n"
+                                "End the segment above it with TERMINATE or TRANSFER.")
+             .arg(describeBlock(s, block)));
+}
+
+void amendTermination(State& s) {
+    std::ranges::find(s.events->rbegin(), s.events->rend(), StepEvent::Type::Terminated, &StepEvent::type)
+        ->terminationCount = s.terminationCount;
+}
+
+Result advanceInGeneral(const Attempt& a) {
+    State& s = a.s;
+    if (a.x.has(Flag::InGenerate))
+        leaveGenerate(s, a.x);
+    const StepEvent interval = findInterval(s, a.at);
+    if (interval.value > 0 && a.x.has(Flag::Preempted))
+        return refuse(s, Place::Interrupt, {Kind::Facility, s.extras[a.x.extra].preemptedAt.back()});
+    enter(a);
+    if (interval.value == 0)
+        return Result::Go;
+    reportInterval(s, interval, a.x);
+    schedule(s, a.x, a.id, s.clock + interval.value);
+    return Result::Parked;
+}
+
+} // namespace gpss::runtime

@@ -1,0 +1,70 @@
+#pragma once
+
+// Creating a transaction, destroying it, and taking it off a chain on behalf of another.
+
+#include "engine/runtime/chains/placing.h"
+
+namespace gpss::runtime {
+
+[[noreturn]] void failTooManyTransactions(const State& s);
+void reportCreation(State& s, Index id, int block, std::int64_t parent);
+
+/// Creates a transaction that is on no chain and in no block. `keepSpare` must have been called.
+template <class Loop = GeneralLoop>
+GPSS_HOT Index create(State& s, int nextBlock, std::int32_t priority, std::int64_t parent = 0) {
+    if (s.transactions.live() >= s.transactionLimit) [[unlikely]]
+        failTooManyTransactions(s);
+    const Index id = s.transactions.take();
+    const std::int64_t number = ++s.lastNumber;
+    s.transactions[id] = {
+        .priority = priority, .nextBlock = nextBlock, .number = number, .assemblySet = number};
+    if constexpr (Loop::kIsGeneral)
+        reportCreation(s, id, parent != 0 ? s.attempted : nextBlock, parent);
+    return id;
+}
+
+void releaseExtra(State& s, Transaction& x);
+void noteDestruction(State& s, const Transaction& x);
+/// Handles the end of a transaction that owns a facility or is preempted. This stops the run, unless the
+/// dialect allows it: then the transaction stays as the facility's owner, outside every block.
+void destroyOwner(State& s, Transaction& x);
+
+/// Destroys the active transaction.
+template <class Loop = GeneralLoop>
+GPSS_HOT void destroy(State& s, Transaction& x, Index id) {
+    if (x.ownedCount != 0 || x.has(Flag::Preempted)) [[unlikely]] {
+        destroyOwner(s, x);
+        return;
+    }
+    ++s.blocks[x.block].exits;
+    if (x.extra != 0)
+        releaseExtra(s, x);
+    if constexpr (Loop::kIsGeneral)
+        noteDestruction(s, x);
+    if (x.row != 0)
+        s.unusedRows.push_back(x.row);
+    s.transactions.release(id);
+    s.active = 0;
+}
+
+/// Takes a transaction off the chain that holds it. It stays on interrupt chains and in groups. It must not
+/// be the moving one.
+void takeOffChain(State& s, Index id);
+/// Takes a transaction off the FEC, and returns the time that it had left.
+double suspend(State& s, Index id);
+/// Sends a transaction to another block, and puts it on the CEC. If it is on the CEC already, it keeps its
+/// place.
+void displace(State& s, Index id, int block);
+/// Puts a transaction that waited inside a block on the CEC, unless it is preempted.
+void endWait(State& s, Index id, Cause from);
+
+/// Returns the position of the transaction with this number, or 0.
+Index findTransaction(const State& s, std::int64_t number);
+
+GPSS_HOT std::int32_t priorityOf(double number) {
+    // The CEC reserves the lowest 32-bit number for "no transaction", and the highest for "before the head".
+    constexpr double kHighest = 2147483646;
+    return static_cast<std::int32_t>(std::clamp(number, -kHighest, kHighest));
+}
+
+} // namespace gpss::runtime

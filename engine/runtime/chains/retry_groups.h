@@ -1,0 +1,68 @@
+#pragma once
+
+// Waiting for a condition. This file serves both GPSS World's retry chains and the blocked transactions on
+// the textbook scheduler's CEC.
+//
+// In principle, every blocked transaction tries again whenever something changes. With ten thousand
+// transactions before one TEST, each change would cost ten thousand attempts, nearly all refused. Retry
+// groups give the same results without those attempts.
+//
+// An attempt that may be refused notes what it reads: entities, and the transaction's own attributes with
+// their values (see Reads). Transactions of one priority that one block has refused after the same reads must
+// all get the same answer, so they form a retry group. The group sleeps on the `retry` list of each entity
+// that was read. A change to any of those entities wakes the group, which then takes a single rank on the
+// CEC. Its first member tries again. If that member is refused after the same reads, the others would be
+// refused too, so the whole group goes back to sleep. If it gets through, the second member is next.
+//
+// Nobody is skipped if the test draws a random number or calls a procedure, or while the debugger, a STEP or
+// a STOP counts the attempts.
+//
+// A waiter's `sequence` is its place in line. On a retry chain it dates from the first refusal, so a
+// transaction that is woken and refused again stays ahead of those that came later. Groups are split and
+// merged only in ways that keep this order.
+
+#include "engine/runtime/chains/listing.h"
+
+namespace gpss::runtime {
+
+void wakeWaiters(State& s, Entity& entity);
+
+/// Wakes the transactions that wait for this entity. Must be called whenever an entity changes.
+GPSS_HOT void wake(State& s, Entity& entity) {
+    if (!entity.retry.empty())
+        wakeWaiters(s, entity);
+}
+
+/// With the textbook scheduler, lets every blocked transaction be tried again.
+void wakeAllBlocked(State& s);
+
+/// Makes the active transaction wait for what is in `s.refusal` and `s.reads`. `retryGroup` is the rest of
+/// the group that the transaction came from, or 0. That group goes back to sleep too if it would be refused
+/// alike.
+void waitForChange(State& s, Index id, Index retryGroup);
+
+/// Whether something observes or counts the attempts, so that none may be skipped.
+inline bool triesEveryone(const State& s) {
+    return s.events != nullptr || s.order.attemptsLeft || !s.stops.empty();
+}
+
+/// Takes the first member out of a woken group whose rank has just come off the CEC. Returns the rest of the
+/// group, or 0.
+Index takeFromRetryGroup(State& s, const Rank& rank);
+/// Takes a transaction out of its retry group. If the group was on the CEC, the transaction stays there by
+/// itself; otherwise it is on no chain.
+void leaveRetryGroup(State& s, Index id);
+/// Must be called before one transaction changes the priority or a parameter of another.
+void noteAlteration(State& s, Index id);
+
+/// Clears the Blocked mark, and lowers the count at the entity that refused the transaction.
+GPSS_HOT void unblock(State& s, Transaction& x) {
+    if (x.has(Flag::Blocked)) {
+        Entity& holder = entityAt(s, {x.holderKind, x.holder});
+        --(x.has(Flag::BlockedOnRequest) ? holder.blockedOnRequest : holder.blocked);
+        x.clear(Flag::Blocked);
+        x.clear(Flag::BlockedOnRequest);
+    }
+}
+
+} // namespace gpss::runtime

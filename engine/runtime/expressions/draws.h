@@ -1,0 +1,51 @@
+#pragma once
+
+// Every use of a random stream that an expression or a block makes.
+
+#include "engine/random/distributions.h"
+#include "engine/runtime/expressions/evaluate.h"
+#include "engine/runtime/expressions/stream_seeding.h"
+
+namespace gpss::runtime {
+
+/// The stream to draw from. While peeking, this is a copy, so that the real stream does not advance.
+template <class Loop = GeneralLoop>
+GPSS_HOT Stream& streamAt(State& s, Index index) {
+    if constexpr (Loop::kIsGeneral) {
+        s.reads.isVolatile |= s.reads.isOn;
+        if (s.isPeeking) [[unlikely]]
+            return s.streams[0].stream = s.streams[index].stream;
+    }
+    if (!s.streams[index].isSeedChecked) [[unlikely]]
+        checkSeed(s, index);
+    return s.streams[index].stream;
+}
+
+void reportDraw(State& s, Index stream, double value);
+
+/// Tells an observer of the draw, and returns the value.
+template <class Loop = GeneralLoop>
+GPSS_HOT double drawn(State& s, Index stream, double value) {
+    if (isObserved<Loop>(s)) [[unlikely]]
+        reportDraw(s, stream, value);
+    return value;
+}
+
+[[noreturn]] void failExponential(double locate, double scale);
+
+template <class Loop>
+GPSS_HOT double drawExponential(State& s, const Expr& call) {
+    const Index stream = entityOf(s, call);
+    const double locate = numberOf(s, call.arguments[1]);
+    const double scale = numberOf(s, call.arguments[2]);
+    constexpr double kLargestScale = 1e300;
+    if (!(scale > 0 && scale < kLargestScale)) [[unlikely]]
+        failExponential(locate, scale);
+    return drawn<Loop>(s, stream, exponential(streamAt<Loop>(s, stream), locate, scale));
+}
+
+Value drawFromDistribution(State& s, const Expr& call);
+Value valueOfFunction(State& s, Index function);
+Value lookUpFunction(State& s, const Expr& reference);
+
+} // namespace gpss::runtime

@@ -1,0 +1,40 @@
+#include "engine/runtime/state/chain.h"
+
+#include <functional>
+
+namespace gpss::runtime {
+
+std::vector<DelayChain::File>::iterator DelayChain::addFile(std::int32_t priority, std::int64_t demand) {
+    constexpr std::size_t kFilesKeptEmpty = 16;
+    if (files_.size() >= kFilesKeptEmpty)
+        std::erase_if(files_, [](const File& file) { return file.members.isEmpty(); });
+    mayWantNothing_ |= demand == 0;
+    const auto place = std::ranges::lower_bound(files_, priority, std::greater{}, &File::priority);
+    return files_.insert(place, {priority, demand, {}});
+}
+
+void DelayChain::remove(TransactionPool& pool, Index id) {
+    // ALTER may have changed the transaction's priority, so the priority does not tell its file. A first or
+    // last member is found by looking at the ends of each file. Any other member is unlinked through its
+    // neighbours alone, so any file will do.
+    const auto file = std::ranges::find_if(
+        files_, [&](const File& each) { return each.members.first == id || each.members.last == id; });
+    (file != files_.end() ? *file : files_.front()).members.remove(pool, id);
+    --size_;
+}
+
+std::vector<Index> DelayChain::list(const TransactionPool& pool, std::size_t limit) const {
+    std::vector<Index> all;
+    for (auto file = files_.begin(); file != files_.end() && all.size() < limit;) {
+        std::vector<Index> peers;
+        for (const std::int32_t priority = file->priority; file != files_.end() && file->priority == priority;
+             ++file)
+            file->members.list(pool, peers, limit == SIZE_MAX ? limit : peers.size() + limit);
+        std::ranges::sort(peers, {}, [&](Index id) { return pool[id].sequence; });
+        all.insert(all.end(), peers.begin(), peers.end());
+    }
+    all.resize(std::min(all.size(), limit));
+    return all;
+}
+
+} // namespace gpss::runtime

@@ -1,0 +1,195 @@
+#pragma once
+
+#include "engine/model/program.h"
+#include "engine/random/stream.h"
+#include "engine/runtime/state/chain.h"
+#include "engine/runtime/state/key_index.h"
+
+#include <map>
+#include <set>
+#include <unordered_map>
+
+namespace gpss::runtime {
+
+/// An entry of a retry chain. It becomes stale when its group wakes, since that changes the group's
+/// generation.
+struct RetryGroupRef {
+    Index retryGroup = 0;
+    std::uint32_t generation = 0;
+};
+
+struct Entity {
+    std::vector<RetryGroupRef> retry;
+    std::int64_t number = 0;
+    Cell cell = Cell::Default;
+    /// With the textbook scheduler, the numbers of transactions that this entity blocks: at a TEST or GATE,
+    /// and at a SEIZE, PREEMPT or ENTER.
+    Index blocked = 0;
+    Index blockedOnRequest = 0;
+    std::string name; ///< the first name by which the model referred to it
+};
+
+/// The content of a facility, storage, queue or user chain, with its integral over time for the averages.
+struct Level {
+    std::int64_t content = 0;
+    std::int64_t entries = 0;
+    std::int64_t maximum = 0;
+    double area = 0;
+    double since = 0;
+
+    [[nodiscard]] double areaAt(double clock) const {
+        return area + static_cast<double>(content) * (clock - since);
+    }
+    GPSS_HOT void change(std::int64_t units, double clock) {
+        area = areaAt(clock);
+        since = clock;
+        content += units;
+    }
+    GPSS_HOT void admit(std::int64_t units, double clock) {
+        change(units, clock);
+        entries += units;
+        maximum = std::max(maximum, content);
+    }
+    void reset(double clock) { *this = {content, content, content, 0, clock}; }
+};
+
+/// A statistic whose divisor is zero is zero.
+constexpr double ratio(double dividend, auto divisor) {
+    return divisor == 0 ? 0 : dividend / static_cast<double>(divisor);
+}
+
+struct Facility : Entity {
+    Level use;
+    Index owner = 0;
+    bool isAvailable = true;
+    DelayChain delayed;
+    Chain pending;
+    std::vector<Index> interrupted; ///< the latest is last
+    /// The numbers of the transactions that FUNAVAIL with CO allows to own the facility while it is
+    /// unavailable.
+    std::set<std::int64_t> continuing;
+};
+
+struct Storage : Entity {
+    static constexpr std::int64_t kUnlimited = 2147483647;
+
+    Level use;
+    std::int64_t capacity = kUnlimited;
+    std::int64_t minimum = 0;
+    bool isAvailable = true;
+    DelayChain delayed;
+
+    [[nodiscard]] std::int64_t remaining() const { return capacity - use.content; }
+};
+
+struct Queue : Entity {
+    Level line;
+    std::int64_t zeroEntries = 0;
+    std::vector<Index> tables;
+};
+
+struct Table : Entity {
+    std::shared_ptr<const Instruction> definition;
+    double firstLimit = 0;
+    double width = 1;
+    /// These two are sums of weights, which may have fractions.
+    std::vector<double> frequencies;
+    double count = 0;
+    double sum = 0;
+    double squares = 0;
+    /// For the modes of the older dialects. `previous` is the last value or time, for a difference or IA. The
+    /// other three are for RT: the period, its end, and the entries in it so far.
+    std::optional<double> previous;
+    double period = 0;
+    double periodEnd = 0;
+    double arrivals = 0;
+
+    void record(double value, double weight);
+    /// Records the periods of an RT table that are over.
+    void closePeriods(double clock);
+    void reset();
+    [[nodiscard]] double mean() const { return ratio(sum, count); }
+    [[nodiscard]] double deviation() const;
+};
+
+struct Switch : Entity {
+    bool isSet = false;
+};
+
+struct Savevalue : Entity {
+    Value value = Value::integer(0);
+};
+
+struct Matrix : Entity {
+    std::vector<int> extents;
+    std::vector<Value> elements; ///< the last index varies fastest
+};
+
+struct UserChain : Entity {
+    Level line;
+    Chain members;
+    bool isLinkOn = false;
+    /// The index is kept while a long chain is sorted by one parameter or by priority. A member has no move
+    /// time, so it keeps its key in `moveTime`.
+    KeyIndex keys;
+    Index sortedBy = 0;
+};
+
+struct Group : Entity {
+    std::vector<Index> members; ///< in the order of joining, with 0 for each that has left
+    std::size_t firstMember = 0;
+    std::size_t size = 0;
+};
+
+struct NumericGroup : Entity {
+    std::set<double> members;
+};
+
+/// A function or a variable.
+struct Formula : Entity {
+    std::shared_ptr<const Instruction> definition;
+    const FunctionTable* table = nullptr;
+};
+
+struct RandomStream : Entity {
+    bool isSeedChecked = false; ///< A draw has compared its seed with those of the other streams.
+    Stream stream;
+};
+
+/// A block during a run. It holds all that a block entry reads or writes, so that this lies close together in
+/// memory.
+struct BlockState {
+    std::uint64_t entries = 0;
+    std::uint64_t exits = 0;
+    const Expr* operands = nullptr;
+    const Instruction* instruction = nullptr;
+    Verb verb = Verb::End;
+    /// Whether the operands are simple enough for the fast form of the block's action.
+    bool isPlain = false;
+    std::int64_t timesDrawn = 0; ///< how many times of its `;@draws` have been used
+    std::int64_t generated = 0;
+    std::int64_t priority = 0; ///< of a plain GENERATE
+
+    [[nodiscard]] std::int64_t current() const { return static_cast<std::int64_t>(entries - exits); }
+};
+
+/// Finds an entity by its number.
+class Directory {
+public:
+    static constexpr std::int64_t kDenseNumbers = 1 << 17;
+
+    /// Returns 0 if there is no such entity, and also for any number from kDenseNumbers on.
+    [[nodiscard]] GPSS_HOT Index findQuickly(double number) const {
+        return number >= 0 && number < denseEnd_ ? dense_[static_cast<std::int32_t>(number)] : 0;
+    }
+    [[nodiscard]] Index find(std::int64_t number) const;
+    void add(std::int64_t number, Index index);
+    [[nodiscard]] std::size_t bytes() const { return dense_.size() * sizeof(Index) + sparse_.size() * 48; }
+
+private:
+    std::vector<Index> dense_;
+    double denseEnd_ = 0;
+    std::map<std::int64_t, Index> sparse_;
+};
+
+} // namespace gpss::runtime
