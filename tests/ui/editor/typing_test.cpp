@@ -31,7 +31,7 @@ private slots:
     void onCardsIndentsNeverTurnOperandsIntoComments() {
         for (const char* habit : {"", " ", "         ", "\t"}) {
             Desk desk("");
-            desk.editor.setDialectOverride(Dialect::H);
+            desk.model.setDialect(Dialect::H);
             desk.editor.freshAnalysis();
             for (int line = 0; line < 12; ++line)
                 desk.type(habit +
