@@ -11,13 +11,14 @@
 namespace gpss::test {
 namespace {
 
+/// Its random streams are unrelated, so it means the same in plain text and in a container.
 QString cleanModel() {
     return "; Касса с перерывом\n"
-           "Size FUNCTION RN2,D2\n"
+           "Size FUNCTION RN23,D2\n"
            ".4,1/1,3\n"
            "Зал STORAGE 4\n"
            "PROCEDURE Pause(Least) BEGIN\n"
-           "  RETURN Least - 1 + Uniform(3,0,2);\n"
+           "  RETURN Least - 1 + Uniform(29,0,2);\n"
            "END;\n"
            " GENERATE 6,4 ; покупатели\n"
            " ASSIGN Bags,FN$Size\n"
