@@ -2068,6 +2068,12 @@ Write numbers with a point, and with nothing between their thousands.</source>
         <translation>%1, строка %2: запятая в «%3» принята за десятичную, и число прочитано как %4.
 Пишите числа с точкой и без разделителей тысяч.</translation>
     </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has a decimal comma, so GPSS World reads it as %4 and drops &quot;%5&quot;.
+Write numbers with a point, or save the model as plain text, which understands the comma.</source>
+        <translation>%1, строка %2: в «%3» десятичная запятая, поэтому GPSS World читает это как %4 и отбрасывает «%5».
+Пишите числа с точкой или сохраните модель как обычный текст: в нём запятая понимается.</translation>
+    </message>
 </context>
 <context>
     <name>declared-twice</name>
@@ -6607,6 +6613,15 @@ Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
     </message>
 </context>
 <context>
+    <name>misread-number</name>
+    <message>
+        <source>%1, line %2: column %3 holds &quot;%4&quot;, but GPSS World reads %5. It separates values only by blanks, and knows no quotes, empty cells or marks between thousands.
+Write plain numbers with blanks between them, or save the model as plain text.</source>
+        <translation>%1, строка %2: в столбце %3 стоит «%4», но GPSS World читает %5. Он разделяет значения только пробелами и не знает ни кавычек, ни пустых ячеек, ни разделителей тысяч.
+Пишите простые числа через пробел или сохраните модель как обычный текст.</translation>
+    </message>
+</context>
+<context>
     <name>missing-condition</name>
     <message>
         <source>%1 needs a condition before its operands
@@ -7067,6 +7082,12 @@ Put a number there or, if this is a title row, skip it with SEEK.</source>
 Put a number there, or read it into an ampervariable declared with CHAR.</source>
         <translation>%1, строка %2: GETLIST ожидает число, а находит «%3».
 Впишите туда число или читайте значение в амперпеременную, объявленную как CHAR.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the model computes with column %3, but neither this line nor those around it have a number there, so it counts as 0.
+Take the column that holds the numbers, as Word(P1,2) takes the second.</source>
+        <translation>%1, строка %2: модель ведёт вычисления со столбцом %3, но ни в этой строке, ни в соседних там нет числа, поэтому он считается равным 0.
+Возьмите столбец с числами: например, Word(P1,2) даёт второй.</translation>
     </message>
 </context>
 <context>

@@ -2068,6 +2068,12 @@ Write numbers with a point, and with nothing between their thousands.</source>
         <translation>%1, рядок %2: кому в «%3» сприйнято як десяткову, і число прочитано як %4.
 Пишіть числа з крапкою і без роздільників тисяч.</translation>
     </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; has a decimal comma, so GPSS World reads it as %4 and drops &quot;%5&quot;.
+Write numbers with a point, or save the model as plain text, which understands the comma.</source>
+        <translation>%1, рядок %2: у «%3» десяткова кома, тому GPSS World читає це як %4 і відкидає «%5».
+Пишіть числа з крапкою або збережіть модель як звичайний текст: у ньому кома розпізнається.</translation>
+    </message>
 </context>
 <context>
     <name>declared-twice</name>
@@ -6607,6 +6613,15 @@ Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
     </message>
 </context>
 <context>
+    <name>misread-number</name>
+    <message>
+        <source>%1, line %2: column %3 holds &quot;%4&quot;, but GPSS World reads %5. It separates values only by blanks, and knows no quotes, empty cells or marks between thousands.
+Write plain numbers with blanks between them, or save the model as plain text.</source>
+        <translation>%1, рядок %2: у стовпці %3 стоїть «%4», але GPSS World читає %5. Він розділяє значення лише пробілами й не знає ні лапок, ні порожніх клітинок, ні роздільників тисяч.
+Пишіть прості числа через пробіл або збережіть модель як звичайний текст.</translation>
+    </message>
+</context>
+<context>
     <name>missing-condition</name>
     <message>
         <source>%1 needs a condition before its operands
@@ -7067,6 +7082,12 @@ Put a number there or, if this is a title row, skip it with SEEK.</source>
 Put a number there, or read it into an ampervariable declared with CHAR.</source>
         <translation>%1, рядок %2: GETLIST очікує число, а знаходить «%3».
 Впишіть туди число або читайте значення в амперзмінну, оголошену як CHAR.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the model computes with column %3, but neither this line nor those around it have a number there, so it counts as 0.
+Take the column that holds the numbers, as Word(P1,2) takes the second.</source>
+        <translation>%1, рядок %2: модель виконує обчислення зі стовпцем %3, але ні в цьому рядку, ні в сусідніх там немає числа, тому він вважається рівним 0.
+Візьміть стовпець із числами: наприклад, Word(P1,2) дає другий.</translation>
     </message>
 </context>
 <context>

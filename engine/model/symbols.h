@@ -42,6 +42,8 @@ struct Symbols {
     std::uint32_t bindingCount = 1;
     /// Something looks transactions up by number, so the simulation must index them.
     bool findsTransactions = false;
+    /// The model is in GPSS World's container, so its data files mean what GPSS World takes them to mean.
+    bool readsDataAsWorld = false;
 };
 
 } // namespace gpss

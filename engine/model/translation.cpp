@@ -45,8 +45,8 @@ StreamPlan::Policy policyForStreams(const ParsedModel& parsed) {
 
 std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statements,
                                     std::vector<Diagnostic>& diagnostics) {
-    Scope scope(std::make_shared<const Symbols>(Symbols{.dialect = parsed.dialect}), Scope::Purpose::Model,
-                diagnostics);
+    const Symbols noNames{.dialect = parsed.dialect, .readsDataAsWorld = parsed.files.front().fromContainer};
+    Scope scope(std::make_shared<const Symbols>(noNames), Scope::Purpose::Model, diagnostics);
     const Rules& rules = scope.rules();
     auto program = std::make_shared<Program>();
     program->scheduler = parsed.scheduler;

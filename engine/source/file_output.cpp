@@ -14,6 +14,17 @@ Message failureToWrite(const QString& path, const QFileDevice& file) {
         .arg(file.errorString());
 }
 
+/// The file must be unbuffered. A short write gives no cause, but the next one does.
+bool writeWhole(QFileDevice& file, const QByteArray& bytes) {
+    for (qint64 done = 0; done < bytes.size();) {
+        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
+        if (written <= 0)
+            return false;
+        done += written;
+    }
+    return true;
+}
+
 } // namespace
 
 std::optional<Message> whyNotWritable(const QString& path) {
@@ -38,8 +49,7 @@ std::optional<Message> saveFile(const QString& path, const QByteArray& bytes) {
     if (std::optional<Message> refusal = whyNotWritable(path))
         return refusal;
     QSaveFile file(path);
-    // The flush is explicit because commit() in older versions of Qt overlooks a failure of its own flush.
-    if (file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size() && file.flush() && file.commit())
+    if (file.open(QIODevice::WriteOnly | QIODevice::Unbuffered) && writeWhole(file, bytes) && file.commit())
         return std::nullopt;
     return failureToWrite(path, file);
 }
@@ -51,17 +61,11 @@ std::optional<Message> appendToFile(const QString& path, const QByteArray& bytes
     if (!file.open(QIODevice::Append | QIODevice::Unbuffered))
         return failureToWrite(path, file);
     const qint64 oldSize = file.size();
-    // After a short write, the next one tells the cause.
-    for (qint64 done = 0; done < bytes.size();) {
-        const qint64 written = file.write(bytes.constData() + done, bytes.size() - done);
-        if (written <= 0) {
-            Message failure = failureToWrite(path, file);
-            file.resize(oldSize);
-            return failure;
-        }
-        done += written;
-    }
-    return std::nullopt;
+    if (writeWhole(file, bytes))
+        return std::nullopt;
+    Message failure = failureToWrite(path, file);
+    file.resize(oldSize);
+    return failure;
 }
 
 } // namespace gpss

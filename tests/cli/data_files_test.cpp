@@ -146,6 +146,13 @@ private slots:
         row("a word that is no number", second, "1,n/a\n2,3\n", 3, "not-a-number");
         row("a minus after the number", second, "1;7-\n", 7, "partial-number");
         row("words by tabs", second, "1\t\u22124\n", -4, "");
+        row("an empty cell between tabs", second, "1\t2\t3\n4\t\t6\n", 2, "not-a-number");
+        row("the cell after it", "SAVEVALUE Total+,(Word(P1,3))", "1\t2\t3\n4\t\t6\n", 9, "not-a-number");
+        row("an empty first cell", sum, "1\t2\n\t5\n", 1, "unused-numbers not-a-number");
+        row("tabs that align", second, "1\t\t2\n10000000\t6\n3\t\t4\n", 12, "");
+        row("a sum of words", sum, "Mon,5\nTue,6\n", 0, "not-a-number");
+        row("a product of words", "SAVEVALUE Total,(2#Word(P1,2))", "5,Mon\n6,Tue\n", 0, "not-a-number");
+        row("words that are only kept", "SAVEVALUE Day,P1\nSAVEVALUE Total+,1", "Mon\nTue\n", 2, "");
         row("lines used as text", "SAVEVALUE Total+,(Length(P1))", "Time\n5,25\n", 8, "");
     }
     void readTakesNumbers() {
@@ -157,6 +164,37 @@ private slots:
         const auto result = runText(readingModel(use), {"-c", "SHOW X$Total"});
         QCOMPARE(codesAbout(result, "d.txt"), codes);
         QCOMPARE(lastShown(result), total);
+    }
+
+    void aContainerReadsAsGpssWorldDoes_data() {
+        QTest::addColumn<QByteArray>("use");
+        QTest::addColumn<QByteArray>("data");
+        QTest::addColumn<double>("total");
+        QTest::addColumn<QString>("said");
+        const auto row = [](const char* use, const char* data, double total, const char* said) {
+            QTest::newRow(QByteArray(data).simplified().constData())
+                << QByteArray(use) << QByteArray(data) << total << said;
+        };
+        const char* sum = "SAVEVALUE Total+,P1";
+        const char* second = "SAVEVALUE Total+,(Word(P1,2))";
+        row(sum, "561,5411\n2,5", 563,
+            R"(line 1: "561,5411" has a decimal comma, so GPSS World reads it as 561 and drops ",5411")");
+        row(second, "1 2,5", 2, R"(drops ",5")");
+        row(second, "1;2", 0, R"(column 2 holds "2", but GPSS World reads 0)");
+        row(sum, "\"7\"", 0, R"(column 1 holds "7", but GPSS World reads 0)");
+        row(second, "1 2.5\n3\t4,0", 6.5, "");
+    }
+    void aContainerReadsAsGpssWorldDoes() {
+        QFETCH(QByteArray, use);
+        QFETCH(QByteArray, data);
+        QFETCH(double, total);
+        QFETCH(QString, said);
+        give("d.txt", data);
+        const auto result =
+            runText(R"({\rtf1 )" + readingModel(use).replace("\n", "\\par ") + '}', {"-c", "SHOW X$Total"});
+        QCOMPARE(lastShown(result), total);
+        QVERIFY2(said.isEmpty() ? result.errors.isEmpty() : result.errors.contains(said),
+                 qPrintable(result.errors));
     }
 
     void aTitleThatTheModelSkipsGetsNoWarning() {
@@ -194,7 +232,9 @@ private slots:
     }
 
     void getlistStopsAtACellWithNoNumber() {
-        for (const char* data : {"1,2,3\n4,,6\n", "1,2,3\n4,n/a,6\n"}) {
+        for (const char* data :
+             {"1,2,3\n4,,6\n", "1,2,3\n4,n/a,6\n", "1;2;3\n4;5;\n7;8;9\n", "1,2,3\n4,,\n7,8,9\n",
+              "1\t2\t3\n4\t5\t\n7\t8\t9\n", "1\t2\t3\t0\n4\t\t6\t0\n"}) {
             give("list.txt", data);
             const auto result = runText(caseText("faults/getlist-from-a-spreadsheet"));
             QCOMPARE(result.exitCode, 3);

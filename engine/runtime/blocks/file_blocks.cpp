@@ -81,7 +81,7 @@ bool takesText(const State& s, const Expr& target) {
 /// The values of the next line that has any. Title rows above the file's first values are skipped.
 std::vector<Field> nextRow(State& s, OpenFile& file, std::span<const Expr> targets) {
     while (file.position < file.content.size()) {
-        std::vector<Field> fields = splitRow(takeLine(s, file), targets.size());
+        std::vector<Field> fields = fieldsOfLine(s, file, takeLine(s, file), targets.size());
         if (fields.empty())
             continue;
         const auto firstNumber = static_cast<std::size_t>(

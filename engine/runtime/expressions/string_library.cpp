@@ -6,7 +6,6 @@
 #include "engine/runtime/state/strings.h"
 
 #include <cmath>
-#include <sstream>
 
 namespace gpss::runtime {
 namespace {
@@ -49,16 +48,6 @@ std::string repeated(const std::string& text, std::int64_t times) {
     return result;
 }
 
-std::string wordOf(const std::string& text, std::int64_t number) {
-    std::istringstream words(text);
-    std::string word;
-    for (; number > 0; --number) {
-        if (!(words >> word))
-            return {};
-    }
-    return word;
-}
-
 std::string trimmed(std::string text) {
     text.erase(text.find_last_not_of(" \t") + 1);
     return text.erase(0, text.find_first_not_of(" \t"));
@@ -90,7 +79,7 @@ Value callStringProcedure(State& s, Library procedure, std::span<const Value> ar
                                           ? s.strings.texts[argument.type - Value::kFirstString].size() / 2
                                           : 0));
     if (procedure == Library::Word)
-        spend(s, cost::kLine / 4); // A std::istringstream is slow to set up.
+        spend(s, cost::kLine / 4); // It may have to split a whole row.
     std::string result;
     switch (procedure) {
     case Library::Length: return Value::integer(lengthOf(text(0)));
@@ -110,7 +99,7 @@ Value callStringProcedure(State& s, Library procedure, std::span<const Value> ar
         break;
     }
     case Library::Word:
-        result = wordOf(text(0), whole(1));
+        result = plainWordOf(text(0), whole(1));
         if (const std::optional<Value> field = wordOfRow(s, text(0), result, whole(1)))
             return *field;
         break;

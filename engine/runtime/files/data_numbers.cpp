@@ -1,110 +1,72 @@
 #include "engine/runtime/files/data_numbers.h"
 
+#include "engine/runtime/files/line_use.h"
 #include "engine/runtime/state/strings.h"
 
 namespace gpss::runtime {
 namespace {
 
-/// A line that READ gives is both a string and a number, and the run cannot tell which of the two the model
-/// uses. So this class searches the model's text for the uses. A model that treats its lines as text then
-/// gets no warning about numbers.
-class LineUseFinder {
-public:
-    /// `parameter` is operand A of the READ, or null for the procedure.
-    explicit LineUseFinder(const Expr* parameter) : parameter_(parameter) {}
-
-    LineUse find(const Program& program) {
-        for (const Instruction& block : program.blocks)
-            visit(block);
-        for (const auto& command : program.script->commands)
-            visit(*command);
-        if (parameter_ == nullptr)
-            use_.asNumber = !use_.isCut();
-        return use_;
-    }
-
-    [[nodiscard]] bool namesParameter(const Expr& expr) const {
-        if (parameter_ == nullptr || expr.op != Op::Parameter)
-            return false;
-        const Expr& wanted = parameter_->arguments[0];
-        const Expr& found = expr.arguments[0];
-        if (!wanted.arguments.empty() || !found.arguments.empty())
-            return true; // A computed number may be any.
-        return (wanted.op == Op::Constant) == (found.op == Op::Constant) && wanted.index == found.index &&
-               wanted.constant.number == found.constant.number;
-    }
-
-private:
-    void visit(const Instruction& instruction) {
-        const Verb verb = instruction.verb;
-        const bool beginsWithText = verb == Verb::Read || verb == Verb::Write || verb == Verb::Open ||
-                                    verb == Verb::Assign || verb == Verb::Close;
-        for (const Expr& operand : instruction.operands)
-            visit(operand, beginsWithText && &operand == instruction.operands.data());
-        if (instruction.function) {
-            visit(instruction.function->argument, false);
-            for (const Expr& y : instruction.function->ys)
-                visit(y, false);
-        }
-        if (instruction.procedure) {
-            for (const PlusStep& step : instruction.procedure->steps)
-                visit(step.value, false);
-        }
-    }
-
-    void visit(const Expr& expr, bool isText) {
-        use_.asNumber = use_.asNumber || (!isText && namesParameter(expr));
-        const bool takesText = expr.op == Op::Library && noteCall(expr, isText);
-        for (const Expr& argument : expr.arguments)
-            visit(argument, takesText);
-    }
-
-    /// Returns whether the procedure takes its arguments as text.
-    bool noteCall(const Expr& call, bool isText) {
-        switch (static_cast<Library>(call.index)) {
-        case Library::Word: {
-            constexpr double kManyWords = 1000;
-            const Expr& number = call.arguments[1];
-            const double most =
-                number.op == Op::Constant ? std::clamp(number.constant.number, 1.0, kManyWords) : 2;
-            use_.mostWords = std::max(use_.mostWords, static_cast<std::size_t>(most));
+/// Whether `test` holds for one of the few lines around the one last read.
+template <class Test>
+bool holdsAround(const OpenFile& file, const Test& test) {
+    constexpr std::size_t kLinesAround = 6;
+    const std::size_t end = std::min(file.position + kLinesAround, file.content.size());
+    for (std::size_t index = file.position - std::min(file.position, kLinesAround); index < end; ++index) {
+        if (test(file.content.line(index)))
             return true;
-        }
-        case Library::Find:
-        case Library::Left:
-        case Library::Right:
-        case Library::Substring: use_.isCutInside = true; return true;
-        case Library::Length:
-        case Library::StringCompare: use_.isCompared = true; return true;
-        case Library::Trim: return isText;
-        case Library::Catenate:
-        case Library::PolyCatenate:
-        case Library::Align:
-        case Library::Place:
-        case Library::Lowercase:
-        case Library::Uppercase:
-        case Library::Open:
-        case Library::Write: return true;
-        default: return false;
-        }
     }
-
-    const Expr* parameter_;
-    LineUse use_;
-};
-
-LineUse findLineUse(const State& s, int block) {
-    if (block == 0 || block > s.blockCount())
-        return LineUseFinder(nullptr).find(*s.program);
-    LineUseFinder finder(s.blocks[block].instruction->operands.data());
-    const BlockState& next = s.blocks[block + 1];
-    // A line is skipped by reading the next one into the same parameter.
-    if (block < s.blockCount() && next.verb == Verb::Read && finder.namesParameter(next.operands[0]))
-        return {};
-    return finder.find(*s.program);
+    return false;
 }
 
-/// Warns of a column that has no number in the line last read, though it has in the lines around.
+/// Whether a line with a gap is a sheet's row with an empty cell. People also type two tabs to align a
+/// column, or a comma to end a line, so it takes a fuller line of the same width to tell.
+bool hasEmptyCell(State& s, const OpenFile& file, const RowShape& shape) {
+    if (!shape.hasGap())
+        return false;
+    const auto known = s.files.sheetWidths.find(file.name);
+    if (known != s.files.sheetWidths.end() && known->second == shape.cells)
+        return true;
+    const bool isShown = holdsAround(file, [&](const std::string& line) {
+        const RowShape other = shapeOfRow(line);
+        return other.separator == shape.separator && other.cells == shape.cells &&
+               other.filled > shape.filled;
+    });
+    if (isShown)
+        s.files.sheetWidths[file.name] = shape.cells;
+    return isShown;
+}
+
+/// Warns that GPSS World takes `word` for another number than the author's `field`. Returns whether it does.
+bool warnOfWorldsReading(State& s, const OpenFile& file, const std::string& word, const Field& field,
+                         std::size_t column) {
+    const double number = numericPrefix(word);
+    if (number == field.number)
+        return false;
+    Message message =
+        field.type == Field::Type::DecimalComma && word == field.text
+            ? say("decimal-comma",
+                  "%1, line %2: \"%3\" has a decimal comma, so GPSS World reads it as %4 and drops \"%5\".\n"
+                  "Write numbers with a point, or save the model as plain text, which understands the comma.")
+                  .arg(file.name)
+                  .arg(file.position)
+                  .arg(word)
+                  .arg(number)
+                  .arg(word.substr(word.find(',')))
+            : say("misread-number",
+                  "%1, line %2: column %3 holds \"%4\", but GPSS World reads %5. It separates values only "
+                  "by blanks, and knows no quotes, empty cells or marks between thousands.\n"
+                  "Write plain numbers with blanks between them, or save the model as plain text.")
+                  .arg(file.name)
+                  .arg(file.position)
+                  .arg(column + 1)
+                  .arg(field.text)
+                  .arg(number);
+    warnOfFile(s, file.name, std::move(message));
+    return true;
+}
+
+/// Warns of a column that has no number in the line last read, though it has in the lines around or the
+/// model computes with it.
 void warnOfNoNumber(State& s, OpenFile& file, const std::vector<Field>& fields, std::size_t column,
                     const LineUse& use) {
     // A model that compares its lines expects blank ones, or a word that ends the data.
@@ -113,6 +75,16 @@ void warnOfNoNumber(State& s, OpenFile& file, const std::vector<Field>& fields, 
         return;
     if (!standsAmongNumbers(file, column, std::max<std::size_t>(use.mostWords, 1))) {
         file.textColumns.insert(column);
+        if (column < use.computedColumns.size() && use.computedColumns[column]) {
+            warnOfFile(s, file.name,
+                       say("not-a-number",
+                           "%1, line %2: the model computes with column %3, but neither this line nor those "
+                           "around it have a number there, so it counts as 0.\n"
+                           "Take the column that holds the numbers, as Word(P1,2) takes the second.")
+                           .arg(file.name)
+                           .arg(file.position)
+                           .arg(column + 1));
+        }
         return;
     }
     Message message =
@@ -156,14 +128,20 @@ void warnOfUnusedNumbers(State& s, const OpenFile& file, std::size_t used) {
 }
 
 bool standsAmongNumbers(const OpenFile& file, std::size_t column, std::size_t columns) {
-    constexpr std::size_t kLinesAround = 6;
-    const std::size_t end = std::min(file.position + kLinesAround, file.content.size());
-    for (std::size_t index = file.position - std::min(file.position, kLinesAround); index < end; ++index) {
-        const std::vector<Field> fields = splitRow(file.content.line(index), columns);
-        if (column < fields.size() && fields[column].hasNumber())
-            return true;
-    }
-    return false;
+    return holdsAround(file, [&](const std::string& line) {
+        const std::vector<Field> fields = splitRow(line, columns);
+        return column < fields.size() && fields[column].hasNumber();
+    });
+}
+
+std::vector<Field> fieldsOfLine(State& s, const OpenFile& file, std::string_view line, std::size_t wanted) {
+    const RowShape shape = shapeOfRow(line);
+    const bool isSheetRow = hasEmptyCell(s, file, shape);
+    std::vector<Field> fields = splitRow(line, isSheetRow ? shape.cells : wanted);
+    // Nobody aligns with semicolons, so those need no other line to show an empty cell.
+    if (isSheetRow || (shape.separator == ';' && shape.hasGap() && shape.cells == wanted))
+        fields.resize(std::max(fields.size(), shape.cells));
+    return fields;
 }
 
 Value valueOfLine(State& s, OpenFile& file, std::string line, int block) {
@@ -172,26 +150,35 @@ Value valueOfLine(State& s, OpenFile& file, std::string line, int block) {
     if (!s.files.lineUses.contains(block))
         s.files.lineUses[block] = findLineUse(s, block);
     const LineUse use = s.files.lineUses[block];
-    const std::vector<Field> fields = splitRow(line, std::max<std::size_t>(use.mostWords, 1));
+    const std::vector<Field> fields = fieldsOfLine(s, file, line, std::max<std::size_t>(use.mostWords, 1));
+    const bool isAsWorld = s.symbols->readsDataAsWorld;
     const bool hasNumber = !fields.empty() && fields[0].hasNumber();
 
     const std::size_t columns = std::max<std::size_t>(use.mostWords, use.asNumber ? 1 : 0);
     for (std::size_t column = 0; column < columns; ++column) {
-        if (column >= fields.size() || !fields[column].hasNumber())
+        if ((column >= fields.size() || !fields[column].hasNumber()) &&
+            (!isAsWorld || numericPrefix(plainWordOf(line, static_cast<std::int64_t>(column) + 1)) == 0))
             warnOfNoNumber(s, file, fields, column, use);
     }
     // Word with a computed number may take any column.
     for (std::size_t column = 0; column < std::min(columns > 1 ? fields.size() : columns, fields.size());
          ++column) {
         // A model that cuts its lines may well take a date or a time apart.
-        if (!use.isCutInside || fields[column].type == Field::Type::DecimalComma)
-            warnOfSpelling(s, file, fields[column]);
+        const Field& field = fields[column];
+        if (use.isCutInside && field.type != Field::Type::DecimalComma)
+            continue;
+        const auto wordNumber = static_cast<std::int64_t>(column) + 1;
+        const bool isMisread =
+            isAsWorld && warnOfWorldsReading(s, file, plainWordOf(line, wordNumber), field, column);
+        // A decimal comma with only zeros after it loses nothing in GPSS World.
+        if (!isMisread && (!isAsWorld || field.type != Field::Type::DecimalComma))
+            warnOfSpelling(s, file, field);
     }
     if (use.asNumber && !use.isCut() && hasNumber && fields.size() > 1 && fields[1].isNumber())
         warnOfUnusedNumbers(s, file, 1);
 
     Value value = makeString(s, std::move(line));
-    if (hasNumber)
+    if (!isAsWorld && (hasNumber || (!fields.empty() && fields[0].type == Field::Type::Empty)))
         value.number = fields[0].number;
     return value;
 }
@@ -201,10 +188,13 @@ std::optional<Value> wordOfRow(State& s, const std::string& line, const std::str
     std::size_t wanted = 0;
     for (const auto& [block, use] : s.files.lineUses)
         wanted = std::max(wanted, use.mostWords);
-    if (wanted == 0 || number < 1)
+    if (wanted == 0 || number < 1 || s.symbols->readsDataAsWorld)
         return std::nullopt;
     Field field = readField(plainWord);
     if (isSpreadsheetRow(line)) {
+        const RowShape shape = shapeOfRow(line);
+        for (const auto& [name, width] : s.files.sheetWidths)
+            wanted = shape.hasGap() && shape.cells == width ? width : wanted;
         const std::vector<Field> fields = splitRow(line, wanted);
         field = number <= std::ssize(fields) ? fields[static_cast<std::size_t>(number) - 1] : Field();
     }

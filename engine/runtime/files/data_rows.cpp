@@ -215,6 +215,30 @@ std::vector<Field> splitRow(std::string_view line, std::size_t wanted) {
     return cells.size() == 1 || (hasDecimalCommas && !hasQuotedCell) ? words : fieldsOfCells(cells);
 }
 
+RowShape shapeOfRow(std::string_view line) {
+    for (const std::string_view separator : {";", "\t", ","}) {
+        if (line.find(separator) == std::string_view::npos)
+            continue;
+        const std::vector<RowPiece> cells = cutAt(line, separator);
+        const auto filled = std::ranges::count_if(
+            cells, [](const RowPiece& cell) { return !withoutOuterBlanks(cell.text).empty(); });
+        if (cells.size() > 1)
+            return {separator.front(), cells.size(), static_cast<std::size_t>(filled)};
+    }
+    return {};
+}
+
+std::string plainWordOf(std::string_view text, std::int64_t number) {
+    constexpr std::string_view kWhiteSpace = " \t\n\v\f\r";
+    std::string_view word;
+    for (; number > 0 && (!text.empty() || !word.empty()); --number) {
+        text.remove_prefix(std::min(text.find_first_not_of(kWhiteSpace), text.size()));
+        word = text.substr(0, text.find_first_of(kWhiteSpace));
+        text.remove_prefix(word.size());
+    }
+    return std::string(word);
+}
+
 bool isSpreadsheetRow(std::string_view line) {
     if (line.find_first_of(kDecimalDigits) == std::string_view::npos)
         return false;
@@ -223,7 +247,7 @@ bool isSpreadsheetRow(std::string_view line) {
         if (line.substr(at + 1, 1) != " ")
             return true;
     }
-    return line.starts_with('"');
+    return line.starts_with('"') || line.find('\t') != std::string_view::npos;
 }
 
 } // namespace gpss::runtime

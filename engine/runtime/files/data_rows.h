@@ -34,6 +34,20 @@ Field readField(std::string text);
 /// that the reader expects: it decides whether 5,25 is one value or two. Empty fields at the end are dropped.
 std::vector<Field> splitRow(std::string_view line, std::size_t wanted);
 
+/// How a line divides at its semicolons or, if it has none, at its tabs or else its commas.
+struct RowShape {
+    char separator = 0; ///< 0 if the line has none of them
+    std::size_t cells = 0;
+    std::size_t filled = 0;
+
+    [[nodiscard]] bool hasGap() const { return filled > 0 && filled < cells; }
+};
+
+RowShape shapeOfRow(std::string_view line);
+
+/// Word `number` of the text, from 1, as GPSS World finds it: only white space separates words.
+std::string plainWordOf(std::string_view text, std::int64_t number);
+
 /// Whether the line has digits, and separators or quotes that a sentence would not have.
 bool isSpreadsheetRow(std::string_view line);
 

@@ -4,6 +4,7 @@
 
 #include "engine/runtime/data_file.h"
 
+#include <bitset>
 #include <map>
 #include <set>
 
@@ -44,9 +45,10 @@ struct DataStream {
 /// What a model does with the lines that one READ block, or the procedure Read, gives it.
 struct LineUse {
     bool asNumber = false;
-    bool isCutInside = false;  ///< by Find, Left, Right or Substring, somewhere in the model
-    bool isCompared = false;   ///< by StringCompare or Length
-    std::size_t mostWords = 0; ///< the highest number that Word is asked for
+    bool isCutInside = false;             ///< by Find, Left, Right or Substring, somewhere in the model
+    bool isCompared = false;              ///< by StringCompare or Length
+    std::size_t mostWords = 0;            ///< the highest number that Word is asked for
+    std::bitset<64> computedColumns = {}; ///< those that the model does arithmetic on, from 0
 
     [[nodiscard]] bool isCut() const { return isCutInside || mostWords > 0; }
 };
@@ -59,6 +61,8 @@ struct OpenFiles {
     std::size_t memory = 0;
     std::size_t linesPrinted = 0;    ///< by PUTPIC, to the journal
     std::map<int, LineUse> lineUses; ///< by READ block; 0 stands for the procedure
+    /// The number of columns of each file that has shown itself to be a sheet with empty cells.
+    std::map<std::string, std::size_t> sheetWidths;
     std::set<std::string> warned;
 };
 

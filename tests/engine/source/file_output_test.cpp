@@ -8,6 +8,9 @@
 #include <QTemporaryDir>
 
 #ifdef Q_OS_UNIX
+#include <cerrno>
+#include <csignal>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #endif
 
@@ -46,6 +49,25 @@ private slots:
         QVERIFY(!QFileInfo(folder_.filePath("pipe")).isFile());
 #else
         QSKIP("This system has no named pipes in its folders.");
+#endif
+    }
+
+    void aWriteThatIsCutShortNamesItsCause() {
+#ifdef Q_OS_UNIX
+        rlimit old{};
+        QCOMPARE(getrlimit(RLIMIT_FSIZE, &old), 0);
+        const rlimit small{.rlim_cur = 1000, .rlim_max = old.rlim_max};
+        for (const int size : {2000, 200'000}) {
+            const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+            setrlimit(RLIMIT_FSIZE, &small);
+            const std::optional<Message> problem = saveFile(folder_.filePath("long"), QByteArray(size, 'x'));
+            setrlimit(RLIMIT_FSIZE, &old);
+            std::signal(SIGXFSZ, handler);
+            QVERIFY(problem && causeOf(*problem).endsWith(qt_error_string(EFBIG)));
+            QVERIFY(!QFileInfo::exists(folder_.filePath("long")));
+        }
+#else
+        QSKIP("This system cannot limit the size of a file.");
 #endif
     }
 
