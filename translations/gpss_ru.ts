@@ -408,65 +408,6 @@
     </message>
 </context>
 <context>
-    <name>FlowReader</name>
-    <message>
-        <source>first</source>
-        <translation>сначала</translation>
-    </message>
-    <message>
-        <source>else</source>
-        <translation>иначе</translation>
-    </message>
-    <message>
-        <source>delayed</source>
-        <translation>задержан</translation>
-    </message>
-    <message>
-        <source>call</source>
-        <translation>вызов</translation>
-    </message>
-    <message>
-        <source>on return</source>
-        <translation>по возврате</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>нет</translation>
-    </message>
-    <message>
-        <source>again</source>
-        <translation>повтор</translation>
-    </message>
-    <message>
-        <source>copies</source>
-        <translation>копии</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>свободно</translation>
-    </message>
-    <message>
-        <source>released</source>
-        <translation>выведенные</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>нет</translation>
-    </message>
-    <message>
-        <source>displaced</source>
-        <translation>вытесненные</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>ошибка</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>да</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>One server</source>
@@ -1482,7 +1423,7 @@ Its name starts with &amp;.</source>
 <context>
     <name>bad-class</name>
     <message>
-        <source>operand E of %1 must be a class of attributes with no number
+        <source>operand E of %1 must be an SNA without its number or name
 Write it as in Q, F, S or X.</source>
         <translation>операнд E блока %1 должен быть классом СЧА без номера
 Например: Q, F, S или X.</translation>
@@ -1572,7 +1513,7 @@ Save the model first.</source>
 <context>
     <name>bad-indirection</name>
     <message>
-        <source>only a parameter can follow *, and %1 is none
+        <source>only a parameter can follow *, and %1 is not a parameter
 Put the value in a parameter with ASSIGN first. To multiply, write #.</source>
         <translation>после * может стоять только параметр, а %1 им не является
 Сначала запишите значение в параметр блоком ASSIGN. Для умножения пишите #.</translation>
@@ -2051,12 +1992,6 @@ Write a fraction with a point, as in 2.5.</source>
 Пишите дробь через точку, например 2.5.</translation>
     </message>
     <message>
-        <source>a point of a function is two numbers, but more follow here
-Write fractions with a decimal point, and part the points with /: 0.5,1/1,2.</source>
-        <translation>точка функции — это два числа, а здесь их больше
-Пишите дроби через точку, а пары разделяйте знаком /: 0.5,1/1,2.</translation>
-    </message>
-    <message>
         <source>%1,%2 is read as two operands, not as a number with a decimal comma
 Write a fraction with a point: %1.%2.</source>
         <translation>%1,%2 читается как два операнда, а не как число с десятичной запятой
@@ -2073,6 +2008,12 @@ Write numbers with a point, and with nothing between their thousands.</source>
 Write numbers with a point, or save the model as plain text, which understands the comma.</source>
         <translation>%1, строка %2: в «%3» десятичная запятая, поэтому GPSS World читает это как %4 и отбрасывает «%5».
 Пишите числа с точкой или сохраните модель как обычный текст: в нём запятая понимается.</translation>
+    </message>
+    <message>
+        <source>a point of a function is two numbers, but more follow here
+Write fractions with a decimal point, and separate the pairs with /: 0.5,1/1,2.</source>
+        <translation>точка функции — это два числа, а здесь их больше
+Пишите дроби через точку, а пары разделяйте знаком /: 0.5,1/1,2.</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2275,69 @@ Check that this file is a GPSS model.</source>
     </message>
 </context>
 <context>
+    <name>exit</name>
+    <message>
+        <source>yes</source>
+        <translation>да</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>иначе</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>сначала</translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation>задержан</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>вызов</translation>
+    </message>
+    <message>
+        <source>on return</source>
+        <translation>по возврате</translation>
+    </message>
+    <message>
+        <source>displaced</source>
+        <translation>вытесненные</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>повтор</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>нет</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>свободно</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>выведенные</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>копии</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>ошибка</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>конец</translation>
+    </message>
+</context>
+<context>
     <name>experiment</name>
     <message>
         <source>--smallest-under needs a factor and a measure.
@@ -2378,12 +2382,6 @@ Write NAME=1,2,5 or NAME=1:10.</source>
         <translation>У фактора %1 нет значений.</translation>
     </message>
     <message>
-        <source>The factor %1 has the value %2 twice.
-Commas part values; a fraction takes a decimal point.</source>
-        <translation>У фактора %1 значение %2 указано дважды.
-Запятые разделяют значения; дробную часть отделяйте точкой.</translation>
-    </message>
-    <message>
         <source>There must be at least one replication.</source>
         <translation>Нужен хотя бы один прогон.</translation>
     </message>
@@ -2412,12 +2410,6 @@ Take fewer points or replications.</source>
     <message>
         <source>The seed is a whole number from 1 to %1.</source>
         <translation>Зерно — целое число от 1 до %1.</translation>
-    </message>
-    <message>
-        <source>%1 is no point of this experiment.
-Give each factor one of its values, as in &quot;%2&quot;.</source>
-        <translation>В этом эксперименте нет точки %1.
-Укажите для каждого фактора одно из его значений, например «%2».</translation>
     </message>
     <message>
         <source>The experiment&apos;s &quot;%1&quot; has a value of the wrong kind.</source>
@@ -2450,16 +2442,6 @@ Update GPSS Workbench.</source>
     <message>
         <source>The experiment names no model.</source>
         <translation>В эксперименте не указана модель.</translation>
-    </message>
-    <message>
-        <source>The measure %1 needs what the model lacks: %2.</source>
-        <translation>Показателю %1 нужно то, чего нет в модели: %2.</translation>
-    </message>
-    <message>
-        <source>The measure %1 needs what the model lacks: %2.
-Did you mean %3?</source>
-        <translation>Показателю %1 нужно то, чего нет в модели: %2.
-Возможно, имелось в виду %3?</translation>
     </message>
     <message>
         <source>The model has no factor %1.
@@ -2568,14 +2550,6 @@ Add one to the model, or give it as a command of the experiment.</source>
         <translation>Ни при одном из испытанных значений %1 нельзя ручаться, что %2 ниже %3.</translation>
     </message>
     <message>
-        <source>%1=%2 may do, but its replications do not settle that.</source>
-        <translation>%1=%2 может подойти, но выполненные прогоны этого не доказывают.</translation>
-    </message>
-    <message>
-        <source>A comparison needs two seeds that ended well at both points.</source>
-        <translation>Для сравнения нужны два зерна, с которыми прогоны завершились нормально в обеих точках.</translation>
-    </message>
-    <message>
         <source>No difference is shown between %1 and %2: %3 ± %4, at %5 % confidence.</source>
         <translation>Различие между %1 и %2 не обнаружено: %3 ± %4 при доверительной вероятности %5 %.</translation>
     </message>
@@ -2678,10 +2652,6 @@ Give the experiment a measure.</source>
         <translation>%1 может включать переходный период: модель не только прибавляет к %2, но и присваивает значение (%3).</translation>
     </message>
     <message>
-        <source>%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). Write the formula itself as the measure.</source>
-        <translation>%1 включает переходный период: модель вычисляет это значение по счётчику %2, который нужен ей целиком (%3). Укажите в качестве показателя саму формулу.</translation>
-    </message>
-    <message>
         <source>%1 is an experiment of version %2, newer than this program&apos;s, so it is left as it is.
 Save under another name, or update GPSS Workbench.</source>
         <translation>%1 — эксперимент версии %2, более новой, чем у этой программы, поэтому файл оставлен без изменений.
@@ -2724,10 +2694,6 @@ Write %1 in the operand that it should set.</source>
     <message>
         <source>The theory is that of the steady state, which these runs have not reached. Make them longer, and give them a warm-up.</source>
         <translation>Теория описывает стационарный режим, которого эти прогоны не достигли. Удлините их и задайте переходный период.</translation>
-    </message>
-    <message>
-        <source>The theory is that of the steady state, which only a long run nears.</source>
-        <translation>Теория описывает стационарный режим, к которому приближается только длинный прогон.</translation>
     </message>
     <message>
         <source>No theory is shown. %1</source>
@@ -2809,6 +2775,44 @@ Write %1 in the operand that it should set.</source>
         <source>%1 looks level, but the number of transactions in the model is still drifting. Make the run longer, or check whether the system is overloaded.</source>
         <translation>%1 выглядит установившимся, но число транзактов в модели ещё не установилось. Удлините прогон или проверьте, не перегружена ли система.</translation>
     </message>
+    <message>
+        <source>%1 includes the warm-up: the model computes it from %2, which it needs for the whole run (%3). Write the formula itself as the measure.</source>
+        <translation>%1 включает переходный период: модель вычисляет это значение по счётчику %2, который нужен ей целиком (%3). Укажите в качестве показателя саму формулу.</translation>
+    </message>
+    <message>
+        <source>The factor %1 has the value %2 twice.
+A comma separates two values. Write a fraction with a point, as in 2.5.</source>
+        <translation>У фактора %1 значение %2 указано дважды.
+Запятая разделяет два значения. Дробь пишите с точкой, например 2.5.</translation>
+    </message>
+    <message>
+        <source>%1 is not a point of this experiment.
+Give each factor one of its values, as in &quot;%2&quot;.</source>
+        <translation>В этом эксперименте нет точки %1.
+Укажите для каждого фактора одно из его значений, например «%2».</translation>
+    </message>
+    <message>
+        <source>The measure %1 names something that is not in the model: %2.</source>
+        <translation>Показателю %1 нужно то, чего нет в модели: %2.</translation>
+    </message>
+    <message>
+        <source>The measure %1 names something that is not in the model: %2.
+Did you mean %3?</source>
+        <translation>Показателю %1 нужно то, чего нет в модели: %2.
+Возможно, имелось в виду %3?</translation>
+    </message>
+    <message>
+        <source>%1=%2 may be enough too, but it takes more replications to be sure.</source>
+        <translation>%1=%2 может подойти, но выполненные прогоны этого не доказывают.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two seeds whose runs ended normally at both points.</source>
+        <translation>Для сравнения нужны два начальных числа, с которыми прогоны завершились нормально в обеих точках.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which only a long run approaches.</source>
+        <translation>Теория описывает стационарный режим, к которому приближается только длинный прогон.</translation>
+    </message>
 </context>
 <context>
     <name>experiment-call</name>
@@ -2827,7 +2831,7 @@ If this is a comment, start it with ;.</source>
     </message>
     <message>
         <source>%1 has no operand %2: its last is %3
-Remove what is too much.</source>
+Remove the extra operands.</source>
         <translation>у %1 нет операнда %2: последний — %3
 Уберите лишнее.</translation>
     </message>
@@ -6890,12 +6894,6 @@ Split this into smaller parts.</source>
 <context>
     <name>never-ends</name>
     <message>
-        <source>the run can never end: no transaction reaches a TERMINATE that lowers the termination count
-Lead a flow to one.</source>
-        <translation>прогон никогда не закончится: ни один транзакт не доходит до блока TERMINATE, уменьшающего счётчик завершения
-Направьте поток к такому блоку.</translation>
-    </message>
-    <message>
         <source>the run can never end: no TERMINATE lowers the termination count
 Write “TERMINATE 1” where a transaction is to be counted, or add a timer segment.</source>
         <translation>прогон никогда не закончится: ни один блок TERMINATE не уменьшает счётчик завершения
@@ -6906,6 +6904,12 @@ Write “TERMINATE 1” where a transaction is to be counted, or add a timer seg
 Lower START&apos;s count, or raise GENERATE&apos;s operand D.</source>
         <translation>прогон никогда не закончится: START задаёт счётчик %1, но из-за пределов GENERATE блоки TERMINATE вычтут только %2
 Уменьшите счётчик завершений в START или увеличьте операнд D блока GENERATE.</translation>
+    </message>
+    <message>
+        <source>the run can never end: no transaction reaches a TERMINATE that lowers the termination count
+Send transactions to a TERMINATE that has operand A.</source>
+        <translation>прогон никогда не закончится: ни один транзакт не доходит до блока TERMINATE, уменьшающего счётчик завершений
+Направьте транзакты в блок TERMINATE с операндом A.</translation>
     </message>
 </context>
 <context>
@@ -7103,7 +7107,7 @@ Add “%4 %1” on that path.</source>
     <name>not-always-taken</name>
     <message>
         <source>a transaction can come here from the GENERATE of line %2 without passing %3 %1
-Add “%3 %1” on that path, or lead it past this block.</source>
+Add “%3 %1” on that path, or make the path skip this block.</source>
         <translation>транзакт может прийти сюда из блока GENERATE в строке %2, минуя %3 %1
 Добавьте «%3 %1» на этом пути или проведите его в обход этого блока.</translation>
     </message>
@@ -8578,15 +8582,15 @@ If this line is a comment, start it with ;.</source>
     <name>unreachable</name>
     <message>
         <source>this %1 is unreachable: no transaction can ever reach it
-Lead a flow to it, or remove it.</source>
+Send transactions to it, for example with TRANSFER, or remove it.</source>
         <translation>этот блок %1 недостижим: ни один транзакт до него не дойдёт
-Направьте к нему поток или удалите его.</translation>
+Направьте в него транзакты, например блоком TRANSFER, или удалите его.</translation>
     </message>
     <message>
         <source>this %1 is unreachable: no transaction is ever sent to the label %2
-Lead a flow to it, or remove it.</source>
+Send transactions to it, for example with TRANSFER, or remove it.</source>
         <translation>этот блок %1 недостижим: ни один транзакт не направляется к метке %2
-Направьте к нему поток или удалите его.</translation>
+Направьте в него транзакты, например блоком TRANSFER, или удалите его.</translation>
     </message>
 </context>
 <context>

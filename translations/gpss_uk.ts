@@ -408,65 +408,6 @@
     </message>
 </context>
 <context>
-    <name>FlowReader</name>
-    <message>
-        <source>first</source>
-        <translation>спочатку</translation>
-    </message>
-    <message>
-        <source>else</source>
-        <translation>інакше</translation>
-    </message>
-    <message>
-        <source>delayed</source>
-        <translation>затримано</translation>
-    </message>
-    <message>
-        <source>call</source>
-        <translation>виклик</translation>
-    </message>
-    <message>
-        <source>on return</source>
-        <translation>повернення</translation>
-    </message>
-    <message>
-        <source>no</source>
-        <translation>ні</translation>
-    </message>
-    <message>
-        <source>again</source>
-        <translation>повтор</translation>
-    </message>
-    <message>
-        <source>copies</source>
-        <translation>копії</translation>
-    </message>
-    <message>
-        <source>free</source>
-        <translation>вільно</translation>
-    </message>
-    <message>
-        <source>released</source>
-        <translation>виведені</translation>
-    </message>
-    <message>
-        <source>none</source>
-        <translation>немає</translation>
-    </message>
-    <message>
-        <source>displaced</source>
-        <translation>витіснені</translation>
-    </message>
-    <message>
-        <source>error</source>
-        <translation>помилка</translation>
-    </message>
-    <message>
-        <source>yes</source>
-        <translation>так</translation>
-    </message>
-</context>
-<context>
     <name>Gallery</name>
     <message>
         <source>One server</source>
@@ -1482,7 +1423,7 @@ Its name starts with &amp;.</source>
 <context>
     <name>bad-class</name>
     <message>
-        <source>operand E of %1 must be a class of attributes with no number
+        <source>operand E of %1 must be an SNA without its number or name
 Write it as in Q, F, S or X.</source>
         <translation>операнд E блока %1 має бути класом СЧА без номера
 Наприклад: Q, F, S або X.</translation>
@@ -1572,7 +1513,7 @@ Save the model first.</source>
 <context>
     <name>bad-indirection</name>
     <message>
-        <source>only a parameter can follow *, and %1 is none
+        <source>only a parameter can follow *, and %1 is not a parameter
 Put the value in a parameter with ASSIGN first. To multiply, write #.</source>
         <translation>після * може стояти лише параметр, а %1 ним не є
 Спершу запишіть значення в параметр блоком ASSIGN. Для множення пишіть #.</translation>
@@ -2051,12 +1992,6 @@ Write a fraction with a point, as in 2.5.</source>
 Пишіть дріб через крапку, наприклад 2.5.</translation>
     </message>
     <message>
-        <source>a point of a function is two numbers, but more follow here
-Write fractions with a decimal point, and part the points with /: 0.5,1/1,2.</source>
-        <translation>точка функції — це два числа, а тут їх більше
-Пишіть дроби через крапку, а пари розділяйте знаком /: 0.5,1/1,2.</translation>
-    </message>
-    <message>
         <source>%1,%2 is read as two operands, not as a number with a decimal comma
 Write a fraction with a point: %1.%2.</source>
         <translation>%1,%2 читається як два операнди, а не як число з десятковою комою
@@ -2073,6 +2008,12 @@ Write numbers with a point, and with nothing between their thousands.</source>
 Write numbers with a point, or save the model as plain text, which understands the comma.</source>
         <translation>%1, рядок %2: у «%3» десяткова кома, тому GPSS World читає це як %4 і відкидає «%5».
 Пишіть числа з крапкою або збережіть модель як звичайний текст: у ньому кома розпізнається.</translation>
+    </message>
+    <message>
+        <source>a point of a function is two numbers, but more follow here
+Write fractions with a decimal point, and separate the pairs with /: 0.5,1/1,2.</source>
+        <translation>точка функції — це два числа, а тут їх більше
+Пишіть дроби через крапку, а пари розділяйте знаком /: 0.5,1/1,2.</translation>
     </message>
 </context>
 <context>
@@ -2334,6 +2275,69 @@ Check that this file is a GPSS model.</source>
     </message>
 </context>
 <context>
+    <name>exit</name>
+    <message>
+        <source>yes</source>
+        <translation>так</translation>
+    </message>
+    <message>
+        <source>else</source>
+        <translation>інакше</translation>
+    </message>
+    <message>
+        <source>first</source>
+        <translation>спочатку</translation>
+    </message>
+    <message>
+        <source>delayed</source>
+        <translation>затримано</translation>
+    </message>
+    <message>
+        <source>call</source>
+        <translation>виклик</translation>
+    </message>
+    <message>
+        <source>on return</source>
+        <translation>повернення</translation>
+    </message>
+    <message>
+        <source>displaced</source>
+        <translation>витіснені</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>ні</translation>
+    </message>
+    <message>
+        <source>again</source>
+        <translation>повтор</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>немає</translation>
+    </message>
+    <message>
+        <source>free</source>
+        <translation>вільно</translation>
+    </message>
+    <message>
+        <source>released</source>
+        <translation>виведені</translation>
+    </message>
+    <message>
+        <source>copies</source>
+        <translation>копії</translation>
+    </message>
+    <message>
+        <source>error</source>
+        <translation>помилка</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>кінець</translation>
+    </message>
+</context>
+<context>
     <name>experiment</name>
     <message>
         <source>--smallest-under needs a factor and a measure.
@@ -2378,12 +2382,6 @@ Write NAME=1,2,5 or NAME=1:10.</source>
         <translation>Фактор %1 не має значень.</translation>
     </message>
     <message>
-        <source>The factor %1 has the value %2 twice.
-Commas part values; a fraction takes a decimal point.</source>
-        <translation>Для фактора %1 значення %2 вказано двічі.
-Коми розділяють значення; дробову частину відокремлюйте крапкою.</translation>
-    </message>
-    <message>
         <source>There must be at least one replication.</source>
         <translation>Потрібен принаймні один прогін.</translation>
     </message>
@@ -2412,12 +2410,6 @@ Take fewer points or replications.</source>
     <message>
         <source>The seed is a whole number from 1 to %1.</source>
         <translation>Зерно — ціле число від 1 до %1.</translation>
-    </message>
-    <message>
-        <source>%1 is no point of this experiment.
-Give each factor one of its values, as in &quot;%2&quot;.</source>
-        <translation>У цьому експерименті немає точки %1.
-Вкажіть для кожного фактора одне з його значень, наприклад «%2».</translation>
     </message>
     <message>
         <source>The experiment&apos;s &quot;%1&quot; has a value of the wrong kind.</source>
@@ -2450,16 +2442,6 @@ Update GPSS Workbench.</source>
     <message>
         <source>The experiment names no model.</source>
         <translation>В експерименті не вказано модель.</translation>
-    </message>
-    <message>
-        <source>The measure %1 needs what the model lacks: %2.</source>
-        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.</translation>
-    </message>
-    <message>
-        <source>The measure %1 needs what the model lacks: %2.
-Did you mean %3?</source>
-        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.
-Можливо, йшлося про %3?</translation>
     </message>
     <message>
         <source>The model has no factor %1.
@@ -2568,14 +2550,6 @@ Add one to the model, or give it as a command of the experiment.</source>
         <translation>За жодного з випробуваних значень %1 не можна ручитися, що %2 нижче за %3.</translation>
     </message>
     <message>
-        <source>%1=%2 may do, but its replications do not settle that.</source>
-        <translation>%1=%2 може підійти, але виконані прогони цього не доводять.</translation>
-    </message>
-    <message>
-        <source>A comparison needs two seeds that ended well at both points.</source>
-        <translation>Для порівняння потрібні два зерна, з якими прогони завершилися нормально в обох точках.</translation>
-    </message>
-    <message>
         <source>No difference is shown between %1 and %2: %3 ± %4, at %5 % confidence.</source>
         <translation>Різниці між %1 і %2 не виявлено: %3 ± %4 за довірчої ймовірності %5 %.</translation>
     </message>
@@ -2678,10 +2652,6 @@ Give the experiment a measure.</source>
         <translation>%1 може включати перехідний період: модель не лише додає до %2, а й присвоює значення (%3).</translation>
     </message>
     <message>
-        <source>%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). Write the formula itself as the measure.</source>
-        <translation>%1 включає перехідний період: модель обчислює це значення за лічильником %2, який потрібен їй повністю (%3). Вкажіть як показник саму формулу.</translation>
-    </message>
-    <message>
         <source>%1 is an experiment of version %2, newer than this program&apos;s, so it is left as it is.
 Save under another name, or update GPSS Workbench.</source>
         <translation>%1 — експеримент версії %2, новішої, ніж у цієї програми, тому файл залишено без змін.
@@ -2724,10 +2694,6 @@ Write %1 in the operand that it should set.</source>
     <message>
         <source>The theory is that of the steady state, which these runs have not reached. Make them longer, and give them a warm-up.</source>
         <translation>Теорія описує стаціонарний режим, якого ці прогони не досягли. Подовжте їх і задайте перехідний період.</translation>
-    </message>
-    <message>
-        <source>The theory is that of the steady state, which only a long run nears.</source>
-        <translation>Теорія описує стаціонарний режим, до якого наближається лише довгий прогін.</translation>
     </message>
     <message>
         <source>No theory is shown. %1</source>
@@ -2809,6 +2775,44 @@ Write %1 in the operand that it should set.</source>
         <source>%1 looks level, but the number of transactions in the model is still drifting. Make the run longer, or check whether the system is overloaded.</source>
         <translation>%1 виглядає усталеним, але кількість транзактів у моделі ще не усталилася. Подовжте прогін або перевірте, чи не перевантажена система.</translation>
     </message>
+    <message>
+        <source>%1 includes the warm-up: the model computes it from %2, which it needs for the whole run (%3). Write the formula itself as the measure.</source>
+        <translation>%1 включає перехідний період: модель обчислює це значення за лічильником %2, який потрібен їй повністю (%3). Вкажіть як показник саму формулу.</translation>
+    </message>
+    <message>
+        <source>The factor %1 has the value %2 twice.
+A comma separates two values. Write a fraction with a point, as in 2.5.</source>
+        <translation>Для фактора %1 значення %2 вказано двічі.
+Кома розділяє два значення. Дріб пишіть із крапкою, наприклад 2.5.</translation>
+    </message>
+    <message>
+        <source>%1 is not a point of this experiment.
+Give each factor one of its values, as in &quot;%2&quot;.</source>
+        <translation>У цьому експерименті немає точки %1.
+Вкажіть для кожного фактора одне з його значень, наприклад «%2».</translation>
+    </message>
+    <message>
+        <source>The measure %1 names something that is not in the model: %2.</source>
+        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.</translation>
+    </message>
+    <message>
+        <source>The measure %1 names something that is not in the model: %2.
+Did you mean %3?</source>
+        <translation>Показнику %1 потрібне те, чого немає в моделі: %2.
+Можливо, йшлося про %3?</translation>
+    </message>
+    <message>
+        <source>%1=%2 may be enough too, but it takes more replications to be sure.</source>
+        <translation>%1=%2 може підійти, але виконані прогони цього не доводять.</translation>
+    </message>
+    <message>
+        <source>A comparison needs two seeds whose runs ended normally at both points.</source>
+        <translation>Для порівняння потрібні два начальных числа, з якими прогони завершилися нормально в обох точках.</translation>
+    </message>
+    <message>
+        <source>The theory is that of the steady state, which only a long run approaches.</source>
+        <translation>Теорія описує стаціонарний режим, до якого наближається лише довгий прогін.</translation>
+    </message>
 </context>
 <context>
     <name>experiment-call</name>
@@ -2827,7 +2831,7 @@ If this is a comment, start it with ;.</source>
     </message>
     <message>
         <source>%1 has no operand %2: its last is %3
-Remove what is too much.</source>
+Remove the extra operands.</source>
         <translation>%1 не має операнда %2: останній — %3
 Приберіть зайве.</translation>
     </message>
@@ -6890,12 +6894,6 @@ Split this into smaller parts.</source>
 <context>
     <name>never-ends</name>
     <message>
-        <source>the run can never end: no transaction reaches a TERMINATE that lowers the termination count
-Lead a flow to one.</source>
-        <translation>прогін ніколи не закінчиться: жоден транзакт не доходить до блока TERMINATE, що зменшує лічильник завершень
-Спрямуйте потік до такого блока.</translation>
-    </message>
-    <message>
         <source>the run can never end: no TERMINATE lowers the termination count
 Write “TERMINATE 1” where a transaction is to be counted, or add a timer segment.</source>
         <translation>прогін ніколи не закінчиться: жоден блок TERMINATE не зменшує лічильник завершень
@@ -6906,6 +6904,12 @@ Write “TERMINATE 1” where a transaction is to be counted, or add a timer seg
 Lower START&apos;s count, or raise GENERATE&apos;s operand D.</source>
         <translation>прогін ніколи не закінчиться: START задає лічильник %1, але через межі GENERATE блоки TERMINATE віднімуть лише %2
 Зменште лічильник завершень у START або збільште операнд D блока GENERATE.</translation>
+    </message>
+    <message>
+        <source>the run can never end: no transaction reaches a TERMINATE that lowers the termination count
+Send transactions to a TERMINATE that has operand A.</source>
+        <translation>прогін ніколи не закінчиться: жоден транзакт не доходить до блока TERMINATE, що зменшує лічильник завершень
+Спрямуйте транзакти до блока TERMINATE з операндом A.</translation>
     </message>
 </context>
 <context>
@@ -7103,7 +7107,7 @@ Add “%4 %1” on that path.</source>
     <name>not-always-taken</name>
     <message>
         <source>a transaction can come here from the GENERATE of line %2 without passing %3 %1
-Add “%3 %1” on that path, or lead it past this block.</source>
+Add “%3 %1” on that path, or make the path skip this block.</source>
         <translation>транзакт може прийти сюди з блока GENERATE у рядку %2, оминувши %3 %1
 Додайте «%3 %1» на цьому шляху або проведіть його в обхід цього блока.</translation>
     </message>
@@ -8578,15 +8582,15 @@ If this line is a comment, start it with ;.</source>
     <name>unreachable</name>
     <message>
         <source>this %1 is unreachable: no transaction can ever reach it
-Lead a flow to it, or remove it.</source>
+Send transactions to it, for example with TRANSFER, or remove it.</source>
         <translation>цей блок %1 недосяжний: жоден транзакт до нього не дійде
-Спрямуйте до нього потік або видаліть його.</translation>
+Спрямуйте до нього транзакти, наприклад блоком TRANSFER, або вилучіть його.</translation>
     </message>
     <message>
         <source>this %1 is unreachable: no transaction is ever sent to the label %2
-Lead a flow to it, or remove it.</source>
+Send transactions to it, for example with TRANSFER, or remove it.</source>
         <translation>цей блок %1 недосяжний: жоден транзакт не спрямовується до мітки %2
-Спрямуйте до нього потік або видаліть його.</translation>
+Спрямуйте до нього транзакти, наприклад блоком TRANSFER, або вилучіть його.</translation>
     </message>
 </context>
 <context>

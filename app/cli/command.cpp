@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "engine/analysis/mistakes.h"
+#include "engine/driver/later_commands.h"
 #include "engine/source/message_text.h"
 #include "engine/source/standard_output.h"
 
@@ -76,8 +77,17 @@ void printDiagnostic(const Diagnostic& diagnostic, const std::vector<SourceFile>
 
 TerminalHost::TerminalHost(const ModelArguments& arguments, const Translation& translation,
                            bool journalIsOutput)
-    : ModelHost(QString::fromStdString(arguments.path), arguments.options), translation_(translation),
-      journalIsOutput_(journalIsOutput) {}
+    : ModelHost(QString::fromStdString(arguments.path), arguments.options), commands_(arguments.commands),
+      translation_(translation), journalIsOutput_(journalIsOutput) {}
+
+std::optional<ExitStatus> TerminalHost::sendNextCommand(Simulation& simulation, Outcome outcome) {
+    const auto diagnostics = sendLaterCommand(simulation, *this, outcome, commands_, commandsSent_);
+    if (!diagnostics)
+        return ExitStatus::Done;
+    for (const Diagnostic& diagnostic : *diagnostics)
+        printDiagnostic(diagnostic, lastFiles());
+    return hasErrors(*diagnostics) ? std::optional(ExitStatus::NotTranslated) : std::nullopt;
+}
 
 void TerminalHost::print(const std::string& line) {
     if (journalIsOutput_)

@@ -47,7 +47,13 @@ public:
     void print(const std::string& line) override;
     void warn(const Diagnostic& diagnostic) override;
 
+    /// Sends the next `-c` to a simulation that has come to rest. If there is none to send, or it has an
+    /// error, gives the status to exit with.
+    std::optional<ExitStatus> sendNextCommand(Simulation& simulation, Outcome outcome);
+
 private:
+    std::vector<std::string> commands_;
+    std::size_t commandsSent_ = 0;
     const Translation& translation_;
     bool journalIsOutput_;
 };

@@ -22,11 +22,7 @@ public:
           writer_(arguments.format, [](std::string_view piece) { printOutput(QString::fromUtf8(piece)); }) {}
 
     ExitStatus run() {
-        ExitStatus status = performAll();
-        for (const std::string& command : arguments_.model.commands) {
-            if (status == ExitStatus::Done && !hasExited_)
-                status = send(command) ? performAll() : ExitStatus::NotTranslated;
-        }
+        const ExitStatus status = performAll();
         if (!simulation_.startsItself() && arguments_.model.commands.empty()) {
             warn({Severity::Note,
                   {},
@@ -56,13 +52,6 @@ public:
     }
 
 private:
-    bool send(const std::string& command) {
-        const std::vector<Diagnostic> diagnostics = simulation_.send(*this, command);
-        for (const Diagnostic& diagnostic : diagnostics)
-            printDiagnostic(diagnostic, lastFiles());
-        return !hasErrors(diagnostics);
-    }
-
     ExitStatus performAll() {
         constexpr std::uint64_t kTicksBetweenLooks = 1U << 20U;
         beginTiming();
@@ -78,9 +67,10 @@ private:
             }
             progress_.clear();
             beginTiming();
-            hasExited_ = outcome == Outcome::Exited;
-            if (outcome == Outcome::Idle || hasExited_)
-                return ExitStatus::Done;
+            if (outcome == Outcome::Idle || outcome == Outcome::Exited) {
+                if (const std::optional<ExitStatus> end = sendNextCommand(simulation_, outcome))
+                    return *end;
+            }
             if (outcome == Outcome::Report)
                 deliver(collectReport(simulation_, kPassingReport));
             if (outcome == Outcome::Printed)
@@ -144,7 +134,6 @@ private:
     const Translation& translation_;
     Simulation simulation_;
     ReportWriter writer_;
-    bool hasExited_ = false;
     int reportCount_ = 0;
     std::vector<std::string> journal_;
     std::size_t journalBytes_ = 0;

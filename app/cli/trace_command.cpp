@@ -19,11 +19,7 @@ public:
     ExitStatus trace() {
         printOutput(writer_.head());
         printRow();
-        ExitStatus status = follow();
-        for (const std::string& command : arguments_.model.commands) {
-            if (status == ExitStatus::Done && !isFull() && !hasExited_)
-                status = send(command) ? follow() : ExitStatus::NotTranslated;
-        }
+        const ExitStatus status = follow();
         simulation_.saveFiles(host_);
         printOutput(writer_.foot());
         if (status == ExitStatus::Done && !isFull() && simulation_.phasesBegun() == 0) {
@@ -45,13 +41,6 @@ private:
         printOutput(writer_.row(phaseRowOf(simulation_, kTracedChainLimit)));
     }
 
-    bool send(const std::string& command) {
-        const std::vector<Diagnostic> diagnostics = simulation_.send(host_, command);
-        for (const Diagnostic& diagnostic : diagnostics)
-            printDiagnostic(diagnostic, host_.lastFiles());
-        return !hasErrors(diagnostics);
-    }
-
     ExitStatus follow() {
         std::vector<StepEvent> events;
         while (!isFull()) {
@@ -63,9 +52,11 @@ private:
                 printDiagnostic(diagnosticOf(*simulation_.error()), translation_.parsed.files);
                 return ExitStatus::Stopped;
             }
-            hasExited_ = outcome == Outcome::Exited;
-            if (hasExited_ || outcome == Outcome::Idle || outcome == Outcome::Halted)
-                break;
+            const bool isAtRest =
+                outcome == Outcome::Exited || outcome == Outcome::Idle || outcome == Outcome::Halted;
+            if (const auto end =
+                    isAtRest && !isFull() ? host_.sendNextCommand(simulation_, outcome) : std::nullopt)
+                return *end;
         }
         return ExitStatus::Done;
     }
@@ -76,7 +67,6 @@ private:
     Simulation simulation_;
     PhaseTableWriter writer_;
     std::uint64_t rows_ = 0;
-    bool hasExited_ = false;
 };
 
 } // namespace

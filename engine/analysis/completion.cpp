@@ -36,7 +36,8 @@ void findAttribute(Caret& caret, const QString& line, int position, Dialect dial
             continue;
         const Key word(match.capturedView(1));
         const QStringView joint = match.capturedView(2);
-        const bool hasSpecifier = !joint.isEmpty() && (joint != u"(" || dialect == Dialect::H);
+        const bool hasSpecifier =
+            !joint.isEmpty() && (joint != u"(" || rulesOf(dialect).specifiersInParentheses);
         const SnaInfo* whole = snaSpelledBy(word, dialect);
         caret.sna = whole != nullptr || !hasSpecifier ? whole : snaNamed(word, dialect);
         if (caret.sna == nullptr)
@@ -61,7 +62,7 @@ void placeInOperands(Caret& caret, const Fields& fields, QStringView line, int p
                            position > operands.back().end();
     if (isPastEnd && fields.verb->syntax != OperandSyntax::Expression)
         return;
-    caret.place = Caret::Place::Operand;
+    caret.part = Caret::Part::Operand;
     caret.operand = static_cast<int>(index);
     caret.opensOperand =
         operands.empty() || caret.wordStart <= operands[index].start || operands[index].isEmpty();
@@ -76,18 +77,18 @@ void placeInStatement(Caret& caret, const QString& line, int position, Dialect d
         return;
     const Field& verb = fields.verbWord;
     const bool isUnknown = fields.verb == nullptr;
-    // Until a verb is whole, `Again SEI` reads as an unknown verb with an operand.
+    // Until its verb has been typed in full, `Again SEI` reads as an unknown verb with an operand.
     const bool followsLabel =
         isUnknown && fields.label.isEmpty() && position > verb.end() &&
         QStringView(line).sliced(verb.end(), std::max(0, caret.wordStart - verb.end())).trimmed().isEmpty();
     if (verb.isEmpty() || followsLabel || (position <= verb.end() && position > fields.label.end()) ||
         (position <= verb.end() && fields.label.isEmpty())) {
-        caret.place = Caret::Place::Verb;
+        caret.part = Caret::Part::Verb;
     } else if (isUnknown || position <= verb.end()) {
         return;
     } else if (fields.condition.isEmpty() ? fields.verb->needsCondition && fields.operands.size() <= 1
                                           : position <= fields.condition.end()) {
-        caret.place = Caret::Place::Condition;
+        caret.part = Caret::Part::Condition;
     } else {
         placeInOperands(caret, fields, line, position);
     }
@@ -121,7 +122,8 @@ public:
 
     void addNames(Kind kind) {
         for (const Occurrence* name : names_.namesOf(kind)) {
-            // The index may already hold the half-typed word itself.
+            // The index of names may already hold the half-typed word, which must not be offered as its own
+            // completion.
             const bool isBeingTyped = !name->isDefinition && names_.countOf(name->name) == 1 &&
                                       name->span.column == caret_.wordStart + 1 &&
                                       caret_.word.startsWith(name->name, Qt::CaseInsensitive) &&
@@ -141,8 +143,7 @@ public:
                                                                    : ""),
                     causeOf(meaningOf(sna)));
         }
-        // Outside GPSS/H a call needs parentheses round it.
-        const bool mayCall = !caret_.opensOperand || dialect_ == Dialect::H ||
+        const bool mayCall = !caret_.opensOperand || !rulesOf(dialect_).expressionsNeedParentheses ||
                              caret_.verb->syntax == OperandSyntax::Expression;
         for (const QString& name : procedureNames(dialect_)) {
             if (fits(name))
@@ -178,7 +179,7 @@ Caret caretAt(const QString& line, int position, Dialect dialect, LineKind kind)
     int end = position;
     for (caret.wordStart = position; caret.wordStart > 0 && isNamePart(plain[caret.wordStart - 1]);)
         --caret.wordStart;
-    if (dialect == Dialect::H && caret.wordStart > 0 && plain[caret.wordStart - 1] == '&')
+    if (rulesOf(dialect).hasControlLanguage && caret.wordStart > 0 && plain[caret.wordStart - 1] == '&')
         --caret.wordStart;
     while (end < plain.size() && isNamePart(plain[end]))
         ++end;
@@ -186,28 +187,28 @@ Caret caretAt(const QString& line, int position, Dialect dialect, LineKind kind)
     caret.word = plain.mid(caret.wordStart, end - caret.wordStart);
 
     if (kind == LineKind::Plus)
-        caret.place = Caret::Place::Plus;
+        caret.part = Caret::Part::Plus;
     else if (kind != LineKind::Verbatim && kind != LineKind::FunctionPoints)
         placeInStatement(caret, plain, position, dialect);
     if (plain.first(position).count('"') % 2 == 1)
-        caret.place = Caret::Place::Nowhere;
-    if (caret.place == Caret::Place::Operand || caret.place == Caret::Place::Plus)
+        caret.part = Caret::Part::Nowhere;
+    if (caret.part == Caret::Part::Operand || caret.part == Caret::Part::Plus)
         findAttribute(caret, plain, position, dialect);
     return caret;
 }
 
 std::vector<Completion> completionsAt(const Caret& caret, Dialect dialect, const NameIndex& names) {
     Offers offers(caret, dialect, names);
-    if (caret.place == Caret::Place::Verb) {
+    if (caret.part == Caret::Part::Verb) {
         offers.addVerbs();
-    } else if (caret.place == Caret::Place::Condition) {
+    } else if (caret.part == Caret::Part::Condition) {
         offers.addConditions();
     } else if (caret.isSpecifier) {
         offers.addNames(caret.kind);
-    } else if (caret.place == Caret::Place::Plus) {
+    } else if (caret.part == Caret::Part::Plus) {
         offers.addWords(kPlusKeywords);
         offers.addTerms();
-    } else if (caret.place == Caret::Place::Operand) {
+    } else if (caret.part == Caret::Part::Operand) {
         if (caret.kind != Kind::None)
             offers.addNames(caret.kind);
         const bool isListed = caret.opensOperand && caret.operand < std::ssize(caret.verb->operands);
@@ -223,10 +224,10 @@ std::vector<Completion> completionsAt(const Caret& caret, Dialect dialect, const
 QString helpWordAt(const Caret& caret, Dialect dialect) {
     if (caret.sna != nullptr)
         return toText(caret.sna->name);
-    const bool isInExpression = caret.place == Caret::Place::Operand || caret.place == Caret::Place::Plus;
+    const bool isInExpression = caret.part == Caret::Part::Operand || caret.part == Caret::Part::Plus;
     if (isInExpression && procedureNames(dialect).contains(caret.word, Qt::CaseInsensitive))
         return caret.word.toUpper();
-    if (caret.place == Caret::Place::Plus)
+    if (caret.part == Caret::Part::Plus)
         return "PROCEDURE";
     return caret.verb != nullptr ? toText(caret.verb->name) : QString();
 }

@@ -6,9 +6,9 @@ namespace gpss {
 
 /// Where in a statement the cursor is. It works on a half-typed line.
 struct Caret {
-    enum class Place : std::uint8_t { Nowhere, Verb, Condition, Operand, Plus };
+    enum class Part : std::uint8_t { Nowhere, Verb, Condition, Operand, Plus };
 
-    Place place = Place::Nowhere;
+    Part part = Part::Nowhere;
     const VerbInfo* verb = nullptr;
     int operand = -1;
     Kind kind = Kind::None;    ///< what a name typed here would stand for

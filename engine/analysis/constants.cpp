@@ -1,5 +1,7 @@
 #include "engine/analysis/constants.h"
 
+#include "engine/language/words.h"
+
 #include <QRegularExpression>
 
 #include <cmath>
@@ -7,7 +9,7 @@
 namespace gpss {
 namespace {
 
-/// Definitions may refer to each other in a circle.
+/// Definitions may refer to each other in a circle, so an evaluation gives up after this many steps.
 constexpr int kMostEvaluationSteps = 200;
 
 const Expression* fixedValueOf(const Reference& reference) {
@@ -23,18 +25,56 @@ bool onlyDeclares(Verb verb) {
 
 } // namespace
 
+std::optional<DistributionMoments> momentsOf(const QString& name, std::span<const double> arguments) {
+    const auto is = [&](std::string_view names, std::size_t count) {
+        return arguments.size() == count && listed(Key(name), names);
+    };
+    std::array<double, 3> padded{};
+    std::copy_n(arguments.begin(), std::min(arguments.size(), padded.size()), padded.begin());
+    const auto [a, b, c] = padded;
+    if (is("RVEXPO", 1))
+        return DistributionMoments{a, a * a, true};
+    if (is("EXPONENTIAL", 2))
+        return DistributionMoments{a + b, b * b, a == 0};
+    if (is("NORMAL RVNORM", 2))
+        return DistributionMoments{a, b * b};
+    if (is("UNIFORM", 2))
+        return DistributionMoments{(a + b) / 2, std::pow(b - a, 2) / 12};
+    if (is("GAMMA", 3))
+        return DistributionMoments{a + b * c, b * b * c};
+    if (is("POISSON", 1))
+        return DistributionMoments{a};
+    if (is("DUNIFORM", 2))
+        return DistributionMoments{(a + b) / 2};
+    if (is("TRIANGULAR RVTRI", 3))
+        return DistributionMoments{(a + b + c) / 3};
+    if (is("WEIBULL", 3) && c > 0)
+        return DistributionMoments{a + b * std::tgamma(1 + 1 / c)};
+    if (is("LOGNORMAL", 3))
+        return DistributionMoments{a + std::exp(b + c * c / 2)};
+    return std::nullopt;
+}
+
 Constants::Constants(const ParsedModel& model, const std::vector<Reference>& references)
     : rules_(rulesOf(model.dialect)) {
+    const Statement* lastStart = nullptr;
+    for (const Statement& statement : model.statements)
+        lastStart = statement.verb == Verb::Start && !rules_.equAppliesAtTranslation ? &statement : lastStart;
     for (const Reference& reference : references) {
-        if (!reference.givesValue() || reference.isLocal || onlyDeclares(reference.statement->verb))
+        const Statement* statement = reference.statement;
+        if (!reference.givesValue() || reference.isLocal || onlyDeclares(statement->verb))
             continue;
         if (reference.kind == Kind::Block)
-            labels_.insert(reference.name, reference.statement->blockNumber);
-        else if (reference.kind == Kind::None)
-            values_.insert(reference.name, hasValue(reference.name) ? nullptr : fixedValueOf(reference));
+            labels_.insert(reference.name, statement->blockNumber);
+        if (reference.kind != Kind::None)
+            continue;
+        const bool isFirst = !hasValue(reference.name);
+        values_.insert(reference.name, isFirst ? fixedValueOf(reference) : nullptr);
+        if (isFirst || statement->verb != Verb::Equ || lastStart == nullptr || statement < lastStart)
+            valuesInRuns_.insert(reference.name, values_.value(reference.name));
     }
     for (const Statement& statement : model.statements)
-        noteWordsOfStrings(statement.body);
+        forEachPart(statement.body, [this](const Expression& part) { noteWordsOfStrings(part); });
 
     for (const Reference& reference : references) {
         const bool saves = reference.kind == Kind::Savevalue && reference.role == Reference::Role::Operand;
@@ -49,23 +89,25 @@ Constants::Constants(const ParsedModel& model, const std::vector<Reference>& ref
     }
 }
 
-// An experiment builds commands from strings, so any name in a string may be defined by one.
-void Constants::noteWordsOfStrings(const std::vector<PlusStatement>& body) {
-    for (const PlusStatement& statement : body) {
-        for (const Expression& expression : statement.expressions)
-            noteWordsOfStrings(expression);
-        noteWordsOfStrings(statement.body);
+// PLUS can perform a string as a command, so any name in a string may be given a value at run time.
+void Constants::noteWordsOfStrings(const Expression& expression) {
+    static const QRegularExpression kWord(R"(\p{L}[\p{L}\d_]*)");
+    if (expression.form != Expression::Form::String)
+        return;
+    for (const QRegularExpressionMatch& word : kWord.globalMatch(expression.text)) {
+        values_.insert(word.captured().toUpper(), nullptr);
+        valuesInRuns_.insert(word.captured().toUpper(), nullptr);
     }
 }
 
-void Constants::noteWordsOfStrings(const Expression& expression) {
-    static const QRegularExpression kWord(R"(\p{L}[\p{L}\d_]*)");
-    if (expression.form == Expression::Form::String) {
-        for (const QRegularExpressionMatch& word : kWord.globalMatch(expression.text))
-            values_.insert(word.captured().toUpper(), nullptr);
-    }
-    for (const Expression& child : expression.children)
-        noteWordsOfStrings(child);
+std::optional<double> Constants::valueOf(const Expression& expression, const Lookup& lookup) const {
+    Search search{.lookup = &lookup};
+    return evaluate(expression, search);
+}
+
+std::optional<double> Constants::valueInRuns(const Expression& expression, int here) const {
+    Search search{.here = here};
+    return evaluate(expression, search);
 }
 
 std::optional<double> Constants::valueOf(const Expression& expression) const {
@@ -111,12 +153,15 @@ const Statement* Constants::definitionOf(Kind kind, const QString& key) const {
 std::optional<double> Constants::evaluate(const Expression& expression, Search& search) const {
     if (++search.steps > kMostEvaluationSteps)
         return std::nullopt;
+    if (search.lookup != nullptr && (expression.isName() || expression.form == Expression::Form::Attribute))
+        return (*search.lookup)(expression);
     switch (expression.form) {
     case Expression::Form::Number: return expression.number;
+    case Expression::Form::Here: return search.here > 0 ? std::optional<double>(search.here) : std::nullopt;
     case Expression::Form::Name: {
         if (const auto label = labels_.constFind(expression.text); label != labels_.constEnd())
             return *label;
-        const Expression* fixed = values_.value(expression.text);
+        const Expression* fixed = (search.here > 0 ? valuesInRuns_ : values_).value(expression.text);
         // EQU draws once, so the mean of its expression says nothing about the run.
         const bool forMean = std::exchange(search.forMean, false);
         const auto value = fixed != nullptr ? evaluate(*fixed, search) : std::nullopt;
@@ -159,7 +204,7 @@ std::optional<double> Constants::evaluateAttribute(const Expression& expression,
     const Kind kind = infoOf(expression.sna).kind;
     if (expression.children.empty() || kind == Kind::None)
         return std::nullopt;
-    // Not through keyOf, which would start a search of its own.
+    // keyOf would start a new count of steps, and so could follow a circle of definitions for ever.
     const Expression& specifier = expression.children.front();
     QString key = specifier.isName() ? specifier.text : QString();
     if (specifier.isNumber() || values_.value(key) != nullptr) {
@@ -184,25 +229,8 @@ std::optional<double> Constants::meanOfCall(const Expression& call, Search& sear
             return std::nullopt;
         values.push_back(*value);
     }
-    const std::string name = call.text.toStdString();
-    const auto is = [&](std::string_view names, std::size_t count) {
-        return values.size() == count && listed(name, names);
-    };
-    if (is("POISSON RVEXPO", 1) || is("NORMAL RVNORM", 2))
-        return values[0];
-    if (is("EXPONENTIAL", 2))
-        return values[0] + values[1];
-    if (is("UNIFORM DUNIFORM", 2))
-        return (values[0] + values[1]) / 2;
-    if (is("TRIANGULAR RVTRI", 3))
-        return (values[0] + values[1] + values[2]) / 3;
-    if (is("GAMMA", 3))
-        return values[0] + values[1] * values[2];
-    if (is("WEIBULL", 3) && values[2] > 0)
-        return values[0] + values[1] * std::tgamma(1 + 1 / values[2]);
-    if (is("LOGNORMAL", 3))
-        return values[0] + std::exp(values[1] + values[2] * values[2] / 2);
-    return std::nullopt;
+    const std::optional<DistributionMoments> moments = momentsOf(call.text, values);
+    return moments ? std::optional(moments->mean) : std::nullopt;
 }
 
 std::optional<double> Constants::meanOfFunction(const Statement& function, Search& search) const {

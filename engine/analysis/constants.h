@@ -4,15 +4,35 @@
 
 #include <QHash>
 
+#include <functional>
+#include <span>
+
 namespace gpss {
 
-/// What the text alone tells of a model's values.
+/// What is known about one distribution with given arguments.
+struct DistributionMoments {
+    double mean = 0;
+    std::optional<double> variance = std::nullopt;
+    bool isExponential = false;
+};
+
+/// Of the library's distribution `name`. The `arguments` leave out the stream. Nothing for a rarer
+/// distribution.
+std::optional<DistributionMoments> momentsOf(const QString& name, std::span<const double> arguments);
+
+/// Constant folding: the values that can be computed from a model's text, without running it.
 class Constants {
 public:
     Constants(const ParsedModel& model, const std::vector<Reference>& references);
 
     /// The value, if it is the same throughout every run. A block's label gives its number.
     [[nodiscard]] std::optional<double> valueOf(const Expression& expression) const;
+    /// The same, but the caller gives the value of each name and SNA, as an experiment does for its factors.
+    using Lookup = std::function<std::optional<double>(const Expression& term)>;
+    [[nodiscard]] std::optional<double> valueOf(const Expression& expression, const Lookup& lookup) const;
+    /// The value of an operand of block number `here` in the runs that the model's own STARTs make. So `*`
+    /// has a value, and an EQU below the last START is ignored.
+    [[nodiscard]] std::optional<double> valueInRuns(const Expression& expression, int here) const;
     /// The mean, if the expression is made of constants and known distributions.
     [[nodiscard]] std::optional<double> meanOf(const Expression& expression) const;
     /// The mean time that operands A and B of a GENERATE or an ADVANCE give.
@@ -31,9 +51,10 @@ private:
     struct Search {
         bool forMean = false;
         int steps = 0;
+        int here = 0; ///< the block, for valueInRuns
+        const Lookup* lookup = nullptr;
     };
 
-    void noteWordsOfStrings(const std::vector<PlusStatement>& body);
     void noteWordsOfStrings(const Expression& expression);
     [[nodiscard]] QString keyOfName(const QString& name) const;
     std::optional<double> evaluate(const Expression& expression, Search& search) const;
@@ -45,6 +66,7 @@ private:
     const Rules& rules_;
     QHash<QString, int> labels_;
     QHash<QString, const Expression*> values_; ///< null where the value may change
+    QHash<QString, const Expression*> valuesInRuns_;
     std::array<QHash<QString, const Statement*>, kKindCount> definitions_;
     bool savesIndirectly_ = false;
 };

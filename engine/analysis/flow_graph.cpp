@@ -1,44 +1,42 @@
 #include "engine/analysis/flow_graph.h"
 
+#include "engine/language/statement_text.h"
+#include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
+
 #include <algorithm>
+#include <cmath>
 
 namespace gpss {
-namespace {
 
-using Choice = Edge::Choice;
-
-/// Whether the operand names a block without sending anybody there.
-bool onlyLooksAt(const Statement& block, std::size_t operand) {
-    return operand == 0 && (block.verb == Verb::Match || block.verb == Verb::Gate);
+bool hasExit(const Statement& block) {
+    return std::ranges::any_of(block.info().exits,
+                               [&](const ExitInfo& each) { return !block.operand(each.operand).isEmpty(); });
 }
-
-bool namesBlock(const Statement& block, std::size_t operand) {
-    return block.verb == Verb::Bgetlist ? operand == 1 : block.kindOfOperand(operand) == Kind::Block;
-}
-
-bool sendsAnother(const Statement& block, std::size_t operand) {
-    if (block.verb == Verb::Unlink || block.verb == Verb::Displace)
-        return operand == 1;
-    return block.verb == Verb::Split || block.verb == Verb::Preempt || block.verb == Verb::Funavail;
-}
-
-} // namespace
 
 FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
-    : constants_(constants), blocks_(model.blocks()), exits_(blocks_.size() + 1),
-      entries_(blocks_.size() + 1), reached_(blocks_.size() + 1) {
+    : constants_(constants), blocks_(model.blocks()), edgesFrom_(blocks_.size() + 1),
+      edgesInto_(blocks_.size() + 1), reached_(blocks_.size() + 1) {
     hasSubroutines_ = std::ranges::any_of(blocks_, [](const Statement* each) {
         return each->verb == Verb::Transfer && each->operand(0).isWord("SBR");
     });
-    for (int index = 0; index < size(); ++index)
-        addExits(index);
+    for (int from = 0; from < size(); ++from) {
+        for (const BlockExit& way : exitsOf(from)) {
+            isComplete_ = isComplete_ && !mayLeadElsewhere(block(from), way);
+            for (const int to : way.targets) {
+                edgesFrom_[from].push_back({from, to, way.choice, way.probability, way.operand});
+                edgesInto_[to].push_back(edgesFrom_[from].back());
+            }
+        }
+    }
     for (int index = 0; index < size(); ++index) {
         if (block(index).verb == Verb::Generate)
             markReached(index);
     }
     for (const Statement& statement : model.statements) {
-        // On cards, a block that is redefined between runs may lead elsewhere than the first.
-        if (statement.info().isBlock() && statement.blockNumber == 0 && rulesOf(model.dialect).cardSyntax)
+        // A block that replaces another between two runs may lead elsewhere than the first one did.
+        if (statement.info().isBlock() && statement.blockNumber == 0 &&
+            rulesOf(model.dialect).labelRedefinesBlock)
             isComplete_ =
                 isComplete_ && (statement.verb == Verb::Generate || statement.verb == Verb::Advance);
         if (statement.verb != Verb::Integrate)
@@ -50,110 +48,149 @@ FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
     }
 }
 
-void FlowGraph::addExits(int from) {
-    const Statement& source = block(from);
-    if (source.verb == Verb::Transfer)
-        return addTransferExits(from);
-    if (source.verb == Verb::Execute)
-        isComplete_ = false;
-    bool branches = false;
-    for (std::size_t index = 0; index < source.operands.size() && source.verb != Verb::Execute; ++index) {
-        if (source.operand(index).isEmpty() || !namesBlock(source, index) || onlyLooksAt(source, index))
-            continue;
-        branches = branches || !sendsAnother(source, index);
-        addJump(from, index, sendsAnother(source, index) ? Choice::Other : Choice::Condition);
-    }
-    if (source.verb != Verb::Terminate && source.verb != Verb::Link)
-        add({from, from + 1, branches ? Choice::Condition : Choice::Always});
+bool FlowGraph::mayLeadElsewhere(const Statement& source, const BlockExit& way) const {
+    if (source.info().flow == Flow::Executes)
+        return true;
+    // `TRANSFER P,Back,1` returns from a subroutine, and the caller's own exits include the place of return.
+    if (source.verb == Verb::Transfer && source.kindOfOperand(1) == Kind::Parameter)
+        return !hasSubroutines_ || constants_.valueOf(source.operand(2)) != 1.0;
+    // An EQU below the last START may redirect the jump for a run that the user starts later.
+    const auto changes = [this](const Expression& part) {
+        return part.isName() && constants_.hasValue(part.text) && !constants_.valueOf(part);
+    };
+    return way.isComputed || (way.operand != nullptr && hasPart(way.operand->value, changes));
 }
 
-void FlowGraph::addTransferExits(int from) {
+std::vector<BlockExit> FlowGraph::exitsOf(int index) const {
+    const Statement& source = block(index);
+    const VerbInfo& info = source.info();
+    if (info.flow == Flow::Jumps)
+        return exitsOfTransfer(index);
+    std::vector<BlockExit> exits;
+    BlockExit next{.targets = {index + 1}};
+    for (const ExitInfo& each : info.exits) {
+        if (source.operand(each.operand).isEmpty())
+            continue;
+        const bool isOwn = each.taker == ExitInfo::Taker::Self;
+        exits.push_back(exitAt(index, each.operand,
+                               {.choice = isOwn ? Choice::Condition : Choice::Other,
+                                .caption = causeOf({"exit", each.caption, {}}),
+                                .movesOthers = each.taker == ExitInfo::Taker::Others}));
+        next.choice = isOwn ? Choice::Condition : next.choice;
+        if (info.shape == Shape::Test || info.shape == Shape::Gate)
+            next.caption = causeOf(say("exit", "yes"));
+    }
+    if (info.flow == Flow::Executes && !source.operands.empty()) {
+        const auto performed = addressOf(source.operand(0), index);
+        if (!performed || block(*performed).info().flow == Flow::Jumps || hasExit(block(*performed)))
+            exits.push_back({.choice = Choice::Condition,
+                             .address = "EXECUTE " + source.operands[0].text,
+                             .isComputed = true});
+    }
+    if (info.flow != Flow::Stops)
+        exits.push_back(std::move(next));
+    return exits;
+}
+
+std::vector<BlockExit> FlowGraph::exitsOfTransfer(int from) const {
     const Statement& source = block(from);
     const Expression& mode = source.operand(0);
-    const auto offset = source.operand(2).isEmpty() ? 0.0 : constants_.valueOf(source.operand(2));
-    if (mode.isEmpty()) {
-        addJump(from, 1, Choice::Always);
-    } else if (mode.isWord("ALL") || mode.isWord("PICK")) {
-        addRange(from);
-    } else if (mode.isWord("SBR")) {
-        // The caller comes back to the next block, but what happened meanwhile is not followed.
-        addJump(from, 1, Choice::Other);
-        add({from, from + 1, Choice::Other});
-    } else if (mode.isWord("FN") && offset && std::abs(*offset) <= size()) {
-        addFunctionJumps(from, source.operand(1), static_cast<int>(*offset), Choice::Condition);
-    } else if (mode.isWord("FN") || source.kindOfOperand(1) == Kind::Parameter) {
-        isComplete_ = isComplete_ && hasSubroutines_ && !mode.isWord("FN") && offset == 1.0;
-    } else if (const auto value = source.isKeyword(0) ? std::nullopt : constants_.valueOf(mode)) {
-        const bool isPerThousand = *value > 1 || (mode.isNumber() && mode.isInteger);
-        const double chance = std::clamp(isPerThousand ? *value / 1000 : *value, 0.0, 1.0);
-        addJump(from, 1, Choice::Chance, 1 - chance);
-        addJump(from, 2, Choice::Chance, chance);
-    } else {
-        addJump(from, 1, Choice::Condition);
-        addJump(from, 2, Choice::Condition);
+    const auto to = [&](std::size_t operand, Choice choice, const QString& caption = {},
+                        double probability = 1) {
+        return exitAt(from, operand, {choice, caption, probability});
+    };
+    if (mode.isEmpty())
+        return {to(1, Choice::Always)};
+    const QString otherwise = causeOf(say("exit", "else"));
+    if (mode.isWord("BOTH"))
+        return {to(1, Choice::Condition, causeOf(say("exit", "first"))), to(2, Choice::Condition, otherwise)};
+    if (mode.isWord("SIM"))
+        return {to(1, Choice::Condition), to(2, Choice::Condition, causeOf(say("exit", "delayed")))};
+    if (mode.isWord("ALL") || mode.isWord("PICK"))
+        return {exitToRange(from)};
+    // The caller comes back to the next block, but the checks do not follow what it did in the subroutine.
+    if (mode.isWord("SBR"))
+        return {
+            to(1, Choice::Other, causeOf(say("exit", "call"))),
+            {.choice = Choice::Other, .caption = causeOf(say("exit", "on return")), .targets = {from + 1}}};
+    if (source.isKeyword(0)) {
+        const QStringList texts = operandTextsOf(source);
+        const BlockExit way{.choice = Choice::Condition,
+                            .operand = &source.operands.back(),
+                            .address =
+                                (mode.isWord("FN") ? mode.text : texts.value(0)) + u' ' + texts.value(1),
+                            .isComputed = true};
+        const auto offset = source.operand(2).isEmpty() ? 0.0 : constants_.valueOf(source.operand(2));
+        return {mode.isWord("FN") && offset ? throughFunction(source.operand(1), *offset, way) : way};
     }
+    const QString& share = source.operands.front().text;
+    const auto value = constants_.valueOf(mode);
+    if (!value)
+        return {to(1, Choice::Condition, otherwise), to(2, Choice::Condition, share)};
+    const bool isPerThousand = *value > 1 || (mode.isNumber() && mode.isInteger);
+    const double chance = std::clamp(isPerThousand ? *value / 1000 : *value, 0.0, 1.0);
+    return {to(1, Choice::Chance, mode.isNumber() ? figureText(1 - chance, 4) : otherwise, 1 - chance),
+            to(2, Choice::Chance, mode.isNumber() ? figureText(chance, 4) : share, chance)};
 }
 
-void FlowGraph::addRange(int from) {
+BlockExit FlowGraph::exitToRange(int from) const {
+    constexpr int kWidestRange = 1000;
     const Statement& source = block(from);
+    const QStringList texts = operandTextsOf(source);
+    BlockExit way{.choice = source.operand(0).isWord("PICK") ? Choice::Chance : Choice::Condition,
+                  .operand = &source.operands.front(),
+                  .address = texts.value(1) + u'…' + texts.value(2)};
     const auto first = source.operand(1).isEmpty() ? from + 1 : addressOf(source.operand(1), from);
     const auto last = source.operand(2).isEmpty() ? first : addressOf(source.operand(2), from);
     const auto step = source.operand(3).isEmpty() ? 1.0 : constants_.valueOf(source.operand(3));
-    constexpr int kWidestRange = 1000;
-    if (!first || !last || !step || *step < 1 || *step > size() || *last - *first > kWidestRange) {
-        isComplete_ = false;
-        return;
-    }
-    const bool picks = source.operand(0).isWord("PICK");
-    for (int to = *first; to <= *last; to += static_cast<int>(*step)) {
-        add({from, to, picks ? Choice::Chance : Choice::Condition, 1.0 / (*last - *first + 1),
-             &source.operands.front()});
-    }
+    way.isComputed = !first || !last || !step || *step < 1 || *step > size() || *last - *first > kWidestRange;
+    if (way.isComputed || *last < *first)
+        return way;
+    way.probability = 1.0 / (*last - *first + 1);
+    for (int to = *first; to <= *last; to += static_cast<int>(*step))
+        way.targets.push_back(to);
+    return way;
 }
 
-void FlowGraph::addJump(int from, std::size_t operand, Choice choice, double probability) {
-    const Statement& source = block(from);
-    const Expression& target = source.operand(operand);
-    if (target.isEmpty())
-        add({from, from + 1, choice, probability});
-    else if (const auto to = addressOf(target, from))
-        add({from, *to, choice, probability, &source.operands[operand]});
-    else if (target.isAttribute(Sna::Fn) && !target.children.empty())
-        addFunctionJumps(from, target.children.front(), 0,
-                         choice == Choice::Other ? choice : Choice::Condition);
-    else
-        isComplete_ = false;
+/// Fills in where `operand` leads. An omitted operand leads to the next block.
+BlockExit FlowGraph::exitAt(int from, std::size_t operand, BlockExit way) const {
+    const Expression& target = block(from).operand(operand);
+    if (target.isEmpty()) {
+        way.targets = {from + 1};
+        return way;
+    }
+    way.operand = &block(from).operands[operand];
+    way.address = way.operand->text;
+    if (target.isAttribute(Sna::Fn) && !target.children.empty())
+        return throughFunction(target.children.front(), 0, std::move(way));
+    if (const auto to = addressOf(target, from))
+        way.targets = {*to};
+    way.isComputed = way.targets.empty();
+    return way;
 }
 
-void FlowGraph::addFunctionJumps(int from, const Expression& function, int offset, Choice choice) {
+BlockExit FlowGraph::throughFunction(const Expression& function, double offset, BlockExit way) const {
     const Statement* definition = constants_.definitionOf(Kind::Function, constants_.keyOf(function));
-    if (definition == nullptr || definition->operands.size() < 2 ||
-        definition->operands[1].text.startsWith('C', Qt::CaseInsensitive)) {
-        isComplete_ = false;
-        return;
-    }
+    way.choice = way.choice == Choice::Other ? Choice::Other : Choice::Condition;
+    way.probability = 1;
+    // A continuous function also gives the blocks that lie between its points.
+    way.isComputed = definition == nullptr || definition->operands.size() < 2 ||
+                     definition->operands[1].text.startsWith('C', Qt::CaseInsensitive);
+    if (way.isComputed)
+        return way;
     for (const FunctionPoint& point : definition->points) {
-        const double to = constants_.valueOf(point.y).value_or(-size()) + offset - 1;
+        const auto value = constants_.valueOf(point.y);
+        const double to = value ? *value + std::trunc(offset) - 1 : -1;
         if (to >= 0 && to < size())
-            add({from, static_cast<int>(to), choice, 1, &block(from).operands.back()});
+            way.targets.push_back(static_cast<int>(to));
         else
-            isComplete_ = false;
+            way.isComputed = true;
     }
-}
-
-void FlowGraph::add(const Edge& edge) {
-    exits_[edge.from].push_back(edge);
-    entries_[edge.to].push_back(edge);
+    return way;
 }
 
 std::optional<int> FlowGraph::addressOf(const Expression& expression, int from) const {
-    std::optional<double> number = constants_.valueOf(expression);
-    if (expression.form == Expression::Form::Here) {
-        number = from + 1;
-    } else if (expression.children.size() == 2 && expression.children[0].form == Expression::Form::Here) {
-        if (const auto distance = constants_.valueOf(expression.children[1]))
-            number = from + 1 + (expression.operation == Operator::Subtract ? -*distance : *distance);
-    }
+    const std::optional<double> number = constants_.valueInRuns(expression, from + 1);
     if (number && *number >= 1 && *number <= size())
         return static_cast<int>(*number) - 1;
     return std::nullopt;
@@ -167,7 +204,7 @@ void FlowGraph::markReached(int source) {
         if (reached_[index])
             continue;
         reached_[index] = true;
-        for (const Edge& edge : exits_[index])
+        for (const Edge& edge : edgesFrom_[index])
             pending.push_back(edge.to);
     }
 }

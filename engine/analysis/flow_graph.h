@@ -1,18 +1,34 @@
 #pragma once
 
+// Where each block sends transactions. Blocks count from 0 here, and one past the last block is the place
+// where a transaction falls off the end of the model.
+
 #include "engine/analysis/constants.h"
 
 namespace gpss {
 
-/// A way from one block to another. Blocks count from 0, and `to` may be one past the last.
-struct Edge {
-    enum class Choice : std::uint8_t {
-        Always,
-        Chance,    ///< taken with `probability`
-        Condition, ///< taken or not as the model's state has it
-        Other,     ///< taken by another transaction: a copy, a victim or one that is unlinked
-    };
+/// What decides whether a way out of a block is taken.
+enum class Choice : std::uint8_t {
+    Always,
+    Chance,    ///< a random draw
+    Condition, ///< the state of the model
+    Other,     ///< another transaction takes it: a copy, or one that is displaced or unlinked
+};
 
+/// One way out of a block, as its text gives it.
+struct BlockExit {
+    Choice choice = Choice::Always;
+    QString caption = {};             ///< when it is taken, such as "no" or "0.15", in the user's language
+    double probability = 1;           ///< of each target, if chance decides
+    const Operand* operand = nullptr; ///< null for the step to the next block
+    QString address = {};             ///< the text that names the targets
+    std::vector<int> targets = {};    ///< several for a function, and for TRANSFER ALL and PICK
+    bool isComputed = false;          ///< only a run can tell some or all of the targets
+    bool movesOthers = false;         ///< it is taken by transactions that never came to this block
+};
+
+/// A way from one block to another whose two ends are known.
+struct Edge {
     int from = 0;
     int to = 0;
     Choice choice = Choice::Always;
@@ -27,30 +43,34 @@ public:
 
     [[nodiscard]] int size() const { return static_cast<int>(blocks_.size()); }
     [[nodiscard]] const Statement& block(int index) const { return *blocks_[index]; }
-    [[nodiscard]] const std::vector<Edge>& exitsOf(int index) const { return exits_[index]; }
-    [[nodiscard]] const std::vector<Edge>& entriesOf(int index) const { return entries_[index]; }
+    [[nodiscard]] std::vector<BlockExit> exitsOf(int index) const;
+    [[nodiscard]] const std::vector<Edge>& edgesFrom(int index) const { return edgesFrom_[index]; }
+    [[nodiscard]] const std::vector<Edge>& edgesInto(int index) const { return edgesInto_[index]; }
     /// False if some jump goes to a block that is computed or undefined.
     [[nodiscard]] bool isComplete() const { return isComplete_; }
-    /// Whether known ways lead there from a source of transactions.
+    /// Whether known edges lead there from a source of transactions.
     [[nodiscard]] bool isReached(int index) const { return reached_[index]; }
+    /// The block that an operand of block `from` names in every run.
+    [[nodiscard]] std::optional<int> addressOf(const Expression& expression, int from) const;
 
 private:
-    void addExits(int from);
-    void addTransferExits(int from);
-    void addRange(int from);
-    void addJump(int from, std::size_t operand, Edge::Choice choice, double probability = 1);
-    void addFunctionJumps(int from, const Expression& function, int offset, Edge::Choice choice);
-    void add(const Edge& edge);
+    [[nodiscard]] std::vector<BlockExit> exitsOfTransfer(int from) const;
+    [[nodiscard]] BlockExit exitToRange(int from) const;
+    [[nodiscard]] BlockExit exitAt(int from, std::size_t operand, BlockExit way) const;
+    [[nodiscard]] BlockExit throughFunction(const Expression& function, double offset, BlockExit way) const;
+    [[nodiscard]] bool mayLeadElsewhere(const Statement& source, const BlockExit& way) const;
     void markReached(int source);
-    [[nodiscard]] std::optional<int> addressOf(const Expression& expression, int from) const;
 
     const Constants& constants_;
     std::vector<const Statement*> blocks_;
-    std::vector<std::vector<Edge>> exits_;
-    std::vector<std::vector<Edge>> entries_;
+    std::vector<std::vector<Edge>> edgesFrom_;
+    std::vector<std::vector<Edge>> edgesInto_;
     std::vector<bool> reached_;
     bool isComplete_ = true;
     bool hasSubroutines_ = false;
 };
+
+/// Whether the block has the operand for one of its exits.
+bool hasExit(const Statement& block);
 
 } // namespace gpss

@@ -20,17 +20,14 @@ QString withMarkedComment(QString line, Dialect dialect, int operandColumn) {
 
 /// A directive that an option has overruled is left out, or it would decide how the copy is read.
 QString withoutOverruled(QString line, const ParsedModel& model) {
-    static const QRegularExpression kDialect(R"(;@dialect\s+\w+)", QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression kScheduler(R"(;@scheduler\s+\w+)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression kGenerator(R"(;@generator\s+\w+)",
-                                               QRegularExpression::CaseInsensitiveOption);
-    if (model.directives.modernGenerator != model.modernGenerator)
-        line.replace(kGenerator, ";");
-    if (model.directives.dialect != model.dialect)
-        line.replace(kDialect, ";");
-    if (model.directives.scheduler != model.scheduler)
-        line.replace(kScheduler, ";");
+    const Directives& written = model.directives;
+    for (const auto& [name, isOverruled] :
+         {std::pair{"generator", written.modernGenerator != model.modernGenerator},
+          {"dialect", written.dialect != model.dialect},
+          {"scheduler", written.scheduler != model.scheduler}}) {
+        if (isOverruled && line.contains(";@"))
+            line.replace(QRegularExpression(QString(R"((?i);@%1\s+\w+)").arg(name)), ";");
+    }
     return line;
 }
 

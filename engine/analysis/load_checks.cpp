@@ -1,10 +1,9 @@
 // Times that may be negative, and servers that get more work than they can do.
 
-#include "engine/analysis/inspection.h"
+#include "engine/analysis/review.h"
 
 #include <algorithm>
 #include <cmath>
-#include <map>
 
 namespace gpss {
 namespace {
@@ -12,30 +11,20 @@ namespace {
 constexpr double kHeavyLoad = 0.95;
 constexpr double kSlack = 1e-6;
 
-struct Station {
-    Kind kind = Kind::Facility;
-    double capacity = 1;
-    /// Each block that takes it, with the time for which one entry keeps one unit busy.
-    std::vector<std::pair<int, double>> work;
-    bool isReported = false;
-};
-
-/// Follows only what the operands fix, and counts everything else as no work at all. So each load that it
-/// finds is a lower bound.
+/// Finds the load on each station. It follows only the times and shares that the operands fix, and counts
+/// everything else as no work at all, so each load that it finds is a lower bound.
 class LoadChecker {
 public:
-    explicit LoadChecker(Inspection& inspection)
-        : inspection_(inspection), flow_(inspection.flow), constants_(inspection.constants),
-          passes_(flow_.size(), 1) {
+    explicit LoadChecker(Review& review)
+        : review_(review), flow_(review.flow), stations_(stationsOf(review)) {
         for (int index = 0; index < flow_.size(); ++index) {
             const Statement& block = flow_.block(index);
-            const bool isTimed = block.verb == Verb::Advance || block.verb == Verb::Generate;
-            times_.push_back(isTimed ? std::max(0.0, constants_.meanTimeOf(block).value_or(0)) : 0);
-            keys_.push_back(constants_.keyOf(block.operand(0)));
-            if (throttles(block))
-                passes_[index] = 0;
+            const bool isEndless = block.verb == Verb::Generate && block.operand(3).isEmpty();
+            const double interval = isEndless ? review.constants.meanTimeOf(block).value_or(0) : 0;
+            arrivals_.push_back(interval > 0 ? 1 / interval : 0);
+            const Flow flow = block.info().flow;
+            passes_.push_back(flow == Flow::Tests || flow == Flow::MayKeep || flow == Flow::Executes ? 0 : 1);
         }
-        findStations();
     }
 
     void check() {
@@ -43,7 +32,7 @@ public:
         constexpr int kMostOverloads = 10;
         for (int round = 0; round < kMostOverloads && findRates(); ++round) {
             const auto overloaded = std::ranges::find_if(stations_, [this](const Station& each) {
-                return !each.isReported && loadOf(each) >= 1 - kSlack;
+                return !reported_.contains(&each) && loadOf(each) >= 1 - kSlack;
             });
             if (overloaded == stations_.end())
                 return noteHeavyLoads();
@@ -53,73 +42,14 @@ public:
                        "the load on %1 is %2: work arrives at least as fast as it can be done\nAny "
                        "backlog will only grow. For a steady state, keep the load below 1."),
                    std::round(load * 100) / 100);
-            for (const auto& [index, time] : overloaded->work)
+            for (const auto& [index, work] : overloaded->visits)
                 passes_[index] = 1 / load;
         }
     }
 
 private:
-    static bool throttles(const Statement& block) {
-        return block.verb == Verb::Test || block.verb == Verb::Gate || block.verb == Verb::Assemble ||
-               block.verb == Verb::Match || block.verb == Verb::Execute;
-    }
-
-    [[nodiscard]] static double shareOf(const Edge& edge) {
-        if (edge.choice == Edge::Choice::Chance)
-            return edge.probability;
-        return edge.choice == Edge::Choice::Always ? 1 : 0;
-    }
-
-    void findStations() {
-        std::map<std::pair<Kind, QString>, std::size_t> places;
-        for (int index = 0; index < flow_.size(); ++index) {
-            const Statement& block = flow_.block(index);
-            const bool isStorage = block.verb == Verb::Enter;
-            if ((!isStorage && pairedAs(block.verb) != Verb::Seize) || keys_[index].isEmpty())
-                continue;
-            const Kind kind = isStorage ? Kind::Storage : Kind::Facility;
-            const Statement* storage = isStorage ? constants_.definitionOf(kind, keys_[index]) : nullptr;
-            const double capacity =
-                storage != nullptr ? constants_.valueOf(storage->operand(0)).value_or(0) : 0;
-            if (isStorage && capacity < 1)
-                continue;
-            const auto [place, isNew] = places.try_emplace({kind, keys_[index]}, stations_.size());
-            if (isNew)
-                stations_.push_back({kind, isStorage ? capacity : 1});
-            const double units = isStorage && !block.operand(1).isEmpty()
-                                     ? constants_.meanOf(block.operand(1)).value_or(0)
-                                     : 1;
-            stations_[place->second].work.emplace_back(
-                index, units * holdingTime(index, isStorage ? Verb::Leave : Verb::Release));
-        }
-    }
-
-    [[nodiscard]] double holdingTime(int start, Verb give) const {
-        constexpr int kMostSteps = 2000;
-        double time = 0;
-        bool isGivenBack = false;
-        std::map<int, double> shares{{start + 1, 1.0}};
-        for (int step = 0; step < kMostSteps && !shares.empty(); ++step) {
-            const auto [index, share] = *shares.begin();
-            shares.erase(shares.begin());
-            if (index >= flow_.size() || index == start || share < kSlack * kSlack ||
-                flow_.block(index).verb == Verb::Generate)
-                continue;
-            if (pairedAs(flow_.block(index).verb) == give &&
-                (keys_[index] == keys_[start] || keys_[index].isEmpty())) {
-                isGivenBack = true;
-                continue;
-            }
-            time += share * times_[index];
-            for (const Edge& edge : flow_.exitsOf(index)) {
-                if (shareOf(edge) > 0)
-                    shares[edge.to] += share * shareOf(edge);
-            }
-        }
-        return isGivenBack ? time : 0;
-    }
-
-    /// Solves the balance of flows. False if some loop keeps its transactions for ever.
+    /// Finds the rate at which transactions enter each block, by repeating the sums until they settle.
+    /// False if they never do, because some loop keeps its transactions for ever.
     bool findRates() {
         constexpr int kMostSweeps = 300;
         rates_.assign(flow_.size(), 0);
@@ -137,26 +67,25 @@ private:
     }
 
     [[nodiscard]] double rateInto(int index) const {
-        const Statement& block = flow_.block(index);
-        if (block.verb == Verb::Generate)
-            return times_[index] > 0 && block.operand(3).isEmpty() ? 1 / times_[index] : 0;
+        if (flow_.block(index).verb == Verb::Generate)
+            return arrivals_[index];
         double rate = 0;
-        for (const Edge& edge : flow_.entriesOf(index))
+        for (const Edge& edge : flow_.edgesInto(index))
             rate += rates_[edge.from] * passes_[edge.from] * shareOf(edge);
         return rate;
     }
 
     [[nodiscard]] double loadOf(const Station& station) const {
         double busy = 0;
-        for (const auto& [index, time] : station.work)
-            busy += rates_[index] * time;
+        for (const auto& [index, work] : station.visits)
+            busy += rates_[index] * work;
         return busy / station.capacity;
     }
 
     void noteHeavyLoads() {
-        for (Station& station : stations_) {
+        for (const Station& station : stations_) {
             const double load = loadOf(station);
-            if (!station.isReported && load > kHeavyLoad + kSlack) {
+            if (!reported_.contains(&station) && load > kHeavyLoad + kSlack) {
                 report(station, Severity::Note,
                        say("heavy-load", "the load on %1 is %2, so waits will be long and slow to settle\n"
                                          "Use a long run, or keep the load at or below 0.95."),
@@ -165,23 +94,23 @@ private:
         }
     }
 
-    void report(Station& station, Severity severity, Message message, double load) {
-        station.isReported = true;
-        const Operand& entity = flow_.block(station.work.front().first).operands.front();
-        inspection_.report(severity, entity.span, std::move(message).arg(entity.text).arg(load));
+    void report(const Station& station, Severity severity, Message message, double load) {
+        reported_.insert(&station);
+        const Operand& entity = flow_.block(station.visits.front().block).operands.front();
+        review_.report(severity, entity.span, std::move(message).arg(entity.text).arg(load));
     }
 
-    Inspection& inspection_;
+    Review& review_;
     const FlowGraph& flow_;
-    const Constants& constants_;
-    std::vector<double> passes_; ///< the share of each block's arrivals that surely goes on
-    std::vector<double> times_;
-    std::vector<double> rates_;
-    std::vector<QString> keys_;
     std::vector<Station> stations_;
+    std::set<const Station*> reported_;
+    std::vector<double> passes_;   ///< the share of each block's arrivals that surely goes on
+    std::vector<double> arrivals_; ///< the rate at which each block creates transactions
+    std::vector<double> rates_;
 };
 
-/// Whether transactions can be pulled out of their flow, which the balance of flows does not allow for.
+/// Whether the block can pull transactions out of other blocks. The rates that LoadChecker adds up would then
+/// be wrong.
 bool displaces(const Statement& block) {
     return block.verb == Verb::Displace || (block.verb == Verb::Preempt && !block.operand(2).isEmpty()) ||
            (block.verb == Verb::Funavail && block.operands.size() > 1);
@@ -189,26 +118,26 @@ bool displaces(const Statement& block) {
 
 } // namespace
 
-void checkSpreads(Inspection& inspection) {
-    for (const Statement& block : inspection.model.statements) {
+void checkSpreads(Review& review) {
+    for (const Statement& block : review.model.statements) {
         if ((block.verb != Verb::Generate && block.verb != Verb::Advance) || block.isBroken)
             continue;
-        const auto mean = block.operand(0).isEmpty() ? 0.0 : inspection.constants.valueOf(block.operand(0));
-        const auto spread = inspection.constants.valueOf(block.operand(1));
+        const auto mean = block.operand(0).isEmpty() ? 0.0 : review.constants.valueOf(block.operand(0));
+        const auto spread = review.constants.valueOf(block.operand(1));
         if (mean && spread && *spread > *mean) {
-            inspection.warn(block.operands[1].span,
-                            say("spread-above-mean",
-                                "the spread %2 is larger than the mean %1, so a time can come out "
-                                "negative\nThe operands mean A ± B, not “from A to B”.")
-                                .arg(*mean)
-                                .arg(*spread));
+            review.warn(block.operands[1].span,
+                        say("spread-above-mean",
+                            "the spread %2 is larger than the mean %1, so a time can come out "
+                            "negative\nThe operands mean A ± B, not “from A to B”.")
+                            .arg(*mean)
+                            .arg(*spread));
         }
     }
 }
 
-void checkLoads(Inspection& inspection) {
-    if (!inspection.has(Verb::Job) && std::ranges::none_of(inspection.model.statements, displaces))
-        LoadChecker(inspection).check();
+void checkLoads(Review& review) {
+    if (!review.has(Verb::Job) && std::ranges::none_of(review.model.statements, displaces))
+        LoadChecker(review).check();
 }
 
 } // namespace gpss

@@ -1,6 +1,6 @@
 #include "engine/analysis/mistakes.h"
 
-#include "engine/analysis/inspection.h"
+#include "engine/analysis/review.h"
 
 #include <algorithm>
 
@@ -16,19 +16,19 @@ void sortByPlace(std::vector<Diagnostic>& diagnostics) {
 } // namespace
 
 std::vector<Diagnostic> findMistakes(const ParsedModel& model) {
-    Inspection inspection(model);
-    checkAlphabets(inspection);
-    checkSpreads(inspection);
+    Review review(model);
+    checkAlphabets(review);
+    checkSpreads(review);
     // A statement that did not parse may be the very one that the other checks would miss.
     if (!hasErrors(model.diagnostics)) {
-        checkNames(inspection);
-        checkPairs(inspection);
-        checkPaths(inspection);
-        checkLoneNames(inspection);
-        checkFlow(inspection);
-        checkLoads(inspection);
+        checkNames(review);
+        checkPairs(review);
+        checkPaths(review);
+        checkLoneNames(review);
+        checkFlow(review);
+        checkLoads(review);
     }
-    std::vector<Diagnostic> findings = inspection.takeFindings();
+    std::vector<Diagnostic> findings = review.takeFindings();
     sortByPlace(findings);
     return findings;
 }

@@ -1,8 +1,7 @@
 // Names that stand for nothing, or for something else than their author thinks.
 
-#include "engine/analysis/inspection.h"
-
-#include <QRegularExpression>
+#include "engine/analysis/review.h"
+#include "engine/language/words.h"
 
 #include <algorithm>
 
@@ -13,7 +12,7 @@ namespace {
 struct Provided {
     QSet<QString> keys;
     std::vector<const Reference*> references;
-    bool isOpen = false; ///< some are computed, so any may be provided
+    bool isOpen = false; ///< some numbers are computed, so any entity may be among them
 
     [[nodiscard]] bool mayHave(const QString& key) const { return isOpen || keys.contains(key); }
 };
@@ -24,29 +23,25 @@ bool needsDefinition(Kind kind) {
 }
 
 std::string_view definingVerbOf(Kind kind) {
-    switch (kind) {
-    case Kind::Storage: return "STORAGE";
-    case Kind::Table: return "TABLE";
-    case Kind::Matrix: return "MATRIX";
-    case Kind::Function: return "FUNCTION";
-    default: return "VARIABLE";
-    }
+    // Three verbs define a variable and two a table; the one that is named after the kind is the usual one.
+    return verbNamed(Key(toText(nameOf(kind))))->name;
 }
 
 /// How GPSS World writes what `name` stands for on cards, such as P1 for PH1. Empty for any other name.
 QString worldFormOf(const QString& name) {
-    static const QRegularExpression kCardForm(R"(^([PX])[HFBL](\d+)$)");
-    if (const QRegularExpressionMatch match = kCardForm.match(name); match.hasMatch())
-        return match.captured(1) + match.captured(2);
-    return name == "XID1" ? QString("XN1") : QString();
+    const SnaInfo* sna = snaSpelledBy(Key(name), Dialect::H);
+    if (sna == nullptr || (sna->sna != Sna::P && sna->sna != Sna::X && sna->sna != Sna::Xn1) ||
+        sna->name == infoOf(sna->sna).name)
+        return {};
+    return toText(infoOf(sna->sna).name) + name.mid(std::ssize(sna->name));
 }
 
 class NameChecker {
 public:
-    explicit NameChecker(Inspection& inspection) : inspection_(inspection), constants_(inspection.constants) {
-        for (const Reference& reference : inspection.references)
+    explicit NameChecker(Review& review) : review_(review), constants_(review.constants) {
+        for (const Reference& reference : review.references)
             noteIfProvided(reference);
-        for (const Statement& statement : inspection.model.statements) {
+        for (const Statement& statement : review.model.statements) {
             if (statement.verb == Verb::Start)
                 lastStart_ = &statement;
         }
@@ -54,7 +49,7 @@ public:
 
     void check(const Reference& reference) {
         if (reference.isLocal || reference.role == Reference::Role::Definition ||
-            inspection_.explained.contains(reference.name))
+            review_.explained.contains(reference.name))
             return;
         if (reference.isComputed())
             checkAttributeAsName(reference);
@@ -79,7 +74,8 @@ private:
             return;
         Provided& known = provided(reference.kind);
         const QString key = constants_.keyOf(reference);
-        // `ASSIGN P1,5` needs parameter 1 before it can write to any.
+        // `ASSIGN P1,5` reads parameter 1 to learn which parameter to write, so it cannot be the first to set
+        // one.
         const bool goesThroughItsKind = reference.expression != nullptr &&
                                         reference.expression->form == Expression::Form::Attribute &&
                                         infoOf(reference.expression->sna).kind == reference.kind;
@@ -93,13 +89,14 @@ private:
     bool feedsItself(const Reference& reference) {
         const auto& specifiers = reference.expression->children;
         return specifiers.empty() ||
-               std::ranges::any_of(inspection_.referencesTo(reference.kind), [&](auto* each) {
+               std::ranges::any_of(review_.referencesTo(reference.kind), [&](auto* each) {
                    return each->role != Reference::Role::Attribute && !each->isComputed() &&
                           constants_.keyOf(*each) == constants_.keyOf(specifiers.front());
                });
     }
 
-    /// Whether `P1` or `X2` has a chance of being meant as what it is, an entity's number.
+    /// In `SEIZE P1`, P1 is an SNA that gives the facility's number. This tells whether the author may have
+    /// meant that, and not a facility named P1.
     bool isPlausibleNumber(const Reference& reference) {
         const Expression& attribute = *reference.expression;
         const Statement& block = *reference.statement;
@@ -112,11 +109,10 @@ private:
             return attribute.children.empty() ||
                    provided(infoOf(attribute.sna).kind).mayHave(constants_.keyOf(attribute.children.front()));
         case Sna::A1:
-            return reference.kind == Kind::Group || inspection_.has(Verb::Split) ||
-                   inspection_.has(Verb::Adopt);
+            return reference.kind == Kind::Group || review_.has(Verb::Split) || review_.has(Verb::Adopt);
         case Sna::C1:
         case Sna::Ac1:
-            // A log, with a savevalue for each moment.
+            // `SAVEVALUE C1,Q1` is a way to keep a log, with a savevalue for each moment.
             return block.verb == Verb::Savevalue && block.operands.front().suffix == 0 &&
                    block.operand(1).form == Expression::Form::Attribute;
         case Sna::Xn1:
@@ -131,19 +127,19 @@ private:
         if (reference.role != Reference::Role::Operand || value == nullptr || value->parenthesised ||
             value->form != Expression::Form::Attribute || reference.kind == Kind::Stream)
             return;
-        const QString word = inspection_.spelling(reference);
+        const QString word = review_.spelling(reference);
         if (word.isEmpty() || !word.back().isDigit() ||
             !std::ranges::all_of(word, [](QChar each) { return each.isLetterOrNumber(); }) ||
             isPlausibleNumber(reference))
             return;
         const auto digits =
             std::ranges::find_if(word, [](QChar each) { return each.isDigit(); }) - word.begin();
-        inspection_.warn(reference.span,
-                         say("name-is-sna",
-                             "%1 is not a name but a system numerical attribute (SNA), and its value "
-                             "will be used as a number\nIf a name is meant, choose another, such as %2.")
-                             .arg(word)
-                             .arg(word.left(digits) + '_' + word.mid(digits)));
+        review_.warn(reference.span,
+                     say("name-is-sna",
+                         "%1 is not a name but a system numerical attribute (SNA), and its value "
+                         "will be used as a number\nIf a name is meant, choose another, such as %2.")
+                         .arg(word)
+                         .arg(word.left(digits) + '_' + word.mid(digits)));
         if (reference.kind != Kind::Block && !value->children.empty())
             silenced_.insert(&value->children.front());
     }
@@ -151,24 +147,24 @@ private:
     /// Adds "Did you mean" if some candidate is near. Then the message takes it as its last argument.
     void warnOrSuggest(const Reference& reference, const std::vector<const Reference*>& candidates,
                        Message plain, Message suggesting, Severity plainSeverity = Severity::Warning) {
-        const Reference* near = inspection_.nearest(reference.name, candidates);
+        const Reference* near = review_.nearest(reference.name, candidates);
         if (near == nullptr)
-            return inspection_.report(plainSeverity, reference.span, std::move(plain));
-        const QString meant = inspection_.spelling(*near);
-        inspection_.warn(reference.span, std::move(suggesting).arg(meant),
-                         Fix{reference.span, meant.toStdString()});
+            return review_.report(plainSeverity, reference.span, std::move(plain));
+        const QString meant = review_.spelling(*near);
+        review_.warn(reference.span, std::move(suggesting).arg(meant),
+                     Fix{reference.span, meant.toStdString()});
     }
 
     void checkLabel(const Reference& reference) {
-        const QString word = inspection_.spelling(reference);
+        const QString word = review_.spelling(reference);
         if (reference.number) {
-            if (*reference.number > inspection_.flow.size() && !silenced_.contains(reference.expression) &&
+            if (*reference.number > review_.flow.size() && !silenced_.contains(reference.expression) &&
                 !reference.statement->operand(0).isWord("FN")) {
-                inspection_.warn(reference.span,
-                                 say("no-such-block", "there is no block %1: the last one is number %2\n"
-                                                      "Put a label on the block that is meant, and use that.")
-                                     .arg(word)
-                                     .arg(inspection_.flow.size()));
+                review_.warn(reference.span,
+                             say("no-such-block", "there is no block %1: the last one is number %2\n"
+                                                  "Put a label on the block that is meant, and use that.")
+                                 .arg(word)
+                                 .arg(review_.flow.size()));
             }
         } else if (!constants_.isLabel(reference.name) && !constants_.hasValue(reference.name) &&
                    !reference.name.startsWith('&')) {
@@ -185,15 +181,15 @@ private:
         const QString key = constants_.keyOf(reference);
         const bool mayBeDefinedByCommand = key == reference.name && constants_.hasValue(key);
         if (key.isEmpty() || mayBeDefinedByCommand || silenced_.contains(reference.expression) ||
-            (kind == Kind::Storage && inspection_.rules.storagesNeedNoDefinition))
+            (kind == Kind::Storage && review_.rules.storagesNeedNoDefinition))
             return;
-        const QString word = inspection_.spelling(reference);
+        const QString word = review_.spelling(reference);
         if (provided(kind).mayHave(key))
             return checkOrder(reference, key);
-        // checkPairs has a better word for a LEAVE that closes a SEIZE or a QUEUE.
+        // checkPairs has a better message for a LEAVE that closes a SEIZE or a QUEUE.
         if (reference.statement->verb == Verb::Leave && reference.role == Reference::Role::Operand)
             return;
-        if (reference.number && inspection_.rules.namesNumberedByKind && !provided(kind).keys.isEmpty())
+        if (reference.number && review_.rules.namesNumberedByKind && !provided(kind).keys.isEmpty())
             return;
         warnOrSuggest(
             reference, provided(kind).references,
@@ -208,22 +204,21 @@ private:
     void checkOrder(const Reference& reference, const QString& key) {
         const Statement* definition = constants_.definitionOf(reference.kind, key);
         if (definition == nullptr || lastStart_ == nullptr || definition < lastStart_ ||
-            !reference.statement->info().isBlock() || inspection_.rules.cardSyntax)
+            !reference.statement->info().isBlock() || review_.rules.definitionsMayFollowStart)
             return;
-        inspection_.warn(definition->span,
-                         say("defined-too-late",
-                             "this %1 comes after START, so %2 is not defined during the run\n"
-                             "Move it above START.")
-                             .arg(definition->info().name)
-                             .arg(inspection_.spelling(reference)));
+        review_.warn(definition->span, say("defined-too-late",
+                                           "this %1 comes after START, so %2 is not defined during the run\n"
+                                           "Move it above START.")
+                                           .arg(definition->info().name)
+                                           .arg(review_.spelling(reference)));
     }
 
     void checkParameter(const Reference& reference) {
         const QString key = constants_.keyOf(reference);
-        if (inspection_.rules.typedCells || key.isEmpty() || provided(Kind::Parameter).mayHave(key) ||
+        if (review_.rules.typedCells || key.isEmpty() || provided(Kind::Parameter).mayHave(key) ||
             silenced_.contains(reference.expression) || !reference.statement->info().isBlock())
             return;
-        const QString word = inspection_.spelling(reference);
+        const QString word = review_.spelling(reference);
         warnOrSuggest(
             reference, provided(Kind::Parameter).references,
             say("unset-parameter", "no block gives parameter %1 a value\nSet it with ASSIGN first.")
@@ -240,18 +235,18 @@ private:
         const bool isNumber = reference.isTerm || verb == Verb::Advance || verb == Verb::Generate;
         const QString worldForm = worldFormOf(reference.name);
         const bool isCardAttribute = !worldForm.isEmpty() && !namesEntity(reference.name);
-        if ((!isNumber && !isCardAttribute) || inspection_.rules.namesNumberedByKind ||
+        if ((!isNumber && !isCardAttribute) || review_.rules.namesNumberedByKind ||
             !reference.expression->isName() || constants_.hasValue(reference.name) ||
             constants_.isLabel(reference.name) || !reference.statement->body.empty())
             return;
-        const QString word = inspection_.spelling(reference);
+        const QString word = review_.spelling(reference);
         if (isCardAttribute) {
-            return inspection_.warn(
+            return review_.warn(
                 reference.span,
                 say("name-without-value",
                     "%1 is an attribute of GPSS/H, but in %2 it is a name with no value\nWrite %3.")
                     .arg(word)
-                    .arg(inspection_.rules.title)
+                    .arg(review_.rules.title)
                     .arg(worldForm),
                 Fix{reference.span, worldForm.toStdString()});
         }
@@ -260,7 +255,7 @@ private:
                                            {Kind::Savevalue, "X$"},
                                            {Kind::Parameter, "P$"}}) {
             if (provided(kind).keys.contains(reference.name)) {
-                return inspection_.warn(
+                return review_.warn(
                     reference.span,
                     say("name-without-value", "the bare name %1 has no value\nDid you mean %2?")
                         .arg(word)
@@ -277,7 +272,7 @@ private:
             lastStart_ != nullptr ? Severity::Warning : Severity::Note);
     }
 
-    Inspection& inspection_;
+    Review& review_;
     const Constants& constants_;
     std::array<Provided, kKindCount + 1> provided_;
     QSet<const Expression*> silenced_;
@@ -286,9 +281,9 @@ private:
 
 } // namespace
 
-void checkNames(Inspection& inspection) {
-    NameChecker checker(inspection);
-    for (const Reference& reference : inspection.references)
+void checkNames(Review& review) {
+    NameChecker checker(review);
+    for (const Reference& reference : review.references)
         checker.check(reference);
 }
 

@@ -16,7 +16,8 @@ NameIndex::NameIndex(const ParsedModel& model) {
         if (typed.isEmpty())
             continue;
         if (span.file == 0) {
-            // A macro's body comes by once for each call.
+            // Each call of a macro repeats the names of its body at the same place, and one of them is
+            // enough.
             const Occurrence* known = at(span.line, span.column);
             if (known != nullptr && known->span == span)
                 continue;

@@ -1,6 +1,6 @@
 // Entities that are taken and not given back, or given back and never taken.
 
-#include "engine/analysis/inspection.h"
+#include "engine/analysis/review.h"
 
 #include <algorithm>
 
@@ -17,7 +17,7 @@ struct PairUses {
 
 class PairChecker {
 public:
-    explicit PairChecker(Inspection& inspection) : inspection_(inspection) {
+    explicit PairChecker(Review& review) : review_(review) {
         for (std::size_t index = 0; index < kPairings.size(); ++index)
             collect(kPairings[index], uses_[index]);
     }
@@ -35,12 +35,12 @@ public:
 
 private:
     [[nodiscard]] QString keyOf(const Reference& reference) const {
-        return inspection_.constants.keyOf(reference);
+        return review_.constants.keyOf(reference);
     }
 
     void collect(const Pairing& pairing, PairUses& uses) {
         std::vector<const Reference*> all;
-        for (const Reference* reference : inspection_.referencesTo(pairing.kind)) {
+        for (const Reference* reference : review_.referencesTo(pairing.kind)) {
             const Statement& block = *reference->statement;
             if (block.blockNumber == 0 || reference->expression != &block.operand(0))
                 continue;
@@ -56,19 +56,19 @@ private:
             const auto& partners = takes ? uses.gives : uses.takes;
             const bool isMatched = key.isEmpty() ? !partners.isEmpty()
                                                  : partners.contains(key) || (partners.contains(QString()) &&
-                                                                              inspection_.mayBeComputed(key));
-            if (!isMatched && !inspection_.explained.contains(reference->name))
+                                                                              review_.mayBeComputed(key));
+            if (!isMatched && !review_.explained.contains(reference->name))
                 (takes ? uses.unmatchedTakes : uses.unmatchedGives).push_back(reference);
         }
     }
 
     void reportUnmatchedGive(const Reference& give, std::size_t family) {
         const Statement& block = *give.statement;
-        const QString word = inspection_.spelling(give);
+        const QString word = review_.spelling(give);
         for (std::size_t other = 0; other < kPairings.size(); ++other) {
             const auto& takes = uses_[other].unmatchedTakes;
             const auto take = std::ranges::find(takes, word.toUpper(), [this](const Reference* each) {
-                return inspection_.spelling(*each).toUpper();
+                return review_.spelling(*each).toUpper();
             });
             if (take == takes.end() || other == family)
                 continue;
@@ -76,86 +76,83 @@ private:
             const std::string_view cure =
                 infoOf(taker == Verb::Preempt ? Verb::Return : kPairings[other].give).name;
             answered_.insert(keyOf(give));
-            return inspection_.warn(
-                block.span,
-                say("wrong-pair", "%1 is taken by %2, which %3 does not undo\nWrite %4 here.")
-                    .arg(word)
-                    .arg(infoOf(taker).name)
-                    .arg(block.info().name)
-                    .arg(cure),
-                Fix{block.span, std::string(cure)});
+            return review_.warn(block.span,
+                                say("wrong-pair", "%1 is taken by %2, which %3 does not undo\nWrite %4 here.")
+                                    .arg(word)
+                                    .arg(infoOf(taker).name)
+                                    .arg(block.info().name)
+                                    .arg(cure),
+                                Fix{block.span, std::string(cure)});
         }
         const std::string_view taker =
             infoOf(block.verb == Verb::Return ? Verb::Preempt : kPairings[family].take).name;
         const PairUses& uses = uses_[family];
-        const Reference* near = inspection_.nearest(give.name, uses.unmatchedTakes);
+        const Reference* near = review_.nearest(give.name, uses.unmatchedTakes);
         const bool isCertain =
             near != nullptr && uses.takes.count(keyOf(*near)) >= uses.gives.count(keyOf(give));
         if (near == nullptr) {
             const auto takes = uses.takes.values();
             std::vector<const Reference*> all(takes.begin(), takes.end());
             std::ranges::sort(all);
-            near = inspection_.nearest(give.name, all);
+            near = review_.nearest(give.name, all);
         }
         if (near == nullptr) {
-            return inspection_.warn(give.span,
-                                    say("never-taken", "there is no %2 %1 for this %3 to undo\n"
-                                                       "Add “%2 %1” before it, or correct the name.")
-                                        .arg(word)
-                                        .arg(taker)
-                                        .arg(block.info().name));
+            return review_.warn(give.span, say("never-taken", "there is no %2 %1 for this %3 to undo\n"
+                                                              "Add “%2 %1” before it, or correct the name.")
+                                               .arg(word)
+                                               .arg(taker)
+                                               .arg(block.info().name));
         }
-        const QString meant = inspection_.spelling(*near);
-        inspection_.warn(give.span,
-                         say("never-taken", "there is no %2 %1 for this %3 to undo\nDid you mean %4?")
-                             .arg(word)
-                             .arg(taker)
-                             .arg(block.info().name)
-                             .arg(meant),
-                         isCertain ? std::optional(Fix{give.span, meant.toStdString()}) : std::nullopt);
+        const QString meant = review_.spelling(*near);
+        review_.warn(give.span,
+                     say("never-taken", "there is no %2 %1 for this %3 to undo\nDid you mean %4?")
+                         .arg(word)
+                         .arg(taker)
+                         .arg(block.info().name)
+                         .arg(meant),
+                     isCertain ? std::optional(Fix{give.span, meant.toStdString()}) : std::nullopt);
     }
 
     void reportUnmatchedTake(const Reference& take, std::size_t family) {
         const Kind kind = kPairings[family].kind;
-        if (answered_.contains(keyOf(take)) || (kind == Kind::Facility && inspection_.canBeLost(keyOf(take))))
+        if (answered_.contains(keyOf(take)) || (kind == Kind::Facility && review_.canBeLost(keyOf(take))))
             return;
-        const QString word = inspection_.spelling(take);
+        const QString word = review_.spelling(take);
         const std::string_view giver =
             infoOf(take.statement->verb == Verb::Preempt ? Verb::Return : kPairings[family].give).name;
-        if (const Reference* near = inspection_.nearest(take.name, uses_[family].unmatchedGives)) {
-            inspection_.warn(take.span, say("never-given-back", "there is no %2 %1, but there is %2 %3\n"
-                                                                "Spell the two names alike.")
-                                            .arg(word)
-                                            .arg(giver)
-                                            .arg(inspection_.spelling(*near)));
+        if (const Reference* near = review_.nearest(take.name, uses_[family].unmatchedGives)) {
+            review_.warn(take.span, say("never-given-back", "there is no %2 %1, but there is %2 %3\n"
+                                                            "Spell the two names alike.")
+                                        .arg(word)
+                                        .arg(giver)
+                                        .arg(review_.spelling(*near)));
         } else if (kind == Kind::Facility) {
-            inspection_.warn(take.span,
-                             say("never-given-back", "the facility %1 is seized and never released\n"
-                                                     "Add “%2 %1” where its work ends.")
-                                 .arg(word)
-                                 .arg(giver));
+            review_.warn(take.span, say("never-given-back", "the facility %1 is seized and never released\n"
+                                                            "Add “%2 %1” where its work ends.")
+                                        .arg(word)
+                                        .arg(giver));
         } else if (kind == Kind::Storage) {
-            inspection_.warn(take.span, say("never-given-back", "the storage %1 is entered and never left\n"
-                                                                "Add “LEAVE %1” where its work ends.")
-                                            .arg(word));
+            review_.warn(take.span, say("never-given-back", "the storage %1 is entered and never left\n"
+                                                            "Add “LEAVE %1” where its work ends.")
+                                        .arg(word));
         } else {
-            inspection_.warn(take.span, say("never-given-back",
-                                            "the queue %1 has a QUEUE and no DEPART, so it only grows\n"
-                                            "Add “DEPART %1” where the wait ends. To count transactions, "
-                                            "use SAVEVALUE.")
-                                            .arg(word));
+            review_.warn(take.span, say("never-given-back",
+                                        "the queue %1 has a QUEUE and no DEPART, so it only grows\n"
+                                        "Add “DEPART %1” where the wait ends. To count transactions, "
+                                        "use SAVEVALUE.")
+                                        .arg(word));
         }
     }
 
-    Inspection& inspection_;
+    Review& review_;
     std::array<PairUses, kPairings.size()> uses_;
     QSet<QString> answered_;
 };
 
 } // namespace
 
-void checkPairs(Inspection& inspection) {
-    PairChecker(inspection).check();
+void checkPairs(Review& review) {
+    PairChecker(review).check();
 }
 
 } // namespace gpss

@@ -1,13 +1,14 @@
 // Branches on which an entity is not given back, or was not taken.
 
-#include "engine/analysis/inspection.h"
+#include "engine/analysis/review.h"
 
 #include <algorithm>
 
 namespace gpss {
 namespace {
 
-/// Whether the value may tell one transaction's history from another's.
+/// Whether the value may depend on what the transaction did earlier, so that a test of it may separate those
+/// that hold an entity from those that do not.
 bool mayRemember(const Expression& expression) {
     if (expression.form == Expression::Form::Attribute) {
         const Kind kind = infoOf(expression.sna).kind;
@@ -25,19 +26,19 @@ QString unitsOf(const Statement& block) {
 
 class PathChecker {
 public:
-    PathChecker(Inspection& inspection, const Pairing& pairing)
-        : inspection_(inspection), flow_(inspection.flow), pairing_(pairing), visited_(flow_.size() + 1) {}
+    PathChecker(Review& review, const Pairing& pairing)
+        : review_(review), flow_(review.flow), pairing_(pairing), visited_(flow_.size() + 1) {}
 
     void check() {
         QSet<QString> taken;
         QSet<QString> given;
         for (int index = 0; index < flow_.size(); ++index) {
             const Verb verb = pairedAs(flow_.block(index).verb);
-            keys_.push_back(inspection_.constants.keyOf(flow_.block(index).operand(0)));
+            keys_.push_back(review_.constants.keyOf(flow_.block(index).operand(0)));
             if (verb == pairing_.take || verb == pairing_.give)
                 (verb == pairing_.take ? taken : given).insert(keys_.back());
         }
-        const QSet<QString> paired = (taken & given) - inspection_.explained - QSet<QString>{QString()};
+        const QSet<QString> paired = (taken & given) - review_.explained - QSet<QString>{QString()};
         for (int index = 0; index < flow_.size(); ++index) {
             const Verb verb = pairedAs(flow_.block(index).verb);
             if (!flow_.isReached(index) || !paired.contains(keys_[index]))
@@ -50,7 +51,7 @@ public:
         for (const auto& [start, end] : openPaths_) {
             // One transaction may enter a queue or a storage for another to leave.
             const QString& key = keys_[start];
-            if (pairing_.kind == Kind::Facility ? !inspection_.canBeLost(key) : personal_.contains(key))
+            if (pairing_.kind == Kind::Facility ? !review_.canBeLost(key) : personal_.contains(key))
                 report(flow_.block(start), *end);
         }
     }
@@ -58,16 +59,15 @@ public:
 private:
     [[nodiscard]] bool does(int index, Verb verb, const QString& key) const {
         return pairedAs(flow_.block(index).verb) == verb &&
-               (keys_[index] == key || (keys_[index].isEmpty() && inspection_.mayBeComputed(key)));
+               (keys_[index] == key || (keys_[index].isEmpty() && review_.mayBeComputed(key)));
     }
 
     /// Whether a transaction may take this way whatever it has done before.
     [[nodiscard]] bool isOpenToAll(const Edge& edge) const {
         const Statement& block = flow_.block(edge.from);
-        if (edge.choice == Edge::Choice::Condition && block.verb == Verb::Test)
+        if (edge.choice == Choice::Condition && block.verb == Verb::Test)
             return !mayRemember(block.operand(0)) && !mayRemember(block.operand(1));
-        return edge.choice == Edge::Choice::Always ||
-               (edge.choice == Edge::Choice::Chance && edge.probability > 0);
+        return edge.choice == Choice::Always || (edge.choice == Choice::Chance && edge.probability > 0);
     }
 
     bool visit(int index) {
@@ -84,7 +84,8 @@ private:
     void followFromTake(int start) {
         const QString& key = keys_[start];
         const Statement* end = nullptr;
-        // Until flows merge, every transaction holds the entity, so no test can be there to sort them out.
+        // Until another path joins this one, every transaction on it holds the entity, so both exits of a
+        // test are followed. After a join, a test may be there to separate holders from the others.
         std::vector<std::pair<int, bool>> pending{{start + 1, false}};
         startWalk();
         while (!pending.empty()) {
@@ -93,7 +94,7 @@ private:
             if (!visit(index))
                 continue;
             const Statement& block = flow_.block(index);
-            hasMerged = hasMerged || flow_.entriesOf(index).size() > 1 ||
+            hasMerged = hasMerged || flow_.edgesInto(index).size() > 1 ||
                         (!flow_.isComplete() && !block.label.text.isEmpty());
             if (does(index, pairing_.give, key)) {
                 // A batch is given back by one transaction on behalf of all.
@@ -110,9 +111,9 @@ private:
                 end = &block;
                 continue;
             }
-            for (const Edge& edge : flow_.exitsOf(index)) {
+            for (const Edge& edge : flow_.edgesFrom(index)) {
                 if (isOpenToAll(edge) ||
-                    (!hasMerged && edge.choice == Edge::Choice::Condition && keys_[index] != key))
+                    (!hasMerged && edge.choice == Choice::Condition && keys_[index] != key))
                     pending.emplace_back(edge.to, hasMerged);
             }
         }
@@ -128,7 +129,7 @@ private:
         while (!pending.empty()) {
             const int index = pending.back();
             pending.pop_back();
-            for (const Edge& edge : flow_.entriesOf(index)) {
+            for (const Edge& edge : flow_.edgesInto(index)) {
                 if (!isOpenToAll(edge) || !visit(edge.from))
                     continue;
                 if (does(edge.from, pairing_.take, key))
@@ -152,25 +153,25 @@ private:
     void report(const Statement& start, const Statement& end) {
         const Operand& entity = start.operands.front();
         if (end.verb == Verb::Generate) {
-            return inspection_.warn(
+            return review_.warn(
                 entity.span,
                 say("not-always-taken",
                     "a transaction can come here from the GENERATE of line %2 without passing "
-                    "%3 %1\nAdd “%3 %1” on that path, or lead it past this block.")
+                    "%3 %1\nAdd “%3 %1” on that path, or make the path skip this block.")
                     .arg(entity.text)
                     .arg(end.span.line)
                     .arg(infoOf(start.verb == Verb::Return ? Verb::Preempt : pairing_.take).name));
         }
-        inspection_.warn(entity.span,
-                         say("not-always-given-back", "a transaction can go from here to the %2 of line %3 "
-                                                      "without passing %4 %1\nAdd “%4 %1” on that path.")
-                             .arg(entity.text)
-                             .arg(end.info().name)
-                             .arg(end.span.line)
-                             .arg(infoOf(start.verb == Verb::Preempt ? Verb::Return : pairing_.give).name));
+        review_.warn(entity.span,
+                     say("not-always-given-back", "a transaction can go from here to the %2 of line %3 "
+                                                  "without passing %4 %1\nAdd “%4 %1” on that path.")
+                         .arg(entity.text)
+                         .arg(end.info().name)
+                         .arg(end.span.line)
+                         .arg(infoOf(start.verb == Verb::Preempt ? Verb::Return : pairing_.give).name));
     }
 
-    Inspection& inspection_;
+    Review& review_;
     const FlowGraph& flow_;
     Pairing pairing_;
     std::vector<QString> keys_; ///< of each block's operand A
@@ -185,11 +186,11 @@ private:
 
 } // namespace
 
-void checkPaths(Inspection& inspection) {
-    if (inspection.has(Verb::Execute))
+void checkPaths(Review& review) {
+    if (review.has(Verb::Execute))
         return;
     for (const Pairing& pairing : kPairings)
-        PathChecker(inspection, pairing).check();
+        PathChecker(review, pairing).check();
 }
 
 } // namespace gpss

@@ -1,5 +1,7 @@
 #include "engine/analysis/references.h"
 
+#include "engine/source/number_text.h"
+
 #include <QSet>
 
 namespace gpss {
@@ -81,7 +83,7 @@ private:
         case Verb::Blet:
         case Verb::Do: return read(value, Kind::None, index == 0 ? Role::Assignment : Role::Value);
         case Verb::Table:
-            // `W10` there is a number of classes.
+            // As operand D of TABLE, `W10` is a number of weighted classes, and not the count of block 10.
             if (index == 3)
                 return;
             break;
@@ -172,6 +174,53 @@ private:
 
 std::vector<Reference> referencesOf(const ParsedModel& model) {
     return ReferenceCollector(model).take();
+}
+
+NamedEntities::NamedEntities(const std::vector<Reference>& references) {
+    for (const Reference& reference : references) {
+        const bool isWorkedOn =
+            reference.role == Reference::Role::Operand && reference.statement->info().isBlock();
+        const int rankOfUse = isWorkedOn ? 1 : (reference.givesValue() ? 2 : 3);
+        const Mention mention{reference.role == Reference::Role::Definition ? 0 : rankOfUse, reference.span};
+        const QString word = reference.number ? QString::number(*reference.number) : reference.name;
+        for (auto* known : {&byKind_[static_cast<std::size_t>(reference.kind)], &byName_}) {
+            Mention& best = known->try_emplace(word, mention).first->second;
+            best = mention.rank < best.rank ? mention : best;
+        }
+    }
+}
+
+QStringList NamedEntities::wordsOf(Kind kind) const {
+    QStringList words;
+    for (const auto& [word, mention] : byKind_[static_cast<std::size_t>(kind)]) {
+        if (!word.isEmpty())
+            words << word;
+    }
+    return words;
+}
+
+const Span* NamedEntities::placeOf(Kind kind, const QString& word) const {
+    const auto& known = byKind_[static_cast<std::size_t>(kind)];
+    return known.contains(word) ? &known.at(word).span : nullptr;
+}
+
+const Span* NamedEntities::placeOf(const QString& name) const {
+    return byName_.contains(name) ? &byName_.at(name).span : nullptr;
+}
+
+QString entityWord(const Expression& operand) {
+    if (operand.isNumber())
+        return figureText(operand.number);
+    return operand.isName() ? operand.text : QString();
+}
+
+QString attributeText(const QString& attribute, const QString& entity) {
+    return entity.front().isDigit() ? attribute + entity : attribute + '$' + entity;
+}
+
+QString TypedText::spellingOf(const Span& span, const QString& name) const {
+    const QString typed = nameAt(span, name);
+    return typed.isEmpty() ? name : typed;
 }
 
 TypedText::TypedText(const ParsedModel& model) {

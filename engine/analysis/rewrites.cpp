@@ -26,7 +26,7 @@ bool isReserved(const QString& name, Dialect dialect) {
 }
 
 std::optional<Message> objectionTo(const QString& name, const ParsedModel& model, const NameIndex& names) {
-    if (!isName(name.startsWith('&') && model.dialect == Dialect::H ? name.mid(1) : name))
+    if (!isName(name.startsWith('&') && rulesOf(model.dialect).hasControlLanguage ? name.mid(1) : name))
         return say("bad-name", "A name is a letter followed by letters, digits and “_”.");
     if (isReserved(name, model.dialect))
         return say("bad-name", "%1 is a word of the language.").arg(name);
@@ -83,7 +83,7 @@ qsizetype errorCountOf(const SourceFile& source, Dialect dialect) {
     return std::ranges::count(parse(source, options).diagnostics, Severity::Error, &Diagnostic::severity);
 }
 
-/// The parser has the last word on what a name may replace.
+/// Not every constant may be replaced by a name, so the edited text is parsed to find out.
 Rewrite checked(const ParsedModel& model, std::vector<Fix> edits, const QString& name) {
     SourceFile source = model.files.front();
     const qsizetype before = errorCountOf(source, model.dialect);

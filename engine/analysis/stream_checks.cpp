@@ -1,7 +1,7 @@
 #include "engine/analysis/stream_checks.h"
 
-#include "engine/analysis/constants.h"
 #include "engine/analysis/formatter.h"
+#include "engine/analysis/model_analysis.h"
 #include "engine/language/words.h"
 
 #include <algorithm>
@@ -21,23 +21,6 @@ struct Draw {
     Span span;
 };
 
-void findDraws(const Statement& statement, const Expression& expression, std::vector<Draw>& draws) {
-    const bool isDistribution =
-        expression.form == Expression::Form::Call && isWorldDistribution(Key(expression.text));
-    if ((isDistribution || expression.isAttribute(Sna::Rn)) && !expression.children.empty())
-        draws.push_back({&statement, &expression.children.front(), expression.span});
-    for (const Expression& child : expression.children)
-        findDraws(statement, child, draws);
-}
-
-void findDraws(const Statement& procedure, const std::vector<PlusStatement>& body, std::vector<Draw>& draws) {
-    for (const PlusStatement& each : body) {
-        for (const Expression& expression : each.expressions)
-            findDraws(procedure, expression, draws);
-        findDraws(procedure, each.body, draws);
-    }
-}
-
 bool drawsByItself(const Statement& block) {
     const Expression& first = block.operand(0);
     const Expression& second = block.operand(1);
@@ -53,23 +36,28 @@ std::vector<Draw> drawsOf(Job job) {
     for (const Statement* statement : job) {
         if (statement->info().isBlock() && drawsByItself(*statement))
             draws.push_back({statement, nullptr, statement->span});
+        const auto note = [&](const Expression& part) {
+            const bool isDistribution =
+                part.form == Expression::Form::Call && isWorldDistribution(Key(part.text));
+            if ((isDistribution || part.isAttribute(Sna::Rn)) && !part.children.empty())
+                draws.push_back({statement, &part.children.front(), part.span});
+        };
         for (const Operand& operand : statement->operands)
-            findDraws(*statement, operand.value, draws);
+            forEachPart(operand.value, note);
         for (const FunctionPoint& point : statement->points)
-            findDraws(*statement, point.y, draws);
-        findDraws(*statement, statement->body, draws);
+            forEachPart(point.y, note);
+        forEachPart(statement->body, note);
     }
     return draws;
 }
 
 } // namespace
 
-/// Tells the stream of each draw, and whether a run can come to it.
-class DrawReader {
+/// Tells which random stream each draw uses, and whether a run can reach the draw.
+class DrawReader : private ModelAnalysis {
 public:
-    explicit DrawReader(const ParsedModel& model)
-        : references_(referencesOf(model)), constants_(model, references_) {
-        for (const Reference& reference : references_) {
+    explicit DrawReader(const ParsedModel& parsed) : ModelAnalysis(parsed) {
+        for (const Reference& reference : references) {
             if (reference.isLocal)
                 locals_.insert(reference.expression);
         }
@@ -79,7 +67,7 @@ public:
     /// 0 if only a run can tell.
     [[nodiscard]] std::int64_t wholeOf(const Expression& expression) const {
         constexpr double kLargest = 1e15;
-        const double value = readsLocal(expression) ? 0 : constants_.valueOf(expression).value_or(0);
+        const double value = readsLocal(expression) ? 0 : constants.valueOf(expression).value_or(0);
         return value >= 1 && value <= kLargest ? static_cast<std::int64_t>(value) : 0;
     }
     [[nodiscard]] std::int64_t streamOf(const Draw& draw) const {
@@ -97,9 +85,7 @@ private:
     }
 
     [[nodiscard]] bool readsLocal(const Expression& expression) const {
-        return locals_.contains(&expression) ||
-               std::ranges::any_of(expression.children,
-                                   [this](const Expression& child) { return readsLocal(child); });
+        return hasPart(expression, [this](const Expression& part) { return locals_.contains(&part); });
     }
 
     void findUsedDefinitions() {
@@ -107,7 +93,7 @@ private:
         std::multimap<Target, const Statement*> unused;
         std::multimap<const Statement*, const Reference*> usesInside;
         std::vector<const Reference*> uses;
-        for (const Reference& reference : references_) {
+        for (const Reference& reference : references) {
             if (reference.isLocal)
                 continue;
             if (!waitsForUse(*reference.statement)) {
@@ -115,12 +101,13 @@ private:
             } else if (reference.expression != nullptr) {
                 usesInside.emplace(reference.statement, &reference);
             } else {
-                unused.emplace(Target{reference.kind, constants_.keyOf(reference)}, reference.statement);
+                unused.emplace(Target{reference.kind, constants.keyOf(reference)}, reference.statement);
             }
         }
-        // What a computed reference such as FN*1 draws is left for the run to find.
+        // A computed reference such as FN*1 is not followed. The run checks its streams when it draws from
+        // them.
         while (!uses.empty() && !unused.empty()) {
-            const Target target{uses.back()->kind, constants_.keyOf(*uses.back())};
+            const Target target{uses.back()->kind, constants.keyOf(*uses.back())};
             uses.pop_back();
             while (const auto definition = unused.extract(target)) {
                 used_.insert(definition.mapped());
@@ -130,8 +117,6 @@ private:
         }
     }
 
-    std::vector<Reference> references_;
-    Constants constants_;
     std::set<const Expression*> locals_;
     std::set<const Statement*> used_;
 };
@@ -143,7 +128,7 @@ bool isFromStreamOne(const Draw& draw) {
 }
 
 std::map<std::int64_t, Span> firstDrawsByStream(const std::vector<Draw>& draws, const DrawReader& reader) {
-    // A note could not list more, and the run looks after the rest.
+    // A note could not list more streams. The run checks any others when it first draws from them.
     constexpr std::size_t kMostStreams = 100;
     std::map<std::int64_t, Span> first;
     for (const Draw& draw : draws) {
@@ -166,9 +151,8 @@ const Statement* readRmults(const ParsedModel& model, Job job, const DrawReader&
         last = statement;
         const std::size_t count = std::max(statement->operands.size(), statement->info().operands.size());
         for (std::size_t index = 0; index < count; ++index) {
-            // GPSS World reseeds the stream of an empty operand too.
             if (const Expression& seed = statement->operand(index);
-                !seed.isEmpty() || model.dialect == Dialect::World)
+                !seed.isEmpty() || rulesOf(model.dialect).emptyRmultOperandSeeds)
                 seeds.noteRmult(static_cast<std::int64_t>(index) + 1, reader.wholeOf(seed));
         }
     }

@@ -96,13 +96,11 @@ private:
     void readWord(const Field& word) {
         const Key key(word.in(line_));
         const QChar next = word.end() < size_ ? line_[word.end()] : QChar();
-        const bool takesSpecifier = isOneOf(next, rulesOf(dialect_).cardSyntax ? u"$*(" : u"$*");
         if (isPlus_ && listed(key, "PROCEDURE EXPERIMENT"))
             add(word, Role::Command);
         else if (isPlus_ && listed(key, kPlusKeywords))
             add(word, Role::Keyword);
-        else if (snaSpelledBy(key, dialect_) != nullptr ||
-                 (takesSpecifier && snaNamed(key, dialect_) != nullptr))
+        else if (isAttributeWord(word.in(line_), next, dialect_))
             add(word, Role::Attribute);
         else if (next == '(' && procedureNames(dialect_).contains(word.in(line_), Qt::CaseInsensitive))
             add(word, Role::Procedure);
@@ -130,13 +128,19 @@ std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind,
     return tokeniser.take();
 }
 
+bool isAttributeWord(QStringView word, QChar next, Dialect dialect) {
+    const Key key(word);
+    const bool takesSpecifier = isOneOf(next, rulesOf(dialect).cardSyntax ? u"$*(" : u"$*");
+    return snaSpelledBy(key, dialect) != nullptr || (takesSpecifier && snaNamed(key, dialect) != nullptr);
+}
+
 QStringList procedureNames(Dialect dialect) {
     static const auto kNames = [] {
         std::array<QStringList, kDialects.size()> names;
         for (const Dialect each : kDialects) {
             QStringList& list = names[static_cast<std::size_t>(each)];
             for (const Distribution& distribution : distributions()) {
-                if (each == (distribution.isGpssH ? Dialect::H : Dialect::World))
+                if (distribution.isGpssH ? rulesOf(each).hasGpssHStreams : rulesOf(each).hasPlus)
                     list << toText(distribution.name);
             }
             for (const ProcedureInfo& procedure : libraryProcedures()) {

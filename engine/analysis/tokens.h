@@ -29,6 +29,9 @@ inline constexpr std::string_view kPlusKeywords =
 std::vector<Token> tokensOf(const QString& line, Dialect dialect, LineKind kind, bool& inPlusComment,
                             int operandColumn = kDefaultOperandColumn);
 
+/// Whether `word`, which `next` follows, is an SNA or the class of one, as `Q1` and the `Q` of `Q$Line` are.
+bool isAttributeWord(QStringView word, QChar next, Dialect dialect);
+
 /// The library's procedures and distributions in this dialect.
 QStringList procedureNames(Dialect dialect);
 

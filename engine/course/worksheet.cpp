@@ -1,7 +1,7 @@
 #include "engine/course/worksheet.h"
 
 #include "engine/course/dry_host.h"
-#include "engine/course/statement_text.h"
+#include "engine/language/statement_text.h"
 #include "engine/report/html.h"
 #include "engine/source/message_text.h"
 #include "engine/source/number_text.h"
@@ -124,8 +124,9 @@ private:
         for (const Statement& statement : model_.statements) {
             lines << QString("%1  %2 %3 %4")
                          .arg(numberTextOf(statement).rightJustified(3),
-                              statement.label.text.leftJustified(8), verbTextOf(statement).leftJustified(10),
-                              operandsTextOf(statement));
+                              statement.label.text.leftJustified(8),
+                              verbTextOf(statement.verb, statement.condition).leftJustified(10),
+                              operandTextsOf(statement).join(u','));
             const QString& text = model_.files.at(static_cast<std::size_t>(statement.span.file)).text;
             if (statement.lastLine > statement.span.line)
                 lines << text.section('\n', statement.span.line, statement.lastLine - 1);

@@ -2,6 +2,7 @@
 
 #include "engine/debug/recording.h"
 #include "engine/driver/collect_report.h"
+#include "engine/driver/later_commands.h"
 
 #include <algorithm>
 #include <cstdlib>
@@ -96,12 +97,13 @@ void History::settle(Playhead& playhead, Outcome outcome, bool wasOneStep) {
         return;
     case Outcome::Idle:
     case Outcome::Halted:
-        if (playhead.commandsSent == options_.commands.size())
-            break;
-        for (const Diagnostic& fault :
-             playhead.simulation.send(host_, options_.commands[playhead.commandsSent++]))
-            host_.warn(fault);
-        return;
+        if (const auto faults = sendLaterCommand(playhead.simulation, host_, outcome, options_.commands,
+                                                 playhead.commandsSent)) {
+            for (const Diagnostic& fault : *faults)
+                host_.warn(fault);
+            return;
+        }
+        break;
     case Outcome::Failed:
     case Outcome::Exited: break;
     }

@@ -30,8 +30,9 @@ PlainText asPlainText(const SourceFile& source, const ModelOptions& options) {
         translation = translateModel(asText, inWorld);
     }
     const ParsedModel& model = translation.parsed;
-    if (!model.modernGenerator && (std::ranges::any_of(translation.diagnostics, isNoteOfReseeding) ||
-                                   (model.dialect != Dialect::H && mayDrawFromUnlistedStreams(model)))) {
+    if (!model.modernGenerator &&
+        (std::ranges::any_of(translation.diagnostics, isNoteOfReseeding) ||
+         (!rulesOf(model.dialect).hasGpssHStreams && mayDrawFromUnlistedStreams(model)))) {
         write(lineAtTop(";@generator world"),
               say("meaning-kept",
                   "The line ;@generator world is added, so that the random streams keep GPSS "

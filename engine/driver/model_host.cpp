@@ -72,9 +72,9 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
                                                    std::vector<Diagnostic>& diagnostics) {
     ParseOptions options = parseOptionsOf(modelPath_, options_);
     options.dialect = symbols->dialect;
-    // On cards, the first column is for labels.
-    const QString indent = rulesOf(symbols->dialect).cardSyntax ? QStringLiteral("  ") : QString();
-    ParsedModel parsed = parse({QStringLiteral("<command>"), indent + QString::fromStdString(text)}, options);
+    ParsedModel parsed =
+        parse({QStringLiteral("<command>"), commandLineOf(QString::fromStdString(text), symbols->dialect)},
+              options);
     std::erase_if(parsed.diagnostics,
                   [](const Diagnostic& each) { return each.severity != Severity::Error; });
     std::shared_ptr<const Script> script = compileScript(parsed, symbols, diagnostics);

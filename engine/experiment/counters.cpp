@@ -49,19 +49,19 @@ public:
         if (source == fedByWhole_.end()) {
             return {};
         }
-        return causeOf(
-            say("experiment",
-                "%1 includes the warm-up: the model computes it from %2, which it needs whole (%3). "
-                "Write the formula itself as the measure.")
-                .arg(measure)
-                .arg(source->second.name)
-                .arg(flow_.placeOf(needed_.at(source->second))));
+        return causeOf(say("experiment", "%1 includes the warm-up: the model computes it from %2, which it "
+                                         "needs for the whole run (%3). "
+                                         "Write the formula itself as the measure.")
+                           .arg(measure)
+                           .arg(source->second.name)
+                           .arg(flow_.placeOf(needed_.at(source->second))));
     }
 
 private:
     const ValueFlow& flow_;
     std::set<Holder> counters_;
-    /// What the run must see unchanged, with the place that shows it. To restart it would change the run.
+    /// The values that steer the run, each with a place that reads it. Restarting one after the warm-up would
+    /// change the run.
     std::map<Holder, Span> needed_;
     /// What is computed from a counter that the run needs, with that counter.
     std::map<Holder, Holder> fedByWhole_;
@@ -78,7 +78,8 @@ private:
             if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) : steers(access)) {
                 needed_.emplace(holder, access.span);
             }
-            // The counters of one formula must cover the same time, so all are whole if one is.
+            // The counters of one formula must cover the same time, so if one of them keeps the warm-up, all
+            // do.
             const auto fed = fedByWhole_.find(holder);
             const bool isWhole = counters_.contains(holder) && needed_.contains(holder);
             if (access.feeds && !counters_.contains(*access.feeds) && (isWhole || fed != fedByWhole_.end()) &&
@@ -113,7 +114,8 @@ private:
                block.operand(1).isNumber() && block.operand(1).number == 0 && !block.operand(2).isEmpty();
     }
 
-    /// Just after a restart a counter is 0. A timer's transaction comes later; any other may come just then.
+    /// A counter is 0 just after the warm-up has restarted it. A timer's transaction divides by it much
+    /// later, but any other transaction may do so at that moment.
     [[nodiscard]] bool mayDivideByZero(const Access& read) const {
         if (!read.isDivisor || !counters_.contains(read.holder)) {
             return false;

@@ -37,9 +37,8 @@ void appendRange(const QString& text, std::vector<double>& values) {
     const double step = words.size() == 3 ? valueOfWord(words[2]) : 1;
     const double steps = step == 0 ? -1 : std::floor((to - from) / step + 1e-9);
     if (steps < 0 || (words.size() == 3 && steps == 0 && from != to)) {
-        throw ExperimentError{say("experiment",
-                                  "The range %1 does not lead from its first value to its last.\n"
-                                  "Write FROM:TO or FROM:TO:STEP.")
+        throw ExperimentError{say("experiment", "The range %1 does not lead from its first value to its "
+                                                "last.\nWrite FROM:TO or FROM:TO:STEP.")
                                   .arg(text.trimmed())};
     }
     if (steps >= kMaxPoints) {
@@ -69,7 +68,8 @@ QString ExperimentError::text() const {
 std::vector<double> parseValues(const QString& text) {
     const QString plain = withPlainPunctuation(text).simplified().replace(" :", ":").replace(": ", ":");
     std::vector<double> values;
-    // Blanks part values only where no comma does: "0,5 1,5" is then refused, not read as four values.
+    // Blanks separate values only if the text has no comma. So "0,5 1,5", with decimal commas, is refused and
+    // not read as four values.
     for (const QString& item : plain.split(plain.contains(',') ? ',' : ' ', Qt::SkipEmptyParts)) {
         appendRange(item, values);
         if (values.size() > kMaxPoints) {
@@ -110,8 +110,8 @@ void Experiment::check() const {
         std::set<double> seen;
         for (const double value : factor.values) {
             require(seen.insert(value).second,
-                    say("experiment", "The factor %1 has the value %2 twice.\nCommas part values; a fraction "
-                                      "takes a decimal point.")
+                    say("experiment", "The factor %1 has the value %2 twice.\nA comma separates two values. "
+                                      "Write a fraction with a point, as in 2.5.")
                         .arg(factor.name)
                         .arg(value));
         }
@@ -172,7 +172,7 @@ QString Experiment::labelOf(int point, std::optional<std::size_t> without) const
 int Experiment::pointNamed(const QString& label) const {
     const Message unknown =
         say("experiment",
-            "%1 is no point of this experiment.\nGive each factor one of its values, as in \"%2\".")
+            "%1 is not a point of this experiment.\nGive each factor one of its values, as in \"%2\".")
             .arg(label)
             .arg(labelOf(0));
     int point = 0;

@@ -11,7 +11,7 @@
 namespace gpss {
 
 inline constexpr int kMaxPoints = 10'000;
-/// Points times replications.
+/// The most runs of one experiment: its points times its replications.
 inline constexpr int kMaxRuns = 1'000'000;
 inline constexpr int kMaxSeed = 1'000'000'000;
 
@@ -47,7 +47,8 @@ struct Experiment {
     int maxReplications = 1000; ///< where the search for `precision` gives up
     double confidence = 95;     ///< per cent
     double warmup = 0;
-    /// Of the first replication; each further one takes the next. Every point uses the same seeds.
+    /// The seed of the first replication; each further replication takes the next number. Every point uses
+    /// the same seeds.
     int seed = 1;
 
     /// Throws ExperimentError for a figure out of range.
@@ -67,7 +68,7 @@ struct Experiment {
 
 /// Reads `1,2,5`, `1:10`, `0.5:2:0.25` (from, to, step) or a mixture. Throws ExperimentError.
 std::vector<double> parseValues(const QString& text);
-/// What `parseValues` reads back.
+/// The values as a text that `parseValues` accepts.
 QString valuesText(const std::vector<double>& values);
 /// Reads `NAME=VALUES`. Throws ExperimentError.
 Factor parseFactor(const QString& text);

@@ -19,7 +19,7 @@ void makeDivisionsReal(Expr& expr) {
     }
 }
 
-/// The older dialects give 0 for it, which would pass for a result.
+/// The older dialects give 0 for a division by zero, and that 0 would look like a result.
 bool dividesByZero(Simulation& simulation, const Expr& expr) {
     if (expr.op == Op::Divide) {
         const auto divisor = simulation.peek(std::make_shared<const Expr>(expr.arguments.back()));

@@ -6,104 +6,39 @@
 #include "engine/source/message_text.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace gpss {
 namespace {
 
-/// The entities that a model mentions. Names that are used as plain values stand under Kind::None.
-class Mentions {
-public:
-    explicit Mentions(const ParsedModel& model) {
-        for (const Statement& statement : model.statements) {
-            if (!statement.label.text.isEmpty()) {
-                const bool isBlock = statement.info().isBlock();
-                words_[isBlock ? Kind::Block : statement.info().defines].insert(statement.label.text);
-            }
-            for (std::size_t index = 0; index < statement.operands.size(); ++index) {
-                if (!statement.isKeyword(index)) {
-                    add(statement.operand(index), statement.kindOfOperand(index));
-                }
-            }
-            for (const FunctionPoint& point : statement.points) {
-                add(point.computedX, Kind::None);
-                add(point.y, Kind::None);
-            }
-            add(statement.body);
-        }
+/// Whether the model has this entity, or may come to have it by computing its number.
+bool mayHave(const NamedEntities& entities, Kind kind, const QString& word) {
+    if (kind == Kind::None) {
+        return entities.placeOf(word) != nullptr;
     }
-
-    [[nodiscard]] QStringList of(Kind kind) const {
-        const auto found = words_.find(kind);
-        return found == words_.end() ? QStringList()
-                                     : QStringList(found->second.begin(), found->second.end());
+    const bool isNumber = word.front().isDigit();
+    if (entities.placeOf(kind, word) != nullptr ||
+        (isNumber && (kind == Kind::Block || kind == Kind::Stream))) {
+        return true;
     }
-
-    /// Whether the model has this entity, or may come to have it by computing its number.
-    [[nodiscard]] bool mayHave(Kind kind, const QString& word) const {
-        const bool isNumber = word.front().isDigit();
-        if (kind == Kind::None) {
-            return std::ranges::any_of(words_,
-                                       [&](const auto& entry) { return entry.second.contains(word); });
-        }
-        const bool isByNumber = isNumber && (kind == Kind::Block || kind == Kind::Stream);
-        // A name may stand for a number, and a number for a name.
-        const bool mayBeAlias = (isNumber || of(Kind::None).contains(word)) &&
-                                (computed_.contains(kind) || hasOtherSpelling(kind, isNumber));
-        return of(kind).contains(word) || isByNumber || mayBeAlias;
-    }
-
-private:
-    std::map<Kind, std::set<QString>> words_;
-    std::set<Kind> computed_;
-
-    [[nodiscard]] bool hasOtherSpelling(Kind kind, bool isNumber) const {
-        return std::ranges::any_of(of(kind),
-                                   [&](const QString& word) { return word.front().isDigit() != isNumber; });
-    }
-
-    void add(const Expression& expression, Kind kind) {
-        if (const QString word = entityWord(expression); !word.isEmpty()) {
-            if (kind != Kind::None || expression.isName()) {
-                words_[kind].insert(word);
-            }
-            return;
-        }
-        if (!expression.isEmpty()) {
-            computed_.insert(kind);
-        }
-        if (expression.form == Expression::Form::Element) {
-            words_[Kind::None].insert(expression.text);
-        }
-        Kind first =
-            expression.form == Expression::Form::Attribute ? infoOf(expression.sna).kind : Kind::None;
-        for (const Expression& child : expression.children) {
-            add(child, std::exchange(first, Kind::None));
-        }
-    }
-
-    void add(const std::vector<PlusStatement>& body) {
-        for (const PlusStatement& statement : body) {
-            for (const Expression& expression : statement.expressions) {
-                add(expression, Kind::None);
-            }
-            add(statement.body);
-        }
-    }
-};
+    // The measure may give by its number an entity that the model gives by its name, or the other way round.
+    const auto isSpelledOtherwise = [&](const QString& other) { return other.front().isDigit() != isNumber; };
+    return (isNumber || entities.placeOf(Kind::None, word) != nullptr) &&
+           (entities.placeOf(kind, {}) != nullptr ||
+            std::ranges::any_of(entities.wordsOf(kind), isSpelledOtherwise));
+}
 
 QString nearestName(const QString& word, const QStringList& candidates) {
     const QString latin = withLatinLookalikes(word);
     return candidates.contains(latin) ? latin : nearestWord(word, candidates);
 }
 
-void checkNames(const Expression& expression, Kind kind, const Mentions& mentions, const ParsedModel& model,
-                const QString& measure) {
+void checkNames(const Expression& expression, Kind kind, const NamedEntities& entities,
+                const ParsedModel& model, const QString& measure) {
     const QString word = entityWord(expression);
-    if (!word.isEmpty() && (expression.isName() || kind != Kind::None) && !mentions.mayHave(kind, word)) {
+    if (!word.isEmpty() && (expression.isName() || kind != Kind::None) && !mayHave(entities, kind, word)) {
         const QStringList candidates =
-            kind == Kind::None ? mentions.of(kind) + measureCandidates(model) : mentions.of(kind);
+            kind == Kind::None ? entities.wordsOf(kind) + measureCandidates(model) : entities.wordsOf(kind);
         QString nearest = nearestName(word, candidates);
         if (nearest.isEmpty() && kind != Kind::None && candidates.size() == 1) {
             nearest = candidates.first();
@@ -111,49 +46,39 @@ void checkNames(const Expression& expression, Kind kind, const Mentions& mention
         const QString subject = kind == Kind::None ? word : causeOf(nounOf(kind)) + ' ' + word;
         throw ExperimentError{
             nearest.isEmpty()
-                ? say("experiment", "The measure %1 needs what the model lacks: %2.")
+                ? say("experiment", "The measure %1 names something that is not in the model: %2.")
                       .arg(measure)
                       .arg(subject)
-                : say("experiment", "The measure %1 needs what the model lacks: %2.\nDid you mean %3?")
+                : say("experiment",
+                      "The measure %1 names something that is not in the model: %2.\nDid you mean %3?")
                       .arg(measure)
                       .arg(subject)
                       .arg(nearest)};
     }
     Kind first = expression.form == Expression::Form::Attribute ? infoOf(expression.sna).kind : Kind::None;
     for (const Expression& child : expression.children) {
-        checkNames(child, std::exchange(first, Kind::None), mentions, model, measure);
+        checkNames(child, std::exchange(first, Kind::None), entities, model, measure);
     }
 }
 
-/// The name in the case in which it was typed.
-QString typedName(const ParsedModel& model, const Span& span, const QString& name) {
-    if (span.line <= 0 || static_cast<std::size_t>(span.file) >= model.files.size()) {
-        return name;
-    }
-    const QString line =
-        model.files[static_cast<std::size_t>(span.file)].text.section('\n', span.line - 1, span.line - 1);
-    const qsizetype at = line.indexOf(name, std::max(0, span.column - 1), Qt::CaseInsensitive);
-    return at < 0 ? name : line.mid(at, name.size());
-}
-
-std::optional<FactorCandidate> candidateOf(const ParsedModel& model, const Statement& statement) {
+std::optional<FactorCandidate> candidateOf(const TypedText& text, const Statement& statement) {
     const auto valueOf = [&](std::size_t index) {
         const Expression& operand = statement.operand(index);
         return operand.isNumber() ? std::optional(operand.number) : std::nullopt;
     };
     const QString& label = statement.label.text;
     if (statement.verb == Verb::Equ && !label.isEmpty()) {
-        return FactorCandidate{Kind::None, label, typedName(model, statement.label.span, label), valueOf(0)};
+        return FactorCandidate{Kind::None, label, text.spellingOf(statement.label.span, label), valueOf(0)};
     }
     if (statement.verb == Verb::Storage && !label.isEmpty()) {
         const QString spelling =
-            label.front().isDigit() ? 'S' + label : typedName(model, statement.label.span, label);
+            label.front().isDigit() ? 'S' + label : text.spellingOf(statement.label.span, label);
         return FactorCandidate{Kind::Storage, label, spelling, valueOf(0)};
     }
     const Expression& target = statement.operand(0);
     if (statement.verb == Verb::Initial && target.isAttribute(Sna::X) && !target.children.empty()) {
         if (const QString name = entityWord(target.children[0]); !name.isEmpty()) {
-            const QString spelling = attributeText("X", typedName(model, statement.operands[0].span, name));
+            const QString spelling = attributeText("X", text.spellingOf(target.children[0].span, name));
             return FactorCandidate{Kind::Savevalue, name, spelling, valueOf(1)};
         }
     }
@@ -162,22 +87,12 @@ std::optional<FactorCandidate> candidateOf(const ParsedModel& model, const State
 
 } // namespace
 
-QString entityWord(const Expression& operand) {
-    if (operand.isNumber()) {
-        return figureText(operand.number);
-    }
-    return operand.isName() ? operand.text : QString();
-}
-
-QString attributeText(const QString& attribute, const QString& entity) {
-    return entity.front().isDigit() ? attribute + entity : attribute + '$' + entity;
-}
-
 std::vector<FactorCandidate> factorCandidates(const ParsedModel& model) {
     std::vector<FactorCandidate> candidates;
     std::set<std::pair<Kind, QString>> seen;
+    const TypedText text(model);
     for (const Statement& statement : model.statements) {
-        if (auto candidate = candidateOf(model, statement);
+        if (auto candidate = candidateOf(text, statement);
             candidate && seen.emplace(candidate->kind, candidate->name).second) {
             candidates.push_back(std::move(*candidate));
         }
@@ -233,10 +148,10 @@ QStringList measureCandidates(const ParsedModel& model) {
         {Kind::Savevalue, {"X"}},
         {Kind::Block, {"N"}},
     };
-    const Mentions mentions(model);
+    const NamedEntities entities(referencesOf(model));
     QStringList measures;
     for (const auto& [kind, attributes] : kAttributes) {
-        for (const QString& entity : mentions.of(kind)) {
+        for (const QString& entity : entities.wordsOf(kind)) {
             for (const QString& attribute : attributes) {
                 measures << attributeText(attribute, entity);
             }
@@ -260,7 +175,7 @@ void checkMeasure(const ParsedModel& model, const QString& measure) {
                                       .arg(advice)};
         }
     }
-    checkNames(expression, Kind::None, Mentions(model), model, measure);
+    checkNames(expression, Kind::None, NamedEntities(referencesOf(model)), model, measure);
 }
 
 std::optional<PlainMeasure> plainMeasure(const QString& measure, Dialect dialect) {

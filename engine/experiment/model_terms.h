@@ -2,8 +2,8 @@
 
 // What a model offers to be varied and measured.
 
+#include "engine/analysis/references.h"
 #include "engine/experiment/experiment.h"
-#include "engine/language/syntax.h"
 
 namespace gpss {
 
@@ -30,10 +30,5 @@ struct PlainMeasure {
     QString entity; ///< in upper case, or digits
 };
 std::optional<PlainMeasure> plainMeasure(const QString& measure, Dialect dialect);
-
-/// `QT$LINE` or `QT1`.
-QString attributeText(const QString& attribute, const QString& entity);
-/// The name or the digits that an operand consists of, or else an empty string.
-QString entityWord(const Expression& operand);
 
 } // namespace gpss

@@ -40,6 +40,7 @@ Plan::Plan(Experiment experiment, std::shared_ptr<const Translation> translation
 }
 
 void Plan::followValues() {
+    analysis_ = std::make_shared<const ModelAnalysis>(translation_->parsed);
     flow_ = std::make_shared<const ValueFlow>(translation_->parsed, experiment_);
     for (std::size_t index = 0; index < experiment_.factors.size(); ++index) {
         const FactorCandidate factor = factorNamed(translation_->parsed, experiment_.factors[index].name);

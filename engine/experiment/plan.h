@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/model_analysis.h"
 #include "engine/driver/model_host.h"
 #include "engine/experiment/certainty.h"
 #include "engine/experiment/factor_checks.h"
@@ -7,7 +8,7 @@
 
 namespace gpss {
 
-/// An experiment that has been checked against its model. Immutable, so threads share it.
+/// An experiment that has been checked against its model. It never changes, so threads can share it.
 class Plan {
 public:
     /// `translation` must have a program. `limits` gives the limits of each run.
@@ -18,6 +19,7 @@ public:
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
     [[nodiscard]] const Translation& translation() const { return *translation_; }
     [[nodiscard]] const ModelOptions& options() const { return options_; }
+    [[nodiscard]] const ModelAnalysis& analysis() const { return *analysis_; }
     [[nodiscard]] const ValueFlow& flow() const { return *flow_; }
     [[nodiscard]] const Certainty& certainty() const { return certainty_; }
     [[nodiscard]] const std::vector<FactorThreat>& threats() const { return threats_; }
@@ -38,6 +40,7 @@ private:
     std::shared_ptr<const Translation> translation_;
     ModelOptions options_;
     RunSettings settings_;
+    std::shared_ptr<const ModelAnalysis> analysis_;
     std::shared_ptr<const ValueFlow> flow_;
     Certainty certainty_;
     std::vector<FactorThreat> threats_;

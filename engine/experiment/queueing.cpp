@@ -3,7 +3,8 @@
 namespace gpss {
 namespace {
 
-/// The share of arrivals that are lost where nobody may wait, by a recursion that cannot overflow.
+/// Erlang's B formula: the share of arrivals that are lost if there is no room to wait. The recursion avoids
+/// factorials, which would overflow.
 double erlangLoss(int servers, double load) {
     double loss = 1;
     for (int server = 1; server <= servers; ++server) {
@@ -13,7 +14,7 @@ double erlangLoss(int servers, double load) {
 }
 
 /// Adds the waiting places one by one: each new state is `load / servers` times as likely as the last.
-SteadyState limitedQueue(const Station& station, double load) {
+SteadyState limitedQueue(const QueueingSystem& station, double load) {
     const double ratio = load / station.servers;
     double loss = erlangLoss(station.servers, load);
     double length = 0;
@@ -27,7 +28,7 @@ SteadyState limitedQueue(const Station& station, double load) {
 
 } // namespace
 
-std::optional<SteadyState> steadyStateOf(const Station& station) {
+std::optional<SteadyState> steadyStateOf(const QueueingSystem& station) {
     if (station.meanInterval <= 0 || station.meanService <= 0 || station.servers < 1 ||
         (station.serviceVariance && (station.servers > 1 || station.places))) {
         return {};
@@ -42,7 +43,7 @@ std::optional<SteadyState> steadyStateOf(const Station& station) {
     }
     double wait = 0;
     if (station.serviceVariance) {
-        // Pollaczek and Khinchine.
+        // The Pollaczek–Khinchine formula.
         const double meanSquare = *station.serviceVariance + station.meanService * station.meanService;
         wait = meanSquare / station.meanInterval / (2 * (1 - utilisation));
     } else {

@@ -5,7 +5,7 @@
 namespace gpss {
 
 /// Poisson arrivals at identical servers, first come first served.
-struct Station {
+struct QueueingSystem {
     double meanInterval = 1;
     double meanService = 1;
     /// Nothing for an exponential service.
@@ -22,6 +22,6 @@ struct SteadyState {
 };
 
 /// For M/M/c, M/M/c/K and M/G/1. Nothing for any other station, or for one whose queue grows for ever.
-std::optional<SteadyState> steadyStateOf(const Station& station);
+std::optional<SteadyState> steadyStateOf(const QueueingSystem& station);
 
 } // namespace gpss

@@ -1,5 +1,6 @@
 #include "engine/experiment/replication.h"
 
+#include "engine/driver/later_commands.h"
 #include "engine/experiment/measures.h"
 #include "engine/experiment/plan.h"
 #include "engine/runtime/state/state.h"
@@ -168,8 +169,10 @@ Simulation simulationOf(const Plan& plan, int point, int index, bool hasWarmup) 
 QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<bool>& isCancelled,
                  const RunWatcher& look, Warnings* warnings) {
     ReplicationHost host(plan, isCancelled, warnings);
-    const QStringList& commands = plan.experiment().commands;
-    qsizetype sent = 0;
+    std::vector<std::string> commands;
+    for (const QString& command : plan.experiment().commands)
+        commands.push_back(command.toStdString());
+    std::size_t sent = 0;
     std::uint64_t slice = 1;
     std::uint64_t lastFinish = 0;
     while (!isCancelled) {
@@ -184,10 +187,12 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
                                .arg(simulation.clock()));
         }
         if (outcome == Outcome::Idle || outcome == Outcome::Exited) {
-            if (sent == commands.size()) {
+            // An experiment's commands are performed even after the model's EXIT.
+            const auto diagnostics = sendLaterCommand(simulation, host, Outcome::Idle, commands, sent);
+            if (!diagnostics) {
                 break;
             }
-            for (const Diagnostic& diagnostic : simulation.send(host, commands[sent++].toStdString())) {
+            for (const Diagnostic& diagnostic : *diagnostics) {
                 if (diagnostic.severity == Severity::Error) {
                     return causeOf(diagnostic.message);
                 }

@@ -18,7 +18,8 @@ void Results::add(Replication replication) {
         failureCount_ += added.hasFailed() ? 1 : 0;
         measured_.insert(added.values.keyBegin(), added.values.keyEnd());
         notes_.insert(added.notes.begin(), added.notes.end());
-        // Of each kind the one that sorts first is kept, so that the order of adding does not matter.
+        // Of the warnings with one code, the first in alphabetical order is kept, so the order in which
+        // replications finish does not matter.
         for (auto warning = added.warnings.begin(); warning != added.warnings.end(); ++warning) {
             warnings_[warning.key()] =
                 std::min(warning.value(), warnings_.value(warning.key(), warning.value()));
@@ -90,12 +91,13 @@ bool Results::isCertain(const QString& measure) const {
     return certainty_ && certainty_->covers(measure);
 }
 
-// The points at which only some runs gave the usual value show how far off the others lie. Where there is
-// no such point, an event is taken to count 1.
+// An event is a run whose value differs from the usual one. Its size is estimated from the points at which
+// some runs did differ. If there is no such point, the size is taken to be 1.
 double Results::sizeOfEvent(const QString& measure, double usual) const {
     const auto [size, isNew] =
         eventSizes_.try_emplace({measure, usual}, usual == 0 ? 1 : std::min(1.0, std::abs(usual)));
-    // Only a whole number recurs from point to point by more than coincidence.
+    // A usual value that is not a whole number belongs to its own point, so other points say nothing about
+    // it.
     if (!isNew || usual != std::floor(usual)) {
         return size->second;
     }
@@ -200,8 +202,8 @@ int Results::replicationsWanted(int point) const {
     }
     double wanted = done;
     for (const QString& measure : own) {
-        // Equal results are precise once a run that differs by as much as their value is rare enough. Zeros
-        // never are, since no interval is a percentage of 0.
+        // Equal results reach the precision when enough runs show that a different result must be rare. Zeros
+        // never reach it, because the precision is a percentage of the mean.
         const Estimate found =
             cautiousEstimateOf(valuesOf(point, measure), experiment_.confidence,
                                [](double usual) { return usual == 0 ? 1 : std::abs(usual); });
@@ -213,7 +215,8 @@ int Results::replicationsWanted(int point) const {
             wanted = std::max(wanted, done + 1);
         } else if (found.halfWidth > target) {
             const double ratio = target > 0 ? found.halfWidth / target : kMaxRuns;
-            // The interval of equal results narrows with their number, and any other with its root.
+            // With n replications, the interval of equal results narrows as 1/n, and any other interval as
+            // 1/sqrt(n).
             wanted = std::max({wanted, done + 1, std::ceil(done * ratio * (found.isUnvaried ? 1 : ratio))});
         }
     }

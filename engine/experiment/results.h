@@ -13,9 +13,9 @@ namespace gpss {
 /// The answer to "what is the smallest value of this factor that keeps the measure under this limit?"
 struct Threshold {
     int line = 0; ///< the first point of those that differ only in that factor
-    /// The smallest whose whole interval lies under the limit.
+    /// The smallest value whose whole interval lies under the limit.
     std::optional<int> point;
-    /// A still smaller one whose interval holds the limit, so that more replications might admit it.
+    /// A still smaller value whose interval contains the limit, so that more replications might admit it.
     std::optional<int> undecided;
 };
 
@@ -28,14 +28,14 @@ public:
     void add(Replication replication);
 
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
-    /// Those of the experiment, or else the standard ones of every entity that some run has used.
+    /// The measures of the experiment, or else the standard measures of every entity that some run has used.
     [[nodiscard]] QStringList measures() const;
-    /// By index.
+    /// In the order of their seeds.
     [[nodiscard]] const std::map<int, Replication>& at(int point) const;
     [[nodiscard]] int count() const { return count_; }
     [[nodiscard]] int failureCount() const { return failureCount_; }
 
-    /// Those of all the replications, each once.
+    /// What all the replications have reported, without repeats.
     [[nodiscard]] QStringList notes() const {
         return QStringList(notes_.begin(), notes_.end()) + warnings_.values();
     }
@@ -43,17 +43,17 @@ public:
     /// two runs can be paired so.
     [[nodiscard]] std::optional<bool> hasEffect(std::size_t factor) const;
 
-    /// Of the replications that ended well, by index.
+    /// The values of the replications that ended normally, in the order of their seeds.
     [[nodiscard]] std::vector<double> valuesOf(int point, const QString& measure) const;
     /// The mean and interval of some values of a measure.
     [[nodiscard]] Estimate estimateFrom(std::span<const double> values, const QString& measure) const;
-    /// Over the replications that ended well.
+    /// The estimate from the replications that ended normally.
     [[nodiscard]] Estimate estimate(int point, const QString& measure) const;
-    /// Of `second` less `first`, paired by seed.
+    /// The estimate of `second` minus `first`, from pairs of runs with the same seed.
     [[nodiscard]] Estimate difference(int first, int second, const QString& measure) const;
     /// The estimate that an answer rests on. It is cautious even where the table has Student's intervals.
     [[nodiscard]] Estimate cautiousEstimate(std::span<const double> values, const QString& measure) const;
-    /// `second` less `first`, for each seed that ended well at both.
+    /// `second` minus `first`, for each seed whose runs ended normally at both points.
     [[nodiscard]] std::vector<double> differencesOf(int first, int second, const QString& measure) const;
     /// One for each combination of the other factors.
     [[nodiscard]] std::vector<Threshold> thresholds(std::size_t factor, const QString& measure,

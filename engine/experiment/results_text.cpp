@@ -165,7 +165,8 @@ QStringList measureNotes(const Results& results) {
         notes << causeOf(
             say("experiment", "The model used no facility, storage or queue, so name a measure."));
     }
-    // Where chance itself showed no effect, as with a rare event, the runs say nothing about a factor.
+    // If even different seeds gave equal results, as with a rare event, the runs cannot show that a factor
+    // has no effect.
     const bool isTelling = std::ranges::any_of(
         results.measures(), [&](const QString& measure) { return !results.estimate(0, measure).isUnvaried; });
     for (std::size_t factor = 0; isTelling && factor < experiment.factors.size(); ++factor) {
@@ -216,7 +217,8 @@ QString thresholdText(const Results& results, const Threshold& threshold, std::s
                                     .arg(limit));
     }
     if (threshold.undecided) {
-        text += ' ' + causeOf(say("experiment", "%1=%2 may do, but its replications do not settle that.")
+        text += ' ' + causeOf(say("experiment",
+                                  "%1=%2 may be enough too, but it takes more replications to be sure.")
                                   .arg(name)
                                   .arg(experiment.valuesAt(*threshold.undecided)[factor]));
     }
@@ -228,8 +230,9 @@ QString differenceText(const Results& results, int first, int second, const QStr
         first == second ? results.difference(first, second, measure)
                         : results.cautiousEstimate(results.differencesOf(first, second, measure), measure);
     if (!found.hasInterval()) {
-        return labelled(measure,
-                        say("experiment", "A comparison needs two seeds that ended well at both points."));
+        return labelled(
+            measure,
+            say("experiment", "A comparison needs two seeds whose runs ended normally at both points."));
     }
     Message verdict =
         say("experiment", "No difference is shown between %1 and %2: %3 ± %4, at %5 % confidence.");
@@ -250,7 +253,7 @@ QString differenceText(const Results& results, int first, int second, const QStr
 }
 
 QString theoryText(const Plan& plan, const Results& results, const QString& measure) {
-    // The chart shows few of the points of a large experiment, and each takes a reading of the model.
+    // The theory reads the model again for each point, so only some points of a large experiment are tried.
     constexpr int kMostPoints = 200;
     const Experiment& experiment = results.experiment();
     const int stride = (experiment.pointCount() + kMostPoints - 1) / kMostPoints;
@@ -275,7 +278,7 @@ QString theoryText(const Plan& plan, const Results& results, const QString& meas
                           "them longer, and give them a warm-up."));
     } else if (shown > 0) {
         sentences << causeOf(
-            say("experiment", "The theory is that of the steady state, which only a long run nears."));
+            say("experiment", "The theory is that of the steady state, which only a long run approaches."));
     }
     if (withheld) {
         const QString why = whyNoTheory(plan, experiment.valuesAt(*withheld), measure);

@@ -12,7 +12,7 @@ namespace gpss {
 namespace {
 
 constexpr auto kShardFormat = "gpss-shard";
-/// Qt's JSON holds no more.
+/// Qt's JSON reader cannot take a larger file.
 constexpr qint64 kMaxShardFileBytes = qint64{1} << 30;
 
 [[noreturn]] void refuseShard(const QString& source) {

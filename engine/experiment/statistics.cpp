@@ -9,7 +9,7 @@
 namespace gpss {
 namespace {
 
-/// Welford's sums, which give exactly no spread for equal values.
+/// The mean and the sum of squares by Welford's method, which gives a variance of exactly 0 for equal values.
 struct Moments {
     double count = 0;
     double mean = 0;
@@ -108,7 +108,8 @@ bool areSteady(const std::vector<std::vector<double>>& runs) {
         return true;
     }
     const Estimate change = estimateOf(changes, kConfidenceOfDrift);
-    // Runs with no chance in them agree exactly, so there the size of the change must decide.
+    // Runs without random numbers agree exactly and have no variance to test against, so the size of the
+    // change decides.
     const bool drifts = std::abs(change.mean) > std::max(change.halfWidth, std::sqrt(variance) / 4);
     return !drifts && halves.squares / halves.count < kGreatestShareOfHalves * variance;
 }

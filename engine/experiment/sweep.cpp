@@ -18,7 +18,7 @@ std::vector<Sweep::Job> Sweep::firstRound() const {
     // Seed by seed, so that all points fill in together and a cancel leaves them paired.
     for (int index = 0; index < experiment.replications; ++index) {
         for (int point = 0; point < points; ++point) {
-            // To judge its precision, a shard must have all of a point.
+            // To judge a point's precision, one shard must run all the replications of that point.
             const int turn = experiment.precision > 0 ? point : point * experiment.replications + index;
             if (turn % shard_.count == shard_.number - 1) {
                 round.push_back({point, index});
@@ -33,7 +33,8 @@ std::vector<Sweep::Job> Sweep::nextRound() const {
     const Experiment& experiment = plan_->experiment();
     std::vector<Job> round;
     for (int point = 0; experiment.precision > 0 && point < experiment.pointCount(); ++point) {
-        // An early variance is a rough guess, so it may at most double the work.
+        // The variance of a few runs is a rough guess, so one round may at most double the number of
+        // replications.
         const auto done = static_cast<int>(results_.at(point).size());
         const int wanted =
             std::min({results_.replicationsWanted(point), 2 * done, experiment.maxReplications});

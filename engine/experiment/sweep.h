@@ -21,7 +21,8 @@ struct SweepProgress {
     std::optional<double> secondsLeft;
 };
 
-/// Runs the replications of a plan on a pool of threads. One thread calls `run`, and any the rest.
+/// Runs the replications of a plan on a pool of threads. One thread calls `run`; any thread may call the
+/// other methods.
 class Sweep {
 public:
     /// With 0 `jobs` it takes all cores.
@@ -36,7 +37,7 @@ public:
     [[nodiscard]] SweepProgress progress() const;
     /// The replications that have finished since the last call.
     std::vector<Replication> takeFinished();
-    /// Not while `run` is under way.
+    /// Must not be called while `run` is under way.
     [[nodiscard]] const Results& results() const { return results_; }
 
 private:

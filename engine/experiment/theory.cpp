@@ -1,5 +1,6 @@
 #include "engine/experiment/theory.h"
 
+#include "engine/analysis/stations.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/experiment/queueing.h"
 #include "engine/source/message_text.h"
@@ -28,18 +29,13 @@ void expectPlain(bool holds, Message why) {
     }
 }
 
-struct Duration {
-    double mean = 0;
-    std::optional<double> variance; ///< nothing if it is exponential
-};
-
 /// Reads GENERATE [TEST | GATE] [QUEUE] SEIZE|ENTER [DEPART] ADVANCE RELEASE|LEAVE TERMINATE.
 class StationReader {
 public:
     StationReader(const Plan& plan, const std::vector<double>& values)
-        : model_(plan.translation().parsed), flow_(plan.flow()), overrides_(plan.overridesFor(values)) {
+        : analysis_(plan.analysis()), flow_(plan.flow()), overrides_(plan.overridesFor(values)) {
         expectPlain(
-            !rulesOf(model_.dialect).integerClock,
+            !analysis_.rules.integerClock,
             say("experiment", "This dialect cuts times to whole numbers, which the formulas do not."));
         for (const QString& command : plan.experiment().commands) {
             const QString verb = command.simplified().section(' ', 0, 0).toUpper();
@@ -47,13 +43,13 @@ public:
                         say("experiment", "The command \"%1\" may change the model.").arg(command));
         }
         expectPlain(!flow_.hasUnknownCommands());
-        for (const Statement* block : model_.blocks()) {
+        for (const Statement* block : analysis_.model.blocks()) {
             if (block->verb != Verb::Tabulate && block->verb != Verb::Mark) {
                 blocks_.push_back(block);
             }
         }
         while (next_ < blocks_.size()) {
-            // A timer, or the way out of those who are turned away.
+            // GENERATE and TERMINATE alone are a timer, and a lone TERMINATE takes those who are turned away.
             const Statement* generate = take(Verb::Generate);
             if (take(Verb::Terminate) == nullptr) {
                 expectPlain(generate != nullptr && server_.isEmpty());
@@ -72,7 +68,7 @@ public:
         const Message noFormula = say(
             "experiment", "Formulas are known only for FR, FT, SR, SA, ST, QA and QT of the model's queue "
                           "and server.");
-        const std::optional<PlainMeasure> measure = plainMeasure(text, model_.dialect);
+        const std::optional<PlainMeasure> measure = plainMeasure(text, analysis_.model.dialect);
         if (!measure) {
             throw NotPlain{noFormula};
         }
@@ -105,12 +101,12 @@ public:
     }
 
 private:
-    const ParsedModel& model_;
+    const ModelAnalysis& analysis_;
     const ValueFlow& flow_;
     std::vector<Override> overrides_;
     std::vector<const Statement*> blocks_;
     std::size_t next_ = 0;
-    Station station_;
+    QueueingSystem station_;
     Kind serverKind_ = Kind::Facility;
     QString server_;
     QString queue_;
@@ -128,9 +124,9 @@ private:
     }
 
     void readStation(const Statement& generate) {
-        const Duration interval = durationOf(generate);
+        const DistributionMoments interval = durationOf(generate);
         expectPlain(
-            !interval.variance && generate.operand(3).isEmpty(),
+            interval.isExponential && generate.operand(3).isEmpty(),
             say("experiment", "The formulas need arrivals at exponential intervals, with no limit (%1).")
                 .arg(flow_.placeOf(generate.span)));
         const Statement* test = take(Verb::Test);
@@ -138,23 +134,25 @@ private:
         if (const Statement* queue = take(Verb::Queue)) {
             queue_ = entityOf(queue);
         }
-        const Statement* enter = take(Verb::Enter);
-        server_ = entityOf(enter != nullptr ? enter : take(Verb::Seize));
+        const Pairing* pairing = next_ < blocks_.size() ? stationPairingOf(*blocks_[next_]) : nullptr;
+        expectPlain(pairing != nullptr);
+        serverKind_ = pairing->kind;
+        server_ = entityOf(take(pairing->take));
         // With no queue, those who wait would stand in the GENERATE and hold up the arrivals.
         expectPlain(queue_.isEmpty() ? gate != nullptr : entityOf(take(Verb::Depart)) == queue_);
         const Statement* advance = take(Verb::Advance);
         expectPlain(advance != nullptr);
-        expectPlain(entityOf(take(enter != nullptr ? Verb::Leave : Verb::Release)) == server_);
+        expectPlain(entityOf(take(pairing->give)) == server_);
         expectPlain(take(Verb::Terminate) != nullptr);
 
-        const Duration service = durationOf(*advance);
-        station_ = {interval.mean, service.mean, service.variance, 1, {}};
-        if (enter != nullptr) {
-            serverKind_ = Kind::Storage;
+        const DistributionMoments service = durationOf(*advance);
+        station_ = {
+            interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
+        if (serverKind_ == Kind::Storage) {
             station_.servers = whole(defined(Verb::Storage, Kind::Storage, server_, 0));
         }
         if (gate != nullptr) {
-            expectPlain(gate->condition == (enter != nullptr ? Condition::Snf : Condition::Nu) &&
+            expectPlain(gate->condition == (serverKind_ == Kind::Storage ? Condition::Snf : Condition::Nu) &&
                         entityWord(gate->operand(0)) == server_ && leadsOut(gate->operand(1)));
             station_.places = 0;
         }
@@ -180,7 +178,7 @@ private:
 
     [[nodiscard]] const Statement& definitionOf(Verb verb, const QString& name) const {
         const Statement* found = nullptr;
-        for (const Statement& statement : model_.statements) {
+        for (const Statement& statement : analysis_.model.statements) {
             const Expression& target = statement.operand(0);
             const bool setsSavevalue = target.isAttribute(Sna::X) && target.children.size() == 1;
             if (statement.verb == verb &&
@@ -223,28 +221,17 @@ private:
 
     [[nodiscard]] double constant(const Expression& expression, int depth = 0) const {
         expectPlain(depth < 8);
-        const auto& parts = expression.children;
-        if (expression.isNumber()) {
-            return expression.number;
-        }
-        if (expression.isName()) {
-            return defined(Verb::Equ, Kind::None, expression.text, depth);
-        }
-        if (expression.isAttribute(Sna::X) && parts.size() == 1 && !rulesOf(model_.dialect).typedCells) {
-            return defined(Verb::Initial, Kind::Savevalue, entityWord(parts[0]), depth);
-        }
-        expectPlain(expression.form == Expression::Form::Operation && parts.size() == 2);
-        const double left = constant(parts[0], depth + 1);
-        const double right = constant(parts[1], depth + 1);
-        switch (expression.operation) {
-        case Operator::Add: return left + right;
-        case Operator::Subtract: return left - right;
-        case Operator::Multiply: return left * right;
-        default:
-            expectPlain(expression.operation == Operator::Divide && right != 0 &&
-                        !rulesOf(model_.dialect).integerQuotients);
-            return left / right;
-        }
+        const std::optional<double> value =
+            analysis_.constants.valueOf(expression, [&](const Expression& term) {
+                if (term.isName()) {
+                    return defined(Verb::Equ, Kind::None, term.text, depth);
+                }
+                expectPlain(term.isAttribute(Sna::X) && term.children.size() == 1 &&
+                            !analysis_.rules.typedCells);
+                return defined(Verb::Initial, Kind::Savevalue, entityWord(term.children[0]), depth);
+            });
+        expectPlain(value.has_value());
+        return *value;
     }
 
     /// The textbooks' table of -ln(1 - u), as a continuous function of a random number.
@@ -277,12 +264,12 @@ private:
         }
     }
 
-    [[nodiscard]] Duration durationOf(const Statement& block) const {
+    [[nodiscard]] DistributionMoments durationOf(const Statement& block) const {
         const Expression& mean = block.operand(0);
         const Expression& spread = block.operand(1);
         if (spread.isAttribute(Sna::Fn)) {
             expectExponentialTable(spread);
-            return {constant(mean), {}};
+            return {.mean = constant(mean), .isExponential = true};
         }
         if (mean.form != Expression::Form::Call) {
             const double half = spread.isEmpty() ? 0 : constant(spread);
@@ -290,25 +277,13 @@ private:
             return {constant(mean), half * half / 3};
         }
         expectPlain(spread.isEmpty());
-        const auto argument = [&](std::size_t index) {
-            expectPlain(index < mean.children.size());
-            return constant(mean.children[index]);
-        };
-        if (mean.text == "RVEXPO") {
-            return {argument(1), {}};
+        std::vector<double> arguments;
+        for (std::size_t index = 1; index < mean.children.size(); ++index) {
+            arguments.push_back(constant(mean.children[index]));
         }
-        if (mean.text == "EXPONENTIAL") {
-            const double scale = argument(2);
-            return {argument(1) + scale, argument(1) == 0 ? std::nullopt : std::optional(scale * scale)};
-        }
-        if (mean.text == "UNIFORM") {
-            return {(argument(1) + argument(2)) / 2, std::pow(argument(2) - argument(1), 2) / 12};
-        }
-        if (mean.text == "GAMMA") {
-            return {argument(1) + argument(2) * argument(3), argument(2) * argument(2) * argument(3)};
-        }
-        expectPlain(mean.text == "NORMAL" || mean.text == "RVNORM");
-        return {argument(1), argument(2) * argument(2)};
+        const std::optional<DistributionMoments> moments = momentsOf(mean.text, arguments);
+        expectPlain(moments && moments->variance);
+        return *moments;
     }
 };
 

@@ -20,21 +20,16 @@ bool isOperation(const Expression& expression, Operator operation) {
 
 /// Whether a transaction passes the block in no time, and without changing its way to the next one.
 bool isInstant(const Statement& block) {
-    using enum Verb;
-    constexpr std::array kInstant{Savevalue, Msavevalue, Assign, Blet,  Plus,    Tabulate, Logic,
-                                  Open,      Write,      Close,  Print, Bputpic, Mark};
-    return std::ranges::find(kInstant, block.verb) != kInstant.end() ||
-           (block.verb == Test && !block.operand(2).isEmpty());
+    return block.info().flow == Flow::Computes || (block.verb == Verb::Test && !block.operand(2).isEmpty());
 }
 
 } // namespace
 
 ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
     : model_(model), commands_(experiment.commands), statements_(model.statements) {
-    // On cards, the first column is for labels.
-    const QString indent = rulesOf(model.dialect).cardSyntax ? QStringLiteral("  ") : QString();
     for (int index = 0; index < commands_.size(); ++index) {
-        ParsedModel typed = parse({{}, indent + commands_[index]}, {.dialect = model.dialect});
+        ParsedModel typed =
+            parse({{}, commandLineOf(commands_[index], model.dialect)}, {.dialect = model.dialect});
         // What an INCLUDE among the commands holds is not known here, so it may do anything.
         performsStrings_ = performsStrings_ || hasErrors(typed.diagnostics);
         for (Statement& statement : typed.statements) {
@@ -132,7 +127,8 @@ void ValueFlow::read(const Expression& expression, Kind kind, Access place) {
         const bool isFirst = &child == expression.children.data();
         place.isDivisor = place.isDivisor || (divides && !isFirst);
         const bool isSpecifier = isFirst && expression.form == Expression::Form::Attribute;
-        // The holder itself is noted above, so any kind that holds no value will do for its specifier.
+        // The entity of an SNA has been noted above. Kind::Block keeps its specifier from being noted again,
+        // because a block holds no value.
         read(child, isSpecifier ? Kind::Block : Kind::None, place);
     }
 }

@@ -91,12 +91,4 @@ private:
     void note(Access access);
 };
 
-/// Whether `test` holds for the expression or for any part of it.
-template <class Test>
-bool hasPart(const Expression& expression, const Test& test) {
-    return test(expression) || std::ranges::any_of(expression.children, [&](const Expression& child) {
-               return hasPart(child, test);
-           });
-}
-
 } // namespace gpss

@@ -23,7 +23,7 @@ constexpr std::size_t kStretches = 400;
 constexpr std::size_t kWelchWindow = 10;
 constexpr std::uint64_t kSamplesPerRun = 40'000;
 constexpr int kMaxStudiedReplications = 1000;
-/// Fewer runs of an overloaded queue may all happen to look level.
+/// With fewer runs, an overloaded queue may look steady in all of them by chance.
 constexpr int kLeastJudgedReplications = 20;
 
 /// The integral of a quantity over each stretch, and how much of the stretch it covers.
@@ -127,8 +127,9 @@ double roundedUp(double time) {
     return figureText(std::ceil(time / unit - 1e-9) * unit).toDouble();
 }
 
-/// MSER proposes a cut, and the replications must then show that what follows it is steady. A busy server
-/// looks steady while its queue grows, so the number of transactions in the model must be steady too.
+/// MSER (see statistics.h) proposes how much of the run to drop, and the replications must then show that
+/// what follows it is steady. A busy server looks steady while its queue grows, so the number of transactions
+/// in the model must be steady too.
 void suggest(WarmupStudy& study, const std::vector<Trace>& traces, double width) {
     const std::optional<std::size_t> dropped = truncationPoint(study.means);
     if (!dropped || study.overload) {
@@ -179,7 +180,8 @@ std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QStrin
         return kSamplesPerRun;
     });
     const double width = length / kStretches;
-    // An odd slice is less likely to keep in step with a transaction's round of the model.
+    // With an odd number of ticks between samples, they are less likely to find a transaction in the same
+    // block every time.
     const std::uint64_t slice = (pilot.ticks() / kSamplesPerRun) | 1U;
 
     std::vector<Trace> traces;

@@ -9,8 +9,8 @@ namespace gpss {
 /// Welch's plot: a quantity over model time, averaged across replications.
 struct WarmupStudy {
     QString expression;
-    int replications = 0;      ///< that ended well
-    QString failure;           ///< of the first that did not
+    int replications = 0;      ///< those that ended normally
+    QString failure;           ///< why the first of the others stopped
     std::vector<double> times; ///< the middles of equal stretches of the run
     std::vector<double> means;
     std::vector<double> smoothed; ///< Welch's moving average; it ends a window sooner than the others

@@ -3,83 +3,123 @@
 #include "engine/language/vocabulary.h"
 
 namespace gpss {
+namespace {
+
+/// The rows are the cases of a switch, so that an attribute without a row does not compile. A number past the
+/// last attribute gives nothing.
+std::optional<SnaInfo> rowOfAttribute(Sna sna) {
+    const auto row = [sna](std::string_view name, Kind kind, const Message& meaning,
+                           DialectSet dialects = kEveryDialect) {
+        return SnaInfo{sna, name, kind, meaning.text, dialects};
+    };
+    switch (sna) {
+    case Sna::A1: return row("A1", Kind::None, say("attribute", "assembly set of the transaction"), kWorld);
+    case Sna::Ac1: return row("AC1", Kind::None, say("attribute", "absolute clock"));
+    case Sna::C1: return row("C1", Kind::None, say("attribute", "clock since the last RESET"));
+    case Sna::M1: return row("M1", Kind::None, say("attribute", "transit time of the transaction"));
+    case Sna::Pr: return row("PR", Kind::None, say("attribute", "priority of the transaction"));
+    case Sna::Tg1: return row("TG1", Kind::None, say("attribute", "termination count"));
+    case Sna::Xn1: return row("XN1", Kind::None, say("attribute", "number of the transaction"));
+    case Sna::Z1: return row("Z1", Kind::None, say("attribute", "free memory"), kWorld | kPc);
+    case Sna::P: return row("P", Kind::Parameter, say("attribute", "value of the parameter"));
+    case Sna::Mp: return row("MP", Kind::Parameter, say("attribute", "clock minus the parameter"));
+    case Sna::Mb:
+        return row("MB", Kind::Block, say("attribute", "1 if the block holds a relative"), kWorld | kPc);
+    case Sna::N: return row("N", Kind::Block, say("attribute", "entries into the block"));
+    case Sna::W: return row("W", Kind::Block, say("attribute", "transactions in the block"));
+    case Sna::Rn: return row("RN", Kind::Stream, say("attribute", "random number from 0 to 999"));
+    case Sna::Frn: return row("FRN", Kind::Stream, say("attribute", "random fraction"), kH);
+    case Sna::F: return row("F", Kind::Facility, say("attribute", "1 if the facility is busy"));
+    case Sna::Fi: return row("FI", Kind::Facility, say("attribute", "1 if the facility is preempted"));
+    case Sna::Fv: return row("FV", Kind::Facility, say("attribute", "1 if the facility is available"));
+    case Sna::Fc: return row("FC", Kind::Facility, say("attribute", "captures of the facility"));
+    case Sna::Fr:
+        return row("FR", Kind::Facility, say("attribute", "utilization of the facility, per thousand"));
+    case Sna::Ft: return row("FT", Kind::Facility, say("attribute", "mean holding time of the facility"));
+    case Sna::Fnu: return row("FNU", Kind::Facility, say("attribute", "1 if the facility is idle"), kCards);
+    case Sna::Fni:
+        return row("FNI", Kind::Facility, say("attribute", "1 if the facility is not preempted"), kCards);
+    case Sna::S: return row("S", Kind::Storage, say("attribute", "units in use"));
+    case Sna::R: return row("R", Kind::Storage, say("attribute", "units free"));
+    case Sna::Se: return row("SE", Kind::Storage, say("attribute", "1 if the storage is empty"));
+    case Sna::Sf: return row("SF", Kind::Storage, say("attribute", "1 if the storage is full"));
+    case Sna::Sv: return row("SV", Kind::Storage, say("attribute", "1 if the storage is available"));
+    case Sna::Sc: return row("SC", Kind::Storage, say("attribute", "units taken in all"));
+    case Sna::Sm: return row("SM", Kind::Storage, say("attribute", "most units in use"));
+    case Sna::Sa: return row("SA", Kind::Storage, say("attribute", "mean number of units in use"));
+    case Sna::Sr:
+        return row("SR", Kind::Storage, say("attribute", "utilization of the storage, per thousand"));
+    case Sna::St: return row("ST", Kind::Storage, say("attribute", "mean holding time of a unit"));
+    case Sna::Sne:
+        return row("SNE", Kind::Storage, say("attribute", "1 if the storage is not empty"), kCards);
+    case Sna::Snf: return row("SNF", Kind::Storage, say("attribute", "1 if the storage is not full"), kCards);
+    case Sna::Q: return row("Q", Kind::Queue, say("attribute", "length of the queue"));
+    case Sna::Qm: return row("QM", Kind::Queue, say("attribute", "greatest length of the queue"));
+    case Sna::Qc: return row("QC", Kind::Queue, say("attribute", "entries into the queue"));
+    case Sna::Qz: return row("QZ", Kind::Queue, say("attribute", "entries that did not wait"));
+    case Sna::Qa: return row("QA", Kind::Queue, say("attribute", "mean length of the queue"));
+    case Sna::Qt: return row("QT", Kind::Queue, say("attribute", "mean time in the queue"));
+    case Sna::Qx:
+        return row("QX", Kind::Queue, say("attribute", "mean time in the queue of those that waited"));
+    case Sna::Ch: return row("CH", Kind::UserChain, say("attribute", "length of the user chain"));
+    case Sna::Cm: return row("CM", Kind::UserChain, say("attribute", "greatest length of the user chain"));
+    case Sna::Cc: return row("CC", Kind::UserChain, say("attribute", "entries into the user chain"));
+    case Sna::Ca: return row("CA", Kind::UserChain, say("attribute", "mean length of the user chain"));
+    case Sna::Ct: return row("CT", Kind::UserChain, say("attribute", "mean time on the user chain"));
+    case Sna::Tc: return row("TC", Kind::Table, say("attribute", "entries in the table"));
+    case Sna::Tb: return row("TB", Kind::Table, say("attribute", "mean of the table"));
+    case Sna::Td: return row("TD", Kind::Table, say("attribute", "standard deviation of the table"));
+    case Sna::X: return row("X", Kind::Savevalue, say("attribute", "value of the savevalue"));
+    case Sna::Mx: return row("MX", Kind::Matrix, say("attribute", "element of the matrix"));
+    case Sna::Ls: return row("LS", Kind::Switch, say("attribute", "1 if the logic switch is set"));
+    case Sna::Lr: return row("LR", Kind::Switch, say("attribute", "1 if the logic switch is reset"), kCards);
+    case Sna::Gn: return row("GN", Kind::NumericGroup, say("attribute", "size of the numeric group"));
+    case Sna::Gt: return row("GT", Kind::Group, say("attribute", "size of the transaction group"));
+    case Sna::Fn: return row("FN", Kind::Function, say("attribute", "value of the function"));
+    case Sna::V: return row("V", Kind::Variable, say("attribute", "value of the variable"));
+    case Sna::Bv: return row("BV", Kind::Variable, say("attribute", "value of the Boolean variable"));
+    }
+    return std::nullopt;
+}
+
+struct Spelling {
+    Sna sna;
+    std::string_view name;
+    DialectSet dialects;
+    Cell cell = Cell::Default;
+};
+
+constexpr std::array kOtherSpellings{
+    Spelling{Sna::Xn1, "XID1", kH},
+    Spelling{Sna::P, "PF", kCards, Cell::Full},
+    Spelling{Sna::P, "PH", kCards, Cell::Half},
+    Spelling{Sna::P, "PB", kCards, Cell::Byte},
+    Spelling{Sna::P, "PL", kCards, Cell::Float},
+    Spelling{Sna::F, "FU", kCards},
+    Spelling{Sna::X, "XF", kCards, Cell::Full},
+    Spelling{Sna::X, "XH", kCards, Cell::Half},
+    Spelling{Sna::X, "XB", kCards, Cell::Byte},
+    Spelling{Sna::X, "XL", kCards, Cell::Float},
+    Spelling{Sna::Mx, "MH", kCards, Cell::Half},
+    Spelling{Sna::Mx, "MB", kCards, Cell::Byte},
+    Spelling{Sna::Mx, "ML", kCards, Cell::Float},
+};
+
+} // namespace
 
 std::span<const SnaInfo> snas() {
-    static const std::vector<SnaInfo> kRows{
-        {Sna::A1, "A1", Kind::None, say("attribute", "assembly set of the transaction").text, kWorld},
-        {Sna::Ac1, "AC1", Kind::None, say("attribute", "absolute clock").text},
-        {Sna::C1, "C1", Kind::None, say("attribute", "clock since the last RESET").text},
-        {Sna::M1, "M1", Kind::None, say("attribute", "transit time of the transaction").text},
-        {Sna::Pr, "PR", Kind::None, say("attribute", "priority of the transaction").text},
-        {Sna::Tg1, "TG1", Kind::None, say("attribute", "termination count").text},
-        {Sna::Xn1, "XN1", Kind::None, say("attribute", "number of the transaction").text},
-        {Sna::Xn1, "XID1", Kind::None, say("attribute", "number of the transaction").text, kH},
-        {Sna::Z1, "Z1", Kind::None, say("attribute", "free memory").text, kWorld | kPc},
-        {Sna::P, "P", Kind::Parameter, say("attribute", "value of the parameter").text},
-        {Sna::P, "PF", Kind::Parameter, say("attribute", "value of the parameter").text, kCards, Cell::Full},
-        {Sna::P, "PH", Kind::Parameter, say("attribute", "value of the parameter").text, kCards, Cell::Half},
-        {Sna::P, "PB", Kind::Parameter, say("attribute", "value of the parameter").text, kCards, Cell::Byte},
-        {Sna::P, "PL", Kind::Parameter, say("attribute", "value of the parameter").text, kCards, Cell::Float},
-        {Sna::Mp, "MP", Kind::Parameter, say("attribute", "clock minus the parameter").text},
-        {Sna::Mb, "MB", Kind::Block, say("attribute", "1 if the block holds a relative").text, kWorld | kPc},
-        {Sna::N, "N", Kind::Block, say("attribute", "entries into the block").text},
-        {Sna::W, "W", Kind::Block, say("attribute", "transactions in the block").text},
-        {Sna::Rn, "RN", Kind::Stream, say("attribute", "random number from 0 to 999").text},
-        {Sna::Frn, "FRN", Kind::Stream, say("attribute", "random fraction").text, kH},
-        {Sna::F, "F", Kind::Facility, say("attribute", "1 if the facility is busy").text},
-        {Sna::F, "FU", Kind::Facility, say("attribute", "1 if the facility is busy").text, kCards},
-        {Sna::Fi, "FI", Kind::Facility, say("attribute", "1 if the facility is preempted").text},
-        {Sna::Fv, "FV", Kind::Facility, say("attribute", "1 if the facility is available").text},
-        {Sna::Fc, "FC", Kind::Facility, say("attribute", "captures of the facility").text},
-        {Sna::Fr, "FR", Kind::Facility, say("attribute", "utilization of the facility, per thousand").text},
-        {Sna::Ft, "FT", Kind::Facility, say("attribute", "mean holding time of the facility").text},
-        {Sna::Fnu, "FNU", Kind::Facility, say("attribute", "1 if the facility is idle").text, kCards},
-        {Sna::Fni, "FNI", Kind::Facility, say("attribute", "1 if the facility is not preempted").text,
-         kCards},
-        {Sna::S, "S", Kind::Storage, say("attribute", "units in use").text},
-        {Sna::R, "R", Kind::Storage, say("attribute", "units free").text},
-        {Sna::Se, "SE", Kind::Storage, say("attribute", "1 if the storage is empty").text},
-        {Sna::Sf, "SF", Kind::Storage, say("attribute", "1 if the storage is full").text},
-        {Sna::Sv, "SV", Kind::Storage, say("attribute", "1 if the storage is available").text},
-        {Sna::Sc, "SC", Kind::Storage, say("attribute", "units taken in all").text},
-        {Sna::Sm, "SM", Kind::Storage, say("attribute", "most units in use").text},
-        {Sna::Sa, "SA", Kind::Storage, say("attribute", "mean number of units in use").text},
-        {Sna::Sr, "SR", Kind::Storage, say("attribute", "utilization of the storage, per thousand").text},
-        {Sna::St, "ST", Kind::Storage, say("attribute", "mean holding time of a unit").text},
-        {Sna::Sne, "SNE", Kind::Storage, say("attribute", "1 if the storage is not empty").text, kCards},
-        {Sna::Snf, "SNF", Kind::Storage, say("attribute", "1 if the storage is not full").text, kCards},
-        {Sna::Q, "Q", Kind::Queue, say("attribute", "length of the queue").text},
-        {Sna::Qm, "QM", Kind::Queue, say("attribute", "greatest length of the queue").text},
-        {Sna::Qc, "QC", Kind::Queue, say("attribute", "entries into the queue").text},
-        {Sna::Qz, "QZ", Kind::Queue, say("attribute", "entries that did not wait").text},
-        {Sna::Qa, "QA", Kind::Queue, say("attribute", "mean length of the queue").text},
-        {Sna::Qt, "QT", Kind::Queue, say("attribute", "mean time in the queue").text},
-        {Sna::Qx, "QX", Kind::Queue, say("attribute", "mean time in the queue of those that waited").text},
-        {Sna::Ch, "CH", Kind::UserChain, say("attribute", "length of the user chain").text},
-        {Sna::Cm, "CM", Kind::UserChain, say("attribute", "greatest length of the user chain").text},
-        {Sna::Cc, "CC", Kind::UserChain, say("attribute", "entries into the user chain").text},
-        {Sna::Ca, "CA", Kind::UserChain, say("attribute", "mean length of the user chain").text},
-        {Sna::Ct, "CT", Kind::UserChain, say("attribute", "mean time on the user chain").text},
-        {Sna::Tc, "TC", Kind::Table, say("attribute", "entries in the table").text},
-        {Sna::Tb, "TB", Kind::Table, say("attribute", "mean of the table").text},
-        {Sna::Td, "TD", Kind::Table, say("attribute", "standard deviation of the table").text},
-        {Sna::X, "X", Kind::Savevalue, say("attribute", "value of the savevalue").text},
-        {Sna::X, "XF", Kind::Savevalue, say("attribute", "value of the savevalue").text, kCards, Cell::Full},
-        {Sna::X, "XH", Kind::Savevalue, say("attribute", "value of the savevalue").text, kCards, Cell::Half},
-        {Sna::X, "XB", Kind::Savevalue, say("attribute", "value of the savevalue").text, kCards, Cell::Byte},
-        {Sna::X, "XL", Kind::Savevalue, say("attribute", "value of the savevalue").text, kCards, Cell::Float},
-        {Sna::Mx, "MX", Kind::Matrix, say("attribute", "element of the matrix").text},
-        {Sna::Mx, "MH", Kind::Matrix, say("attribute", "element of the matrix").text, kCards, Cell::Half},
-        {Sna::Mx, "MB", Kind::Matrix, say("attribute", "element of the matrix").text, kCards, Cell::Byte},
-        {Sna::Mx, "ML", Kind::Matrix, say("attribute", "element of the matrix").text, kCards, Cell::Float},
-        {Sna::Ls, "LS", Kind::Switch, say("attribute", "1 if the logic switch is set").text},
-        {Sna::Lr, "LR", Kind::Switch, say("attribute", "1 if the logic switch is reset").text, kCards},
-        {Sna::Gn, "GN", Kind::NumericGroup, say("attribute", "size of the numeric group").text},
-        {Sna::Gt, "GT", Kind::Group, say("attribute", "size of the transaction group").text},
-        {Sna::Fn, "FN", Kind::Function, say("attribute", "value of the function").text},
-        {Sna::V, "V", Kind::Variable, say("attribute", "value of the variable").text},
-        {Sna::Bv, "BV", Kind::Variable, say("attribute", "value of the Boolean variable").text},
-    };
+    static const std::vector<SnaInfo> kRows = [] {
+        std::vector<SnaInfo> rows;
+        for (int index = 0; const auto row = rowOfAttribute(static_cast<Sna>(index)); ++index) {
+            rows.push_back(*row);
+            for (const Spelling& other : kOtherSpellings) {
+                if (other.sna == row->sna)
+                    rows.push_back(
+                        {other.sna, other.name, row->kind, row->meaning, other.dialects, other.cell});
+            }
+        }
+        return rows;
+    }();
     return kRows;
 }
 

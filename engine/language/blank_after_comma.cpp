@@ -47,13 +47,13 @@ Fields withSkippedOperands(const Line& line) {
 
 void readOperandsMindingBlanks(const Line& line, Statement& statement, bool isFromContainer) {
     const std::span<const Field> written = writtenOperands(line);
-    if (line.dialect != Dialect::World || !line.fields.stray.isEmpty() ||
+    if (!line.rules().blankAfterCommaSkipsOperand || !line.fields.stray.isEmpty() ||
         std::ranges::none_of(written, [&](const Field& each) { return followsCommaAndBlank(line, each); })) {
         readOperands(line, statement);
         return;
     }
 
-    // Real reports show the skipped operand only in blocks that have room for it.
+    // GPSS World's reports show that it skips an operand only in blocks that can take one more.
     std::vector<Diagnostic> ofWorld;
     const Line worldLine{line.text, line.origin, withSkippedOperands(line), line.dialect, ofWorld};
     Statement asWorldReads = statement;

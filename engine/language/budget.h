@@ -4,7 +4,7 @@
 
 namespace gpss {
 
-/// Thrown past a limit, where reading on would be of no use.
+/// Thrown when a model passes a size limit. The rest of the text is not read.
 struct GiveUp {
     Span span;
     Message message;

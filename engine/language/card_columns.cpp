@@ -12,7 +12,7 @@ QStringView firstWordOf(QStringView text) {
                       text.begin());
 }
 
-/// Whether no sentence would begin with the word.
+/// Whether the word looks like an operand, and not like the first word of a comment.
 bool looksLikeOperand(QStringView word, Dialect dialect) {
     if (isDigit(word.front()) || word.front() == '&' || word.contains('$'))
         return true;

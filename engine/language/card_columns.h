@@ -6,7 +6,8 @@
 
 namespace gpss {
 
-/// The last column in which operands may start below `line`, given that above it this was `column`.
+/// The last column in which operands may start on the lines below `line`. It is `column`, unless `line` is
+/// an OPERCOL statement, which sets another.
 int operandColumnAfter(QStringView line, Dialect dialect, int column);
 
 /// Whether the statement has no operands, but a comment that looks like them.

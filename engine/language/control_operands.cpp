@@ -119,7 +119,7 @@ private:
             substitute(child, counter, value);
     }
 
-    /// An implied loop is unrolled, so its bounds must be numbers.
+    /// An implied loop such as `(&A(&I),&I=1,3)` is written out item by item, so its bounds must be numbers.
     void readItem(bool isInput) {
         if (!atImpliedLoop()) {
             isInput ? readTarget() : readValue();

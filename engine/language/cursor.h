@@ -9,7 +9,7 @@
 
 namespace gpss {
 
-/// Ends the reading of one operand or statement.
+/// Thrown at a syntax error. It ends the reading of one operand or statement.
 struct SyntaxError {
     Diagnostic diagnostic;
 };
@@ -31,7 +31,7 @@ Message ofAnotherDialect(const QString& word, DialectSet dialects, Dialect curre
 struct Origin {
     int file = 0;
     int line = 0;
-    /// Stands for every span of a text that is not in the file as such, like an expanded macro.
+    /// Where a text is not in the file as such, like an expanded macro, all its messages point at this span.
     std::optional<Span> pinned;
 
     [[nodiscard]] Span span(int start, int length) const {
@@ -67,11 +67,13 @@ public:
     [[nodiscard]] Span spanAhead(qsizetype length = 1) const;
     [[nodiscard]] bool isFirstOnLine() const;
 
-    /// Counts a term that is read here, and fails past the limit: PLUS text has no line to bound it.
+    /// Counts one more term, and fails past the limit. A PLUS expression may cover many lines, so the limit
+    /// on
+    /// the length of a line does not bound it.
     void countTerm();
     [[nodiscard]] bool isExhausted() const;
 
-    /// Must not cross a line end.
+    /// The step must not cross the end of a line.
     void advance(qsizetype count = 1) { here_.position += static_cast<int>(count); }
     void goBack(const Mark& mark) { here_ = mark; }
     void skipBlanks();

@@ -12,7 +12,7 @@
 namespace gpss {
 namespace {
 
-/// What a model shows of its dialect, the strongest first.
+/// The signs that give away a model's dialect, the strongest first.
 enum class Sign : std::uint8_t { World, H, Pc, Classic, SimulateAndEnd, OldForms, Count };
 
 struct Evidence {
@@ -135,7 +135,9 @@ private:
             break;
         }
         default:
-            // IF, ELSE and GOTO may be PLUS text that has lost its PROCEDURE; READ and WRITE were IBM's too.
+            // These verbs prove nothing: IF, ELSE and GOTO may be PLUS text that has lost its PROCEDURE line,
+            // and
+            // GPSS/360 has READ and WRITE too.
             if (verb.dialects == kH && !listed(verb.name, "IF ELSE GOTO"))
                 note(Sign::H, fields.verbWord);
             else if (verb.dialects == kWorld && !listed(verb.name, "READ WRITE CLOSE EXIT"))

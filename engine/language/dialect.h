@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string_view>
@@ -101,6 +102,40 @@ struct Rules {
     /// Each exit of TRANSFER BOTH or ALL that refuses sets the delay indicator.
     bool refusedExitMarksDelay = false;
     bool warnsOfDepartWithoutQueue = false;
+
+    // Reading the text
+    /// The PLUS language: its comments, `Name[row,column]`, and its library of distributions.
+    bool hasPlus = false;
+    /// The control language of GPSS/H, with its ampervariables such as `&I`.
+    bool hasControlLanguage = false;
+    /// Commands such as WINDOW and PLOT, which are read and skipped.
+    bool hasScreenCommands = false;
+    /// A verb may be cut down to this many letters; 0 if it must be written in full.
+    std::size_t shortestVerb = 0;
+    /// A verb that starts correctly and ends wrongly gets a warning, and not an error.
+    bool toleratesMisspeltVerbs = false;
+    /// Operands that end in `_` go on in the next line.
+    bool underscoreContinuesLine = false;
+    /// The original program reads `10, 3` as `10,,3`.
+    bool blankAfterCommaSkipsOperand = false;
+    /// An expression in a block's operand must stand in parentheses.
+    bool expressionsNeedParentheses = false;
+    /// `TRANSFER .X1` means the same as `TRANSFER X1`.
+    bool pointMayPrecedeShare = false;
+    /// `Q(Line)` means the same as `Q$Line`.
+    bool specifiersInParentheses = false;
+    /// AND, OR, NOT and the relations may be written without quotes.
+    bool hasWordOperators = false;
+    /// The original program ranks the operators differently, so a mixed expression gets a warning.
+    bool warnsOfPrecedence = false;
+    bool hasStrings = false;
+    bool singleQuotesMakeStrings = false;
+    /// An integer may be longer than 32 bits.
+    bool hasLongIntegers = false;
+    /// REALLOCATE accepts any word as a kind of entity.
+    bool reallocatesAnyKind = false;
+    /// A definition below the last START is usual, and gets no warning.
+    bool definitionsMayFollowStart = false;
 };
 
 const Rules& rulesOf(Dialect dialect);

@@ -127,7 +127,7 @@ ExpressionReader::Binary ExpressionReader::peekSymbol() const {
                           : Binary{Operator::Greater, kOrderLevel};
     case '=': return {Operator::Equal, kEqualityLevel};
     case '!': return equalsNext ? Binary{Operator::NotEqual, kEqualityLevel, 2} : Binary{};
-    case '&': return dialect_ == Dialect::H ? Binary{} : Binary{Operator::And, kAndLevel};
+    case '&': return rulesOf(dialect_).hasControlLanguage ? Binary{} : Binary{Operator::And, kAndLevel};
     case '|': return {Operator::Or, kOrLevel};
     default: return {};
     }
@@ -135,7 +135,7 @@ ExpressionReader::Binary ExpressionReader::peekSymbol() const {
 
 ExpressionReader::Binary ExpressionReader::peekBinary() const {
     const bool isQuoted = cursor_.peek() == '\'';
-    if (!isQuoted && !(dialect_ == Dialect::H && cursor_.peek().isLetter()))
+    if (!isQuoted && !(rulesOf(dialect_).hasWordOperators && cursor_.peek().isLetter()))
         return peekSymbol();
     const QStringView word = cursor_.peekWord(isQuoted ? 1 : 0);
     const auto length = static_cast<int>(word.size());
@@ -176,7 +176,7 @@ Expression ExpressionReader::readBinary(int lowestLevel) {
         inComparand_ = wasComparand;
         left = operation(binary.operation, span, listOf(std::move(left), std::move(right)),
                          std::max(leftHeight, height_));
-        if (dialect_ == Dialect::Pc)
+        if (rulesOf(dialect_).warnsOfPrecedence)
             warnOfPrecedence(left);
     }
 }
@@ -200,7 +200,7 @@ Expression ExpressionReader::readNot() {
         length = 1;
     else if (cursor_.rest().startsWith(u"'NOT'", Qt::CaseInsensitive))
         length = 5;
-    else if (dialect_ == Dialect::H && Key(cursor_.peekWord()) == "NOT")
+    else if (rulesOf(dialect_).hasWordOperators && Key(cursor_.peekWord()) == "NOT")
         length = 3;
     if (length == 0)
         return readPower();

@@ -82,7 +82,7 @@ private:
     Mode mode_ = Mode::Arithmetic;
     bool inComparand_ = false;
     int depth_ = 0;
-    int height_ = 0; ///< of the tree that was read last
+    int height_ = 0; ///< the height of the expression tree that was read last
 };
 
 } // namespace gpss

@@ -12,7 +12,7 @@ namespace gpss {
 struct Field {
     int start = 0;
     int length = 0;
-    /// An operand that a blank, not a comma, parts from the one before.
+    /// An operand that is separated from the one before by a blank, and not by a comma.
     bool afterBlank = false;
 
     [[nodiscard]] bool isEmpty() const { return length == 0; }
@@ -20,7 +20,7 @@ struct Field {
     [[nodiscard]] QStringView in(QStringView line) const { return line.mid(start, length); }
 };
 
-/// One line cut into its parts, with no judgement: it works on a half-typed line too.
+/// One line cut into its parts. Nothing is checked, so a half-typed line can be cut too.
 struct Fields {
     Field number; ///< a leading line, block or entity number
     Field label;

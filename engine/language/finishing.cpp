@@ -70,7 +70,7 @@ void numberBlocks(ParsedModel& model) {
             labelsBeforeStart.unite(std::exchange(labels, {}));
         } else if (statement.info().isBlock() && !labelsBeforeStart.contains(statement.label.text)) {
             statement.blockNumber = ++number;
-            if (rules.cardSyntax && !statement.label.text.isEmpty())
+            if (rules.labelRedefinesBlock && !statement.label.text.isEmpty())
                 labels.insert(statement.label.text);
         }
     }

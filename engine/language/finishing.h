@@ -11,8 +11,8 @@ void numberBlocks(ParsedModel& model);
 /// On cards `K10` is the constant 10, unless the model uses it as a name.
 void resolveConstants(ParsedModel& model);
 
-/// Names the setting "Switch * and #" where a file of GPSS World was written for it. Its place among the
-/// file's settings is not known, so the text has to show it.
+/// Refuses a GPSS World file that was written for the setting "Switch * and #", and names that setting. We do
+/// not know where the file stores it, so we tell it from the way in which the model uses the two signs.
 void refuseSwitchedSigns(ParsedModel& model);
 
 } // namespace gpss

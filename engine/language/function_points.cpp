@@ -52,9 +52,10 @@ FunctionPoint readPoint(const Line& line, Cursor& cursor, const Statement& funct
     point.y = isOneOf(cursor.peek(), u"+-") ? reader.readSignedNumber() : reader.readTerm();
     point.span = cursor.spanFrom(start);
     if (cursor.peek() == ',' && isDigit(cursor.peek(1)))
-        fail(point.span, say("decimal-comma",
-                             "a point of a function is two numbers, but more follow here\n"
-                             "Write fractions with a decimal point, and part the points with /: 0.5,1/1,2."));
+        fail(point.span,
+             say("decimal-comma",
+                 "a point of a function is two numbers, but more follow here\n"
+                 "Write fractions with a decimal point, and separate the pairs with /: 0.5,1/1,2."));
     return point;
 }
 
@@ -132,7 +133,8 @@ bool startsWithComputedX(QStringView text) {
 }
 
 std::optional<int> startOfPoints(QStringView text, const Line& head, const Statement& function) {
-    // The points of a numbered FUNCTION may have line numbers too. `4 5/6 7` has none: its blanks are commas.
+    // The points of a numbered FUNCTION may have line numbers too. `4 5/6 7` has no line number: each
+    // blank there stands for a comma.
     static const QRegularExpression kNumbered(
         R"(^\s*+(\d[\d.]*+)\s++(?=\(|/[^*]|[^\s,/;]++(?:\s*+,|\s++[-.\d][^\s,/;]*+\s*+(?:/|$))|(,)))");
     int start = 0;

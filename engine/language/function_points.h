@@ -7,10 +7,11 @@ namespace gpss {
 /// Whether a line that follows a FUNCTION holds points, and not the next statement.
 bool looksLikePoints(QStringView text, Dialect dialect);
 
-/// Whether the line begins as a point does whose X is a name or an expression.
+/// Whether the line starts with a point whose X is a name or an expression.
 bool startsWithComputedX(QStringView text);
 
-/// Where, past any line number, `text` goes on with the points of `function`, which `head` began.
+/// The position in `text`, past any line number, at which more points of `function` start. `head` is the
+/// line of the FUNCTION statement.
 /// Nothing if it holds no points.
 std::optional<int> startOfPoints(QStringView text, const Line& head, const Statement& function);
 

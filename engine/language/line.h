@@ -14,7 +14,8 @@ struct Line {
     Dialect dialect;
     std::vector<Diagnostic>& diagnostics;
 
-    [[nodiscard]] bool isCard() const { return rulesOf(dialect).cardSyntax; }
+    [[nodiscard]] const Rules& rules() const { return rulesOf(dialect); }
+    [[nodiscard]] bool isCard() const { return rules().cardSyntax; }
     [[nodiscard]] Span span(const Field& field) const { return origin.span(field.start, field.length); }
     [[nodiscard]] QString typed(const Field& field) const { return field.in(text).toString(); }
     [[nodiscard]] Cursor cursor(const Field& field) const { return {text, field.start, field.end(), origin}; }
@@ -27,7 +28,8 @@ struct Line {
         return {start, fields.operands.back().end() - start};
     }
 
-    /// Runs one part of the reading of `statement`. A fault ends that part alone.
+    /// Runs one part of the reading of `statement`. After a syntax error in it, the other parts are still
+    /// read.
     template <class Part>
     void attempt(Statement& statement, const Part& part) const {
         try {

@@ -46,7 +46,7 @@ private:
         return verb_.operands[std::min(index, verb_.operands.size() - 1)];
     }
 
-    /// Whether operand `index` and the next may be the two halves of one fraction.
+    /// Whether operand `index` and the next may be one number that was typed with a decimal comma.
     [[nodiscard]] bool splitsFraction(std::size_t index) const {
         return index + 1 < count_ && isDigits(textOf(index)) && isDigits(textOf(index + 1)) &&
                fields_[index + 1].start == fields_[index].end() + 1 && !fields_[index + 1].afterBlank;
@@ -99,7 +99,7 @@ private:
         if (allowed == 0)
             fail(span, say("extra-operand", "%1 takes no operands\nIf this is a comment, start it with ;.")
                            .arg(verb_.name));
-        fail(span, say("extra-operand", "%1 has no operand %2: its last is %3\nRemove what is too much.")
+        fail(span, say("extra-operand", "%1 has no operand %2: its last is %3\nRemove the extra operands.")
                        .arg(verb_.name)
                        .arg(letterOf(allowed))
                        .arg(letterOf(allowed - 1)));
@@ -154,7 +154,8 @@ private:
             checkInitialTarget(statement_.operands[0]);
     }
 
-    /// GPSS World takes `TRANSFER Next` and `TRANSFER 0,3,Next`, though not as they were meant.
+    /// GPSS World accepts `TRANSFER Next` and `TRANSFER 0,3,Next`, but it does not jump as their author
+    /// expects.
     void checkTransfer() const {
         const Expression& first = statement_.operand(0);
         if (count_ < 2) {
@@ -178,8 +179,7 @@ private:
         constexpr std::string_view kKinds =
             "XAC FAC STO QUE LOG TAB FUN VAR HSV FSV BLO CHA GRP BVR FMS HMS COM";
         for (std::size_t index = 0; index < count_; index += 2) {
-            // GPSS/H has further kinds, and enforces none.
-            if (line_.dialect != Dialect::H && !listed(Key(textOf(index)), kKinds))
+            if (!line_.rules().reallocatesAnyKind && !listed(Key(textOf(index)), kKinds))
                 refuseKeyword(index, kKinds);
             if (!statement_.operand(index + 1).isNumber())
                 fail(line_.span(fields_[index]),
@@ -243,7 +243,7 @@ private:
         const Span span = line_.span(fields_[index]);
         const SnaInfo* sna = snaNamed(Key(textOf(index)), line_.dialect);
         if (!sna || sna->kind == Kind::None || sna->sna == Sna::Mx)
-            fail(span, say("bad-class", "operand E of %1 must be a class of attributes with no number\n"
+            fail(span, say("bad-class", "operand E of %1 must be an SNA without its number or name\n"
                                         "Write it as in Q, F, S or X.")
                            .arg(verb_.name));
         return {.form = Expression::Form::Attribute, .sna = sna->sna, .cell = sna->cell, .span = span};
@@ -273,8 +273,8 @@ private:
             operand.suffix = operand.text.back().toLatin1();
             --field.length;
         }
-        // `.X1` and `.*2` are parts per thousand, which an integer means anyway.
-        if (is(Verb::Transfer) && index == 0 && line_.dialect != Dialect::World && field.length > 1 &&
+        // `.X1` and `.*2` give parts per thousand. So does any integer here, so the point can be dropped.
+        if (is(Verb::Transfer) && index == 0 && line_.rules().pointMayPrecedeShare && field.length > 1 &&
             operand.text.front() == '.' && !isDigit(operand.text.at(1)))
             field = {field.start + 1, field.length - 1};
         operand.value = readValue(field, index);
@@ -305,7 +305,7 @@ private:
         cursor.expectEnd();
         using enum Expression::Form;
         const bool isCompound = value.form == Operation || value.form == Call || value.form == Element;
-        if (isCompound && !value.parenthesised && !isWholeLine && line_.dialect == Dialect::World &&
+        if (isCompound && !value.parenthesised && !isWholeLine && line_.rules().expressionsNeedParentheses &&
             !is(Verb::Initial))
             fail(line_.span(field),
                  say("bare-expression", "an expression in an operand must stand in parentheses\nWrite (%1).")

@@ -85,7 +85,7 @@ public:
 
 private:
     void chooseDialect(const Input& input) {
-        // Faults in directives are reported later, in their place.
+        // Errors in directives are reported later, when their lines are read in order.
         std::vector<Diagnostic> ignored;
         Directives directives;
         for (const QStringView text : input.lines) {
@@ -131,12 +131,12 @@ private:
         if (fields.verbWord.isEmpty()) {
             input.kinds[input.next - 1] = text.trimmed().isEmpty() ? LineKind::Blank : LineKind::Comment;
             readDirectives(line, model_.directives, nullptr);
-        } else if (model_.dialect == Dialect::World && text.trimmed().startsWith(u"/*")) {
+        } else if (rulesOf(model_.dialect).hasPlus && text.trimmed().startsWith(u"/*")) {
             skipPlusComment(input);
-        } else if (model_.dialect == Dialect::Pc && readPcOnlyLine(input, line)) {
+        } else if (rulesOf(model_.dialect).hasScreenCommands && readPcOnlyLine(input, line)) {
             return;
-        } else if (model_.dialect == Dialect::H && line.allOperands().in(text).endsWith('_') &&
-                   input.hasMore()) {
+        } else if (rulesOf(model_.dialect).underscoreContinuesLine &&
+                   line.allOperands().in(text).endsWith('_') && input.hasMore()) {
             readContinued(input, line);
         } else {
             readStatement(input, line);
@@ -207,7 +207,7 @@ private:
     void readStatement(Input& input, const Line& line) {
         std::optional<Statement> head = readHead(line);
         if (!head) {
-            // The points of a FUNCTION that could not be read are no further mistakes.
+            // If the FUNCTION itself could not be read, its points get no further messages.
             while (input.hasMore() && (looksLikePoints(input.lines[input.next], model_.dialect) ||
                                        (line.text.contains(u"FUN", Qt::CaseInsensitive) &&
                                         startsWithComputedX(input.lines[input.next]))))

@@ -18,6 +18,11 @@ struct ParseOptions {
 /// Never throws on bad text: every fault is in the result's diagnostics.
 ParsedModel parse(const SourceFile& source, const ParseOptions& options = {});
 
+/// The line that a typed command stands for. On cards it is indented, because the first column is for labels.
+inline QString commandLineOf(const QString& command, Dialect dialect) {
+    return rulesOf(dialect).cardSyntax ? "  " + command : command;
+}
+
 /// Reads `text` as one expression, such as a watch or a measure. Faults go to `diagnostics`.
 Expression parseExpression(const QString& text, Dialect dialect, std::vector<Diagnostic>& diagnostics);
 

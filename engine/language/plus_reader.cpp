@@ -274,7 +274,7 @@ private:
     Cursor& cursor_;
     Statement& definition_;
     std::vector<Diagnostic>& diagnostics_;
-    Cursor::Mark lastEnd_; ///< where the last statement that surely is PLUS ended
+    Cursor::Mark lastEnd_; ///< the end of the last statement that was surely PLUS
     bool hasRunOut_ = false;
     bool isTooDeep_ = false;
 };

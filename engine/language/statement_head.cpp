@@ -95,8 +95,9 @@ void checkSpelling(const Line& line, const VerbInfo& verb) {
     const VerbMatch::Way way = matchVerb(word, line.dialect).way;
     const Fix fix{line.span(field), std::string(verb.name)};
     if (way == VerbMatch::Way::Lookalike) {
-        // GPSS/H knows a verb by its first letters, so real models have this slip.
-        line.diagnostics.push_back({line.dialect == Dialect::H ? Severity::Warning : Severity::Error,
+        // GPSS/H reads only the first letters of a verb, so models that ran there may have a Cyrillic letter
+        // in the rest.
+        line.diagnostics.push_back({line.rules().toleratesMisspeltVerbs ? Severity::Warning : Severity::Error,
                                     fix.span, cyrillicInKeyword(word, toText(verb.name)), fix});
     } else if (way == VerbMatch::Way::Misspelt) {
         line.diagnostics.push_back({Severity::Warning, fix.span,

@@ -1,6 +1,7 @@
 #pragma once
 
-// A model as it is written. Names and keywords are in upper case.
+// The syntax tree: a model as it is written. Names and keywords are in upper case. "On cards" means in
+// GPSS/360 and GPSS/H, whose statements are laid out as on punched cards.
 //
 // - Operands stand at their positions A, B, C…; an omitted one is Empty, and trailing ones are left out.
 // - A keyword is a Name: also `PR` in PREEMPT, ALTER, REMOVE and SCAN, a FUNCTION's `C24`, a TABLE's `IA`
@@ -10,7 +11,7 @@
 // - On cards, a block that follows a START and repeats a block's label redefines it, and has no number.
 // - A signed literal is one Number, and so is the constant `K10`. TRANSFER's `.X1` is X1.
 // - A typed parameter (`1PH`, `NAME$PF`, `(NAME)PL`) is the Attribute P with that cell, and with the type
-//   in `text`. That tells it from `PH1`, whose `text` is empty and which stands for the parameter's value.
+//   in `text`. It names the parameter. `PH1` stands for the parameter's value, and its `text` is empty.
 // - A name declared by `CHAR*n` has n in `number`.
 // - The target of INITIAL is an Attribute (X, Ls, Mx) or a Name. CLEAR lists the Attributes that it spares.
 // - Macros, INCLUDE and OPERCOL leave no statement, and nothing after END is read. What a macro expands to
@@ -22,6 +23,7 @@
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -65,6 +67,22 @@ struct Expression {
     [[nodiscard]] bool isWord(const char* word) const { return isName() && text == QLatin1String(word); }
 };
 
+/// Whether `test` holds for the expression or for any part of it.
+template <class Test>
+bool hasPart(const Expression& expression, const Test& test) {
+    return test(expression) || std::ranges::any_of(expression.children, [&](const Expression& child) {
+               return hasPart(child, test);
+           });
+}
+
+/// Calls `visit` for the expression, and then for each part of it.
+template <class Visit>
+void forEachPart(const Expression& expression, const Visit& visit) {
+    visit(expression);
+    for (const Expression& child : expression.children)
+        forEachPart(child, visit);
+}
+
 struct Operand {
     Expression value;
     char suffix = 0; ///< `+` or `-`, as in `ASSIGN Total+,1`
@@ -104,6 +122,15 @@ struct PlusStatement {
     std::vector<PlusStatement> body;
 };
 
+template <class Visit>
+void forEachPart(const std::vector<PlusStatement>& body, const Visit& visit) {
+    for (const PlusStatement& statement : body) {
+        for (const Expression& expression : statement.expressions)
+            forEachPart(expression, visit);
+        forEachPart(statement.body, visit);
+    }
+}
+
 /// A block, a command or a PLUS definition. Statements that define or set several things at once
 /// (`STORAGE S1,2/S2,3`, `INITIAL X1-X3,5`) are given as one statement for each.
 struct Statement {
@@ -135,7 +162,7 @@ struct Statement {
 
 enum class LineKind : std::uint8_t { Blank, Comment, Statement, FunctionPoints, Plus, Verbatim };
 
-/// What the `;@` comments say.
+/// The settings that a model gives in comments which start with `;@`.
 struct Directives {
     std::optional<Dialect> dialect;
     std::optional<Scheduler> scheduler;

@@ -41,7 +41,7 @@ Expression ExpressionReader::readTerm() {
         return readWord();
     if (first == '(')
         return readGroup();
-    if (first == '"' || (first == '\'' && dialect_ == Dialect::H))
+    if (first == '"' || (first == '\'' && rulesOf(dialect_).singleQuotesMakeStrings))
         return readString();
     if (first == '*')
         return readStar();
@@ -92,7 +92,7 @@ Expression ExpressionReader::readNumber() {
     }
     const QStringView text = cursor_.textFrom(start);
     if (isNamePart(cursor_.peek()) &&
-        !(dialect_ == Dialect::H && listed(Key(cursor_.peekWord()), "AND OR"))) {
+        !(rulesOf(dialect_).hasWordOperators && listed(Key(cursor_.peekWord()), "AND OR"))) {
         cursor_.takeWord();
         fail(cursor_.spanFrom(start),
              say("bad-number", "%1 is neither a number nor a name\nA name starts with a letter.")
@@ -103,7 +103,8 @@ Expression ExpressionReader::readNumber() {
         fail(cursor_.spanFrom(start),
              say("bad-number", "the number %1 is too large").arg(text.left(40).toString()));
     // GPSS/PC's integers have no limit; a double holds them exactly up to 2^53.
-    const double largest = dialect_ == Dialect::Pc ? 0x1p53 : std::numeric_limits<std::int32_t>::max();
+    const double largest =
+        rulesOf(dialect_).hasLongIntegers ? 0x1p53 : std::numeric_limits<std::int32_t>::max();
     height_ = 1;
     return numberAt(cursor_.spanFrom(start), value, isDigits(text) && value <= largest);
 }
@@ -125,7 +126,7 @@ Expression ExpressionReader::readString() {
     }
     cursor_.advance();
     string.span = cursor_.spanFrom(start);
-    if (dialect_ == Dialect::Pc || dialect_ == Dialect::Classic)
+    if (!rulesOf(dialect_).hasStrings)
         fail(string.span, ofAnotherDialect(cursor_.textFrom(start).toString(), kWorld, dialect_));
     return string;
 }
@@ -135,7 +136,7 @@ Expression ExpressionReader::readAmpervariable() {
     cursor_.advance();
     cursor_.takeWord();
     Expression name = nameAt(cursor_.spanFrom(start), cursor_.textFrom(start).toString().toUpper());
-    if (dialect_ != Dialect::H)
+    if (!rulesOf(dialect_).hasControlLanguage)
         fail(name.span, ofAnotherDialect(name.text, kH, dialect_));
     if (cursor_.peek() == '(') {
         name.form = Expression::Form::Element;
@@ -168,7 +169,7 @@ Expression ExpressionReader::readIndirection() {
     } else if (std::optional<Expression> attribute = readAttribute()) {
         if (!cards_ && attribute->sna != Sna::P)
             fail(attribute->span, say("bad-indirection",
-                                      "only a parameter can follow *, and %1 is none\n"
+                                      "only a parameter can follow *, and %1 is not a parameter\n"
                                       "Put the value in a parameter with ASSIGN first. To multiply, write #.")
                                       .arg(cursor_.textFrom(start).mid(1).toString()));
         return std::move(*attribute);
@@ -307,7 +308,7 @@ Expression ExpressionReader::readWord() {
         cursor_.goBack(afterName);
         return name;
     }
-    if (dialect_ != Dialect::World)
+    if (!rulesOf(dialect_).hasPlus)
         fail(name.span, ofAnotherDialect(name.text + "[…]", kWorld, dialect_));
     name.form = Expression::Form::Element;
     readArguments(name, ']');
@@ -322,11 +323,11 @@ Expression ExpressionReader::readCall(Expression name) {
                             .arg(name.text));
     const bool isGpssHVariate = listed(key, "RVEXPO RVNORM RVTRI");
     if (key == "RSM_FITSURFACETODATA" ||
-        (dialect_ == Dialect::H && key.view().starts_with("RV") && !isGpssHVariate))
+        (rulesOf(dialect_).hasGpssHStreams && key.view().starts_with("RV") && !isGpssHVariate))
         fail(name.span, leftOut(name.text));
-    if (dialect_ != Dialect::H && isGpssHVariate)
+    if (!rulesOf(dialect_).hasGpssHStreams && isGpssHVariate)
         fail(name.span, ofAnotherDialect(name.text, kH, dialect_));
-    if (dialect_ != Dialect::World && isWorldDistribution(key))
+    if (!rulesOf(dialect_).hasPlus && isWorldDistribution(key))
         fail(name.span, ofAnotherDialect(name.text, kWorld, dialect_));
     if (const SnaInfo* sna = snaNamed(key, dialect_); sna && sna->kind != Kind::None)
         fail(name.span, ofAnotherDialect(name.text + "(…)", kH, dialect_));

@@ -1,8 +1,7 @@
-// A row for each block and command.
+// A row for each block and command. The rows are the cases of a switch, so that a verb without a row does not
+// compile.
 
 #include "engine/language/vocabulary.h"
-
-#include <algorithm>
 
 namespace gpss {
 namespace {
@@ -29,323 +28,413 @@ OperandInfo only(DialectSet dialects, OperandInfo operand) {
     return operand;
 }
 
+using Operands = std::vector<OperandInfo>;
+using Taker = ExitInfo::Taker;
+
+/// A row, with a method for each column that only some verbs fill.
+struct Row : VerbInfo {
+    Row& repeating(DialectSet where) {
+        repeatsLast = where;
+        return *this;
+    }
+    Row& readAs(OperandSyntax how) {
+        syntax = how;
+        return *this;
+    }
+    Row& allowing(std::string_view words) {
+        conditions = words;
+        return *this;
+    }
+    Row& needing(std::string_view words) {
+        needsCondition = true;
+        return allowing(words);
+    }
+    Row& exit(char letter, const Message& caption, Taker taker = Taker::Self) {
+        exits.push_back({static_cast<std::size_t>(letter - 'A'), caption.text, taker});
+        return *this;
+    }
+};
+
+Row block(std::string_view name, Shape shape, Flow flow, Operands operands = {},
+          DialectSet dialects = kEveryDialect) {
+    Row row{{{}, name, dialects, shape, std::move(operands), {}}};
+    row.flow = flow;
+    return row;
+}
+
+Row control(std::string_view name, Operands operands = {}) {
+    return block(name, Shape::None, Flow::None, std::move(operands), kH);
+}
+
+Row command(std::string_view name, Operands operands = {}, DialectSet dialects = kEveryDialect) {
+    Row row = block(name, Shape::None, Flow::None, std::move(operands), dialects);
+    row.label = LabelUse::Forbidden;
+    return row;
+}
+
+Row definition(std::string_view name, Kind defines, Operands operands, DialectSet dialects = kEveryDialect) {
+    Row row = command(name, std::move(operands), dialects);
+    row.label = LabelUse::Required;
+    row.defines = defines;
+    return row;
+}
+
 class VerbTable {
 public:
-    VerbTable() {
-        addLifeBlocks();
-        addResourceBlocks();
-        addValueBlocks();
-        addFlowBlocks();
-        addSetBlocks();
-        addStreamBlocks();
-        addDefinitions();
-        addRunControl();
-        addControlLanguage();
-        std::ranges::sort(rows_, {}, &VerbInfo::verb);
-    }
+    /// Nothing for a number past the last verb.
+    [[nodiscard]] std::optional<VerbInfo> rowOf(Verb verb) const {
+        switch (verb) {
+        // Blocks: the life of a transaction
+        case Verb::Generate:
+            return block(
+                       "GENERATE", Shape::Generate, Flow::GoesOn,
+                       {may(say("operand", "mean interval")), spread_,
+                        may(say("operand", "time of the first arrival")),
+                        may(say("operand", "how many to create")), may(say("operand", "priority")),
+                        only(kCards, may(say("operand", "number of parameters"))),
+                        only(kCards, may(say("operand", "type or number of parameters"), Kind::None, "F H"))})
+                .repeating(kCards);
+        case Verb::Advance:
+            return block("ADVANCE", Shape::Box, Flow::Delays, {may(say("operand", "mean time")), spread_});
+        case Verb::Terminate:
+            return block("TERMINATE", Shape::Terminate, Flow::Stops,
+                         {may(say("operand", "what to subtract from the termination count"))});
+        case Verb::Priority:
+            return block("PRIORITY", Shape::Priority, Flow::Delays,
+                         {must(say("operand", "priority")),
+                          choice(say("operand", "go behind the peers"), "BU BUFFER")});
+        case Verb::Buffer: return block("BUFFER", Shape::Box, Flow::Delays);
+        case Verb::Mark:
+            return block("MARK", Shape::Mark, Flow::Computes,
+                         {may(say("operand", "parameter that receives the clock"), Kind::Parameter)});
+        case Verb::Trace: return block("TRACE", Shape::Box, Flow::GoesOn);
+        case Verb::Untrace: return block("UNTRACE", Shape::Box, Flow::GoesOn);
 
-    [[nodiscard]] std::span<const VerbInfo> rows() const { return rows_; }
+        // Blocks: facilities, storages, queues and tables
+        case Verb::Seize: return block("SEIZE", Shape::Seize, Flow::Takes, {facility_});
+        case Verb::Release: return block("RELEASE", Shape::Release, Flow::GoesOn, {facility_});
+        case Verb::Return: return block("RETURN", Shape::Return, Flow::GoesOn, {facility_});
+        case Verb::Preempt:
+            return block("PREEMPT", Shape::Preempt, Flow::Takes,
+                         {facility_, choice(say("operand", "preempt by priority"), "PR"), ownerExit_,
+                          residual_, choice(say("operand", "the owner loses its claim"), "RE")})
+                .exit('C', say("exit", "displaced"), Taker::Others);
+        case Verb::Favail: return block("FAVAIL", Shape::Available, Flow::GoesOn, {facility_});
+        case Verb::Funavail:
+            return block("FUNAVAIL", Shape::Unavailable, Flow::GoesOn,
+                         {facility_, choice(say("operand", "what happens to the owner"), "RE CO"), ownerExit_,
+                          residual_, choice(say("operand", "what happens to the preempted"), "RE CO"),
+                          may(say("operand", "block to which the preempted are sent"), Kind::Block),
+                          choice(say("operand", "what happens to those waiting"), "RE CO"),
+                          may(say("operand", "block to which those waiting are sent"), Kind::Block)})
+                .exit('C', say("exit", "displaced"), Taker::Others)
+                .exit('F', say("exit", "displaced"), Taker::Others)
+                .exit('H', say("exit", "displaced"), Taker::Others);
+        case Verb::Enter: return block("ENTER", Shape::Enter, Flow::Takes, {storage_, units_});
+        case Verb::Leave: return block("LEAVE", Shape::Leave, Flow::GoesOn, {storage_, units_});
+        case Verb::Savail: return block("SAVAIL", Shape::Available, Flow::GoesOn, {storage_});
+        case Verb::Sunavail: return block("SUNAVAIL", Shape::Unavailable, Flow::GoesOn, {storage_});
+        case Verb::Queue: return block("QUEUE", Shape::Queue, Flow::GoesOn, {queue_, units_});
+        case Verb::Depart: return block("DEPART", Shape::Depart, Flow::GoesOn, {queue_, units_});
+        case Verb::Tabulate:
+            return block("TABULATE", Shape::Tabulate, Flow::Computes,
+                         {must(say("operand", "table"), Kind::Table), may(say("operand", "weight"))});
+
+        // Blocks: values
+        case Verb::Assign:
+            return block("ASSIGN", Shape::Assign, Flow::Computes,
+                         {parameter_, value_,
+                          may(say("operand", "function that multiplies the value"), Kind::Function),
+                          only(kCards, choice(type_, "PH PF PB PL"))});
+        case Verb::Index:
+            return block("INDEX", Shape::Assign, Flow::GoesOn,
+                         {parameter_, must(say("operand", "what to add"))});
+        case Verb::Plus: return block("PLUS", Shape::Box, Flow::Computes, {expression_, result_}, kWorld);
+        case Verb::Savevalue:
+            return block("SAVEVALUE", Shape::Save, Flow::Computes,
+                         {must(say("operand", "savevalue"), Kind::Savevalue), value_,
+                          only(kCards, choice(type_, "X F H XF XH XB XL"))});
+        case Verb::Msavevalue:
+            return block("MSAVEVALUE", Shape::Save, Flow::Computes,
+                         {must(say("operand", "matrix"), Kind::Matrix), must(say("operand", "row")),
+                          must(say("operand", "column")), value_,
+                          only(kCards, choice(type_, "X F H MX MH MB ML"))});
+        case Verb::Logic:
+            return block("LOGIC", Shape::Logic, Flow::Computes,
+                         {must(say("operand", "logic switch"), Kind::Switch)})
+                .needing("S R I");
+        case Verb::Integration:
+            return block("INTEGRATION", Shape::Logic, Flow::GoesOn,
+                         {must(say("operand", "integrated variable")), onOrOff_}, kWorld);
+
+        // Blocks: tests and jumps
+        case Verb::Test:
+            return block("TEST", Shape::Test, Flow::Tests,
+                         {must(say("operand", "left value")), must(say("operand", "right value")), ifFalse_})
+                .needing("E NE G GE L LE")
+                .exit('C', say("exit", "no"));
+        case Verb::Gate:
+            return block("GATE", Shape::Gate, Flow::Tests, {must(say("operand", "entity to test")), ifFalse_})
+                .needing("U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR M NM")
+                .exit('B', say("exit", "no"));
+        case Verb::Transfer:
+            return block("TRANSFER", Shape::Transfer, Flow::Jumps,
+                         {may(say("operand", "mode, or the probability of going to C"), Kind::None,
+                              "BOTH ALL PICK FN P SBR SIM"),
+                          may(say("operand", "first destination"), Kind::Block),
+                          may(say("operand", "second destination"), Kind::Block),
+                          may(say("operand", "step between the blocks that ALL tries"))});
+        case Verb::Loop:
+            return block("LOOP", Shape::Loop, Flow::GoesOn,
+                         {must(say("operand", "parameter that counts the passes"), Kind::Parameter),
+                          may(say("operand", "first block of the loop"), Kind::Block)})
+                .exit('B', say("exit", "again"));
+        case Verb::Execute:
+            return block("EXECUTE", Shape::Box, Flow::Executes,
+                         {must(say("operand", "block to perform"), Kind::Block)});
+        case Verb::Displace:
+            return block("DISPLACE", Shape::Box, Flow::GoesOn,
+                         {must(say("operand", "transaction number")), destination_, residual_, onFailure_},
+                         kWorld)
+                .exit('B', say("exit", "displaced"), Taker::Others)
+                .exit('D', say("exit", "none"));
+        case Verb::Count:
+            return block("COUNT", Shape::Select, Flow::GoesOn,
+                         {must(result_), must(first_), must(last_), reference_, searched_})
+                .needing(kSearches);
+        case Verb::Select:
+            return block("SELECT", Shape::Select, Flow::GoesOn,
+                         {must(result_), must(first_), must(last_), reference_, searched_, onFailure_})
+                .needing(kSearches)
+                .exit('F', say("exit", "none"));
+
+        // Blocks: user chains, families and groups
+        case Verb::Link:
+            return block("LINK", Shape::Link, Flow::Stops,
+                         {chain_, must(say("operand", "order of the chain"), Kind::None, "FIFO LIFO"),
+                          may(say("operand", "block to go to if the link indicator is off"), Kind::Block)})
+                .exit('C', say("exit", "free"));
+        case Verb::Unlink:
+            return block("UNLINK", Shape::Unlink, Flow::GoesOn,
+                         {chain_, destination_, limit_,
+                          may(say("operand", "which to take"), Kind::Parameter, "BACK"), reference_,
+                          onFailure_})
+                .allowing("E NE G GE L LE")
+                .exit('B', say("exit", "released"), Taker::Others)
+                .exit('F', say("exit", "none"));
+        case Verb::Split:
+            return block("SPLIT", Shape::Split, Flow::GoesOn,
+                         {must(say("operand", "number of copies")),
+                          may(say("operand", "block to which the copies go"), Kind::Block),
+                          may(say("operand", "parameter that receives the serial number"), Kind::Parameter),
+                          only(kCards, may(say("operand", "number of parameters")))})
+                .repeating(kCards)
+                .exit('B', say("exit", "copies"), Taker::Copies);
+        case Verb::Adopt:
+            return block("ADOPT", Shape::Assign, Flow::GoesOn, {must(say("operand", "assembly set"))},
+                         kWorld);
+        case Verb::Assemble: return block("ASSEMBLE", Shape::Assemble, Flow::MayKeep, {relatives_});
+        case Verb::Gather: return block("GATHER", Shape::Gather, Flow::Delays, {relatives_});
+        case Verb::Match:
+            return block("MATCH", Shape::Match, Flow::MayKeep,
+                         {must(say("operand", "conjugate block"), Kind::Block)});
+        case Verb::Join: return block("JOIN", Shape::Group, Flow::GoesOn, {group_, number_});
+        case Verb::Examine:
+            return block("EXAMINE", Shape::Test, Flow::GoesOn, {group_, number_, must(onFailure_)})
+                .exit('C', say("exit", "no"));
+        case Verb::Remove:
+            return block("REMOVE", Shape::Group, Flow::GoesOn,
+                         {group_, limit_, number_, tested_, reference_, onFailure_})
+                .allowing(kRelations)
+                .exit('F', say("exit", "none"));
+        case Verb::Alter:
+            return block("ALTER", Shape::Group, Flow::GoesOn,
+                         {group_, limit_, must(say("operand", "attribute to change"), Kind::Parameter, "PR"),
+                          value_, tested_, reference_, onFailure_})
+                .allowing(kRelations)
+                .exit('G', say("exit", "none"));
+        case Verb::Scan:
+            return block("SCAN", Shape::Group, Flow::GoesOn,
+                         {group_, tested_, reference_,
+                          must(say("operand", "attribute to fetch"), Kind::Parameter, "PR"), must(result_),
+                          onFailure_})
+                .allowing(kRelations)
+                .exit('F', say("exit", "none"));
+
+        // Blocks: input_ and output_
+        case Verb::Open:
+            return block("OPEN", Shape::Document, Flow::Computes, {file_, stream_, onFailure_}, kWorld)
+                .exit('C', say("exit", "error"));
+        case Verb::Close:
+            return block("CLOSE", Shape::Document, Flow::Computes,
+                         {may(say("operand", "parameter that receives the error code"), Kind::Parameter),
+                          stream_, onFailure_},
+                         kWorld)
+                .exit('C', say("exit", "error"));
+        case Verb::Read:
+            return block("READ", Shape::Document, Flow::GoesOn, {must(result_), stream_, onFailure_}, kWorld)
+                .exit('C', say("exit", "error"));
+        case Verb::Write:
+            return block("WRITE", Shape::Document, Flow::Computes,
+                         {must(say("operand", "text")), stream_, onFailure_,
+                          choice(say("operand", "insert the line, or replace one"), "ON OFF")},
+                         kWorld)
+                .exit('C', say("exit", "error"));
+        case Verb::Seek:
+            return block("SEEK", Shape::Document, Flow::GoesOn,
+                         {must(say("operand", "line number")), stream_}, kWorld);
+        case Verb::Print:
+            return block("PRINT", Shape::Document, Flow::Computes,
+                         {first_, last_,
+                          choice(say("operand", "what to print"),
+                                 "X XF XH XB XL MX MH MB ML F S Q T U LG C B N W MOV FUT CHA")},
+                         kCards);
+
+        // Commands that define
+        case Verb::Equ:
+            return definition(
+                       "EQU", Kind::None,
+                       {value_, only(kCards, may(say("operand", "kind of entity that the name is for")))})
+                .readAs(OperandSyntax::Expression)
+                .repeating(kCards);
+        case Verb::Variable:
+            return definition("VARIABLE", Kind::Variable, {expression_}).readAs(OperandSyntax::Expression);
+        case Verb::Fvariable:
+            return definition("FVARIABLE", Kind::Variable, {expression_}).readAs(OperandSyntax::Expression);
+        case Verb::Bvariable:
+            return definition("BVARIABLE", Kind::Variable, {expression_}).readAs(OperandSyntax::Expression);
+        case Verb::Storage: return definition("STORAGE", Kind::Storage, {must(say("operand", "capacity"))});
+        case Verb::Function:
+            return definition(
+                "FUNCTION", Kind::Function,
+                {must(say("operand", "argument")), must(say("operand", "type and number of points"))});
+        case Verb::Matrix:
+            return definition("MATRIX", Kind::Matrix,
+                              {may(say("operand", "type of the cell"), Kind::None, "X F H MX MH MB ML"),
+                               must(say("operand", "number of rows")),
+                               must(say("operand", "number of columns")), dimension_, dimension_, dimension_,
+                               dimension_});
+        case Verb::Table:
+            return definition("TABLE", Kind::Table,
+                              {may(say("operand", "value to tabulate")), firstLimit_, width_, classes_,
+                               only(kCards, may(say("operand", "time over which RT counts the entries")))});
+        case Verb::Qtable: return definition("QTABLE", Kind::Table, {queue_, firstLimit_, width_, classes_});
+        case Verb::Integrate:
+            return definition(
+                "INTEGRATE", Kind::None,
+                {must(say("operand", "derivative")), threshold_, arrival_, threshold_, arrival_}, kWorld);
+        case Verb::Initial:
+            return command("INITIAL", {must(say("operand", "savevalue, logic switch or matrix")),
+                                       may(say("operand", "value"), Kind::None, "UNSPECIFIED")});
+        case Verb::Procedure: return command("PROCEDURE", {}, kWorld).readAs(OperandSyntax::Special);
+        case Verb::Experiment: return command("EXPERIMENT", {}, kWorld).readAs(OperandSyntax::Special);
+        case Verb::Reallocate:
+            return command("REALLOCATE",
+                           {must(say("operand", "kind of entity")), must(say("operand", "limit"))}, kCards)
+                .repeating(kCards);
+
+        // Commands that control a run
+        case Verb::Start:
+            return command("START", {must(say("operand", "termination count")),
+                                     choice(say("operand", "print no report"), "NP"),
+                                     may(say("operand", "counts between interim reports")),
+                                     may(say("operand", "1 adds the chains to the report"))});
+        case Verb::Reset: return command("RESET");
+        case Verb::Clear:
+            return command("CLEAR", {may(say("operand", "what to spare"), Kind::None, "ON OFF")})
+                .repeating(kCards);
+        case Verb::Rmult: return command("RMULT", Operands(7, seed_)).repeating(kCards);
+        case Verb::Continue: return command("CONTINUE");
+        case Verb::Halt: return command("HALT");
+        case Verb::Step: return command("STEP", {must(say("operand", "number of block entries"))});
+        case Verb::Stop:
+            return command("STOP", {may(say("operand", "transaction number")),
+                                    may(say("operand", "block"), Kind::Block), onOrOff_});
+        case Verb::Show: return command("SHOW", {expression_}).readAs(OperandSyntax::Expression);
+        case Verb::Report:
+            return command("REPORT",
+                           {may(say("operand", "not used")), choice(say("operand", "report at once"), "NOW")},
+                           kWorld | kPc);
+        case Verb::Conduct:
+            return command("CONDUCT", {may(say("operand", "call of an experiment"))}, kWorld)
+                .readAs(OperandSyntax::Expression);
+        case Verb::Exit: return command("EXIT", {may(say("operand", "exit code"))}, kWorld);
+        case Verb::Include: return command("INCLUDE", {file_}, kWorld);
+        case Verb::Simulate:
+            return command("SIMULATE", {only(kWorld | kPc, may(say("operand", "not used")))});
+        case Verb::Job: return command("JOB", {}, kClassic);
+        case Verb::End: return command("END", {}, kCards | kPc);
+
+        // The control language of GPSS/H
+        case Verb::Integer: return control("INTEGER", names_).repeating(kH);
+        case Verb::Real: return control("REAL", names_).repeating(kH);
+        case Verb::Char: return control("CHAR", names_).repeating(kH);
+        case Verb::Vchar: return control("VCHAR", names_).repeating(kH);
+        case Verb::Let: return control("LET", {assignment_}).readAs(kSpecial);
+        case Verb::Blet:
+            return block("BLET", Shape::Assign, Flow::Computes, {assignment_}, kH).readAs(kSpecial);
+        case Verb::Getlist: return control("GETLIST", input_).readAs(kSpecial);
+        case Verb::Bgetlist:
+            return block("BGETLIST", Shape::Document, Flow::GoesOn, input_, kH)
+                .readAs(kSpecial)
+                .exit('B', say("exit", "end"));
+        case Verb::Putpic: return control("PUTPIC", output_).readAs(kSpecial);
+        case Verb::Bputpic:
+            return block("BPUTPIC", Shape::Document, Flow::Computes, output_, kH).readAs(kSpecial);
+        case Verb::Brmult: return block("BRMULT", Shape::Box, Flow::GoesOn, {seed_}, kH).repeating(kH);
+        case Verb::Do:
+            return control("DO",
+                           {assignment_, must(say("operand", "last value")), may(say("operand", "step"))})
+                .readAs(kSpecial);
+        case Verb::Enddo: return control("ENDDO");
+        case Verb::If: return control("IF", condition_).readAs(OperandSyntax::Expression);
+        case Verb::Elseif: return control("ELSEIF", condition_).readAs(OperandSyntax::Expression);
+        case Verb::Else: return control("ELSE");
+        case Verb::Endif: return control("ENDIF");
+        case Verb::Goto: return control("GOTO", {must(say("operand", "label"))});
+        case Verb::Here: return control("HERE");
+        case Verb::Filedef: return definition("FILEDEF", Kind::None, {file_}, kH);
+        case Verb::Startmacro: return definition("STARTMACRO", Kind::None, {}, kH);
+        case Verb::Endmacro: return control("ENDMACRO");
+        case Verb::Macro:
+            return definition("MACRO", Kind::None, {may(say("operand", "argument"))}, kH).repeating(kH);
+        case Verb::Opercol: return control("OPERCOL", {must(say("operand", "column"))});
+        }
+        return std::nullopt;
+    }
 
 private:
-    using Operands = std::vector<OperandInfo>;
-
-    VerbInfo& block(Verb verb, std::string_view name, Shape shape, Operands operands = {},
-                    DialectSet dialects = kEveryDialect) {
-        return rows_.emplace_back(VerbInfo{verb, name, dialects, shape, std::move(operands), {}});
-    }
-
-    VerbInfo& command(Verb verb, std::string_view name, Operands operands = {},
-                      DialectSet dialects = kEveryDialect) {
-        VerbInfo& row = block(verb, name, Shape::None, std::move(operands), dialects);
-        row.label = LabelUse::Forbidden;
-        return row;
-    }
-
-    VerbInfo& definition(Verb verb, std::string_view name, Kind defines, Operands operands,
-                         DialectSet dialects = kEveryDialect) {
-        VerbInfo& row = command(verb, name, std::move(operands), dialects);
-        row.label = LabelUse::Required;
-        row.defines = defines;
-        return row;
-    }
-
-    VerbInfo& control(Verb verb, std::string_view name, Operands operands = {}) {
-        return block(verb, name, Shape::None, std::move(operands), kH);
-    }
-
-    static void needs(VerbInfo& row, std::string_view conditions) {
-        row.conditions = conditions;
-        row.needsCondition = true;
-    }
-
-    void addLifeBlocks() {
-        const OperandInfo spread = may(say("operand", "half-range, or a function that multiplies the mean"));
-        block(Verb::Generate, "GENERATE", Shape::Generate,
-              {may(say("operand", "mean interval")), spread, may(say("operand", "time of the first arrival")),
-               may(say("operand", "how many to create")), may(say("operand", "priority")),
-               only(kCards, may(say("operand", "number of parameters"))),
-               only(kCards, may(say("operand", "type or number of parameters"), Kind::None, "F H"))})
-            .repeatsLast = kCards;
-        block(Verb::Advance, "ADVANCE", Shape::Box, {may(say("operand", "mean time")), spread});
-        block(Verb::Terminate, "TERMINATE", Shape::Terminate,
-              {may(say("operand", "what to subtract from the termination count"))});
-        block(Verb::Priority, "PRIORITY", Shape::Priority,
-              {must(say("operand", "priority")), choice(say("operand", "go behind the peers"), "BU BUFFER")});
-        block(Verb::Buffer, "BUFFER", Shape::Box);
-        block(Verb::Mark, "MARK", Shape::Mark,
-              {may(say("operand", "parameter that receives the clock"), Kind::Parameter)});
-        block(Verb::Trace, "TRACE", Shape::Box);
-        block(Verb::Untrace, "UNTRACE", Shape::Box);
-    }
-
-    void addResourceBlocks() {
-        const OperandInfo facility = must(say("operand", "facility"), Kind::Facility);
-        const OperandInfo storage = must(say("operand", "storage"), Kind::Storage);
-        const OperandInfo units = may(say("operand", "number of units"));
-        const OperandInfo ownerExit = may(say("operand", "block to which the owner is sent"), Kind::Block);
-        block(Verb::Seize, "SEIZE", Shape::Seize, {facility});
-        block(Verb::Release, "RELEASE", Shape::Release, {facility});
-        block(Verb::Return, "RETURN", Shape::Return, {facility});
-        block(Verb::Preempt, "PREEMPT", Shape::Preempt,
-              {facility, choice(say("operand", "preempt by priority"), "PR"), ownerExit, residual_,
-               choice(say("operand", "the owner loses its claim"), "RE")});
-        block(Verb::Favail, "FAVAIL", Shape::Available, {facility});
-        block(Verb::Funavail, "FUNAVAIL", Shape::Unavailable,
-              {facility, choice(say("operand", "what happens to the owner"), "RE CO"), ownerExit, residual_,
-               choice(say("operand", "what happens to the preempted"), "RE CO"),
-               may(say("operand", "block to which the preempted are sent"), Kind::Block),
-               choice(say("operand", "what happens to those waiting"), "RE CO"),
-               may(say("operand", "block to which those waiting are sent"), Kind::Block)});
-        block(Verb::Enter, "ENTER", Shape::Enter, {storage, units});
-        block(Verb::Leave, "LEAVE", Shape::Leave, {storage, units});
-        block(Verb::Savail, "SAVAIL", Shape::Available, {storage});
-        block(Verb::Sunavail, "SUNAVAIL", Shape::Unavailable, {storage});
-        block(Verb::Queue, "QUEUE", Shape::Queue, {queue_, units});
-        block(Verb::Depart, "DEPART", Shape::Depart, {queue_, units});
-        block(Verb::Tabulate, "TABULATE", Shape::Tabulate,
-              {must(say("operand", "table"), Kind::Table), may(say("operand", "weight"))});
-    }
-
-    void addValueBlocks() {
-        const Message type = say("operand", "type of the cell");
-        block(Verb::Assign, "ASSIGN", Shape::Assign,
-              {parameter_, value_, may(say("operand", "function that multiplies the value"), Kind::Function),
-               only(kCards, choice(type, "PH PF PB PL"))});
-        block(Verb::Index, "INDEX", Shape::Assign, {parameter_, must(say("operand", "what to add"))});
-        block(Verb::Plus, "PLUS", Shape::Box, {expression_, result_}, kWorld);
-        block(Verb::Savevalue, "SAVEVALUE", Shape::Save,
-              {must(say("operand", "savevalue"), Kind::Savevalue), value_,
-               only(kCards, choice(type, "X F H XF XH XB XL"))});
-        block(Verb::Msavevalue, "MSAVEVALUE", Shape::Save,
-              {must(say("operand", "matrix"), Kind::Matrix), must(say("operand", "row")),
-               must(say("operand", "column")), value_, only(kCards, choice(type, "X F H MX MH MB ML"))});
-        needs(block(Verb::Logic, "LOGIC", Shape::Logic, {must(say("operand", "logic switch"), Kind::Switch)}),
-              "S R I");
-        block(Verb::Integration, "INTEGRATION", Shape::Logic,
-              {must(say("operand", "integrated variable")), onOrOff_}, kWorld);
-    }
-
-    void addFlowBlocks() {
-        const OperandInfo ifFalse =
-            may(say("operand", "block to go to if the condition is false"), Kind::Block);
-        needs(block(Verb::Test, "TEST", Shape::Test,
-                    {must(say("operand", "left value")), must(say("operand", "right value")), ifFalse}),
-              "E NE G GE L LE");
-        needs(block(Verb::Gate, "GATE", Shape::Gate, {must(say("operand", "entity to test")), ifFalse}),
-              "U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR M NM");
-        block(Verb::Transfer, "TRANSFER", Shape::Transfer,
-              {may(say("operand", "mode, or the probability of going to C"), Kind::None,
-                   "BOTH ALL PICK FN P SBR SIM"),
-               may(say("operand", "first destination"), Kind::Block),
-               may(say("operand", "second destination"), Kind::Block),
-               may(say("operand", "step between the blocks that ALL tries"))});
-        block(Verb::Loop, "LOOP", Shape::Loop,
-              {must(say("operand", "parameter that counts the passes"), Kind::Parameter),
-               may(say("operand", "first block of the loop"), Kind::Block)});
-        block(Verb::Execute, "EXECUTE", Shape::Box, {must(say("operand", "block to perform"), Kind::Block)});
-        block(Verb::Displace, "DISPLACE", Shape::Box,
-              {must(say("operand", "transaction number")), destination_, residual_, onFailure_}, kWorld);
-
-        Operands search{must(result_), must(first_), must(last_), reference_,
-                        may(say("operand", "class of the attribute to test"))};
-        constexpr std::string_view kSearches =
-            "E NE G GE L LE MIN MAX U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR";
-        needs(block(Verb::Count, "COUNT", Shape::Select, search), kSearches);
-        search.push_back(onFailure_);
-        needs(block(Verb::Select, "SELECT", Shape::Select, search), kSearches);
-    }
-
-    void addSetBlocks() {
-        const OperandInfo chain = must(say("operand", "user chain"), Kind::UserChain);
-        const OperandInfo limit = may(say("operand", "the most transactions to take"), Kind::None, "ALL");
-        block(Verb::Link, "LINK", Shape::Link,
-              {chain, must(say("operand", "order of the chain"), Kind::None, "FIFO LIFO"),
-               may(say("operand", "block to go to if the link indicator is off"), Kind::Block)});
-        block(Verb::Unlink, "UNLINK", Shape::Unlink,
-              {chain, destination_, limit, may(say("operand", "which to take"), Kind::Parameter, "BACK"),
-               reference_, onFailure_})
-            .conditions = "E NE G GE L LE";
-
-        const OperandInfo relatives = must(say("operand", "number of relatives"));
-        block(Verb::Split, "SPLIT", Shape::Split,
-              {must(say("operand", "number of copies")),
-               may(say("operand", "block to which the copies go"), Kind::Block),
-               may(say("operand", "parameter that receives the serial number"), Kind::Parameter),
-               only(kCards, may(say("operand", "number of parameters")))})
-            .repeatsLast = kCards;
-        block(Verb::Adopt, "ADOPT", Shape::Assign, {must(say("operand", "assembly set"))}, kWorld);
-        block(Verb::Assemble, "ASSEMBLE", Shape::Assemble, {relatives});
-        block(Verb::Gather, "GATHER", Shape::Gather, {relatives});
-        block(Verb::Match, "MATCH", Shape::Match, {must(say("operand", "conjugate block"), Kind::Block)});
-
-        const OperandInfo group = must(say("operand", "group"), Kind::Group);
-        const OperandInfo number = may(say("operand", "number, for a numeric group"));
-        const OperandInfo tested = may(say("operand", "attribute to test"), Kind::Parameter, "PR");
-        constexpr std::string_view kRelations = "E NE G GE L LE MIN MAX";
-        block(Verb::Join, "JOIN", Shape::Group, {group, number});
-        block(Verb::Examine, "EXAMINE", Shape::Test, {group, number, must(onFailure_)});
-        block(Verb::Remove, "REMOVE", Shape::Group, {group, limit, number, tested, reference_, onFailure_})
-            .conditions = kRelations;
-        block(Verb::Alter, "ALTER", Shape::Group,
-              {group, limit, must(say("operand", "attribute to change"), Kind::Parameter, "PR"), value_,
-               tested, reference_, onFailure_})
-            .conditions = kRelations;
-        block(Verb::Scan, "SCAN", Shape::Group,
-              {group, tested, reference_, must(say("operand", "attribute to fetch"), Kind::Parameter, "PR"),
-               must(result_), onFailure_})
-            .conditions = kRelations;
-    }
-
-    void addStreamBlocks() {
-        const OperandInfo stream = may(say("operand", "data stream"));
-        block(Verb::Open, "OPEN", Shape::Document, {file_, stream, onFailure_}, kWorld);
-        block(Verb::Close, "CLOSE", Shape::Document,
-              {may(say("operand", "parameter that receives the error code"), Kind::Parameter), stream,
-               onFailure_},
-              kWorld);
-        block(Verb::Read, "READ", Shape::Document, {must(result_), stream, onFailure_}, kWorld);
-        block(Verb::Write, "WRITE", Shape::Document,
-              {must(say("operand", "text")), stream, onFailure_,
-               choice(say("operand", "insert the line, or replace one"), "ON OFF")},
-              kWorld);
-        block(Verb::Seek, "SEEK", Shape::Document, {must(say("operand", "line number")), stream}, kWorld);
-        block(Verb::Print, "PRINT", Shape::Document,
-              {first_, last_,
-               choice(say("operand", "what to print"),
-                      "X XF XH XB XL MX MH MB ML F S Q T U LG C B N W MOV FUT CHA")},
-              kCards);
-    }
-
-    void addDefinitions() {
-        definition(Verb::Equ, "EQU", Kind::None,
-                   {value_, only(kCards, may(say("operand", "kind of entity that the name is for")))})
-            .syntax = OperandSyntax::Expression;
-        rows_.back().repeatsLast = kCards;
-        definition(Verb::Variable, "VARIABLE", Kind::Variable, {expression_}).syntax =
-            OperandSyntax::Expression;
-        definition(Verb::Fvariable, "FVARIABLE", Kind::Variable, {expression_}).syntax =
-            OperandSyntax::Expression;
-        definition(Verb::Bvariable, "BVARIABLE", Kind::Variable, {expression_}).syntax =
-            OperandSyntax::Expression;
-        definition(Verb::Storage, "STORAGE", Kind::Storage, {must(say("operand", "capacity"))});
-        definition(Verb::Function, "FUNCTION", Kind::Function,
-                   {must(say("operand", "argument")), must(say("operand", "type and number of points"))});
-
-        const OperandInfo dimension = only(kWorld, may(say("operand", "size of a further dimension")));
-        definition(Verb::Matrix, "MATRIX", Kind::Matrix,
-                   {may(say("operand", "type of the cell"), Kind::None, "X F H MX MH MB ML"),
-                    must(say("operand", "number of rows")), must(say("operand", "number of columns")),
-                    dimension, dimension, dimension, dimension});
-
-        const OperandInfo limit = must(say("operand", "upper limit of the first class"));
-        const OperandInfo width = must(say("operand", "width of a class"));
-        const OperandInfo classes = must(say("operand", "number of classes"));
-        definition(Verb::Table, "TABLE", Kind::Table,
-                   {may(say("operand", "value to tabulate")), limit, width, classes,
-                    only(kCards, may(say("operand", "time over which RT counts the entries")))});
-        definition(Verb::Qtable, "QTABLE", Kind::Table, {queue_, limit, width, classes});
-
-        const OperandInfo threshold = may(say("operand", "threshold"));
-        const OperandInfo arrival =
-            may(say("operand", "block that gets a transaction at the threshold"), Kind::Block);
-        definition(Verb::Integrate, "INTEGRATE", Kind::None,
-                   {must(say("operand", "derivative")), threshold, arrival, threshold, arrival}, kWorld);
-        command(Verb::Initial, "INITIAL",
-                {must(say("operand", "savevalue, logic switch or matrix")),
-                 may(say("operand", "value"), Kind::None, "UNSPECIFIED")});
-        command(Verb::Procedure, "PROCEDURE", {}, kWorld).syntax = OperandSyntax::Special;
-        command(Verb::Experiment, "EXPERIMENT", {}, kWorld).syntax = OperandSyntax::Special;
-        command(Verb::Reallocate, "REALLOCATE",
-                {must(say("operand", "kind of entity")), must(say("operand", "limit"))}, kCards)
-            .repeatsLast = kCards;
-    }
-
-    void addRunControl() {
-        command(Verb::Start, "START",
-                {must(say("operand", "termination count")), choice(say("operand", "print no report"), "NP"),
-                 may(say("operand", "counts between interim reports")),
-                 may(say("operand", "1 adds the chains to the report"))});
-        command(Verb::Reset, "RESET");
-        command(Verb::Clear, "CLEAR", {may(say("operand", "what to spare"), Kind::None, "ON OFF")})
-            .repeatsLast = kCards;
-        command(Verb::Rmult, "RMULT", Operands(7, seed_)).repeatsLast = kCards;
-        command(Verb::Continue, "CONTINUE");
-        command(Verb::Halt, "HALT");
-        command(Verb::Step, "STEP", {must(say("operand", "number of block entries"))});
-        command(
-            Verb::Stop, "STOP",
-            {may(say("operand", "transaction number")), may(say("operand", "block"), Kind::Block), onOrOff_});
-        command(Verb::Show, "SHOW", {expression_}).syntax = OperandSyntax::Expression;
-        command(Verb::Report, "REPORT",
-                {may(say("operand", "not used")), choice(say("operand", "report at once"), "NOW")},
-                kWorld | kPc);
-        command(Verb::Conduct, "CONDUCT", {may(say("operand", "call of an experiment"))}, kWorld).syntax =
-            OperandSyntax::Expression;
-        command(Verb::Exit, "EXIT", {may(say("operand", "exit code"))}, kWorld);
-        command(Verb::Include, "INCLUDE", {file_}, kWorld);
-        command(Verb::Simulate, "SIMULATE", {only(kWorld | kPc, may(say("operand", "not used")))});
-        command(Verb::Job, "JOB", {}, kClassic);
-        command(Verb::End, "END", {}, kCards | kPc);
-    }
-
-    void addControlLanguage() {
-        const Operands names{must(say("operand", "ampervariable"))};
-        control(Verb::Integer, "INTEGER", names).repeatsLast = kH;
-        control(Verb::Real, "REAL", names).repeatsLast = kH;
-        control(Verb::Char, "CHAR", names).repeatsLast = kH;
-        control(Verb::Vchar, "VCHAR", names).repeatsLast = kH;
-
-        constexpr OperandSyntax kSpecial = OperandSyntax::Special;
-        const OperandInfo assignment = must(say("operand", "target=value"));
-        const Operands input{must(say("operand", "FILE=name, END=label and the list to read"))};
-        const Operands output{may(say("operand", "FILE=name, LINES=count and the list to print"))};
-        control(Verb::Let, "LET", {assignment}).syntax = kSpecial;
-        block(Verb::Blet, "BLET", Shape::Assign, {assignment}, kH).syntax = kSpecial;
-        control(Verb::Getlist, "GETLIST", input).syntax = kSpecial;
-        block(Verb::Bgetlist, "BGETLIST", Shape::Document, input, kH).syntax = kSpecial;
-        control(Verb::Putpic, "PUTPIC", output).syntax = kSpecial;
-        block(Verb::Bputpic, "BPUTPIC", Shape::Document, output, kH).syntax = kSpecial;
-        block(Verb::Brmult, "BRMULT", Shape::Box, {seed_}, kH).repeatsLast = kH;
-
-        const Operands condition{must(say("operand", "condition"))};
-        control(Verb::Do, "DO", {assignment, must(say("operand", "last value")), may(say("operand", "step"))})
-            .syntax = kSpecial;
-        control(Verb::Enddo, "ENDDO");
-        control(Verb::If, "IF", condition).syntax = OperandSyntax::Expression;
-        control(Verb::Elseif, "ELSEIF", condition).syntax = OperandSyntax::Expression;
-        control(Verb::Else, "ELSE");
-        control(Verb::Endif, "ENDIF");
-        control(Verb::Goto, "GOTO", {must(say("operand", "label"))});
-        control(Verb::Here, "HERE");
-        definition(Verb::Filedef, "FILEDEF", Kind::None, {file_}, kH);
-        definition(Verb::Startmacro, "STARTMACRO", Kind::None, {}, kH);
-        control(Verb::Endmacro, "ENDMACRO");
-        definition(Verb::Macro, "MACRO", Kind::None, {may(say("operand", "argument"))}, kH).repeatsLast = kH;
-        control(Verb::Opercol, "OPERCOL", {must(say("operand", "column"))});
-    }
-
-    std::vector<VerbInfo> rows_;
-
+    // Operands and conditions that several verbs share.
+    OperandInfo spread_ = may(say("operand", "half-range, or a function that multiplies the mean"));
+    OperandInfo facility_ = must(say("operand", "facility"), Kind::Facility);
+    OperandInfo storage_ = must(say("operand", "storage"), Kind::Storage);
+    OperandInfo units_ = may(say("operand", "number of units"));
+    OperandInfo ownerExit_ = may(say("operand", "block to which the owner is sent"), Kind::Block);
+    Message type_ = say("operand", "type of the cell");
+    OperandInfo ifFalse_ = may(say("operand", "block to go to if the condition is false"), Kind::Block);
+    OperandInfo searched_ = may(say("operand", "class of the attribute to test"));
+    static constexpr std::string_view kSearches =
+        "E NE G GE L LE MIN MAX U NU I NI FV FNV SE SNE SF SNF SV SNV LS LR";
+    OperandInfo chain_ = must(say("operand", "user chain"), Kind::UserChain);
+    OperandInfo limit_ = may(say("operand", "the most transactions to take"), Kind::None, "ALL");
+    OperandInfo relatives_ = must(say("operand", "number of relatives"));
+    OperandInfo group_ = must(say("operand", "group"), Kind::Group);
+    OperandInfo number_ = may(say("operand", "number, for a numeric group"));
+    OperandInfo tested_ = may(say("operand", "attribute to test"), Kind::Parameter, "PR");
+    static constexpr std::string_view kRelations = "E NE G GE L LE MIN MAX";
+    OperandInfo stream_ = may(say("operand", "data stream"));
+    OperandInfo dimension_ = only(kWorld, may(say("operand", "size of a further dimension")));
+    OperandInfo firstLimit_ = must(say("operand", "upper limit of the first class"));
+    OperandInfo width_ = must(say("operand", "width of a class"));
+    OperandInfo classes_ = must(say("operand", "number of classes"));
+    OperandInfo threshold_ = may(say("operand", "threshold"));
+    OperandInfo arrival_ = may(say("operand", "block that gets a transaction at the threshold"), Kind::Block);
+    Operands names_{must(say("operand", "ampervariable"))};
+    static constexpr OperandSyntax kSpecial = OperandSyntax::Special;
+    OperandInfo assignment_ = must(say("operand", "target=value"));
+    Operands input_{must(say("operand", "FILE=name, END=label and the list to read"))};
+    Operands output_{may(say("operand", "FILE=name, LINES=count and the list to print"))};
+    Operands condition_{must(say("operand", "condition"))};
     OperandInfo value_ = must(say("operand", "value"));
     OperandInfo expression_ = must(say("operand", "expression"));
     OperandInfo parameter_ = must(say("operand", "parameter"), Kind::Parameter);
@@ -366,8 +455,16 @@ private:
 } // namespace
 
 std::span<const VerbInfo> verbs() {
-    static const VerbTable kTable;
-    return kTable.rows();
+    static const std::vector<VerbInfo> kRows = [] {
+        const VerbTable table;
+        std::vector<VerbInfo> rows;
+        while (std::optional<VerbInfo> row = table.rowOf(static_cast<Verb>(rows.size()))) {
+            row->verb = static_cast<Verb>(rows.size());
+            rows.push_back(std::move(*row));
+        }
+        return rows;
+    }();
+    return kRows;
 }
 
 } // namespace gpss

@@ -1,6 +1,7 @@
 #pragma once
 
-// The one table of the language. Parser, checks, completion, highlighting, diagram and help read it.
+// The one table of the language. The parser, the checks, completion, highlighting, the diagram and the help
+// all read it. Its rows are in verb_table.cpp and attribute_table.cpp.
 
 #include "engine/language/dialect.h"
 #include "engine/source/message.h"
@@ -62,7 +63,8 @@ enum class Shape : std::uint8_t {
 
 inline constexpr std::size_t kKindCount = static_cast<std::size_t>(Kind::None);
 
-/// The width of a parameter, savevalue or matrix in the older dialects. Each has its own numbers.
+/// The width of a parameter, savevalue or matrix in the older dialects. Each width is numbered separately,
+/// so XH1 and XF1 are two savevalues.
 enum class Cell : std::uint8_t { Default, Full, Half, Byte, Float };
 
 struct OperandInfo {
@@ -82,6 +84,33 @@ enum class OperandSyntax : std::uint8_t {
     Special,    ///< the verb has a reader of its own
 };
 
+/// What a block does with a transaction that comes to it, apart from sending it to one of its exits.
+enum class Flow : std::uint8_t {
+    None,     ///< the verb is a command
+    GoesOn,   ///< lets it go on to the next block at once
+    Computes, ///< the same, and does no more than compute, store or print a value
+    Tests,    ///< refuses it while a condition is false, unless the block has an exit for that case
+    Takes,    ///< refuses it until a facility or a storage is free
+    Delays,   ///< may hold it for a while, or let others go first
+    MayKeep,  ///< makes it wait for its relatives, after which it may never go on
+    Executes, ///< does whatever another block does
+    Jumps,    ///< sends it where the mode of TRANSFER says
+    Stops,    ///< never lets it go on to the next block
+};
+
+/// An operand that names a block to which transactions are sent.
+struct ExitInfo {
+    enum class Taker : std::uint8_t {
+        Self,   ///< the transaction that came to the block
+        Copies, ///< transactions that the block creates
+        Others, ///< transactions that the block takes from elsewhere in the model
+    };
+
+    std::size_t operand = 0;  ///< from 0
+    const char* caption = ""; ///< a word for its arrow, untranslated; the context is "exit"
+    Taker taker = Taker::Self;
+};
+
 struct VerbInfo {
     Verb verb;
     std::string_view name; ///< upper case; also the key of its help page
@@ -95,14 +124,18 @@ struct VerbInfo {
     OperandSyntax syntax = OperandSyntax::List;
     /// The dialects in which the last operand may be repeated.
     DialectSet repeatsLast = 0;
+    Flow flow = Flow::None;
+    std::vector<ExitInfo> exits = {};
 
     [[nodiscard]] bool isBlock() const { return shape != Shape::None; }
     [[nodiscard]] bool isIn(Dialect dialect) const { return (dialects & setOf(dialect)) != 0; }
     [[nodiscard]] std::size_t operandCount(Dialect dialect) const;
-    /// Whether the verb alone is no statement.
+    /// Whether the verb is an error without operands.
     [[nodiscard]] bool needsOperands() const;
 };
 
+/// A system numerical attribute. Its specifier is the part that says which entity it is about: the `Line` of
+/// `Q$Line`, or the 2 of `P2`.
 struct SnaInfo {
     Sna sna;
     std::string_view name;

@@ -21,7 +21,7 @@ const VerbInfo* verbWithCondition(std::string_view word) {
 
 /// The one verb that shares the most first letters with `word`.
 VerbMatch verbByFirstLetters(std::string_view word, Dialect dialect) {
-    std::size_t longest = dialect == Dialect::Pc ? 3 : 4;
+    std::size_t longest = rulesOf(dialect).shortestVerb;
     const VerbInfo* best = nullptr;
     int rivals = 0;
     for (const VerbInfo& verb : verbs()) {
@@ -37,7 +37,7 @@ VerbMatch verbByFirstLetters(std::string_view word, Dialect dialect) {
         return {};
     if (longest == word.size())
         return {best, VerbMatch::Way::Shortened};
-    return dialect == Dialect::H ? VerbMatch{best, VerbMatch::Way::Misspelt} : VerbMatch{};
+    return rulesOf(dialect).toleratesMisspeltVerbs ? VerbMatch{best, VerbMatch::Way::Misspelt} : VerbMatch{};
 }
 
 } // namespace
@@ -60,8 +60,9 @@ VerbMatch matchVerb(QStringView word, Dialect dialect) {
             return {};
         return {verb, isAscii ? VerbMatch::Way::Exact : VerbMatch::Way::Lookalike};
     }
-    if (dialect == Dialect::World || isLeftOut(key, dialect) ||
-        (dialect == Dialect::Pc && isScreenCommand(key)))
+    const Rules& rules = rulesOf(dialect);
+    if (rules.shortestVerb == 0 || isLeftOut(key, dialect) ||
+        (rules.hasScreenCommands && isScreenCommand(key)))
         return {};
     if (const VerbInfo* verb = verbWithCondition(key))
         return {verb, VerbMatch::Way::WithCondition};
@@ -75,7 +76,7 @@ bool isLeftOut(std::string_view word, Dialect dialect) {
                "HELP HELPA HELPB HELPC CHANGE WRITE JOBTAPE SAVE READ REWIND REPORT TITLE TEXT GRAPH EJECT "
                "ENDGRAPH ENDREPORT ORIGIN OUTPUT FORMAT SPACE STATEMENT"))
         return true;
-    return dialect == Dialect::H &&
+    return rulesOf(dialect).hasControlLanguage &&
            listed(word, "EXTERNAL CALL BCALL RESCHEDULE PUTSTRING BPUTSTRING GETSTRING BGETSTRING BSTORAGE "
                         "BCLEAR BRESET BFILEDEF BCLOSE CLOSE CHECKPOINT RESTORE INSERT SYN");
 }

@@ -1,5 +1,6 @@
 #include "engine/model/statement_compiler.h"
 
+#include "engine/language/statement_text.h"
 #include "engine/language/words.h"
 
 #include <algorithm>
@@ -206,21 +207,12 @@ private:
 } // namespace
 
 Instruction outlineOf(const Statement& statement) {
-    QString text = toText(statement.info().name);
-    if (statement.condition != Condition::None) {
-        const std::string_view condition = infoOf(statement.condition).name;
-        text += u' ' + toText(condition);
-    }
-    for (std::size_t index = 0; index < statement.operands.size(); ++index) {
-        text += index == 0 ? u' ' : u',';
-        text += statement.operands[index].text;
-    }
     return {.verb = statement.verb,
             .condition = statement.condition,
             .suffix = statement.operands.empty() ? char{} : statement.operands.front().suffix,
             .span = statement.span,
             .label = statement.label.text.toStdString(),
-            .text = text.toStdString()};
+            .text = statementTextOf(statement).toStdString()};
 }
 
 Expr keywordOf(const Expression& word) {

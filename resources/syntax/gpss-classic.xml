@@ -2,34 +2,16 @@
 <!DOCTYPE language>
 <language name="GPSS/360" version="1" kateversion="5.62" section="Scientific" extensions="" license="GPL-3.0-or-later">
   <highlighting>
-    <list name="blocks">
-      <include>shared blocks##GPSS World</include>
-      <item>PRINT</item>
-    </list>
-    <list name="commands with no operands">
-      <item>CONTINUE</item>
-      <item>END</item>
-      <item>HALT</item>
-      <item>JOB</item>
-      <item>RESET</item>
-      <item>SIMULATE</item>
-    </list>
-    <list name="commands">
-      <include>shared commands##GPSS World</include>
-      <item>END</item>
-      <item>JOB</item>
-      <item>REA</item>
-      <item>REALLOCATE</item>
-    </list>
-    <list name="blocks with a condition">
-      <include>blocks with a condition##GPSS World</include>
-    </list>
-    <list name="conditions">
-      <include>conditions##GPSS World</include>
-    </list>
-    <list name="operand keywords">
-      <include>operand keywords##GPSS World</include>
-    </list>
+    <!-- The editor fills these lists from the table of the language. An empty list would be dropped on loading. -->
+    <list name="blocks"><item>-</item></list>
+    <list name="commands"><item>REA</item></list>
+    <list name="blocks with a condition"><item>-</item></list>
+    <list name="blocks with no operands"><item>-</item></list>
+    <list name="blocks with optional operands"><item>-</item></list>
+    <list name="commands with no operands"><item>-</item></list>
+    <list name="commands with optional operands"><item>-</item></list>
+    <list name="conditions"><item>-</item></list>
+    <list name="operand keywords"><item>-</item></list>
 
     <contexts>
       <context name="Line" attribute="Text" lineEndContext="#stay">
@@ -43,11 +25,11 @@
       <context name="Verb" attribute="Text" lineEndContext="#pop" fallthroughContext="#pop!Operands">
         <DetectSpaces/>
         <keyword String="blocks with a condition" attribute="Block" context="#pop!Condition"/>
-        <RegExpr String="(?:BUFFER|TRACE|UNTRACE)\b" insensitive="1" attribute="Block" context="#pop!Rest"/>
-        <RegExpr String="(?:ADVANCE|MARK|PRINT|TERMINATE)\b" insensitive="1" attribute="Block" context="#pop!Optional operands"/>
+        <keyword String="blocks with no operands" attribute="Block" context="#pop!Rest"/>
+        <keyword String="blocks with optional operands" attribute="Block" context="#pop!Optional operands"/>
         <keyword String="blocks" attribute="Block" context="#pop!Gap"/>
         <keyword String="commands with no operands" attribute="Command" context="#pop!Rest"/>
-        <RegExpr String="CLEAR\b" insensitive="1" attribute="Command" context="#pop!Optional operands"/>
+        <keyword String="commands with optional operands" attribute="Command" context="#pop!Optional operands"/>
         <keyword String="commands" attribute="Command" context="#pop!Gap"/>
       </context>
       <context name="Condition" attribute="Text" lineEndContext="#pop" fallthroughContext="#pop!Operands">
@@ -73,7 +55,8 @@
         <RegExpr String=".+?(?=;@|\s*$)" attribute="Comment"/>
       </context>
       <context name="Terms" attribute="Text" lineEndContext="#stay">
-        <RegExpr String="(?:AC1|C1|M1|PR|TG1|XN1|(?:BV|C[ACHMT]|F[CINRTV]?|G[NT]|LS|M[PX]|N|P|Q[ACMTXZ]?|RN?|S[ACEFMRTV]?|T[BCD]|V|W|X|F(?:U|NU|NI)|LR|M[BHL]|SN[EF]|[PX][BFHL])\d+)\b|(?:BV|C[ACHMT]|F[CINRTV]?|G[NT]|LS|M[PX]|N|P|Q[ACMTXZ]?|RN?|S[ACEFMRTV]?|T[BCD]|V|W|X|F(?:U|NU|NI)|LR|M[BHL]|SN[EF]|[PX][BFHL])(?=[$*(])" insensitive="1" attribute="Attribute"/>
+        <!-- The editor keeps this colour only for the words that are SNAs. -->
+        <RegExpr String="\p{L}[\p{L}\d_]*" attribute="Attribute"/>
         <IncludeRules context="Literals##GPSS World"/>
       </context>
     </contexts>

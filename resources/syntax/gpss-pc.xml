@@ -2,23 +2,12 @@
 <!DOCTYPE language>
 <language name="GPSS/PC" version="1" kateversion="5.62" section="Scientific" extensions="" license="GPL-3.0-or-later">
   <highlighting>
-    <list name="blocks">
-      <include>shared blocks##GPSS World</include>
-    </list>
-    <list name="commands">
-      <include>shared commands##GPSS World</include>
-      <item>END</item>
-      <item>REPORT</item>
-    </list>
-    <list name="blocks with a condition">
-      <include>blocks with a condition##GPSS World</include>
-    </list>
-    <list name="conditions">
-      <include>conditions##GPSS World</include>
-    </list>
-    <list name="operand keywords">
-      <include>operand keywords##GPSS World</include>
-    </list>
+    <!-- The editor fills these lists from the table of the language. An empty list would be dropped on loading. -->
+    <list name="blocks"><item>-</item></list>
+    <list name="commands"><item>-</item></list>
+    <list name="blocks with a condition"><item>-</item></list>
+    <list name="conditions"><item>-</item></list>
+    <list name="operand keywords"><item>-</item></list>
 
     <contexts>
       <context name="Line" attribute="Text" lineEndContext="#stay">
@@ -45,7 +34,8 @@
         <IncludeRules context="Terms"/>
       </context>
       <context name="Terms" attribute="Text" lineEndContext="#stay">
-        <RegExpr String="(?:AC1|C1|M1|PR|TG1|XN1|Z1|(?:BV|C[ACHMT]|F[CINRTV]?|G[NT]|LS|M[PX]|N|P|Q[ACMTXZ]?|RN?|S[ACEFMRTV]?|T[BCD]|V|W|X|MB)\d+)\b|(?:BV|C[ACHMT]|F[CINRTV]?|G[NT]|LS|M[PX]|N|P|Q[ACMTXZ]?|RN?|S[ACEFMRTV]?|T[BCD]|V|W|X|MB)(?=[$*])" insensitive="1" attribute="Attribute"/>
+        <!-- The editor keeps this colour only for the words that are SNAs. -->
+        <RegExpr String="\p{L}[\p{L}\d_]*" attribute="Attribute"/>
         <IncludeRules context="Literals##GPSS World"/>
       </context>
     </contexts>

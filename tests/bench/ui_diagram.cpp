@@ -50,7 +50,7 @@ int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QApplication application(argc, argv);
     const ParsedModel model = parse({"stations.gps", stations()});
-    const Flow flow = flowOf(model);
+    const Flowchart flow = flowchartOf(model);
     DiagramPanel panel;
     auto* view = panel.findChild<DiagramView*>();
     panel.resize(900, 900);

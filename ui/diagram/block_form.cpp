@@ -1,6 +1,7 @@
 #include "ui/diagram/block_form.h"
 
 #include "engine/analysis/manual.h"
+#include "engine/language/words.h"
 #include "engine/source/message_text.h"
 
 #include <QComboBox>
@@ -24,7 +25,7 @@ QLabel* plainLabel(const QString& text = {}) {
 }
 
 QStringList wordsOf(std::string_view words) {
-    return toQString(words).split(u' ', Qt::SkipEmptyParts);
+    return toText(words).split(u' ', Qt::SkipEmptyParts);
 }
 
 } // namespace
@@ -33,7 +34,7 @@ BlockForm::BlockForm(const BlockText& text, const BlockDraft& initial, int block
     : QDialog(parent), text_(text), verb_(initial.verb), block_(block), label_(new QLineEdit(initial.label)),
       comment_(new QLineEdit(initial.comment)), preview_(plainLabel()), problem_(plainLabel()) {
     const VerbInfo& info = infoOf(verb_);
-    setWindowTitle((block == 0 ? tr("Insert %1") : tr("Edit %1")).arg(toQString(info.name)));
+    setWindowTitle((block == 0 ? tr("Insert %1") : tr("Edit %1")).arg(toText(info.name)));
     auto* form = new QFormLayout;
     label_->setObjectName("label");
     form->addRow(tr("&Label"), label_);
@@ -88,7 +89,7 @@ BlockForm::BlockForm(const BlockText& text, const BlockDraft& initial, int block
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     accept_ = buttons->button(QDialogButtonBox::Ok);
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(plainLabel(summaryOf(toQString(info.name))));
+    layout->addWidget(plainLabel(summaryOf(toText(info.name))));
     layout->addLayout(form);
     layout->addWidget(preview_);
     layout->addWidget(problem_, 1);

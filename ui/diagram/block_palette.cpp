@@ -1,6 +1,7 @@
 #include "ui/diagram/block_palette.h"
 
 #include "engine/analysis/manual.h"
+#include "engine/language/words.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/kit/retranslation.h"
 
@@ -70,7 +71,7 @@ void BlockPalette::fill() {
         icon.addPixmap(
             symbolIcon(verb, lettering, palette().color(QPalette::Active, QPalette::HighlightedText)),
             QIcon::Selected);
-        auto* item = new QListWidgetItem(icon, toQString(infoOf(verb).name), this);
+        auto* item = new QListWidgetItem(icon, toText(infoOf(verb).name), this);
         item->setToolTip(summaryOf(item->text()));
         item->setData(Qt::UserRole, static_cast<int>(verb));
     }

@@ -1,6 +1,7 @@
 #include "ui/diagram/block_text.h"
 
 #include "engine/language/parser.h"
+#include "engine/language/words.h"
 #include "engine/source/message_text.h"
 
 #include <QCoreApplication>
@@ -27,7 +28,7 @@ int seenColumn(QStringView line, int index) {
 
 } // namespace
 
-BlockText::BlockText(const QString& text, Dialect dialect, Flow flow)
+BlockText::BlockText(const QString& text, Dialect dialect, Flowchart flow)
     : lines_(text.split(u'\n')), dialect_(dialect), flow_(std::move(flow)) {}
 
 QString BlockText::lineOfBlock(int block) const {
@@ -93,7 +94,7 @@ QString BlockText::lineOf(const BlockDraft& draft, int like, const QString& numb
     QString line = number.isEmpty() ? number : QString(columnOf(fields.number, 0), u' ') + number;
     appendAt(line, fields.label.isEmpty() ? (onCards ? 1 : 0) : columnOf(fields.label, 0),
              draft.label.trimmed());
-    appendAt(line, verbColumn, (toQString(infoOf(draft.verb).name) + u' ' + draft.condition).trimmed());
+    appendAt(line, verbColumn, (toText(infoOf(draft.verb).name) + u' ' + draft.condition).trimmed());
     appendAt(line, operandColumn, operands.join(u','));
 
     const QString comment = draft.comment.simplified();

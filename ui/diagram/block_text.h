@@ -26,10 +26,10 @@ struct TextEdit {
 /// The main file of a model, with the blocks that were read from it.
 class BlockText {
 public:
-    BlockText(const QString& text, Dialect dialect, Flow flow);
+    BlockText(const QString& text, Dialect dialect, Flowchart flow);
 
     [[nodiscard]] Dialect dialect() const { return dialect_; }
-    [[nodiscard]] const Flow& flow() const { return flow_; }
+    [[nodiscard]] const Flowchart& flow() const { return flow_; }
 
     /// Nothing for a block that has no line of its own here: one from an INCLUDE or a macro.
     [[nodiscard]] std::optional<BlockDraft> draftOf(int block) const;
@@ -55,7 +55,7 @@ private:
 
     QStringList lines_;
     Dialect dialect_;
-    Flow flow_;
+    Flowchart flow_;
 };
 
 } // namespace gpss::ui

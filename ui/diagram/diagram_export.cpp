@@ -32,7 +32,7 @@ double imageScaleOf(const Sheet& sheet) {
                      kLongestSide / std::max(size.width(), size.height())});
 }
 
-QByteArray pdfOf(const Flow& flow, const QString& title, const LayoutOptions& options) {
+QByteArray pdfOf(const Flowchart& flow, const QString& title, const LayoutOptions& options) {
     const QSizeF whole = layOut(flow, options).size;
     const bool lies = whole.width() > 1.2 * whole.height() && whole.height() * kSmallestPrintScale < 600 &&
                       whole.width() * kSmallestPrintScale > 660;
@@ -87,7 +87,7 @@ void printSheet(QPainter& painter, const Sheet& sheet, const QRectF& area, doubl
     painter.restore();
 }
 
-QString exportDiagram(const Flow& flow, const QString& title, const LayoutOptions& options,
+QString exportDiagram(const Flowchart& flow, const QString& title, const LayoutOptions& options,
                       const QString& path) {
     if (!isDiagramFileName(path))
         return DiagramFiles::tr("The name of a diagram's file must end in .svg, .png or .pdf.");
@@ -105,7 +105,7 @@ QString exportDiagram(const Flow& flow, const QString& title, const LayoutOption
 }
 
 QString exportDiagram(const ParsedModel& model, const QString& path) {
-    return exportDiagram(flowOf(model), titleOf(model), {}, path);
+    return exportDiagram(flowchartOf(model), titleOf(model), {}, path);
 }
 
 QString titleOf(const ParsedModel& model) {

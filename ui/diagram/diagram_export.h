@@ -24,7 +24,7 @@ bool isDiagramFileName(const QString& path);
 /// QGuiApplication, for which the offscreen platform will do.
 /// Returns what went wrong, in the user's language, or an empty string.
 [[nodiscard]] QString exportDiagram(const ParsedModel& model, const QString& path);
-[[nodiscard]] QString exportDiagram(const Flow& flow, const QString& title, const LayoutOptions& options,
+[[nodiscard]] QString exportDiagram(const Flowchart& flow, const QString& title, const LayoutOptions& options,
                                     const QString& path);
 
 /// The name of the model's file without its ending.

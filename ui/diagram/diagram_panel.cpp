@@ -28,7 +28,8 @@ namespace {
 constexpr std::size_t kMostBlocksAtOnce = 200;
 constexpr double kZoomStep = 1.25;
 
-std::shared_ptr<const Picture> pictureOf(const std::shared_ptr<const Flow>& flow, LayoutOptions options) {
+std::shared_ptr<const Picture> pictureOf(const std::shared_ptr<const Flowchart>& flow,
+                                         LayoutOptions options) {
     return std::make_shared<Picture>(Picture{*flow, layOut(*flow, options)});
 }
 
@@ -54,7 +55,7 @@ struct DiagramPanel::Parts {
     QAction* copy = nullptr;
     QAction* save = nullptr;
 
-    std::shared_ptr<const Flow> flow = std::make_shared<Flow>();
+    std::shared_ptr<const Flowchart> flow = std::make_shared<Flowchart>();
     QString text;
     QString title;
     Dialect dialect = Dialect::World;
@@ -269,10 +270,10 @@ void DiagramPanel::setModel(const ParsedModel& model) {
         parts.dialect = model.dialect;
         if (!parts.palette->isHidden())
             parts.palette->setDialect(model.dialect);
-        Flow flow = flowOf(model);
+        Flowchart flow = flowchartOf(model);
         parts.hasGoodPicture = !parts.isStale && !flow.empty();
         if (flow != *parts.flow) {
-            parts.flow = std::make_shared<Flow>(std::move(flow));
+            parts.flow = std::make_shared<Flowchart>(std::move(flow));
             parts.redraw();
         }
     }
@@ -280,7 +281,7 @@ void DiagramPanel::setModel(const ParsedModel& model) {
 }
 
 void DiagramPanel::clear() {
-    parts_->flow = std::make_shared<Flow>();
+    parts_->flow = std::make_shared<Flowchart>();
     parts_->text.clear();
     parts_->hasGoodPicture = false;
     parts_->isStale = false;
@@ -304,7 +305,7 @@ void DiagramPanel::selectBlock(int blockNumber) {
 }
 
 void DiagramPanel::selectLine(int line) {
-    const Flow& flow = *parts_->flow;
+    const Flowchart& flow = *parts_->flow;
     const auto found = std::ranges::find_if(
         flow, [line](const FlowBlock& block) { return block.span.file == 0 && block.span.line == line; });
     if (found != flow.end())

@@ -222,7 +222,7 @@ void DiagramView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     const DiagramColours colours = DiagramColours::of(palette());
     painter.fillRect(event->rect(), colours.paper);
-    const Flow& flow = picture_->flow;
+    const Flowchart& flow = picture_->flow;
     const Sheet& sheet = picture_->sheet;
     if (flow.empty()) {
         painter.setPen(colours.faintInk);

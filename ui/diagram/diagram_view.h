@@ -11,7 +11,7 @@ namespace gpss::ui {
 
 /// A flow with its geometry.
 struct Picture {
-    Flow flow;
+    Flowchart flow;
     Sheet sheet;
 };
 

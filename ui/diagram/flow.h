@@ -21,7 +21,9 @@ struct Branch {
     int target = 0;  ///< a block number; 0 if only the run can tell
     QString caption; ///< when it is taken, such as "no" or ".15"
     QString address; ///< the operand that names the target
-    /// It is other transactions that go this way, or none at all, as between two MATCH blocks.
+    /// The transaction that enters the block does not go this way: the block sends others along it, or the
+    /// line
+    /// only joins two MATCH blocks.
     bool dashed = false;
 
     friend bool operator==(const Branch&, const Branch&) = default;
@@ -47,7 +49,7 @@ struct FlowBlock {
     QString comment;
     QString heading; ///< of a GENERATE: the one-line comment above it
     EntityName entity;
-    bool goesOn = true;  ///< to the next block
+    bool goesOn = false; ///< to the next block
     QString nextCaption; ///< when it does
     std::vector<Branch> branches;
 
@@ -60,10 +62,8 @@ struct FlowBlock {
 };
 
 /// Block n is at n - 1.
-using Flow = std::vector<FlowBlock>;
+using Flowchart = std::vector<FlowBlock>;
 
-Flow flowOf(const ParsedModel& model);
-
-QString toQString(std::string_view text);
+Flowchart flowchartOf(const ParsedModel& model);
 
 } // namespace gpss::ui

@@ -21,14 +21,14 @@ constexpr double kStub = 16;
 
 /// What all the sheets of a diagram share.
 struct Drawing {
-    Drawing(const Flow& blocks, const LayoutOptions& chosen)
+    Drawing(const Flowchart& blocks, const LayoutOptions& chosen)
         : flow(blocks), options(chosen), callers(blocks.size() + 1) {
         for (const FlowBlock& block : flow)
             for (const Branch& branch : block.branches)
                 ++callers[branch.target];
     }
 
-    const Flow& flow;
+    const Flowchart& flow;
     LayoutOptions options;
     std::vector<int> callers; ///< how many branches lead to each block, by its number
     std::vector<int> pages;   ///< of each block, by its number; empty where there is just one sheet
@@ -52,9 +52,9 @@ public:
         : drawing_(drawing), flow_(drawing.flow), lettering_(drawing.lettering) {}
 
     Sheet make(std::span<const Segment> segments, int mostRows) && {
-        const std::vector<Place> places = placeSegments(flow_, segments, mostRows);
+        const std::vector<GridCell> places = placeSegments(flow_, segments, mostRows);
         sheet_.nodes.reserve(places.size());
-        for (const Place& place : places) {
+        for (const GridCell& place : places) {
             sheet_.indexOfBlock.insert(place.block, sheet_.nodes.size());
             takenCells_.insert({place.column, place.row});
             sheet_.nodes.push_back(
@@ -333,7 +333,7 @@ private:
     }
 
     const Drawing& drawing_;
-    const Flow& flow_;
+    const Flowchart& flow_;
     Lettering& lettering_;
     Sheet sheet_;
     QHash<int, int> wiredCallers_;
@@ -346,12 +346,13 @@ private:
 
 } // namespace
 
-Sheet layOut(const Flow& flow, const LayoutOptions& options) {
+Sheet layOut(const Flowchart& flow, const LayoutOptions& options) {
     Drawing drawing(flow, options);
     return SheetMaker(drawing).make(segmentsOf(flow, kUnlimitedRows), kUnlimitedRows);
 }
 
-std::vector<Sheet> layOutPages(const Flow& flow, QSizeF page, const LayoutOptions& options, int firstPage) {
+std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutOptions& options,
+                               int firstPage) {
     constexpr double kUsualRowHeight = 80;
     constexpr double kTallestShare = 1.12;
     const int mostRows = std::max(4, static_cast<int>(page.height() / kUsualRowHeight));

@@ -10,11 +10,11 @@ struct LayoutOptions {
 };
 
 /// The whole diagram on one sheet. May be called on any thread.
-Sheet layOut(const Flow& flow, const LayoutOptions& options = {});
+Sheet layOut(const Flowchart& flow, const LayoutOptions& options = {});
 
 /// The diagram on sheets that are each about `page` in size or smaller. No block is cut: a way that
 /// leaves a sheet ends in a connector, which names its block and its page. Pages count from `firstPage`.
-std::vector<Sheet> layOutPages(const Flow& flow, QSizeF page, const LayoutOptions& options = {},
+std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutOptions& options = {},
                                int firstPage = 1);
 
 } // namespace gpss::ui

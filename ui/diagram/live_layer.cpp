@@ -204,7 +204,7 @@ std::optional<std::pair<QPointF, std::int64_t>> LiveLayer::tokenAt(const Sheet& 
     return std::pair(pointAlong(way, position - static_cast<double>(index)), move.transaction);
 }
 
-void LiveLayer::paint(QPainter& painter, const Sheet& sheet, const Flow& flow, const QRectF& area,
+void LiveLayer::paint(QPainter& painter, const Sheet& sheet, const Flowchart& flow, const QRectF& area,
                       const DiagramColours& colours, bool withHeat, double progress) const {
     painter.save();
     for (const Node& node : sheet.nodes) {

@@ -31,7 +31,7 @@ public:
     void fill(QPainter& painter, const Node& node, const FlowBlock& block, const DiagramColours& colours,
               bool withHeat) const;
     /// `progress` is how much of the moves has been shown, from 0 to 1.
-    void paint(QPainter& painter, const Sheet& sheet, const Flow& flow, const QRectF& area,
+    void paint(QPainter& painter, const Sheet& sheet, const Flowchart& flow, const QRectF& area,
                const DiagramColours& colours, bool withHeat, double progress) const;
 
     /// Where the moving token is, and which transaction it is.

@@ -8,7 +8,7 @@
 namespace gpss::ui {
 namespace {
 
-std::vector<Segment> segmentsInText(const Flow& flow, int mostRows) {
+std::vector<Segment> segmentsInText(const Flowchart& flow, int mostRows) {
     std::vector<Segment> segments;
     for (int first = 1, last = 1; last <= std::ssize(flow); ++last) {
         if (flow[last - 1].goesOn)
@@ -25,10 +25,10 @@ std::vector<Segment> segmentsInText(const Flow& flow, int mostRows) {
 
 class Grid {
 public:
-    Grid(const Flow& flow, int mostRows) : flow_(flow), mostRows_(mostRows) {}
+    Grid(const Flowchart& flow, int mostRows) : flow_(flow), mostRows_(mostRows) {}
 
     void add(const Segment& segment) {
-        std::optional<Place> place = belowCaller(segment);
+        std::optional<GridCell> place = belowCaller(segment);
         if (!place)
             place = segment.fillsRoom ? anyRoom(segment) : besideCaller(segment);
         if (place->column == std::ssize(columns_))
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    std::vector<Place> places;
+    std::vector<GridCell> places;
 
 private:
     /// From the first row of each pair up to, not including, the second.
@@ -58,28 +58,28 @@ private:
         return row + segment.size() <= mostRows_ ? std::optional(row) : std::nullopt;
     }
 
-    [[nodiscard]] Place newColumn(int row) const { return {0, static_cast<int>(columns_.size()), row}; }
+    [[nodiscard]] GridCell newColumn(int row) const { return {0, static_cast<int>(columns_.size()), row}; }
 
     /// A TRANSFER that ends its column is followed by the segment that it leads to.
-    [[nodiscard]] std::optional<Place> belowCaller(const Segment& segment) const {
+    [[nodiscard]] std::optional<GridCell> belowCaller(const Segment& segment) const {
         if (!callers_.contains(segment.first) || flow_[segment.first - 1].verb == Verb::Generate)
             return std::nullopt;
-        const Place caller = callers_.value(segment.first);
+        const GridCell caller = callers_.value(segment.first);
         const FlowBlock& block = flow_[caller.block - 1];
         const bool endsColumn = columns_[caller.column].back().second == caller.row + 1;
         if (block.verb != Verb::Transfer || block.goesOn || !endsColumn ||
             caller.row + segment.size() >= mostRows_)
             return std::nullopt;
-        return Place{0, caller.column, caller.row + 1};
+        return GridCell{0, caller.column, caller.row + 1};
     }
 
-    [[nodiscard]] Place besideCaller(const Segment& segment) const {
+    [[nodiscard]] GridCell besideCaller(const Segment& segment) const {
         int entry = segment.first;
         while (entry <= segment.last && !callers_.contains(entry))
             ++entry;
         if (entry > segment.last || flow_[segment.first - 1].verb == Verb::Generate)
             return newColumn(0);
-        const Place caller = callers_.value(entry);
+        const GridCell caller = callers_.value(entry);
         const int row = std::clamp(caller.row + 1 - (entry - segment.first), 0, mostRows_ - segment.size());
         for (int column = caller.column + 1; column < std::ssize(columns_); ++column)
             if (const auto room = roomIn(column, row, segment); room && *room <= row + 2)
@@ -87,23 +87,23 @@ private:
         return newColumn(row);
     }
 
-    [[nodiscard]] Place anyRoom(const Segment& segment) const {
-        Place highest = newColumn(mostRows_);
+    [[nodiscard]] GridCell anyRoom(const Segment& segment) const {
+        GridCell highest = newColumn(mostRows_);
         for (int column = 0; column < std::ssize(columns_); ++column)
             if (const auto room = roomIn(column, 0, segment); room && *room < highest.row)
                 highest = {0, column, *room};
         return highest.row == mostRows_ ? newColumn(0) : highest;
     }
 
-    const Flow& flow_;
+    const Flowchart& flow_;
     int mostRows_;
     std::vector<TakenRows> columns_;
-    QHash<int, Place> callers_; ///< by the block that they branch to
+    QHash<int, GridCell> callers_; ///< by the block that they branch to
 };
 
 } // namespace
 
-std::vector<Segment> segmentsOf(const Flow& flow, int mostRows) {
+std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows) {
     const std::vector<Segment> inText = segmentsInText(flow, mostRows);
     std::vector<std::size_t> segmentOf(flow.size() + 1);
     for (std::size_t i = 0; i < inText.size(); ++i)
@@ -148,7 +148,7 @@ std::vector<Segment> segmentsOf(const Flow& flow, int mostRows) {
     return ordered;
 }
 
-std::vector<Place> placeSegments(const Flow& flow, std::span<const Segment> segments, int mostRows) {
+std::vector<GridCell> placeSegments(const Flowchart& flow, std::span<const Segment> segments, int mostRows) {
     Grid grid(flow, mostRows);
     for (const Segment& segment : segments)
         grid.add(segment);

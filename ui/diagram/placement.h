@@ -19,9 +19,9 @@ struct Segment {
 
 /// Cuts the flow wherever a block does not lead to the next, and after `mostRows` blocks. A segment
 /// that a branch leads to comes right after the segment of that branch.
-std::vector<Segment> segmentsOf(const Flow& flow, int mostRows);
+std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows);
 
-struct Place {
+struct GridCell {
     int block = 0;
     int column = 0;
     int row = 0;
@@ -29,6 +29,6 @@ struct Place {
 
 /// Gives each block of the segments a cell of a grid. A GENERATE opens a column; any other segment
 /// starts just below the branch that leads to it: beside its column, or in it if the branch ends it.
-std::vector<Place> placeSegments(const Flow& flow, std::span<const Segment> segments, int mostRows);
+std::vector<GridCell> placeSegments(const Flowchart& flow, std::span<const Segment> segments, int mostRows);
 
 } // namespace gpss::ui

@@ -68,7 +68,7 @@ struct Band {
 
 class Router {
 public:
-    Router(Sheet& sheet, const Flow& flow) : sheet_(sheet), flow_(flow) {
+    Router(Sheet& sheet, const Flowchart& flow) : sheet_(sheet), flow_(flow) {
         for (const Node& node : sheet.nodes) {
             columns_.resize(std::max<std::size_t>(columns_.size(), node.column + 1));
             rows_.resize(std::max<std::size_t>(rows_.size(), node.row + 1));
@@ -227,7 +227,7 @@ private:
     }
 
     Sheet& sheet_;
-    const Flow& flow_;
+    const Flowchart& flow_;
     std::vector<Band> columns_;
     std::vector<Band> rows_;
     std::vector<Channel> lanes_;
@@ -236,7 +236,7 @@ private:
 
 } // namespace
 
-void route(Sheet& sheet, const Flow& flow, const std::vector<Wire>& wires) {
+void route(Sheet& sheet, const Flowchart& flow, const std::vector<Wire>& wires) {
     Router(sheet, flow).run(wires);
 }
 

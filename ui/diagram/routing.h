@@ -23,6 +23,6 @@ struct Wire {
 
 /// Moves the nodes, whose extents are still about their centres, to their cells of a grid whose channels
 /// are as wide as the wires need. Then adds the wires' arrows.
-void route(Sheet& sheet, const Flow& flow, const std::vector<Wire>& wires);
+void route(Sheet& sheet, const Flowchart& flow, const std::vector<Wire>& wires);
 
 } // namespace gpss::ui

@@ -56,7 +56,7 @@ void Completer::followTyping(const QString& text) {
         isNamePart(text.back()) && !caret.prefix.isEmpty() && !caret.prefix.front().isDigit();
     // What starts at the margin is more likely a new label than a verb.
     const bool mayBeLabel =
-        caret.place == Caret::Place::Verb && caret.wordStart == 0 && caret.prefix.size() < 3;
+        caret.part == Caret::Part::Verb && caret.wordStart == 0 && caret.prefix.size() < 3;
     if (caret.word == caret.prefix && !mayBeLabel &&
         (text == "$" || (isLetter && (caret.prefix.size() >= 2 || caret.isSpecifier))))
         offer(caret);
@@ -81,7 +81,7 @@ void Completer::offer(const Caret& caret) {
         item->setForeground(1, view_->colours().faint);
     }
     // Enter after a new name must end the line, not swap the name for a known one.
-    if (wasAskedFor_ || caret.place == Caret::Place::Verb)
+    if (wasAskedFor_ || caret.part == Caret::Part::Verb)
         setCurrentItem(topLevelItem(0));
     wordPosition_ = view_->textCursor().block().position() + caret.wordStart;
     place(caret);
@@ -144,12 +144,12 @@ void Completer::accept(const QTreeWidgetItem* item) {
     cursor.setPosition(start);
     cursor.setPosition(start + static_cast<int>(caret.word.size()), QTextCursor::KeepAnchor);
     cursor.insertText(text);
-    const VerbInfo* verb = caret.place == Caret::Place::Verb ? verbNamed(text.toStdString()) : nullptr;
+    const VerbInfo* verb = caret.part == Caret::Part::Verb ? verbNamed(text.toStdString()) : nullptr;
     const bool needsCondition = verb != nullptr && verb->needsCondition && cursor.atBlockEnd();
     if (needsCondition)
         cursor.insertText(" ");
     else if (cursor.atBlockEnd() &&
-             (caret.place == Caret::Place::Condition || (verb != nullptr && !verb->operands.empty())))
+             (caret.part == Caret::Part::Condition || (verb != nullptr && !verb->operands.empty())))
         tabToNextField(cursor, view_->dialect());
     cursor.endEditBlock();
     view_->setTextCursor(cursor);

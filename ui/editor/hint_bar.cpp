@@ -35,10 +35,10 @@ void HintBar::describe(const Caret& caret, Dialect dialect) {
     }
     QString html = toText(verb.name);
     if (!verb.conditions.empty())
-        html += ' ' + emphasised(verb.needsCondition ? "O" : "[O]", caret.place == Caret::Place::Condition);
+        html += ' ' + emphasised(verb.needsCondition ? "O" : "[O]", caret.part == Caret::Part::Condition);
     html += "&nbsp; " + letters.join(',') + "&nbsp; — &nbsp;";
 
-    if (caret.place == Caret::Place::Condition) {
+    if (caret.part == Caret::Part::Condition) {
         const ConditionInfo* condition = conditionNamed(Key(caret.word), verb);
         html += condition != nullptr
                     ? "<b>" + toText(condition->name) + "</b>: " + causeOf(meaningOf(condition->condition))

@@ -30,7 +30,7 @@ QString Hover::show(const QTextCursor& character, const QPoint& globalPosition, 
     } else if (analysis) {
         html_ = describeName(*analysis, character);
     }
-    if (html_.isEmpty() && !topic.isEmpty() && caret.place != Caret::Place::Nowhere &&
+    if (html_.isEmpty() && !topic.isEmpty() && caret.part != Caret::Part::Nowhere &&
         topic == caret.word.toUpper())
         html_ = entryOf(topic, summaryOf(topic)) + "<br>" + tr("F1 opens the reference.");
     QToolTip::showText(position_, html_, view_.viewport());

@@ -146,7 +146,7 @@ QString PageHtml::snaForms(const SnaInfo& sna) const {
         QString forms = sna.kind == Kind::None     ? "%1"
                         : sna.kind == Kind::Stream ? "%1<i>j</i>"
                                                    : "%1<i>j</i>   %1$<i>%2</i>   %1*<i>j</i>";
-        if (dialect_ == Dialect::H && forms.contains('$'))
+        if (rulesOf(dialect_).specifiersInParentheses && forms.contains('$'))
             forms += "   %1(<i>%2</i>)";
         lines << forms.replace("%1", "<b>" + toText(spelling.name) + "</b>").replace("%2", tr("Name"));
     }

@@ -3,6 +3,7 @@
 #include "engine/analysis/listing.h"
 #include "engine/debug/phase_table.h"
 #include "engine/language/syntax.h"
+#include "engine/language/words.h"
 #include "engine/report/html.h"
 #include "engine/report/writers.h"
 #include "ui/charts/chart_export.h"
@@ -46,14 +47,14 @@ public:
     const Report* report;
     const std::vector<ChartData>& charts;
     const RunConditions& conditions;
-    Flow flow = flowOf(model);
+    Flowchart flow = flowchartOf(model);
 
     [[nodiscard]] QString title() const {
         return titleOf(model).isEmpty() ? tr("GPSS model") : titleOf(model);
     }
     [[nodiscard]] QString subtitle() const {
         return tr("Dialect: %1. Made with GPSS Workbench on %2.")
-            .arg(toQString(rulesOf(model.dialect).title), QDate::currentDate().toString(Qt::ISODate));
+            .arg(toText(rulesOf(model.dialect).title), QDate::currentDate().toString(Qt::ISODate));
     }
     [[nodiscard]] QString sourceHeading(std::size_t file) const {
         return file == 0 ? tr("Model")

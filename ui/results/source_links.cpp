@@ -1,41 +1,12 @@
 #include "ui/results/source_links.h"
 
-#include "engine/language/syntax.h"
+#include <QMap>
 
 namespace gpss::ui {
 
-SourceLinks::SourceLinks(const ParsedModel& model) {
-    for (const Statement& statement : model.statements)
-        if (!statement.label.text.isEmpty())
-            note(statement.info().defines, statement.label.text, statement.label.span);
-    for (const Statement* block : model.blocks()) {
+SourceLinks::SourceLinks(const ParsedModel& model) : entities_(referencesOf(model)) {
+    for (const Statement* block : model.blocks())
         blocks_.push_back(block->span);
-        for (std::size_t i = 0; i < block->operands.size(); ++i) {
-            const Operand& operand = block->operands[i];
-            const Kind kind = block->kindOfOperand(i);
-            if (operand.value.isName())
-                note(kind, operand.value.text, operand.span);
-            else if (operand.value.isNumber() && kind != Kind::None)
-                note(kind, QString::number(operand.value.number, 'g', 15), operand.span);
-            else if (!operand.value.isEmpty() && !computed_.contains(kind))
-                computed_.insert(kind, operand.span);
-        }
-    }
-    for (const Statement& statement : model.statements) {
-        const Expression& target = statement.operand(0);
-        if (statement.verb != Verb::Initial || target.form != Expression::Form::Attribute ||
-            target.children.empty())
-            continue;
-        const Expression& entity = target.children.front();
-        note(infoOf(target.sna).kind, entity.isName() ? entity.text : QString::number(entity.number, 'g', 15),
-             statement.operands.front().span);
-    }
-}
-
-void SourceLinks::note(Kind kind, const QString& name, const Span& span) {
-    for (const Kind under : {kind, Kind::None})
-        if (!places_.contains({under, name}))
-            places_.insert({under, name}, span);
 }
 
 Span SourceLinks::of(const QString& sectionKey, const ReportLine& line) const {
@@ -67,12 +38,16 @@ Span SourceLinks::of(const QString& sectionKey, const ReportLine& line) const {
         return {};
     const Kind kind = isParameter ? Kind::Parameter : kKinds.value(sectionKey);
     const QString name = cellText(line.cells[isParameter ? 1 : 0]);
-    for (const QString& key : {name, QString::number(line.number)})
-        if (places_.contains({kind, key}) && (key == name || !isParameter))
-            return places_.value({kind, key});
-    if (!name.isEmpty() && !name.front().isDigit() && places_.contains({Kind::None, name}))
-        return places_.value({Kind::None, name});
-    return kind == Kind::None ? Span() : computed_.value(kind);
+    const bool isName = !name.isEmpty() && !name.front().isDigit();
+    const bool isEntity = kind != Kind::None;
+    for (const Span* place :
+         {isEntity && !name.isEmpty() ? entities_.placeOf(kind, name) : nullptr,
+          isEntity && !isParameter ? entities_.placeOf(kind, QString::number(line.number)) : nullptr,
+          isName ? entities_.placeOf(name) : nullptr, isEntity ? entities_.placeOf(kind, {}) : nullptr}) {
+        if (place != nullptr)
+            return *place;
+    }
+    return {};
 }
 
 } // namespace gpss::ui

@@ -1,13 +1,7 @@
 #pragma once
 
-#include "engine/language/vocabulary.h"
+#include "engine/analysis/references.h"
 #include "engine/report/report_view.h"
-
-#include <QMap>
-
-namespace gpss {
-struct ParsedModel;
-}
 
 namespace gpss::ui {
 
@@ -21,12 +15,7 @@ public:
     [[nodiscard]] Span of(const QString& sectionKey, const ReportLine& line) const;
 
 private:
-    void note(Kind kind, const QString& name, const Span& span);
-
-    /// By kind and by name or number. Under Kind::None is each name, whatever it stands for.
-    QMap<std::pair<Kind, QString>, Span> places_;
-    /// The first block that picks an entity of the kind at run time.
-    QHash<Kind, Span> computed_;
+    NamedEntities entities_;
     std::vector<Span> blocks_;
 };
 

@@ -1,6 +1,6 @@
 #include "ui/teaching/listing_view.h"
 
-#include "engine/course/statement_text.h"
+#include "engine/language/statement_text.h"
 #include "ui/chains/look.h"
 #include "ui/kit/run_colours.h"
 
@@ -27,10 +27,11 @@ void ListingView::setModel(const ParsedModel& model) {
         QStringList draws;
         for (const double draw : statement.draws)
             draws << clockText(draw);
-        lines_.push_back({statement.blockNumber,
-                          {numberTextOf(statement), statement.label.text, verbTextOf(statement),
-                           operandsTextOf(statement)},
-                          draws.isEmpty() ? QString() : "→ " + draws.join(", ")});
+        lines_.push_back(
+            {statement.blockNumber,
+             {numberTextOf(statement), statement.label.text, verbTextOf(statement.verb, statement.condition),
+              operandTextsOf(statement).join(u',')},
+             draws.isEmpty() ? QString() : "→ " + draws.join(", ")});
         spoken << QStringList(lines_.back().cells.begin(), lines_.back().cells.end()).join(' ');
     }
     setAccessibleDescription(spoken.join('\n'));

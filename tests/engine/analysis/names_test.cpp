@@ -93,9 +93,9 @@ private slots:
         QCOMPARE(caretIn("  GENERATE 10,^").operand, 1);
         QCOMPARE(caretIn("  GENERATE ,,,^1").operand, 3);
         QCOMPARE(caretIn("  ADVANCE (Uniform(1,2,^3)),4").operand, 0);
-        QCOMPARE(caretIn("  TEST L^ Q1,2").place, Caret::Place::Condition);
-        QCOMPARE(caretIn("  SEIZE Desk ; the ^clerk").place, Caret::Place::Nowhere);
-        QCOMPARE(caretIn("  SEIZE DESK the ^clerk", Dialect::H).place, Caret::Place::Nowhere);
+        QCOMPARE(caretIn("  TEST L^ Q1,2").part, Caret::Part::Condition);
+        QCOMPARE(caretIn("  SEIZE Desk ; the ^clerk").part, Caret::Part::Nowhere);
+        QCOMPARE(caretIn("  SEIZE DESK the ^clerk", Dialect::H).part, Caret::Part::Nowhere);
     }
 
     void completesWhatFits() {

@@ -7,7 +7,7 @@ namespace {
 
 BlockText blockTextOf(const QString& text) {
     const ParsedModel model = parsedText(text);
-    return {text, model.dialect, flowOf(model)};
+    return {text, model.dialect, flowchartOf(model)};
 }
 
 QString applied(const QString& text, const TextEdit& edit) {

@@ -176,7 +176,7 @@ private slots:
         LiveState state = shopInMidRun();
         state.moves.clear();
         panel_->setLive(state);
-        const Flow& flow = view_->picture().flow;
+        const Flowchart& flow = view_->picture().flow;
         QCOMPARE(view_->live().gaugeText(flow[2], true), "2 now · mean 1.5");
         QCOMPARE(view_->live().gaugeText(flow[3], true), "busy · 87% bottleneck");
         QCOMPARE(view_->live().gaugeText(flow[4], true), "3/4 · 25%");

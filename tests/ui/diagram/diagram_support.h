@@ -10,8 +10,8 @@ inline ParsedModel parsedText(const QString& text) {
     return parse({"model.gps", text});
 }
 
-inline Flow flowOfText(const QString& text) {
-    return flowOf(parsedText(text));
+inline Flowchart flowOfText(const QString& text) {
+    return flowchartOf(parsedText(text));
 }
 
 QString withEdit(QString text, const Span& span, const QString& replacement);

@@ -63,6 +63,10 @@ private slots:
         row("PREEMPT 1,PR,Five", "next (5:displaced)");
         row("SELECT NU 1,1,3,,,Five", "next 5:none");
         row("MATCH Five", "next (5)");
+        row("TRANSFER Five", "next");
+        row("TRANSFER ,(2#2)", "4");
+        row("DISPLACE 1,Four,,Five", "next (4:displaced) 5:none");
+        row("EXECUTE Four", "next");
     }
 
     void waysOutOfABlock() {
@@ -72,17 +76,22 @@ private slots:
             parsedText("Alias EQU 5\nRoute FUNCTION RN1,D3\n.2,Four/.6,Five/1,Four\n GENERATE 1\n " + block +
                        "\nThree ADVANCE 1\nFour ADVANCE 1\nFive TERMINATE\n");
         QVERIFY(!hasErrors(model.diagnostics));
-        QCOMPARE(waysOut(flowOf(model).at(1)), ways);
+        QCOMPARE(waysOut(flowchartOf(model).at(1)), ways);
     }
 
     void nothingLeadsIntoGenerate() {
-        const Flow flow = flowOfText(" GENERATE 1\n ADVANCE 1\n GENERATE 2\n ADVANCE 2\n");
+        const Flowchart flow = flowOfText(" GENERATE 1\n ADVANCE 1\n GENERATE 2\n ADVANCE 2\n");
         QCOMPARE(waysOut(flow[1]), "");
         QCOMPARE(waysOut(flow[3]), "");
     }
 
+    void anAssignmentHasNoComma() {
+        QCOMPARE(flowOfText(" INTEGER &I\n GENERATE 1\n BLET &I=&I+1\n TERMINATE\n").at(1).text(),
+                 "BLET &I=&I+1");
+    }
+
     void textsAreAsTyped() {
-        const Flow flow =
+        const Flowchart flow =
             flowOfText("; --- Cars ---\n GENERATE 1\nAgain savevalue Total+,P$Size ; adds up\n TERMINATE\n"
                        "; Two lines of prose\n; are no title.\n GENERATE 2\n TERMINATE\n"
                        "; GENERATE 9\n GENERATE 3\n TERMINATE\n");

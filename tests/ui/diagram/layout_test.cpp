@@ -39,7 +39,7 @@ QString tangledModel(quint32 seed) {
 }
 
 /// Whether an arrow stands for each way of the flow, and each block is on just one sheet.
-bool showsEverything(const Flow& flow, const std::vector<Sheet>& sheets) {
+bool showsEverything(const Flowchart& flow, const std::vector<Sheet>& sheets) {
     std::multiset<int> blocks;
     std::set<std::pair<int, int>> ways;
     for (const Sheet& sheet : sheets) {
@@ -57,7 +57,7 @@ bool showsEverything(const Flow& flow, const std::vector<Sheet>& sheets) {
     });
 }
 
-QString faultsOfEveryLayout(const Flow& flow) {
+QString faultsOfEveryLayout(const Flowchart& flow) {
     QStringList faults;
     for (const std::vector<Sheet>& sheets :
          {std::vector{layOut(flow, {true, true})}, std::vector{layOut(flow, {false, false})},
@@ -90,7 +90,7 @@ private slots:
 
     void examplesAreClean() {
         for (const Example& example : examples()) {
-            const Flow flow = flowOfText(example.text());
+            const Flowchart flow = flowOfText(example.text());
             QVERIFY(!flow.empty());
             QCOMPARE(example.fileName + faultsOfEveryLayout(flow), example.fileName);
         }

@@ -1,4 +1,4 @@
-#include "engine/analysis/inspection.h"
+#include "engine/analysis/review.h"
 
 #include "engine/language/spelling.h"
 
@@ -6,9 +6,7 @@
 
 namespace gpss {
 
-Inspection::Inspection(const ParsedModel& parsed)
-    : model(parsed), rules(rulesOf(parsed.dialect)), references(referencesOf(parsed)),
-      constants(parsed, references), flow(parsed, constants), text_(parsed) {
+Review::Review(const ParsedModel& parsed) : ModelAnalysis(parsed) {
     for (const Reference& reference : references) {
         if (!reference.isLocal)
             byKind_[static_cast<std::size_t>(reference.kind)].push_back(&reference);
@@ -24,26 +22,24 @@ Inspection::Inspection(const ParsedModel& parsed)
     }
 }
 
-bool Inspection::mayBeComputed(const QString& key) const {
+bool Review::mayBeComputed(const QString& key) const {
     return rules.namesNumberedByKind || !key.front().isLetter() || usedAsValues_.contains(key) ||
            constants.hasValue(key);
 }
 
-void Inspection::report(Severity severity, const Span& span, Message message, std::optional<Fix> fix) {
+void Review::report(Severity severity, const Span& span, Message message, std::optional<Fix> fix) {
     if (places_.insert({span.file, span.line, span.column}).second)
         findings_.push_back({severity, span, std::move(message), std::move(fix)});
 }
 
-QString Inspection::spelling(const Reference& reference) const {
+QString Review::spelling(const Reference& reference) const {
     if (reference.number)
         return QString::number(*reference.number);
-    if (reference.name.isEmpty())
-        return text_.at(reference.span);
-    const QString typed = text_.nameAt(reference.span, reference.name);
-    return typed.isEmpty() ? reference.name : typed;
+    return reference.name.isEmpty() ? text.at(reference.span)
+                                    : text.spellingOf(reference.span, reference.name);
 }
 
-const Reference* Inspection::nearest(const QString& name, const std::vector<const Reference*>& candidates) {
+const Reference* Review::nearest(const QString& name, const std::vector<const Reference*>& candidates) {
     // Each search reads every candidate, and nobody reads a hundredth suggestion.
     constexpr int kMostSearches = 100;
     if (name.isEmpty() || ++searches_ > kMostSearches)

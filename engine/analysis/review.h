@@ -1,8 +1,8 @@
 #pragma once
 
-// What the checks for mistakes share.
+// One search of a model for likely mistakes: the analysis that the checks read, and what they have found.
 
-#include "engine/analysis/flow_graph.h"
+#include "engine/analysis/stations.h"
 
 #include <QSet>
 
@@ -10,9 +10,9 @@
 
 namespace gpss {
 
-class Inspection {
+class Review : public ModelAnalysis {
 public:
-    explicit Inspection(const ParsedModel& parsed);
+    explicit Review(const ParsedModel& parsed);
 
     /// Only the first finding for a place is kept.
     void report(Severity severity, const Span& span, Message message, std::optional<Fix> fix = std::nullopt);
@@ -31,21 +31,16 @@ public:
     [[nodiscard]] bool canBeLost(const QString& key) const {
         return lost_.contains(key) || lost_.contains(QString());
     }
-    /// Whether a computed operand may name the entity. A system number can only come from the name itself.
+    /// Whether a computed operand may name the entity. In GPSS World a name has a number that the user cannot
+    /// guess, so that takes a use of the name as a value.
     [[nodiscard]] bool mayBeComputed(const QString& key) const;
-    /// The candidate that `name` is likely a slip for, or null.
+    /// The candidate of which `name` is probably a misspelling, or null.
     const Reference* nearest(const QString& name, const std::vector<const Reference*>& candidates);
 
-    const ParsedModel& model;
-    const Rules& rules;
-    const std::vector<Reference> references;
-    const Constants constants;
-    const FlowGraph flow;
     /// Names whose trouble has been explained, so that no check reports its consequences.
     QSet<QString> explained;
 
 private:
-    TypedText text_;
     std::array<std::vector<const Reference*>, kKindCount + 1> byKind_;
     std::set<Verb> verbs_;
     QSet<QString> lost_;
@@ -55,31 +50,13 @@ private:
     int searches_ = 0;
 };
 
-void checkAlphabets(Inspection& inspection);
-void checkNames(Inspection& inspection);
-void checkLoneNames(Inspection& inspection);
-void checkPairs(Inspection& inspection);
-void checkPaths(Inspection& inspection);
-void checkFlow(Inspection& inspection);
-void checkSpreads(Inspection& inspection);
-void checkLoads(Inspection& inspection);
-
-/// Blocks that take an entity and give it back.
-struct Pairing {
-    Kind kind;
-    Verb take;
-    Verb give;
-};
-
-inline constexpr std::array kPairings{Pairing{Kind::Facility, Verb::Seize, Verb::Release},
-                                      Pairing{Kind::Storage, Verb::Enter, Verb::Leave},
-                                      Pairing{Kind::Queue, Verb::Queue, Verb::Depart}};
-
-/// PREEMPT pairs as SEIZE does, and RETURN as RELEASE.
-inline Verb pairedAs(Verb verb) {
-    if (verb == Verb::Preempt)
-        return Verb::Seize;
-    return verb == Verb::Return ? Verb::Release : verb;
-}
+void checkAlphabets(Review& review);
+void checkNames(Review& review);
+void checkLoneNames(Review& review);
+void checkPairs(Review& review);
+void checkPaths(Review& review);
+void checkFlow(Review& review);
+void checkSpreads(Review& review);
+void checkLoads(Review& review);
 
 } // namespace gpss
