@@ -1,7 +1,12 @@
 #include "ui/examples/catalogue.h"
 
+#include "engine/analysis/tokens.h"
+#include "engine/language/parser.h"
+
 #include <QCoreApplication>
 #include <QFile>
+#include <QHash>
+#include <QRegularExpression>
 
 namespace gpss::ui {
 namespace {
@@ -10,6 +15,8 @@ struct Gallery {
     Q_DECLARE_TR_FUNCTIONS(Gallery)
 
 public:
+    static QString language() { return tr("en", "the language code of the examples' comments"); }
+
     static std::vector<Example> all() {
         return {
             {"one-server.gps", tr("One server"), tr("A queue at a ticket window: the first model to read.")},
@@ -52,15 +59,51 @@ public:
     }
 };
 
-} // namespace
-
-QString Example::path() const {
-    return ":/examples/" + fileName;
+QString resourceText(const QString& path) {
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
+/// The comments in the user's language, by their English text. The file's own first lines tell its format.
+QHash<QString, QString> translatedComments() {
+    const QString prefix = Gallery::language() + u' ';
+    QHash<QString, QString> comments;
+    QString english;
+    for (const QString& line : resourceText(":/examples/comments.txt").split(u'\n')) {
+        if (line.startsWith("en "))
+            english = line.mid(3);
+        else if (line.startsWith(prefix))
+            comments.insert(english, line.mid(prefix.size()));
+    }
+    return comments;
+}
+
+/// Replaces only the text of comments, so an example gives the same figures in every language.
+QString withTranslatedComments(const QString& model) {
+    static const QRegularExpression kWithinMarkers(R"(^(?:;|\*|/\*)?\s*(.*?)\s*(?:\*/)?$)");
+    const QHash<QString, QString> comments = translatedComments();
+    if (comments.isEmpty())
+        return model;
+    const ParsedModel parsed = parse({{}, model});
+    QStringList lines = model.split(u'\n');
+    bool inPlusComment = false;
+    for (qsizetype index = 0; index < std::min<qsizetype>(lines.size(), std::ssize(parsed.lineKinds)); ++index) {
+        QString& line = lines[index];
+        const std::vector<Token> tokens = tokensOf(line, parsed.dialect, parsed.lineKinds[index], inPlusComment);
+        const auto comment = std::ranges::find(tokens, Token::Role::Comment, &Token::role);
+        if (comment == tokens.end())
+            continue;
+        const QRegularExpressionMatch words = kWithinMarkers.match(line.mid(comment->start, comment->length));
+        line.replace(comment->start + words.capturedStart(1), words.capturedLength(1),
+                     comments.value(words.captured(1), words.captured(1)));
+    }
+    return lines.join(u'\n');
+}
+
+} // namespace
+
 QString Example::text() const {
-    QFile file(path());
-    return file.open(QIODevice::ReadOnly | QIODevice::Text) ? QString::fromUtf8(file.readAll()) : QString();
+    return withTranslatedComments(resourceText(":/examples/" + fileName));
 }
 
 std::vector<Example> examples() {

@@ -11,8 +11,7 @@ struct Example {
     QString title;       ///< in the user's language
     QString description; ///< one line, in the user's language
 
-    /// A resource path that QFile opens.
-    [[nodiscard]] QString path() const;
+    /// The model, with its comments in the user's language.
     [[nodiscard]] QString text() const;
 };
 

@@ -3,11 +3,14 @@
 #include "engine/analysis/mistakes.h"
 #include "engine/driver/collect_report.h"
 #include "engine/driver/model_host.h"
+#include "engine/report/writers.h"
 #include "engine/source/message_text.h"
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/examples/catalogue.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
@@ -91,8 +94,50 @@ private slots:
         }
         QVERIFY2(complaints.isEmpty(), qPrintable(complaints.join(u'\n')));
         listed.sort();
-        QCOMPARE(listed, QDir(":/examples").entryList(QDir::Files, QDir::Name));
+        QCOMPARE(listed, QDir(":/examples").entryList({"*.gps"}, QDir::Files, QDir::Name));
         QCOMPARE(dialects.size(), kDialects.size());
+    }
+
+    void cleanup() { installTranslations("en"); }
+
+    void commentsFollowTheLanguage_data() {
+        QTest::addColumn<QString>("language");
+        QTest::newRow("Russian") << "ru";
+        QTest::newRow("Ukrainian") << "uk";
+    }
+
+    void commentsFollowTheLanguage() {
+        QFETCH(QString, language);
+        const QRegularExpression cyrillic("\\p{Cyrillic}");
+        // A comment begins at a marker or, on cards, at the first small letter. A directive is no comment.
+        const QRegularExpression comment("(?:^\\*|;(?!@)|/\\*)\\s*(?=\\w)|(?<= {4})(?=[a-z]+[ ,])");
+        for (const Example& example : examples()) {
+            installTranslations("en");
+            const QStringList english = example.text().split(u'\n');
+            const ExampleRun englishRun(example.fileName);
+            const QString figures = writeReport(englishRun.report);
+            installTranslations(language);
+            const QStringList lines = example.text().split(u'\n');
+            const ExampleRun run(example.fileName);
+            QCOMPARE(lines.size(), english.size());
+            for (qsizetype index = 0; index < lines.size(); ++index) {
+                const qsizetype start = comment.match(english[index]).capturedEnd();
+                QCOMPARE(lines[index].left(start), english[index].left(start));
+                QVERIFY2(start < 0 || lines[index].contains(cyrillic), qPrintable(lines[index]));
+            }
+            installTranslations("en");
+            QCOMPARE(run.complaints, QStringList());
+            QCOMPARE(writeReport(run.report), figures);
+            QCOMPARE(run.journal.size(), englishRun.journal.size());
+        }
+    }
+
+    void everyTranslatedCommentIsUsed() {
+        QString all;
+        for (const Example& example : examples())
+            all += example.text();
+        for (const QString& line : QString(test::readFile(":/examples/comments.txt")).split(u'\n'))
+            QVERIFY2(!line.startsWith("en ") || all.contains(line.mid(3)), qPrintable(line));
     }
 
     void oneServer() {
