@@ -1,4 +1,5 @@
-# Embeds resources/NAME/** as :/NAME/** and the catalogues as :/translations/gpss_LANGUAGE.qm.
+# Embeds resources/NAME/** as :/NAME/**, the user manual as :/manual/**, and the catalogues as
+# :/translations/gpss_LANGUAGE.qm.
 set(generated ${PROJECT_BINARY_DIR}/generated)
 set(entries "")
 set(embedded "")
@@ -10,6 +11,13 @@ foreach(file IN LISTS files)
     file(RELATIVE_PATH path ${generated} ${PROJECT_SOURCE_DIR}/resources/${file})
     string(APPEND entries "<file alias=\"${alias}\">${path}</file>\n")
     list(APPEND embedded ${PROJECT_SOURCE_DIR}/resources/${file})
+endforeach()
+
+file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/docs docs/*.md docs/images/*)
+foreach(file IN LISTS pages)
+    file(RELATIVE_PATH path ${generated} ${PROJECT_SOURCE_DIR}/docs/${file})
+    string(APPEND entries "<file alias=\"manual/${file}\">${path}</file>\n")
+    list(APPEND embedded ${PROJECT_SOURCE_DIR}/docs/${file})
 endforeach()
 
 foreach(language ru uk)

@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>Print Welch&apos;s plot, and suggest a warm-up time</source>
-        <translation>Вывести график Уэлча и предложить время разогрева</translation>
+        <translation>Вывести график Уэлча и предложить длину переходного периода</translation>
     </message>
     <message>
         <source>Join the outputs of a sweep&apos;s shards</source>
@@ -201,7 +201,7 @@
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
-        <translation>Приборы</translation>
+        <translation>Одноканальные устройства</translation>
     </message>
     <message>
         <source>Storages</source>
@@ -249,7 +249,7 @@
     </message>
     <message>
         <source>termination count %1</source>
-        <translation>счётчик завершения %1</translation>
+        <translation>счётчик завершений %1</translation>
     </message>
     <message>
         <source>unavailable</source>
@@ -340,15 +340,15 @@
     <name>Examiner</name>
     <message>
         <source>The clock stays at %1: it never moves during a scan.</source>
-        <translation>На часах остаётся %1: в фазе просмотра они стоят.</translation>
+        <translation>На таймере остаётся %1: в фазе просмотра он стоит.</translation>
     </message>
     <message>
         <source>The clock stays at %1: the run has stopped abnormally.</source>
-        <translation>На часах остаётся %1: произошёл аварийный останов.</translation>
+        <translation>На таймере остаётся %1: произошёл аварийный останов.</translation>
     </message>
     <message>
         <source>The clock goes to %1, the time at the head of the FEC.</source>
-        <translation>Часы переводятся на %1 — время первого транзакта СБС.</translation>
+        <translation>Таймер переводится на %1 — время первого транзакта СБС.</translation>
     </message>
     <message>
         <source>It stays on the FEC, and does not move: its time, %1, has not come.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Transaction %1 takes %2 from it, so it waits to get the facility back.</source>
-        <translation>Транзакт %1 отбирает у него %2, и он ждёт возврата прибора.</translation>
+        <translation>Транзакт %1 отбирает у него %2, и он ждёт возврата ОКУ.</translation>
     </message>
     <message>
         <source>Block %1 delays it by %2, so it waits on the FEC until %3.</source>
@@ -411,7 +411,7 @@
     <name>Gallery</name>
     <message>
         <source>One server</source>
-        <translation>Один прибор</translation>
+        <translation>Одноканальная система</translation>
     </message>
     <message>
         <source>A queue at a ticket window: the first model to read.</source>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>A storage of tellers, and a table of the time spent.</source>
-        <translation>Кассиры как многоканальное устройство и таблица времени пребывания.</translation>
+        <translation>Кассиры как МКУ и таблица времени пребывания.</translation>
     </message>
     <message>
         <source>The M/M/1 queue</source>
@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Exponential times and a warm-up, checked against theory.</source>
-        <translation>Экспоненциальные времена и разгон, сверка с теорией.</translation>
+        <translation>Экспоненциальные времена и переходный период, сверка с теорией.</translation>
     </message>
     <message>
         <source>A limited queue</source>
@@ -592,6 +592,150 @@
     <message>
         <source>Ampervariables, a DO loop over runs, and PUTPIC.</source>
         <translation>Амперпеременные, цикл DO по прогонам и PUTPIC.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the language code of the examples&apos; comments</comment>
+        <translation>ru</translation>
+    </message>
+</context>
+<context>
+    <name>GpssWorldMenus</name>
+    <message>
+        <source>The Entities pane shows them at every moment of the run.</source>
+        <translation>Панель «Объекты» показывает их в любой момент прогона.</translation>
+    </message>
+    <message>
+        <source>The chains are always on view in Step mode (Ctrl+2).</source>
+        <translation>В пошаговом режиме (Ctrl+2) списки видны всегда.</translation>
+    </message>
+    <message>
+        <source>Add an expression in the Watch and Break pane.</source>
+        <translation>Добавьте выражение на панели «Слежение».</translation>
+    </message>
+    <message>
+        <source>Type an expression in the Charts pane.</source>
+        <translation>Введите выражение на панели «Графики».</translation>
+    </message>
+    <message>
+        <source>Errors are marked as you type. F4 goes to the next, and Shift+F4 to the previous.</source>
+        <translation>Ошибки отмечаются по мере набора. F4 переходит к следующей, Shift+F4 — к предыдущей.</translation>
+    </message>
+    <message>
+        <source>Ctrl+N begins a model. A data file is written in any text editor.</source>
+        <translation>Ctrl+N создаёт модель. Файл данных можно набрать в любом текстовом редакторе.</translation>
+    </message>
+    <message>
+        <source>Ctrl+O opens GPSS World&apos;s own models as well as plain text.</source>
+        <translation>Ctrl+O открывает и модели в формате GPSS World, и обычный текст.</translation>
+    </message>
+    <message>
+        <source>Ctrl+S saves the model as plain text.</source>
+        <translation>Ctrl+S сохраняет модель как обычный текст.</translation>
+    </message>
+    <message>
+        <source>Export the lab report (Ctrl+Shift+E), and print that file.</source>
+        <translation>Экспортируйте отчёт по работе (Ctrl+Shift+E) и напечатайте этот файл.</translation>
+    </message>
+    <message>
+        <source>Press Insert in the diagram, and choose a block.</source>
+        <translation>Нажмите Insert на блок-схеме и выберите блок.</translation>
+    </message>
+    <message>
+        <source>Choose the factors and the measures in Experiment mode (Ctrl+4).</source>
+        <translation>Выберите факторы и показатели в режиме эксперимента (Ctrl+4).</translation>
+    </message>
+    <message>
+        <source>The settings are in the File menu. The dialect is chosen in the status bar.</source>
+        <translation>Настройки находятся в меню «Файл». Диалект выбирается в строке состояния.</translation>
+    </message>
+    <message>
+        <source>Ctrl+F finds text, and Ctrl+H replaces it.</source>
+        <translation>Ctrl+F ищет текст, Ctrl+H заменяет его.</translation>
+    </message>
+    <message>
+        <source>Ctrl+L goes to a line, and Ctrl+K to a label or an entity.</source>
+        <translation>Ctrl+L переходит к строке, Ctrl+K — к метке или объекту.</translation>
+    </message>
+    <message>
+        <source>F5 translates the model and runs it. If the model has no START, F5 asks for the count.</source>
+        <translation>F5 транслирует модель и запускает её. Если в модели нет START, программа спросит значение счётчика завершений.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F5 begins a new run of the present text.</source>
+        <translation>Ctrl+Shift+F5 начинает новый прогон по текущему тексту.</translation>
+    </message>
+    <message>
+        <source>In the console, press Up and then Enter.</source>
+        <translation>В консоли нажмите стрелку вверх, затем Enter.</translation>
+    </message>
+    <message>
+        <source>Type CONDUCT and the experiment&apos;s call in the console.</source>
+        <translation>Введите в консоли CONDUCT и вызов эксперимента.</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the Simulation menu.</source>
+        <translation>Выберите %1 в меню «Моделирование».</translation>
+    </message>
+    <message>
+        <source>F11 makes one attempt to enter a block, and Ctrl+F11 takes it back.</source>
+        <translation>F11 выполняет одну попытку входа в блок, Ctrl+F11 отменяет её.</translation>
+    </message>
+    <message>
+        <source>F5 pauses a model that is running.</source>
+        <translation>F5 приостанавливает идущий прогон.</translation>
+    </message>
+    <message>
+        <source>F5 continues a run that is paused.</source>
+        <translation>F5 продолжает приостановленный прогон.</translation>
+    </message>
+    <message>
+        <source>Type any statement in the console.</source>
+        <translation>Введите в консоли любой оператор.</translation>
+    </message>
+    <message>
+        <source>The diagram shows each block&apos;s counts. F9 sets a stop on a block, as Place does.</source>
+        <translation>Блок-схема показывает счётчики каждого блока. F9 ставит на блок точку останова, как кнопка Place.</translation>
+    </message>
+    <message>
+        <source>The Charts pane has a histogram of each table.</source>
+        <translation>На панели «Графики» есть гистограмма каждой таблицы.</translation>
+    </message>
+    <message>
+        <source>Select a transaction, and the Transaction pane shows its parameters.</source>
+        <translation>Выберите транзакт, и панель «Транзакт» покажет его параметры.</translation>
+    </message>
+    <message>
+        <source>The Watch and Break pane lists the breakpoints.</source>
+        <translation>Точки останова перечислены на панели «Слежение».</translation>
+    </message>
+    <message>
+        <source>The console holds the journal.</source>
+        <translation>Журнал выводится в консоль.</translation>
+    </message>
+    <message>
+        <source>A finished run opens its report in Results mode (Ctrl+3).</source>
+        <translation>По окончании прогона отчёт открывается в режиме результатов (Ctrl+3).</translation>
+    </message>
+    <message>
+        <source>F1 explains the word at the cursor.</source>
+        <translation>F1 объясняет слово под курсором.</translation>
+    </message>
+    <message>
+        <source>Coming from GPSS World</source>
+        <translation>Переход с GPSS World</translation>
+    </message>
+    <message>
+        <source>If a handout names a menu item of GPSS World, press Ctrl+K and type that name, or look it up below. Mind one key: in GPSS World F5 takes one step, but here it runs the model.</source>
+        <translation>Если в методичке назван пункт меню GPSS World, нажмите Ctrl+K и введите это название или найдите его ниже. Обратите внимание: в GPSS World клавиша F5 делает один шаг, а здесь запускает модель.</translation>
+    </message>
+    <message>
+        <source>In GPSS World</source>
+        <translation>В GPSS World</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Здесь</translation>
     </message>
 </context>
 <context>
@@ -880,7 +1024,7 @@
     <name>ReportCharts</name>
     <message>
         <source>facility %1</source>
-        <translation>прибор %1</translation>
+        <translation>ОКУ %1</translation>
     </message>
     <message>
         <source>storage %1</source>
@@ -892,7 +1036,7 @@
     </message>
     <message>
         <source>Facility or storage</source>
-        <translation>Прибор или многоканальное устройство</translation>
+        <translation>ОКУ или МКУ</translation>
     </message>
     <message>
         <source>Utilisation, %</source>
@@ -967,7 +1111,7 @@
     </message>
     <message>
         <source>Suggested warm-up</source>
-        <translation>Рекомендуемый разогрев</translation>
+        <translation>Рекомендуемый переходный период</translation>
     </message>
     <message>
         <source>%1 theory, steady state</source>
@@ -1006,7 +1150,7 @@
     </message>
     <message>
         <source>match chain</source>
-        <translation>список синхронизации</translation>
+        <translation>список синхронизируемых транзактов</translation>
     </message>
     <message>
         <source>user chain</source>
@@ -1173,7 +1317,7 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>termination count</source>
-        <translation>счётчик завершения</translation>
+        <translation>счётчик завершений</translation>
     </message>
     <message>
         <source>number of the transaction</source>
@@ -1213,35 +1357,35 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the facility is busy</source>
-        <translation>1, если прибор занят</translation>
+        <translation>1, если ОКУ занято</translation>
     </message>
     <message>
         <source>1 if the facility is preempted</source>
-        <translation>1, если работа прибора прервана</translation>
+        <translation>1, если работа ОКУ прервана</translation>
     </message>
     <message>
         <source>1 if the facility is available</source>
-        <translation>1, если прибор доступен</translation>
+        <translation>1, если ОКУ доступно</translation>
     </message>
     <message>
         <source>captures of the facility</source>
-        <translation>число занятий прибора</translation>
+        <translation>число занятий ОКУ</translation>
     </message>
     <message>
         <source>utilization of the facility, per thousand</source>
-        <translation>загрузка прибора в тысячных долях</translation>
+        <translation>загрузка ОКУ в тысячных долях</translation>
     </message>
     <message>
         <source>mean holding time of the facility</source>
-        <translation>среднее время занятия прибора</translation>
+        <translation>среднее время занятия ОКУ</translation>
     </message>
     <message>
         <source>1 if the facility is idle</source>
-        <translation>1, если прибор свободен</translation>
+        <translation>1, если ОКУ свободно</translation>
     </message>
     <message>
         <source>1 if the facility is not preempted</source>
-        <translation>1, если работа прибора не прервана</translation>
+        <translation>1, если работа ОКУ не прервана</translation>
     </message>
     <message>
         <source>units in use</source>
@@ -1253,15 +1397,15 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the storage is empty</source>
-        <translation>1, если многоканальное устройство пусто</translation>
+        <translation>1, если МКУ пусто</translation>
     </message>
     <message>
         <source>1 if the storage is full</source>
-        <translation>1, если многоканальное устройство заполнено</translation>
+        <translation>1, если МКУ заполнено</translation>
     </message>
     <message>
         <source>1 if the storage is available</source>
-        <translation>1, если многоканальное устройство доступно</translation>
+        <translation>1, если МКУ доступно</translation>
     </message>
     <message>
         <source>units taken in all</source>
@@ -1277,7 +1421,7 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>utilization of the storage, per thousand</source>
-        <translation>загрузка многоканального устройства в тысячных долях</translation>
+        <translation>загрузка МКУ в тысячных долях</translation>
     </message>
     <message>
         <source>mean holding time of a unit</source>
@@ -1285,11 +1429,11 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the storage is not empty</source>
-        <translation>1, если многоканальное устройство не пусто</translation>
+        <translation>1, если МКУ не пусто</translation>
     </message>
     <message>
         <source>1 if the storage is not full</source>
-        <translation>1, если многоканальное устройство не заполнено</translation>
+        <translation>1, если МКУ не заполнено</translation>
     </message>
     <message>
         <source>length of the queue</source>
@@ -1649,7 +1793,7 @@ Check operands B and C: the lower bound comes first.</source>
     <message>
         <source>%1 does not name a storage
 Write NAME STORAGE 5, or STORAGE S$NAME,5.</source>
-        <translation>%1 не обозначает многоканальное устройство
+        <translation>%1 не обозначает МКУ
 Пишите ИМЯ STORAGE 5 или STORAGE S$ИМЯ,5.</translation>
     </message>
 </context>
@@ -1881,51 +2025,51 @@ If it is a comment, start it with ;.</source>
     </message>
     <message>
         <source>the facility is in use</source>
-        <translation>прибор занят</translation>
+        <translation>ОКУ занято</translation>
     </message>
     <message>
         <source>the facility is not in use</source>
-        <translation>прибор свободен</translation>
+        <translation>ОКУ свободно</translation>
     </message>
     <message>
         <source>the facility is preempted</source>
-        <translation>прибор захвачен с прерыванием</translation>
+        <translation>ОКУ захвачено с прерыванием</translation>
     </message>
     <message>
         <source>the facility is not preempted</source>
-        <translation>прибор не захвачен с прерыванием</translation>
+        <translation>ОКУ не захвачено с прерыванием</translation>
     </message>
     <message>
         <source>the facility is available</source>
-        <translation>прибор доступен</translation>
+        <translation>ОКУ доступно</translation>
     </message>
     <message>
         <source>the facility is not available</source>
-        <translation>прибор недоступен</translation>
+        <translation>ОКУ недоступно</translation>
     </message>
     <message>
         <source>the storage is empty</source>
-        <translation>многоканальное устройство пусто</translation>
+        <translation>МКУ пусто</translation>
     </message>
     <message>
         <source>the storage is not empty</source>
-        <translation>многоканальное устройство не пусто</translation>
+        <translation>МКУ не пусто</translation>
     </message>
     <message>
         <source>the storage is full</source>
-        <translation>многоканальное устройство заполнено</translation>
+        <translation>МКУ заполнено</translation>
     </message>
     <message>
         <source>the storage is not full</source>
-        <translation>многоканальное устройство не заполнено</translation>
+        <translation>МКУ не заполнено</translation>
     </message>
     <message>
         <source>the storage is available</source>
-        <translation>многоканальное устройство доступно</translation>
+        <translation>МКУ доступно</translation>
     </message>
     <message>
         <source>the storage is not available</source>
-        <translation>многоканальное устройство недоступно</translation>
+        <translation>МКУ недоступно</translation>
     </message>
     <message>
         <source>the logic switch is set</source>
@@ -2219,13 +2363,13 @@ Look for a loop with no ADVANCE that changes what the block tests. If the work d
     <message>
         <source>Transaction %1 ends while it is preempted at facility %2.
 RELEASE or RETURN the facility first, or preempt with RE.</source>
-        <translation>Транзакт %1 удаляется, будучи прерванным на приборе %2.
-Сначала освободите прибор блоком RELEASE или RETURN либо захватывайте его с RE.</translation>
+        <translation>Транзакт %1 удаляется, будучи прерванным на ОКУ %2.
+Сначала освободите ОКУ блоком RELEASE или RETURN либо захватывайте его с RE.</translation>
     </message>
     <message>
         <source>Transaction %1 ends while it owns facility %2.
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
-        <translation>Транзакт %1 завершается, занимая устройство %2.
+        <translation>Транзакт %1 завершается, занимая ОКУ %2.
 Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
     </message>
 </context>
@@ -2405,11 +2549,11 @@ Take fewer points or replications.</source>
     </message>
     <message>
         <source>The warm-up is a time of 0 or more.</source>
-        <translation>Время разогрева должно быть не меньше 0.</translation>
+        <translation>Переходный период должен быть не меньше 0.</translation>
     </message>
     <message>
         <source>The seed is a whole number from 1 to %1.</source>
-        <translation>Зерно — целое число от 1 до %1.</translation>
+        <translation>Начальное число — целое число от 1 до %1.</translation>
     </message>
     <message>
         <source>The experiment&apos;s &quot;%1&quot; has a value of the wrong kind.</source>
@@ -2447,7 +2591,7 @@ Update GPSS Workbench.</source>
         <source>The model has no factor %1.
 A factor is an EQU name, a storage, or a savevalue that INITIAL sets, and the model has none.</source>
         <translation>В модели нет фактора %1.
-Фактор — это имя EQU, многоканальное устройство или сохраняемая величина, заданная в INITIAL, а в модели их нет.</translation>
+Фактор — это имя EQU, МКУ или сохраняемая величина, заданная в INITIAL, а в модели их нет.</translation>
     </message>
     <message>
         <source>The model has no factor %1.
@@ -2478,7 +2622,7 @@ These can be varied: %2.</source>
     <message>
         <source>The storage %1 cannot have a capacity of %2.
 A capacity is a whole number of 1 or more.</source>
-        <translation>Ёмкость многоканального устройства %1 не может быть равна %2.
+        <translation>Ёмкость МКУ %1 не может быть равна %2.
 Ёмкость — целое число не меньше 1.</translation>
     </message>
     <message>
@@ -2523,7 +2667,7 @@ Add one to the model, or give it as a command of the experiment.</source>
     </message>
     <message>
         <source>The run ended at time %1, before the warm-up of %2 was over.</source>
-        <translation>Прогон закончился в момент %1, до конца разогрева (%2).</translation>
+        <translation>Прогон закончился в момент %1, до конца переходного периода (%2).</translation>
     </message>
     <message>
         <source>There was not enough memory.</source>
@@ -2531,11 +2675,11 @@ Add one to the model, or give it as a command of the experiment.</source>
     </message>
     <message>
         <source>%1 of %2 replications stopped abnormally and are left out of the means (seeds: %3). Seed %4: %5</source>
-        <translation>Прогонов с аварийным остановом: %1 из %2; в средние они не входят (зёрна: %3). Зерно %4: %5</translation>
+        <translation>Прогонов с аварийным остановом: %1 из %2; в средние они не входят (начальные числа: %3). Начальное число %4: %5</translation>
     </message>
     <message>
         <source>The model used no facility, storage or queue, so name a measure.</source>
-        <translation>Модель не использовала ни приборов, ни многоканальных устройств, ни очередей: укажите показатель.</translation>
+        <translation>Модель не использовала ни ОКУ, ни МКУ, ни очередей: укажите показатель.</translation>
     </message>
     <message>
         <source>The precision of %1 % was not reached. Replications made: %2.</source>
@@ -2637,11 +2781,11 @@ Give the experiment a measure.</source>
     </message>
     <message>
         <source>%1 is steady from the start, so no warm-up is needed.</source>
-        <translation>%1 держится ровно с самого начала, разогрев не нужен.</translation>
+        <translation>%1 держится ровно с самого начала, переходный период не нужен.</translation>
     </message>
     <message>
         <source>%1 settles by time %2: that is the suggested warm-up.</source>
-        <translation>%1 устанавливается к моменту %2: это и есть рекомендуемый разогрев.</translation>
+        <translation>%1 устанавливается к моменту %2: это и есть рекомендуемый переходный период.</translation>
     </message>
     <message>
         <source>Runs that stopped abnormally are left out. %1</source>
@@ -3091,11 +3235,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Facilities</source>
-        <translation>Приборы</translation>
+        <translation>Одноканальные устройства</translation>
     </message>
     <message>
         <source>The number of facilities used.</source>
-        <translation>Число использованных приборов.</translation>
+        <translation>Число использованных ОКУ.</translation>
     </message>
     <message>
         <source>Storages</source>
@@ -3103,7 +3247,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The number of storages defined.</source>
-        <translation>Число описанных многоканальных устройств.</translation>
+        <translation>Число описанных МКУ.</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3163,11 +3307,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Servers that one transaction holds at a time.</source>
-        <translation>Устройства, которые занимает только один транзакт за раз.</translation>
+        <translation>ОКУ: устройства, которые в каждый момент занимает не больше одного транзакта.</translation>
     </message>
     <message>
         <source>Times it was seized or preempted.</source>
-        <translation>Сколько раз прибор был занят или захвачен.</translation>
+        <translation>Сколько раз ОКУ было занято или захвачен.</translation>
     </message>
     <message>
         <source>Utilisation</source>
@@ -3175,7 +3319,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The share of the period in which it was busy.</source>
-        <translation>Доля периода, в течение которой прибор был занят.</translation>
+        <translation>Доля периода, в течение которой ОКУ было занято.</translation>
     </message>
     <message>
         <source>Average time</source>
@@ -3191,7 +3335,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The transaction that holds it, or 0.</source>
-        <translation>Транзакт, занимающий прибор, или 0.</translation>
+        <translation>Транзакт, занимающий ОКУ, или 0.</translation>
     </message>
     <message>
         <source>Pending</source>
@@ -3199,7 +3343,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Transactions waiting to preempt it.</source>
-        <translation>Транзакты, ожидающие возможности захватить прибор.</translation>
+        <translation>Транзакты, ожидающие возможности захватить ОКУ.</translation>
     </message>
     <message>
         <source>Interrupted</source>
@@ -4496,7 +4640,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Run or step a model to see its facilities, storages, queues and their chains.</source>
-        <translation>Запустите модель или сделайте шаг, чтобы увидеть её приборы, многоканальные устройства, очереди и их списки.</translation>
+        <translation>Запустите модель или сделайте шаг, чтобы увидеть её ОКУ, МКУ, очереди и их списки.</translation>
     </message>
 </context>
 <context>
@@ -4535,11 +4679,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Warm-up</source>
-        <translation>Разогрев</translation>
+        <translation>Переходный период</translation>
     </message>
     <message>
         <source>The statistics are reset at this time. The Warm-up tab suggests a value.</source>
-        <translation>В этот момент статистика сбрасывается. Значение подскажет вкладка «Разогрев».</translation>
+        <translation>В этот момент статистика сбрасывается. Значение подскажет вкладка «Переходный период».</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -4567,11 +4711,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>First seed</source>
-        <translation>Первое зерно</translation>
+        <translation>Первое начальное число</translation>
     </message>
     <message>
         <source>Each further replication takes the next seed, at every point alike</source>
-        <translation>Каждый следующий прогон берёт следующее зерно, одинаково во всех точках</translation>
+        <translation>Каждый следующий прогон берёт следующее начальное число, одинаково во всех точках</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -4759,7 +4903,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>An EQU name, a storage, or a savevalue that INITIAL sets. In the editor, &quot;Vary this&quot; makes a factor of any constant.</source>
-        <translation>Имя EQU, многоканальное устройство или сохраняемая величина, заданная в INITIAL. В редакторе команда «Варьировать» делает фактором любую константу.</translation>
+        <translation>Имя EQU, МКУ или сохраняемая величина, заданная в INITIAL. В редакторе команда «Варьировать» делает фактором любую константу.</translation>
     </message>
     <message>
         <source>Factor</source>
@@ -4849,6 +4993,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Reference page</source>
         <translation>Страница справочника</translation>
+    </message>
+    <message>
+        <source>GPSS Language</source>
+        <translation>Язык GPSS</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Kind of help</source>
+        <translation>Раздел справки</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5255,29 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ManualView</name>
+    <message>
+        <source>Back to the previous page</source>
+        <translation>Назад, к предыдущей странице</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Страница руководства</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Поиск по руководству</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>The manual has no such text.</source>
+        <translation>В руководстве нет такого текста.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::Menus</name>
     <message>
         <source>&amp;Edit</source>
@@ -5338,7 +5517,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Facilities</source>
-        <translation>Приборы</translation>
+        <translation>Одноканальные устройства</translation>
     </message>
     <message>
         <source>Watch and Break</source>
@@ -5482,7 +5661,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Before each phase, say what the clock will be and where each transaction will be. The interpreter then shows whether you were right.</source>
-        <translation>Перед каждой фазой укажите, что покажут часы и где окажется каждый транзакт. Затем интерпретатор покажет, правы ли вы.</translation>
+        <translation>Перед каждой фазой укажите, что покажет таймер и где окажется каждый транзакт. Затем интерпретатор покажет, правы ли вы.</translation>
     </message>
     <message>
         <source>Begin again</source>
@@ -5771,11 +5950,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Аварий</translation>
+        <translation>С ошибкой</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Зерно</translation>
+        <translation>Начальное число</translation>
     </message>
     <message>
         <source>Abnormal stop</source>
@@ -5807,11 +5986,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Warm-up</source>
-        <translation>Разогрев</translation>
+        <translation>Переходный период</translation>
     </message>
     <message>
         <source>Keep under</source>
-        <translation>Держать ниже</translation>
+        <translation>Верхняя граница</translation>
     </message>
     <message>
         <source>Find the smallest value of the factor for which the measure stays under a limit</source>
@@ -5901,7 +6080,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Termination Count</source>
-        <translation>Счётчик завершения</translation>
+        <translation>Счётчик завершений</translation>
     </message>
     <message>
         <source>The model has no START. Each TERMINATE takes its operand A
@@ -5911,7 +6090,7 @@ Termination count:</source>
         <translation>В модели нет START. Каждый TERMINATE вычитает свой операнд A
 из счётчика, и прогон кончается, когда счётчик исчерпан.
 
-Счётчик завершения:</translation>
+Счётчик завершений:</translation>
     </message>
     <message>
         <source>Let the model read or write a file outside its own folder?</source>
@@ -6080,7 +6259,7 @@ Termination count:</source>
     <name>gpss::ui::StayCanvas</name>
     <message>
         <source>Who held and who awaited each facility</source>
-        <translation>Кто занимал и кто ждал каждый прибор</translation>
+        <translation>Кто занимал и кто ждал каждое ОКУ</translation>
     </message>
     <message>
         <source>Transaction %1 held %2 from %3 to %4.</source>
@@ -6112,7 +6291,7 @@ Termination count:</source>
     </message>
     <message>
         <source>No facility has been seized yet.</source>
-        <translation>Ни один прибор ещё не был занят.</translation>
+        <translation>Ни одно ОКУ ещё не было занято.</translation>
     </message>
 </context>
 <context>
@@ -6246,7 +6425,7 @@ Termination count:</source>
     </message>
     <message>
         <source>A variant&apos;s number is its seed: the same number always gives the same sheet</source>
-        <translation>Номер варианта — это его зерно: один и тот же номер всегда даёт один и тот же лист</translation>
+        <translation>Номер варианта — это его начальное число: один и тот же номер всегда даёт один и тот же лист</translation>
     </message>
     <message>
         <source>Title</source>
@@ -6391,7 +6570,7 @@ Use --format text, which prints each line at once.</source>
     <name>kind</name>
     <message>
         <source>facility</source>
-        <translation>прибор</translation>
+        <translation>одноканальное устройство</translation>
     </message>
     <message>
         <source>storage</source>
@@ -6896,7 +7075,7 @@ Split this into smaller parts.</source>
     <message>
         <source>the run can never end: no TERMINATE lowers the termination count
 Write “TERMINATE 1” where a transaction is to be counted, or add a timer segment.</source>
-        <translation>прогон никогда не закончится: ни один блок TERMINATE не уменьшает счётчик завершения
+        <translation>прогон никогда не закончится: ни один блок TERMINATE не уменьшает счётчик завершений
 Напишите «TERMINATE 1» там, где транзакт нужно засчитать, или добавьте сегмент таймера.</translation>
     </message>
     <message>
@@ -6923,13 +7102,13 @@ Spell the two names alike.</source>
     <message>
         <source>the facility %1 is seized and never released
 Add “%2 %1” where its work ends.</source>
-        <translation>прибор %1 занимают и никогда не освобождают
+        <translation>ОКУ %1 занимают и никогда не освобождают
 Добавьте «%2 %1» там, где кончается обслуживание.</translation>
     </message>
     <message>
         <source>the storage %1 is entered and never left
 Add “LEAVE %1” where its work ends.</source>
-        <translation>в многоканальное устройство %1 входят и никогда из него не выходят
+        <translation>в МКУ %1 входят и никогда из него не выходят
 Добавьте «LEAVE %1» там, где кончается обслуживание.</translation>
     </message>
     <message>
@@ -7052,7 +7231,7 @@ Ask QueryXNExist first.</source>
     <message>
         <source>No transaction is left, and the termination count is still %1.
 Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.</source>
-        <translation>Транзактов не осталось, а счётчик завершения всё ещё равен %1.
+        <translation>Транзактов не осталось, а счётчик завершений всё ещё равен %1.
 Проверьте ограничители блоков GENERATE и то, что хотя бы у одного TERMINATE есть операнд.</translation>
     </message>
 </context>
@@ -7189,7 +7368,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>what to subtract from the termination count</source>
-        <translation>сколько вычесть из счётчика завершения</translation>
+        <translation>сколько вычесть из счётчика завершений</translation>
     </message>
     <message>
         <source>go behind the peers</source>
@@ -7201,7 +7380,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>facility</source>
-        <translation>прибор</translation>
+        <translation>одноканальное устройство</translation>
     </message>
     <message>
         <source>storage</source>
@@ -7221,7 +7400,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>the owner loses its claim</source>
-        <translation>владелец теряет право на прибор</translation>
+        <translation>владелец теряет право на ОКУ</translation>
     </message>
     <message>
         <source>what happens to the owner</source>
@@ -7505,7 +7684,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>termination count</source>
-        <translation>счётчик завершения</translation>
+        <translation>счётчик завершений</translation>
     </message>
     <message>
         <source>print no report</source>
@@ -7834,8 +8013,8 @@ Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</s
     <message>
         <source>Transaction %1 releases facility %2, which nobody owns.
 Check that it passed a SEIZE or PREEMPT of the same facility.</source>
-        <translation>Транзакт %1 освобождает устройство %2, которое никем не занято.
-Проверьте, прошёл ли он SEIZE или PREEMPT того же устройства.</translation>
+        <translation>Транзакт %1 освобождает ОКУ %2, которое никем не занято.
+Проверьте, прошёл ли он SEIZE или PREEMPT того же ОКУ.</translation>
     </message>
 </context>
 <context>
@@ -7843,8 +8022,8 @@ Check that it passed a SEIZE or PREEMPT of the same facility.</source>
     <message>
         <source>Transaction %1 releases facility %2, which transaction %3 owns.
 Only the owner may release a facility.</source>
-        <translation>Транзакт %1 освобождает прибор %2, занятый транзактом %3.
-Освободить прибор может только тот, кто его занимает.</translation>
+        <translation>Транзакт %1 освобождает ОКУ %2, занятое транзактом %3.
+Освободить ОКУ может только тот, кто его занимает.</translation>
     </message>
 </context>
 <context>
@@ -7885,12 +8064,12 @@ Choose another name, such as %1_.</source>
     <name>seizes-own</name>
     <message>
         <source>Transaction %1 asks for facility %2, at which it is preempted.</source>
-        <translation>Транзакт %1 запрашивает прибор %2, на котором он прерван.</translation>
+        <translation>Транзакт %1 запрашивает ОКУ %2, на котором он прерван.</translation>
     </message>
     <message>
         <source>Transaction %1 asks for facility %2, which it already owns.
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
-        <translation>Транзакт %1 запрашивает устройство %2, которое уже занимает.
+        <translation>Транзакт %1 запрашивает ОКУ %2, которое уже занимает.
 Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
     </message>
 </context>
@@ -7980,27 +8159,27 @@ The operands mean A ± B, not “from A to B”.</source>
     <name>step</name>
     <message>
         <source>Transaction %1 seizes facility %2.</source>
-        <translation>Транзакт %1 занимает прибор %2.</translation>
+        <translation>Транзакт %1 занимает ОКУ %2.</translation>
     </message>
     <message>
         <source>Transaction %1 releases facility %2.</source>
-        <translation>Транзакт %1 освобождает прибор %2.</translation>
+        <translation>Транзакт %1 освобождает ОКУ %2.</translation>
     </message>
     <message>
         <source>Transaction %1 enters storage %2.</source>
-        <translation>Транзакт %1 входит в многоканальное устройство %2.</translation>
+        <translation>Транзакт %1 входит в МКУ %2.</translation>
     </message>
     <message>
         <source>Transaction %1 leaves storage %2.</source>
-        <translation>Транзакт %1 выходит из многоканального устройства %2.</translation>
+        <translation>Транзакт %1 выходит из МКУ %2.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 available.</source>
-        <translation>Транзакт %1 делает прибор %2 доступным.</translation>
+        <translation>Транзакт %1 делает ОКУ %2 доступным.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 unavailable.</source>
-        <translation>Транзакт %1 делает прибор %2 недоступным.</translation>
+        <translation>Транзакт %1 делает ОКУ %2 недоступным.</translation>
     </message>
     <message>
         <source>Transaction %1 joins queue %2, which times its wait.</source>
@@ -8096,7 +8275,7 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>Transaction %1 cannot enter %2: %3 is held by transaction %4.</source>
-        <translation>Транзакт %1 не может войти в %2: прибор %3 занят транзактом %4.</translation>
+        <translation>Транзакт %1 не может войти в %2: ОКУ %3 занято транзактом %4.</translation>
     </message>
     <message>
         <source>Transaction %1 cannot enter %2: it needs %4 of %3, which has %5 free.</source>
@@ -8152,11 +8331,11 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>Transaction %1 is preempted at %2 by transaction %3, with %4 of its time left.</source>
-        <translation>Транзакт %1 прерван на приборе %2 транзактом %3; ему оставалось %4.</translation>
+        <translation>Транзакт %1 прерван на ОКУ %2 транзактом %3; ему оставалось %4.</translation>
     </message>
     <message>
         <source>Transaction %1 is preempted at %2 by transaction %3.</source>
-        <translation>Транзакт %1 прерван на приборе %2 транзактом %3.</translation>
+        <translation>Транзакт %1 прерван на ОКУ %2 транзактом %3.</translation>
     </message>
     <message>
         <source>Transaction %1 is assembled into its relative, and is destroyed.</source>
@@ -8168,7 +8347,7 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>Transaction %1 leaves the model; the termination count is now %2.</source>
-        <translation>Транзакт %1 покидает модель; счётчик завершения теперь равен %2.</translation>
+        <translation>Транзакт %1 покидает модель; счётчик завершений теперь равен %2.</translation>
     </message>
     <message>
         <source>(More happens here: take smaller steps to see it.)</source>
@@ -8184,7 +8363,7 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>The termination count has run out, so the run ends.</source>
-        <translation>Счётчик завершения исчерпан, и прогон заканчивается.</translation>
+        <translation>Счётчик завершений исчерпан, и прогон заканчивается.</translation>
     </message>
     <message>
         <source>CLEAR removes every transaction and sets the clock to 0.</source>
@@ -8312,8 +8491,8 @@ Lower operand B of ENTER, or raise the capacity in STORAGE.</source>
     <message>
         <source>%1 units are returned to storage %2, but only %3 are in use.
 Check that each LEAVE follows an ENTER of the same storage and amount.</source>
-        <translation>Многоканальному устройству %2 возвращают единиц: %1, а занято только %3.
-Проверьте, что каждому LEAVE предшествует ENTER с тем же устройством и количеством.</translation>
+        <translation>МКУ %2 возвращают единиц: %1, а занято только %3.
+Проверьте, что каждому LEAVE предшествует ENTER с тем же МКУ и количеством.</translation>
     </message>
 </context>
 <context>

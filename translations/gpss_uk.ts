@@ -143,7 +143,7 @@
     </message>
     <message>
         <source>Print Welch&apos;s plot, and suggest a warm-up time</source>
-        <translation>Вивести графік Велча й запропонувати час розігріву</translation>
+        <translation>Вивести графік Велча й запропонувати тривалість перехідного періоду</translation>
     </message>
     <message>
         <source>Join the outputs of a sweep&apos;s shards</source>
@@ -201,7 +201,7 @@
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
-        <translation>Пристрої</translation>
+        <translation>Одноканальні пристрої</translation>
     </message>
     <message>
         <source>Storages</source>
@@ -340,15 +340,15 @@
     <name>Examiner</name>
     <message>
         <source>The clock stays at %1: it never moves during a scan.</source>
-        <translation>На годиннику лишається %1: у фазі перегляду він стоїть.</translation>
+        <translation>На таймеру лишається %1: у фазі перегляду він стоїть.</translation>
     </message>
     <message>
         <source>The clock stays at %1: the run has stopped abnormally.</source>
-        <translation>На годиннику лишається %1: сталася аварійна зупинка.</translation>
+        <translation>На таймеру лишається %1: сталася аварійна зупинка.</translation>
     </message>
     <message>
         <source>The clock goes to %1, the time at the head of the FEC.</source>
-        <translation>Годинник переводиться на %1 — час першого транзакта СМП.</translation>
+        <translation>Таймер переводиться на %1 — час першого транзакта СМП.</translation>
     </message>
     <message>
         <source>It stays on the FEC, and does not move: its time, %1, has not come.</source>
@@ -384,7 +384,7 @@
     </message>
     <message>
         <source>Transaction %1 takes %2 from it, so it waits to get the facility back.</source>
-        <translation>Транзакт %1 відбирає в нього %2, і він чекає на повернення пристрою.</translation>
+        <translation>Транзакт %1 відбирає в нього %2, і він чекає на повернення ОКП.</translation>
     </message>
     <message>
         <source>Block %1 delays it by %2, so it waits on the FEC until %3.</source>
@@ -411,7 +411,7 @@
     <name>Gallery</name>
     <message>
         <source>One server</source>
-        <translation>Один пристрій</translation>
+        <translation>Одноканальна система</translation>
     </message>
     <message>
         <source>A queue at a ticket window: the first model to read.</source>
@@ -439,7 +439,7 @@
     </message>
     <message>
         <source>A storage of tellers, and a table of the time spent.</source>
-        <translation>Касири як багатоканальний пристрій і таблиця часу перебування.</translation>
+        <translation>Касири як БКП і таблиця часу перебування.</translation>
     </message>
     <message>
         <source>The M/M/1 queue</source>
@@ -447,7 +447,7 @@
     </message>
     <message>
         <source>Exponential times and a warm-up, checked against theory.</source>
-        <translation>Експоненційні часи й розгін, звірка з теорією.</translation>
+        <translation>Експоненційні часи й перехідний період, звірка з теорією.</translation>
     </message>
     <message>
         <source>A limited queue</source>
@@ -592,6 +592,150 @@
     <message>
         <source>Ampervariables, a DO loop over runs, and PUTPIC.</source>
         <translation>Амперзмінні, цикл DO за прогонами й PUTPIC.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the language code of the examples&apos; comments</comment>
+        <translation>uk</translation>
+    </message>
+</context>
+<context>
+    <name>GpssWorldMenus</name>
+    <message>
+        <source>The Entities pane shows them at every moment of the run.</source>
+        <translation>Панель «Об’єкти» показує їх у будь-який момент прогону.</translation>
+    </message>
+    <message>
+        <source>The chains are always on view in Step mode (Ctrl+2).</source>
+        <translation>У покроковому режимі (Ctrl+2) списки видно завжди.</translation>
+    </message>
+    <message>
+        <source>Add an expression in the Watch and Break pane.</source>
+        <translation>Додайте вираз на панелі «Стеження».</translation>
+    </message>
+    <message>
+        <source>Type an expression in the Charts pane.</source>
+        <translation>Введіть вираз на панелі «Графіки».</translation>
+    </message>
+    <message>
+        <source>Errors are marked as you type. F4 goes to the next, and Shift+F4 to the previous.</source>
+        <translation>Помилки позначаються під час набору. F4 переходить до наступної, Shift+F4 — до попередньої.</translation>
+    </message>
+    <message>
+        <source>Ctrl+N begins a model. A data file is written in any text editor.</source>
+        <translation>Ctrl+N створює модель. Файл даних можна набрати в будь-якому текстовому редакторі.</translation>
+    </message>
+    <message>
+        <source>Ctrl+O opens GPSS World&apos;s own models as well as plain text.</source>
+        <translation>Ctrl+O відкриває і моделі у форматі GPSS World, і звичайний текст.</translation>
+    </message>
+    <message>
+        <source>Ctrl+S saves the model as plain text.</source>
+        <translation>Ctrl+S зберігає модель як звичайний текст.</translation>
+    </message>
+    <message>
+        <source>Export the lab report (Ctrl+Shift+E), and print that file.</source>
+        <translation>Експортуйте звіт з роботи (Ctrl+Shift+E) і надрукуйте цей файл.</translation>
+    </message>
+    <message>
+        <source>Press Insert in the diagram, and choose a block.</source>
+        <translation>Натисніть Insert на блок-схемі та виберіть блок.</translation>
+    </message>
+    <message>
+        <source>Choose the factors and the measures in Experiment mode (Ctrl+4).</source>
+        <translation>Виберіть фактори й показники в режимі експерименту (Ctrl+4).</translation>
+    </message>
+    <message>
+        <source>The settings are in the File menu. The dialect is chosen in the status bar.</source>
+        <translation>Налаштування містяться в меню «Файл». Діалект вибирають у рядку стану.</translation>
+    </message>
+    <message>
+        <source>Ctrl+F finds text, and Ctrl+H replaces it.</source>
+        <translation>Ctrl+F шукає текст, Ctrl+H замінює його.</translation>
+    </message>
+    <message>
+        <source>Ctrl+L goes to a line, and Ctrl+K to a label or an entity.</source>
+        <translation>Ctrl+L переходить до рядка, Ctrl+K — до мітки або об’єкта.</translation>
+    </message>
+    <message>
+        <source>F5 translates the model and runs it. If the model has no START, F5 asks for the count.</source>
+        <translation>F5 транслює модель і запускає її. Якщо в моделі немає START, програма запитає значення лічильника завершень.</translation>
+    </message>
+    <message>
+        <source>Ctrl+Shift+F5 begins a new run of the present text.</source>
+        <translation>Ctrl+Shift+F5 починає новий прогін за поточним текстом.</translation>
+    </message>
+    <message>
+        <source>In the console, press Up and then Enter.</source>
+        <translation>У консолі натисніть стрілку вгору, потім Enter.</translation>
+    </message>
+    <message>
+        <source>Type CONDUCT and the experiment&apos;s call in the console.</source>
+        <translation>Введіть у консолі CONDUCT і виклик експерименту.</translation>
+    </message>
+    <message>
+        <source>Choose %1 in the Simulation menu.</source>
+        <translation>Виберіть %1 у меню «Моделювання».</translation>
+    </message>
+    <message>
+        <source>F11 makes one attempt to enter a block, and Ctrl+F11 takes it back.</source>
+        <translation>F11 виконує одну спробу входу в блок, Ctrl+F11 скасовує її.</translation>
+    </message>
+    <message>
+        <source>F5 pauses a model that is running.</source>
+        <translation>F5 призупиняє прогін, що триває.</translation>
+    </message>
+    <message>
+        <source>F5 continues a run that is paused.</source>
+        <translation>F5 продовжує призупинений прогін.</translation>
+    </message>
+    <message>
+        <source>Type any statement in the console.</source>
+        <translation>Введіть у консолі будь-який оператор.</translation>
+    </message>
+    <message>
+        <source>The diagram shows each block&apos;s counts. F9 sets a stop on a block, as Place does.</source>
+        <translation>Блок-схема показує лічильники кожного блока. F9 ставить на блок точку зупину, як кнопка Place.</translation>
+    </message>
+    <message>
+        <source>The Charts pane has a histogram of each table.</source>
+        <translation>На панелі «Графіки» є гістограма кожної таблиці.</translation>
+    </message>
+    <message>
+        <source>Select a transaction, and the Transaction pane shows its parameters.</source>
+        <translation>Виберіть транзакт, і панель «Транзакт» покаже його параметри.</translation>
+    </message>
+    <message>
+        <source>The Watch and Break pane lists the breakpoints.</source>
+        <translation>Точки зупину перелічено на панелі «Стеження».</translation>
+    </message>
+    <message>
+        <source>The console holds the journal.</source>
+        <translation>Журнал виводиться в консоль.</translation>
+    </message>
+    <message>
+        <source>A finished run opens its report in Results mode (Ctrl+3).</source>
+        <translation>Після завершення прогону звіт відкривається в режимі результатів (Ctrl+3).</translation>
+    </message>
+    <message>
+        <source>F1 explains the word at the cursor.</source>
+        <translation>F1 пояснює слово під курсором.</translation>
+    </message>
+    <message>
+        <source>Coming from GPSS World</source>
+        <translation>Перехід із GPSS World</translation>
+    </message>
+    <message>
+        <source>If a handout names a menu item of GPSS World, press Ctrl+K and type that name, or look it up below. Mind one key: in GPSS World F5 takes one step, but here it runs the model.</source>
+        <translation>Якщо в методичці названо пункт меню GPSS World, натисніть Ctrl+K і введіть цю назву або знайдіть її нижче. Зверніть увагу: у GPSS World клавіша F5 робить один крок, а тут запускає модель.</translation>
+    </message>
+    <message>
+        <source>In GPSS World</source>
+        <translation>У GPSS World</translation>
+    </message>
+    <message>
+        <source>Here</source>
+        <translation>Тут</translation>
     </message>
 </context>
 <context>
@@ -880,7 +1024,7 @@
     <name>ReportCharts</name>
     <message>
         <source>facility %1</source>
-        <translation>пристрій %1</translation>
+        <translation>ОКП %1</translation>
     </message>
     <message>
         <source>storage %1</source>
@@ -892,7 +1036,7 @@
     </message>
     <message>
         <source>Facility or storage</source>
-        <translation>Пристрій або багатоканальний пристрій</translation>
+        <translation>ОКП або БКП</translation>
     </message>
     <message>
         <source>Utilisation, %</source>
@@ -967,7 +1111,7 @@
     </message>
     <message>
         <source>Suggested warm-up</source>
-        <translation>Рекомендований розігрів</translation>
+        <translation>Рекомендований перехідний період</translation>
     </message>
     <message>
         <source>%1 theory, steady state</source>
@@ -1006,7 +1150,7 @@
     </message>
     <message>
         <source>match chain</source>
-        <translation>список синхронізації</translation>
+        <translation>список синхронізуючих транзактів</translation>
     </message>
     <message>
         <source>user chain</source>
@@ -1213,35 +1357,35 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the facility is busy</source>
-        <translation>1, якщо пристрій зайнятий</translation>
+        <translation>1, якщо ОКП зайнятий</translation>
     </message>
     <message>
         <source>1 if the facility is preempted</source>
-        <translation>1, якщо роботу пристрою перервано</translation>
+        <translation>1, якщо роботу ОКП перервано</translation>
     </message>
     <message>
         <source>1 if the facility is available</source>
-        <translation>1, якщо пристрій доступний</translation>
+        <translation>1, якщо ОКП доступний</translation>
     </message>
     <message>
         <source>captures of the facility</source>
-        <translation>кількість зайнять пристрою</translation>
+        <translation>кількість зайнять ОКП</translation>
     </message>
     <message>
         <source>utilization of the facility, per thousand</source>
-        <translation>завантаження пристрою в тисячних частках</translation>
+        <translation>завантаження ОКП в тисячних частках</translation>
     </message>
     <message>
         <source>mean holding time of the facility</source>
-        <translation>середній час зайняття пристрою</translation>
+        <translation>середній час зайняття ОКП</translation>
     </message>
     <message>
         <source>1 if the facility is idle</source>
-        <translation>1, якщо пристрій вільний</translation>
+        <translation>1, якщо ОКП вільний</translation>
     </message>
     <message>
         <source>1 if the facility is not preempted</source>
-        <translation>1, якщо роботу пристрою не перервано</translation>
+        <translation>1, якщо роботу ОКП не перервано</translation>
     </message>
     <message>
         <source>units in use</source>
@@ -1253,15 +1397,15 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the storage is empty</source>
-        <translation>1, якщо багатоканальний пристрій порожній</translation>
+        <translation>1, якщо БКП порожній</translation>
     </message>
     <message>
         <source>1 if the storage is full</source>
-        <translation>1, якщо багатоканальний пристрій заповнений</translation>
+        <translation>1, якщо БКП заповнений</translation>
     </message>
     <message>
         <source>1 if the storage is available</source>
-        <translation>1, якщо багатоканальний пристрій доступний</translation>
+        <translation>1, якщо БКП доступний</translation>
     </message>
     <message>
         <source>units taken in all</source>
@@ -1277,7 +1421,7 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>utilization of the storage, per thousand</source>
-        <translation>завантаження багатоканального пристрою в тисячних частках</translation>
+        <translation>завантаження БКП в тисячних частках</translation>
     </message>
     <message>
         <source>mean holding time of a unit</source>
@@ -1285,11 +1429,11 @@ Write 0 if there are no replicates.</source>
     </message>
     <message>
         <source>1 if the storage is not empty</source>
-        <translation>1, якщо багатоканальний пристрій не порожній</translation>
+        <translation>1, якщо БКП не порожній</translation>
     </message>
     <message>
         <source>1 if the storage is not full</source>
-        <translation>1, якщо багатоканальний пристрій не заповнений</translation>
+        <translation>1, якщо БКП не заповнений</translation>
     </message>
     <message>
         <source>length of the queue</source>
@@ -1649,7 +1793,7 @@ Check operands B and C: the lower bound comes first.</source>
     <message>
         <source>%1 does not name a storage
 Write NAME STORAGE 5, or STORAGE S$NAME,5.</source>
-        <translation>%1 не позначає багатоканальний пристрій
+        <translation>%1 не позначає БКП
 Пишіть НАЗВА STORAGE 5 або STORAGE S$НАЗВА,5.</translation>
     </message>
 </context>
@@ -1881,51 +2025,51 @@ If it is a comment, start it with ;.</source>
     </message>
     <message>
         <source>the facility is in use</source>
-        <translation>пристрій зайнятий</translation>
+        <translation>ОКП зайнятий</translation>
     </message>
     <message>
         <source>the facility is not in use</source>
-        <translation>пристрій вільний</translation>
+        <translation>ОКП вільний</translation>
     </message>
     <message>
         <source>the facility is preempted</source>
-        <translation>пристрій захоплено з перериванням</translation>
+        <translation>ОКП захоплено з перериванням</translation>
     </message>
     <message>
         <source>the facility is not preempted</source>
-        <translation>пристрій не захоплено з перериванням</translation>
+        <translation>ОКП не захоплено з перериванням</translation>
     </message>
     <message>
         <source>the facility is available</source>
-        <translation>пристрій доступний</translation>
+        <translation>ОКП доступний</translation>
     </message>
     <message>
         <source>the facility is not available</source>
-        <translation>пристрій недоступний</translation>
+        <translation>ОКП недоступний</translation>
     </message>
     <message>
         <source>the storage is empty</source>
-        <translation>багатоканальний пристрій порожній</translation>
+        <translation>БКП порожній</translation>
     </message>
     <message>
         <source>the storage is not empty</source>
-        <translation>багатоканальний пристрій не порожній</translation>
+        <translation>БКП не порожній</translation>
     </message>
     <message>
         <source>the storage is full</source>
-        <translation>багатоканальний пристрій заповнений</translation>
+        <translation>БКП заповнений</translation>
     </message>
     <message>
         <source>the storage is not full</source>
-        <translation>багатоканальний пристрій не заповнений</translation>
+        <translation>БКП не заповнений</translation>
     </message>
     <message>
         <source>the storage is available</source>
-        <translation>багатоканальний пристрій доступний</translation>
+        <translation>БКП доступний</translation>
     </message>
     <message>
         <source>the storage is not available</source>
-        <translation>багатоканальний пристрій недоступний</translation>
+        <translation>БКП недоступний</translation>
     </message>
     <message>
         <source>the logic switch is set</source>
@@ -2219,13 +2363,13 @@ Look for a loop with no ADVANCE that changes what the block tests. If the work d
     <message>
         <source>Transaction %1 ends while it is preempted at facility %2.
 RELEASE or RETURN the facility first, or preempt with RE.</source>
-        <translation>Транзакт %1 вилучається, бувши перерваним на пристрої %2.
-Спочатку звільніть пристрій блоком RELEASE чи RETURN або захоплюйте його з RE.</translation>
+        <translation>Транзакт %1 вилучається, бувши перерваним на ОКП %2.
+Спочатку звільніть ОКП блоком RELEASE чи RETURN або захоплюйте його з RE.</translation>
     </message>
     <message>
         <source>Transaction %1 ends while it owns facility %2.
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
-        <translation>Транзакт %1 завершується, займаючи пристрій %2.
+        <translation>Транзакт %1 завершується, займаючи ОКП %2.
 Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
     </message>
 </context>
@@ -2405,11 +2549,11 @@ Take fewer points or replications.</source>
     </message>
     <message>
         <source>The warm-up is a time of 0 or more.</source>
-        <translation>Час розігріву має бути не меншим за 0.</translation>
+        <translation>Перехідний період має бути не меншим за 0.</translation>
     </message>
     <message>
         <source>The seed is a whole number from 1 to %1.</source>
-        <translation>Зерно — ціле число від 1 до %1.</translation>
+        <translation>Початкове число — ціле число від 1 до %1.</translation>
     </message>
     <message>
         <source>The experiment&apos;s &quot;%1&quot; has a value of the wrong kind.</source>
@@ -2447,7 +2591,7 @@ Update GPSS Workbench.</source>
         <source>The model has no factor %1.
 A factor is an EQU name, a storage, or a savevalue that INITIAL sets, and the model has none.</source>
         <translation>У моделі немає фактора %1.
-Фактор — це ім’я EQU, багатоканальний пристрій або збережувана величина, задана в INITIAL, а в моделі їх немає.</translation>
+Фактор — це ім’я EQU, БКП або збережувана величина, задана в INITIAL, а в моделі їх немає.</translation>
     </message>
     <message>
         <source>The model has no factor %1.
@@ -2478,7 +2622,7 @@ These can be varied: %2.</source>
     <message>
         <source>The storage %1 cannot have a capacity of %2.
 A capacity is a whole number of 1 or more.</source>
-        <translation>Місткість багатоканального пристрою %1 не може дорівнювати %2.
+        <translation>Місткість БКП %1 не може дорівнювати %2.
 Місткість — ціле число, не менше за 1.</translation>
     </message>
     <message>
@@ -2523,7 +2667,7 @@ Add one to the model, or give it as a command of the experiment.</source>
     </message>
     <message>
         <source>The run ended at time %1, before the warm-up of %2 was over.</source>
-        <translation>Прогін закінчився в момент %1, до кінця розігріву (%2).</translation>
+        <translation>Прогін закінчився в момент %1, до кінця перехідного періоду (%2).</translation>
     </message>
     <message>
         <source>There was not enough memory.</source>
@@ -2531,11 +2675,11 @@ Add one to the model, or give it as a command of the experiment.</source>
     </message>
     <message>
         <source>%1 of %2 replications stopped abnormally and are left out of the means (seeds: %3). Seed %4: %5</source>
-        <translation>Прогонів з аварійною зупинкою: %1 із %2; до середніх вони не входять (зерна: %3). Зерно %4: %5</translation>
+        <translation>Прогонів з аварійною зупинкою: %1 із %2; до середніх вони не входять (початкові числа: %3). Початкове число %4: %5</translation>
     </message>
     <message>
         <source>The model used no facility, storage or queue, so name a measure.</source>
-        <translation>Модель не використала ні пристроїв, ні багатоканальних пристроїв, ні черг: вкажіть показник.</translation>
+        <translation>Модель не використала ні ОКП, ні БКП, ні черг: вкажіть показник.</translation>
     </message>
     <message>
         <source>The precision of %1 % was not reached. Replications made: %2.</source>
@@ -2637,11 +2781,11 @@ Give the experiment a measure.</source>
     </message>
     <message>
         <source>%1 is steady from the start, so no warm-up is needed.</source>
-        <translation>%1 тримається рівно від самого початку, розігрів не потрібен.</translation>
+        <translation>%1 тримається рівно від самого початку, перехідний період не потрібен.</translation>
     </message>
     <message>
         <source>%1 settles by time %2: that is the suggested warm-up.</source>
-        <translation>%1 встановлюється до моменту %2: це і є рекомендований розігрів.</translation>
+        <translation>%1 встановлюється до моменту %2: це і є рекомендований перехідний період.</translation>
     </message>
     <message>
         <source>Runs that stopped abnormally are left out. %1</source>
@@ -3091,11 +3235,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Facilities</source>
-        <translation>Пристрої</translation>
+        <translation>Одноканальні пристрої</translation>
     </message>
     <message>
         <source>The number of facilities used.</source>
-        <translation>Кількість використаних пристроїв.</translation>
+        <translation>Кількість використаних ОКП.</translation>
     </message>
     <message>
         <source>Storages</source>
@@ -3103,7 +3247,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The number of storages defined.</source>
-        <translation>Кількість описаних багатоканальних пристроїв.</translation>
+        <translation>Кількість описаних БКП.</translation>
     </message>
     <message>
         <source>Names</source>
@@ -3163,11 +3307,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Servers that one transaction holds at a time.</source>
-        <translation>Пристрої, які займає лише один транзакт за раз.</translation>
+        <translation>ОКП: пристрої, які в кожен момент займає щонайбільше один транзакт.</translation>
     </message>
     <message>
         <source>Times it was seized or preempted.</source>
-        <translation>Скільки разів пристрій було зайнято або захоплено.</translation>
+        <translation>Скільки разів ОКП було зайнято або захоплено.</translation>
     </message>
     <message>
         <source>Utilisation</source>
@@ -3175,7 +3319,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The share of the period in which it was busy.</source>
-        <translation>Частка періоду, протягом якої пристрій був зайнятий.</translation>
+        <translation>Частка періоду, протягом якої ОКП був зайнятий.</translation>
     </message>
     <message>
         <source>Average time</source>
@@ -3191,7 +3335,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The transaction that holds it, or 0.</source>
-        <translation>Транзакт, що займає пристрій, або 0.</translation>
+        <translation>Транзакт, що займає ОКП, або 0.</translation>
     </message>
     <message>
         <source>Pending</source>
@@ -3199,7 +3343,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Transactions waiting to preempt it.</source>
-        <translation>Транзакти, що чекають на можливість захопити пристрій.</translation>
+        <translation>Транзакти, що чекають на можливість захопити ОКП.</translation>
     </message>
     <message>
         <source>Interrupted</source>
@@ -4496,7 +4640,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Run or step a model to see its facilities, storages, queues and their chains.</source>
-        <translation>Запустіть модель або зробіть крок, щоб побачити її пристрої, багатоканальні пристрої, черги та їхні списки.</translation>
+        <translation>Запустіть модель або зробіть крок, щоб побачити її ОКП, БКП, черги та їхні списки.</translation>
     </message>
 </context>
 <context>
@@ -4535,11 +4679,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Warm-up</source>
-        <translation>Розігрів</translation>
+        <translation>Перехідний період</translation>
     </message>
     <message>
         <source>The statistics are reset at this time. The Warm-up tab suggests a value.</source>
-        <translation>У цей момент статистика скидається. Значення підкаже вкладка «Розігрів».</translation>
+        <translation>У цей момент статистика скидається. Значення підкаже вкладка «Перехідний період».</translation>
     </message>
     <message>
         <source>Precision</source>
@@ -4567,11 +4711,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>First seed</source>
-        <translation>Перше зерно</translation>
+        <translation>Перше початкове число</translation>
     </message>
     <message>
         <source>Each further replication takes the next seed, at every point alike</source>
-        <translation>Кожен наступний прогін бере наступне зерно, однаково в усіх точках</translation>
+        <translation>Кожен наступний прогін бере наступне початкове число, однаково в усіх точках</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -4759,7 +4903,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>An EQU name, a storage, or a savevalue that INITIAL sets. In the editor, &quot;Vary this&quot; makes a factor of any constant.</source>
-        <translation>Ім’я EQU, багатоканальний пристрій або збережувана величина, задана в INITIAL. У редакторі команда «Варіювати» робить фактором будь-яку константу.</translation>
+        <translation>Ім’я EQU, БКП або збережувана величина, задана в INITIAL. У редакторі команда «Варіювати» робить фактором будь-яку константу.</translation>
     </message>
     <message>
         <source>Factor</source>
@@ -4849,6 +4993,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Reference page</source>
         <translation>Сторінка довідника</translation>
+    </message>
+    <message>
+        <source>GPSS Language</source>
+        <translation>Мова GPSS</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>Kind of help</source>
+        <translation>Розділ довідки</translation>
     </message>
 </context>
 <context>
@@ -5099,6 +5255,29 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ManualView</name>
+    <message>
+        <source>Back to the previous page</source>
+        <translation>Назад, до попередньої сторінки</translation>
+    </message>
+    <message>
+        <source>Page of the manual</source>
+        <translation>Сторінка посібника</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Пошук у посібнику</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <translation>Посібник</translation>
+    </message>
+    <message>
+        <source>The manual has no such text.</source>
+        <translation>У посібнику немає такого тексту.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::Menus</name>
     <message>
         <source>&amp;Edit</source>
@@ -5338,7 +5517,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Facilities</source>
-        <translation>Пристрої</translation>
+        <translation>Одноканальні пристрої</translation>
     </message>
     <message>
         <source>Watch and Break</source>
@@ -5482,7 +5661,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Before each phase, say what the clock will be and where each transaction will be. The interpreter then shows whether you were right.</source>
-        <translation>Перед кожною фазою вкажіть, що покаже годинник і де опиниться кожен транзакт. Потім інтерпретатор покаже, чи мали ви рацію.</translation>
+        <translation>Перед кожною фазою вкажіть, що покаже таймер і де опиниться кожен транзакт. Потім інтерпретатор покаже, чи мали ви рацію.</translation>
     </message>
     <message>
         <source>Begin again</source>
@@ -5771,11 +5950,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Stopped</source>
-        <translation>Аварій</translation>
+        <translation>З помилкою</translation>
     </message>
     <message>
         <source>Seed</source>
-        <translation>Зерно</translation>
+        <translation>Початкове число</translation>
     </message>
     <message>
         <source>Abnormal stop</source>
@@ -5807,11 +5986,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Warm-up</source>
-        <translation>Розігрів</translation>
+        <translation>Перехідний період</translation>
     </message>
     <message>
         <source>Keep under</source>
-        <translation>Тримати нижче за</translation>
+        <translation>Верхня межа</translation>
     </message>
     <message>
         <source>Find the smallest value of the factor for which the measure stays under a limit</source>
@@ -6080,7 +6259,7 @@ Termination count:</source>
     <name>gpss::ui::StayCanvas</name>
     <message>
         <source>Who held and who awaited each facility</source>
-        <translation>Хто займав кожен пристрій і хто на нього чекав</translation>
+        <translation>Хто займав кожен ОКП і хто на нього чекав</translation>
     </message>
     <message>
         <source>Transaction %1 held %2 from %3 to %4.</source>
@@ -6112,7 +6291,7 @@ Termination count:</source>
     </message>
     <message>
         <source>No facility has been seized yet.</source>
-        <translation>Жоден пристрій ще не був зайнятий.</translation>
+        <translation>Жоден ОКП ще не був зайнятий.</translation>
     </message>
 </context>
 <context>
@@ -6246,7 +6425,7 @@ Termination count:</source>
     </message>
     <message>
         <source>A variant&apos;s number is its seed: the same number always gives the same sheet</source>
-        <translation>Номер варіанта — це його зерно: той самий номер завжди дає той самий аркуш</translation>
+        <translation>Номер варіанта — це його початкове число: той самий номер завжди дає той самий аркуш</translation>
     </message>
     <message>
         <source>Title</source>
@@ -6391,7 +6570,7 @@ Use --format text, which prints each line at once.</source>
     <name>kind</name>
     <message>
         <source>facility</source>
-        <translation>пристрій</translation>
+        <translation>одноканальний пристрій</translation>
     </message>
     <message>
         <source>storage</source>
@@ -6923,13 +7102,13 @@ Spell the two names alike.</source>
     <message>
         <source>the facility %1 is seized and never released
 Add “%2 %1” where its work ends.</source>
-        <translation>пристрій %1 займають і ніколи не звільняють
+        <translation>ОКП %1 займають і ніколи не звільняють
 Додайте «%2 %1» там, де закінчується обслуговування.</translation>
     </message>
     <message>
         <source>the storage %1 is entered and never left
 Add “LEAVE %1” where its work ends.</source>
-        <translation>у багатоканальний пристрій %1 входять і ніколи з нього не виходять
+        <translation>у БКП %1 входять і ніколи з нього не виходять
 Додайте «LEAVE %1» там, де закінчується обслуговування.</translation>
     </message>
     <message>
@@ -7052,7 +7231,7 @@ Ask QueryXNExist first.</source>
     <message>
         <source>No transaction is left, and the termination count is still %1.
 Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.</source>
-        <translation>Транзактів не залишилося, а лічильник завершення досі дорівнює %1.
+        <translation>Транзактів не залишилося, а лічильник завершень досі дорівнює %1.
 Перевірте обмежувачі блоків GENERATE і те, що хоча б один TERMINATE має операнд.</translation>
     </message>
 </context>
@@ -7201,7 +7380,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>facility</source>
-        <translation>пристрій</translation>
+        <translation>одноканальний пристрій</translation>
     </message>
     <message>
         <source>storage</source>
@@ -7221,7 +7400,7 @@ If it is UTF-16 with no byte order mark, use --encoding UTF-16LE.</source>
     </message>
     <message>
         <source>the owner loses its claim</source>
-        <translation>власник втрачає право на пристрій</translation>
+        <translation>власник втрачає право на ОКП</translation>
     </message>
     <message>
         <source>what happens to the owner</source>
@@ -7834,8 +8013,8 @@ Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</s
     <message>
         <source>Transaction %1 releases facility %2, which nobody owns.
 Check that it passed a SEIZE or PREEMPT of the same facility.</source>
-        <translation>Транзакт %1 звільняє пристрій %2, який ніким не зайнятий.
-Перевірте, чи пройшов він SEIZE або PREEMPT того самого пристрою.</translation>
+        <translation>Транзакт %1 звільняє ОКП %2, який ніким не зайнятий.
+Перевірте, чи пройшов він SEIZE або PREEMPT того самого ОКП.</translation>
     </message>
 </context>
 <context>
@@ -7843,8 +8022,8 @@ Check that it passed a SEIZE or PREEMPT of the same facility.</source>
     <message>
         <source>Transaction %1 releases facility %2, which transaction %3 owns.
 Only the owner may release a facility.</source>
-        <translation>Транзакт %1 звільняє пристрій %2, зайнятий транзактом %3.
-Звільнити пристрій може лише той, хто його займає.</translation>
+        <translation>Транзакт %1 звільняє ОКП %2, зайнятий транзактом %3.
+Звільнити ОКП може лише той, хто його займає.</translation>
     </message>
 </context>
 <context>
@@ -7885,12 +8064,12 @@ Choose another name, such as %1_.</source>
     <name>seizes-own</name>
     <message>
         <source>Transaction %1 asks for facility %2, at which it is preempted.</source>
-        <translation>Транзакт %1 запитує пристрій %2, на якому його перервано.</translation>
+        <translation>Транзакт %1 запитує ОКП %2, на якому його перервано.</translation>
     </message>
     <message>
         <source>Transaction %1 asks for facility %2, which it already owns.
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
-        <translation>Транзакт %1 запитує пристрій %2, який уже займає.
+        <translation>Транзакт %1 запитує ОКП %2, який уже займає.
 Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
     </message>
 </context>
@@ -7980,27 +8159,27 @@ The operands mean A ± B, not “from A to B”.</source>
     <name>step</name>
     <message>
         <source>Transaction %1 seizes facility %2.</source>
-        <translation>Транзакт %1 займає пристрій %2.</translation>
+        <translation>Транзакт %1 займає ОКП %2.</translation>
     </message>
     <message>
         <source>Transaction %1 releases facility %2.</source>
-        <translation>Транзакт %1 звільняє пристрій %2.</translation>
+        <translation>Транзакт %1 звільняє ОКП %2.</translation>
     </message>
     <message>
         <source>Transaction %1 enters storage %2.</source>
-        <translation>Транзакт %1 входить у багатоканальний пристрій %2.</translation>
+        <translation>Транзакт %1 входить у БКП %2.</translation>
     </message>
     <message>
         <source>Transaction %1 leaves storage %2.</source>
-        <translation>Транзакт %1 виходить із багатоканального пристрою %2.</translation>
+        <translation>Транзакт %1 виходить із БКП %2.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 available.</source>
-        <translation>Транзакт %1 робить пристрій %2 доступним.</translation>
+        <translation>Транзакт %1 робить ОКП %2 доступним.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 unavailable.</source>
-        <translation>Транзакт %1 робить пристрій %2 недоступним.</translation>
+        <translation>Транзакт %1 робить ОКП %2 недоступним.</translation>
     </message>
     <message>
         <source>Transaction %1 joins queue %2, which times its wait.</source>
@@ -8096,7 +8275,7 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>Transaction %1 cannot enter %2: %3 is held by transaction %4.</source>
-        <translation>Транзакт %1 не може увійти в %2: пристрій %3 зайнятий транзактом %4.</translation>
+        <translation>Транзакт %1 не може увійти в %2: ОКП %3 зайнятий транзактом %4.</translation>
     </message>
     <message>
         <source>Transaction %1 cannot enter %2: it needs %4 of %3, which has %5 free.</source>
@@ -8152,11 +8331,11 @@ The operands mean A ± B, not “from A to B”.</source>
     </message>
     <message>
         <source>Transaction %1 is preempted at %2 by transaction %3, with %4 of its time left.</source>
-        <translation>Транзакт %1 перервано на пристрої %2 транзактом %3; йому залишалося %4.</translation>
+        <translation>Транзакт %1 перервано на ОКП %2 транзактом %3; йому залишалося %4.</translation>
     </message>
     <message>
         <source>Transaction %1 is preempted at %2 by transaction %3.</source>
-        <translation>Транзакт %1 перервано на пристрої %2 транзактом %3.</translation>
+        <translation>Транзакт %1 перервано на ОКП %2 транзактом %3.</translation>
     </message>
     <message>
         <source>Transaction %1 is assembled into its relative, and is destroyed.</source>
@@ -8312,8 +8491,8 @@ Lower operand B of ENTER, or raise the capacity in STORAGE.</source>
     <message>
         <source>%1 units are returned to storage %2, but only %3 are in use.
 Check that each LEAVE follows an ENTER of the same storage and amount.</source>
-        <translation>Багатоканальному пристрою %2 повертають одиниць: %1, а зайнято лише %3.
-Перевірте, що кожному LEAVE передує ENTER із тим самим пристроєм і кількістю.</translation>
+        <translation>БКП %2 повертають одиниць: %1, а зайнято лише %3.
+Перевірте, що кожному LEAVE передує ENTER із тим самим БКП і кількістю.</translation>
     </message>
 </context>
 <context>

@@ -87,9 +87,11 @@ QString withTranslatedComments(const QString& model) {
     const ParsedModel parsed = parse({{}, model});
     QStringList lines = model.split(u'\n');
     bool inPlusComment = false;
-    for (qsizetype index = 0; index < std::min<qsizetype>(lines.size(), std::ssize(parsed.lineKinds)); ++index) {
+    for (qsizetype index = 0; index < std::min<qsizetype>(lines.size(), std::ssize(parsed.lineKinds));
+         ++index) {
         QString& line = lines[index];
-        const std::vector<Token> tokens = tokensOf(line, parsed.dialect, parsed.lineKinds[index], inPlusComment);
+        const std::vector<Token> tokens =
+            tokensOf(line, parsed.dialect, parsed.lineKinds[index], inPlusComment);
         const auto comment = std::ranges::find(tokens, Token::Role::Comment, &Token::role);
         if (comment == tokens.end())
             continue;

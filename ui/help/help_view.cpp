@@ -1,5 +1,7 @@
 #include "ui/help/help_view.h"
 
+#include "ui/help/manual_pages.h"
+#include "ui/help/manual_view.h"
 #include "ui/help/page_html.h"
 #include "ui/kit/retranslation.h"
 
@@ -7,13 +9,14 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QScrollBar>
+#include <QTabBar>
 #include <QTextBrowser>
 
 namespace gpss::ui {
 
 HelpView::HelpView(QWidget* parent)
-    : QWidget(parent), filter_(new QLineEdit(this)), index_(new QListWidget(this)),
-      browser_(new QTextBrowser(this)) {
+    : QWidget(parent), tabs_(new QTabBar(this)), reference_(new QWidget(this)), filter_(new QLineEdit(this)),
+      index_(new QListWidget(this)), browser_(new QTextBrowser(this)) {
     filter_->setClearButtonEnabled(true);
     index_->setFrameShape(QFrame::NoFrame);
     index_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -24,13 +27,23 @@ HelpView::HelpView(QWidget* parent)
     body->setSpacing(1);
     body->addWidget(index_);
     body->addWidget(browser_, 1);
+    auto* column = new QVBoxLayout(reference_);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    column->addWidget(filter_);
+    column->addLayout(body, 1);
+    tabs_->addTab({});
+    tabs_->addTab({});
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(2);
-    layout->addWidget(filter_);
-    layout->addLayout(body, 1);
+    layout->addWidget(tabs_);
+    layout->addWidget(reference_, 1);
     setFocusProxy(filter_);
 
+    connect(tabs_, &QTabBar::currentChanged, this, &HelpView::showChosenTab);
     connect(filter_, &QLineEdit::textChanged, this, &HelpView::fillIndex);
     connect(filter_, &QLineEdit::returnPressed, this, [this] {
         const bool isWord = manualPageFor(filter_->text().trimmed(), dialect_) != nullptr;
@@ -47,7 +60,32 @@ HelpView::HelpView(QWidget* parent)
     onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { retranslate(); });
 }
 
+void HelpView::showChosenTab() {
+    const bool isManual = tabs_->currentIndex() == 1;
+    if (manual_ == nullptr) {
+        manual_ = new ManualView(this);
+        static_cast<QVBoxLayout*>(layout())->addWidget(manual_, 1);
+    }
+    reference_->setVisible(!isManual);
+    manual_->setVisible(isManual);
+    setFocusProxy(isManual ? static_cast<QWidget*>(manual_) : filter_);
+}
+
+void HelpView::showManual(const QString& page) {
+    tabs_->setCurrentIndex(1);
+    manual_->showPage(page);
+}
+
+void HelpView::showGpssWorldNames() {
+    showManual(kGpssWorldPage);
+}
+
 bool HelpView::showWord(const QString& word) {
+    tabs_->setCurrentIndex(0);
+    return selectWord(word);
+}
+
+bool HelpView::selectWord(const QString& word) {
     const ManualPage* page = manualPageFor(word.trimmed(), dialect_);
     showPage(page != nullptr ? page->key : QString());
     const QSignalBlocker blocker(index_);
@@ -66,6 +104,9 @@ void HelpView::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void HelpView::retranslate() {
+    tabs_->setTabText(0, tr("GPSS Language"));
+    tabs_->setTabText(1, tr("Manual"));
+    tabs_->setAccessibleName(tr("Kind of help"));
     filter_->setPlaceholderText(tr("Search the reference"));
     filter_->setAccessibleName(tr("Search the reference"));
     index_->setAccessibleName(tr("Index"));
@@ -73,7 +114,7 @@ void HelpView::retranslate() {
                           index_->verticalScrollBar()->sizeHint().width());
     browser_->setAccessibleName(tr("Reference page"));
     fillIndex();
-    showWord(QString(page_));
+    selectWord(QString(page_));
 }
 
 void HelpView::fillIndex() {

@@ -6,12 +6,16 @@
 
 class QLineEdit;
 class QListWidget;
+class QTabBar;
 class QTextBrowser;
 class QUrl;
 
 namespace gpss::ui {
 
-/// The language reference: a searchable index, and a page for each block, command and SNA.
+class ManualView;
+
+/// The language reference, with a searchable index and a page for each block, command and SNA; and beside it,
+/// on a tab of its own, the user manual.
 class HelpView : public QWidget {
     Q_OBJECT
 
@@ -21,7 +25,10 @@ public:
     /// Shows the page for a verb, an SNA or a library procedure, in any case. For an unknown or empty
     /// word it shows the contents and returns false.
     bool showWord(const QString& word);
-    /// Index and operand tables follow it.
+    /// See ManualView::showPage.
+    void showManual(const QString& page = {});
+    void showGpssWorldNames();
+    /// The index and the tables of operands follow the dialect.
     void setDialect(Dialect dialect);
     /// The key of the page on view; empty for the contents.
     [[nodiscard]] QString currentPage() const { return page_; }
@@ -35,12 +42,17 @@ protected:
 
 private:
     void retranslate();
+    void showChosenTab();
+    bool selectWord(const QString& word);
     void fillIndex();
     void showPage(const QString& key);
     void follow(const QUrl& link);
 
     Dialect dialect_ = Dialect::World;
     QString page_;
+    QTabBar* tabs_;
+    QWidget* reference_;
+    ManualView* manual_ = nullptr; ///< made when it is first shown
     QLineEdit* filter_;
     QListWidget* index_;
     QTextBrowser* browser_;

@@ -153,7 +153,8 @@ private slots:
         QApplication::processEvents();
         const QString text = view.findChild<QTextBrowser*>()->toPlainText();
         installTranslations("en");
-        QVERIFY2(text.contains("Займає одноканальний пристрій") && text.contains("Приклад"), qPrintable(text));
+        QVERIFY2(text.contains("Займає одноканальний пристрій") && text.contains("Приклад"),
+                 qPrintable(text));
     }
 
     void searchesAndOpensExamples() {
