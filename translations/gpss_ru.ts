@@ -3006,6 +3006,81 @@ Save the model beside the file, or allow the file&apos;s folder with --allow-fil
     </message>
 </context>
 <context>
+    <name>finding</name>
+    <message>
+        <source>facility %1</source>
+        <translation>ОКУ %1</translation>
+    </message>
+    <message>
+        <source>storage %1</source>
+        <translation>МКУ %1</translation>
+    </message>
+    <message>
+        <source>Queue %1 was still growing when the run ended: it held %2 of the %3 transactions that had joined it.
+Its mean length and its mean wait depend on the length of the run, so they do not describe a steady state.</source>
+        <translation>Очередь %1 к концу прогона продолжала расти: из вошедших в неё транзактов (%3) в ней осталось %2.
+Её средняя длина и среднее время ожидания зависят от длины прогона и не описывают стационарный режим.</translation>
+    </message>
+    <message>
+        <source>Work came to %1 faster than it was done: %2 transactions were still waiting when the run ended.
+The waiting times depend on the length of the run, so they do not describe a steady state.</source>
+        <translation>Заявки поступали в %1 быстрее, чем обслуживались; транзактов, ждавших в конце прогона: %2.
+Время ожидания зависит от длины прогона и не описывает стационарный режим.</translation>
+    </message>
+    <message>
+        <source>This one run is too short to trust: the number of transactions served at %1 is only %2.
+Other random numbers may give quite different figures. Make the run longer, or repeat it in an experiment.</source>
+        <translation>Одного такого прогона мало для выводов: число транзактов, поступивших на обслуживание в %1, — всего %2.
+С другими случайными числами результаты могут быть совсем иными. Удлините прогон или повторите его в эксперименте.</translation>
+    </message>
+    <message>
+        <source>This one run is too short to trust the wait in queue %1, because a queue at so busy a server settles slowly.
+Other random numbers may give a quite different mean. Make the run longer, or repeat it in an experiment.</source>
+        <translation>Одного такого прогона мало, чтобы оценить ожидание в очереди %1: при столь высокой загрузке очередь устанавливается медленно.
+С другими случайными числами среднее может быть совсем иным. Удлините прогон или повторите его в эксперименте.</translation>
+    </message>
+    <message>
+        <source>The utilisation of %1 is %2.
+That includes any time for which a transaction holds it while waiting for something else.</source>
+        <translation>Загрузка %1 равна %2.
+Сюда входит и время, когда занявший его транзакт ждёт чего-то другого.</translation>
+    </message>
+    <message>
+        <source>The utilisation of %1 is %2.</source>
+        <translation>Загрузка %1 равна %2.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is %1, with a utilisation of %2.
+Next is %3, with %4.</source>
+        <translation>Узкое место — %1 с загрузкой %2.
+Следом идёт %3: %4.</translation>
+    </message>
+    <message>
+        <source>The busiest server is %1, with a utilisation of %2.
+Next is %3, with %4.</source>
+        <translation>Наибольшая загрузка у %1: %2.
+Следом идёт %3: %4.</translation>
+    </message>
+    <message>
+        <source>The longest measured wait is in queue %1: %2 time units on average.
+Of the transactions that joined it, %3 had to wait. Its greatest length was %4.</source>
+        <translation>Из измеренных очередей дольше всего ждут в очереди %1: в среднем %2 ед. времени.
+Ждать пришлось %3 вошедших в неё транзактов. Наибольшая длина — %4.</translation>
+    </message>
+    <message>
+        <source>The mean wait in queue %1 is %2 time units.
+Of the transactions that joined it, %3 had to wait. Its greatest length was %4.</source>
+        <translation>Среднее время ожидания в очереди %1 — %2 ед. времени.
+Ждать пришлось %3 вошедших в неё транзактов. Наибольшая длина — %4.</translation>
+    </message>
+    <message>
+        <source>The share of arrivals that found no room and left is %1 (%2 of %3).
+They came from GENERATE in block %4, and were turned away at block %5.</source>
+        <translation>Доля заявок, получивших отказ из-за нехватки места, — %1 (%2 из %3).
+Они пришли из GENERATE в блоке %4 и получили отказ в блоке %5.</translation>
+    </message>
+</context>
+<context>
     <name>fraction-lost</name>
     <message>
         <source>This cell holds whole numbers, so %1 is stored as %2.</source>
@@ -4967,6 +5042,49 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Replaced: %1</source>
         <translation>Заменено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Findings of an earlier run</source>
+        <translation>Выводы относятся к одному из прежних прогонов</translation>
+    </message>
+    <message>
+        <source>The run has ended without a report, so there are no findings.</source>
+        <translation>Прогон закончился без отчёта, поэтому выводов нет.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the model. What its report shows is then told here in plain words.</source>
+        <translation>Нажмите F5, чтобы запустить модель. Здесь появятся выводы из её отчёта.</translation>
+    </message>
+    <message>
+        <source>Nothing can be said for certain about this report in a few words. Read its tables.</source>
+        <translation>Надёжных кратких выводов из этого отчёта сделать нельзя. Смотрите его таблицы.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>График</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Более ранних строк здесь не показано: %1</translation>
+    </message>
+    <message>
+        <source>What the model printed in its latest run</source>
+        <translation>Что модель напечатала в последнем прогоне</translation>
     </message>
 </context>
 <context>

@@ -3006,6 +3006,81 @@ Save the model beside the file, or allow the file&apos;s folder with --allow-fil
     </message>
 </context>
 <context>
+    <name>finding</name>
+    <message>
+        <source>facility %1</source>
+        <translation>ОКП %1</translation>
+    </message>
+    <message>
+        <source>storage %1</source>
+        <translation>БКП %1</translation>
+    </message>
+    <message>
+        <source>Queue %1 was still growing when the run ended: it held %2 of the %3 transactions that had joined it.
+Its mean length and its mean wait depend on the length of the run, so they do not describe a steady state.</source>
+        <translation>Черга %1 наприкінці прогону й далі зростала: із транзактів, що ввійшли в неї (%3), у ній лишилося %2.
+Її середня довжина та середній час очікування залежать від довжини прогону й не описують стаціонарного режиму.</translation>
+    </message>
+    <message>
+        <source>Work came to %1 faster than it was done: %2 transactions were still waiting when the run ended.
+The waiting times depend on the length of the run, so they do not describe a steady state.</source>
+        <translation>Заявки надходили в %1 швидше, ніж обслуговувалися; транзактів, що чекали наприкінці прогону: %2.
+Час очікування залежить від довжини прогону й не описує стаціонарного режиму.</translation>
+    </message>
+    <message>
+        <source>This one run is too short to trust: the number of transactions served at %1 is only %2.
+Other random numbers may give quite different figures. Make the run longer, or repeat it in an experiment.</source>
+        <translation>Одного такого прогону замало для висновків: кількість транзактів, що надійшли на обслуговування в %1, — лише %2.
+З іншими випадковими числами результати можуть бути зовсім іншими. Подовжте прогін або повторіть його в експерименті.</translation>
+    </message>
+    <message>
+        <source>This one run is too short to trust the wait in queue %1, because a queue at so busy a server settles slowly.
+Other random numbers may give a quite different mean. Make the run longer, or repeat it in an experiment.</source>
+        <translation>Одного такого прогону замало, щоб оцінити очікування в черзі %1: за такого високого завантаження черга встановлюється повільно.
+З іншими випадковими числами середнє може бути зовсім іншим. Подовжте прогін або повторіть його в експерименті.</translation>
+    </message>
+    <message>
+        <source>The utilisation of %1 is %2.
+That includes any time for which a transaction holds it while waiting for something else.</source>
+        <translation>Завантаження %1 становить %2.
+Сюди входить і час, коли транзакт, що його зайняв, чекає на щось інше.</translation>
+    </message>
+    <message>
+        <source>The utilisation of %1 is %2.</source>
+        <translation>Завантаження %1 становить %2.</translation>
+    </message>
+    <message>
+        <source>The bottleneck is %1, with a utilisation of %2.
+Next is %3, with %4.</source>
+        <translation>Вузьке місце — %1 із завантаженням %2.
+Далі йде %3: %4.</translation>
+    </message>
+    <message>
+        <source>The busiest server is %1, with a utilisation of %2.
+Next is %3, with %4.</source>
+        <translation>Найбільше завантаження має %1: %2.
+Далі йде %3: %4.</translation>
+    </message>
+    <message>
+        <source>The longest measured wait is in queue %1: %2 time units on average.
+Of the transactions that joined it, %3 had to wait. Its greatest length was %4.</source>
+        <translation>З виміряних черг найдовше чекають у черзі %1: у середньому %2 од. часу.
+Чекати довелося %3 транзактів, що ввійшли в неї. Найбільша довжина — %4.</translation>
+    </message>
+    <message>
+        <source>The mean wait in queue %1 is %2 time units.
+Of the transactions that joined it, %3 had to wait. Its greatest length was %4.</source>
+        <translation>Середній час очікування в черзі %1 — %2 од. часу.
+Чекати довелося %3 транзактів, що ввійшли в неї. Найбільша довжина — %4.</translation>
+    </message>
+    <message>
+        <source>The share of arrivals that found no room and left is %1 (%2 of %3).
+They came from GENERATE in block %4, and were turned away at block %5.</source>
+        <translation>Частка заявок, що дістали відмову через брак місця, — %1 (%2 із %3).
+Вони надійшли з GENERATE у блоці %4 і дістали відмову в блоці %5.</translation>
+    </message>
+</context>
+<context>
     <name>fraction-lost</name>
     <message>
         <source>This cell holds whole numbers, so %1 is stored as %2.</source>
@@ -4967,6 +5042,49 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Replaced: %1</source>
         <translation>Замінено: %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::FindingsPanel</name>
+    <message>
+        <source>Findings</source>
+        <translation>Висновки</translation>
+    </message>
+    <message>
+        <source>Findings of an earlier run</source>
+        <translation>Висновки стосуються одного з попередніх прогонів</translation>
+    </message>
+    <message>
+        <source>The run has ended without a report, so there are no findings.</source>
+        <translation>Прогін закінчився без звіту, тому висновків немає.</translation>
+    </message>
+    <message>
+        <source>Press F5 to run the model. What its report shows is then told here in plain words.</source>
+        <translation>Натисніть F5, щоб запустити модель. Тут з’являться висновки з її звіту.</translation>
+    </message>
+    <message>
+        <source>Nothing can be said for certain about this report in a few words. Read its tables.</source>
+        <translation>Надійних коротких висновків із цього звіту зробити не можна. Дивіться його таблиці.</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Графік</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Попередніх рядків тут не показано: %1</translation>
+    </message>
+    <message>
+        <source>What the model printed in its latest run</source>
+        <translation>Що модель надрукувала в останньому прогоні</translation>
     </message>
 </context>
 <context>

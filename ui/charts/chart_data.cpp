@@ -55,7 +55,8 @@ QString seriesCsv(const ChartData& chart) {
 } // namespace
 
 QByteArray csvOf(const ChartData& chart) {
-    return (chart.heatMap ? heatMapCsv(chart) : seriesCsv(chart)).toUtf8();
+    const QString figures = chart.heatMap ? heatMapCsv(chart) : seriesCsv(chart);
+    return (chart.remark.isEmpty() ? figures : figures + csvLine({chart.remark})).toUtf8();
 }
 
 } // namespace gpss::ui

@@ -46,6 +46,7 @@ struct ChartData {
     std::optional<double> top; ///< a fixed upper end of the y axis
     std::vector<ChartSeries> series;
     std::optional<HeatMap> heatMap; ///< drawn instead of the series
+    QString remark = {}; ///< a warning about the figures, which becomes the last row of their CSV table
 };
 
 /// The chart's figures, a row for each point or category.

@@ -40,6 +40,11 @@ void RunLog::addReport(KeptRun run) {
     emit reportAdded();
 }
 
+void RunLog::chooseReport(int index) {
+    chosen_ = index;
+    emit reportChosen();
+}
+
 void RunLog::discardReport(int index) {
     reportBytes_ -= bytesOf(reports_[index]->report);
     reports_.erase(reports_.begin() + index);
@@ -56,14 +61,21 @@ bool RunLog::isOfEarlierText(const KeptRun& run) const {
     return present_ && !haveSameSource(*run.model, *present_);
 }
 
+QStringList RunLog::remarksOn(const KeptRun& run) const {
+    QStringList remarks;
+    if (!run.replication.isEmpty())
+        remarks << replicationRemark(run.replication);
+    if (isOfEarlierText(run))
+        remarks << earlierTextRemark();
+    return remarks;
+}
+
 Report RunLog::reportToExport(const KeptRun& run) {
     emit presentModelNeeded();
     Report report = run.report;
     // Every form of a report begins with its journal, so a remark there goes wherever the report goes.
-    if (!run.replication.isEmpty())
-        report.journal.insert(report.journal.begin(), replicationRemark(run.replication).toStdString());
-    if (isOfEarlierText(run))
-        report.journal.insert(report.journal.begin(), earlierTextRemark().toStdString());
+    for (const QString& remark : remarksOn(run))
+        report.journal.insert(report.journal.begin(), remark.toStdString());
     return report;
 }
 

@@ -43,18 +43,23 @@ public:
     [[nodiscard]] const KeptRun* chosenReport() const { return reportAt(chosen_); }
     /// Numbers the report, and chooses it. The oldest reports make room for it if need be.
     void addReport(KeptRun run);
-    void chooseReport(int index) { chosen_ = index; }
+    void chooseReport(int index);
     void discardReport(int index);
 
     /// The model as it reads now.
     void setPresentModel(std::shared_ptr<const ParsedModel> model);
     [[nodiscard]] bool isOfEarlierText(const KeptRun& run) const;
+    /// The remarks that apply to a report, as the model read when it was last analysed.
+    [[nodiscard]] QStringList remarksOn(const KeptRun& run) const;
     /// The report for a file or the clipboard. It begins with the remarks that apply to it.
     [[nodiscard]] Report reportToExport(const KeptRun& run);
 
     /// The last lines. `linesSoFar` also counts those that have been dropped.
     [[nodiscard]] const std::deque<JournalLine>& journal() const { return journal_; }
     [[nodiscard]] std::size_t linesSoFar() const { return linesSoFar_; }
+    /// What `linesSoFar` was when the latest run began.
+    [[nodiscard]] std::size_t firstLineOfRun() const { return firstLineOfRun_; }
+    void markRunStart() { firstLineOfRun_ = linesSoFar_; }
     void addLines(const std::vector<JournalLine>& lines);
 
     [[nodiscard]] const QStringList& plots() const { return plots_; }
@@ -62,6 +67,7 @@ public:
 
 signals:
     void reportAdded();
+    void reportChosen();
     void reportDiscarded(int index);
     void presentModelChanged();
     /// A receiver calls `setPresentModel` if the model has changed unnoticed.
@@ -77,6 +83,7 @@ private:
     std::shared_ptr<const ParsedModel> present_;
     std::deque<JournalLine> journal_;
     std::size_t linesSoFar_ = 0;
+    std::size_t firstLineOfRun_ = 0;
     QStringList plots_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/results/charts_panel.h"
 
+#include "engine/analysis/references.h"
 #include "engine/language/parser.h"
 #include "engine/report/report.h"
 #include "engine/source/message_text.h"
@@ -14,7 +15,7 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
-#include <QSet>
+#include <QMap>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QToolButton>
@@ -26,30 +27,24 @@ namespace {
 
 constexpr qsizetype kMostExpressions = 16;
 
-/// The attribute that is most often plotted of each entity that the model names.
+/// For each entity that the model names, the attribute that is most often plotted.
 QStringList plottableIn(const ParsedModel& model) {
     constexpr qsizetype kMostOffers = 200;
-    static const QHash<Kind, QString> kAttributes{{Kind::Queue, "Q"},      {Kind::Storage, "S"},
-                                                  {Kind::Facility, "FR"},  {Kind::Savevalue, "X"},
-                                                  {Kind::UserChain, "CH"}, {Kind::Switch, "LS"}};
+    static const QMap<Kind, QString> kAttributes{{Kind::Queue, "Q"},      {Kind::Storage, "S"},
+                                                 {Kind::Facility, "FR"},  {Kind::Savevalue, "X"},
+                                                 {Kind::UserChain, "CH"}, {Kind::Switch, "LS"}};
     QStringList offers;
-    QSet<QString> seen;
     for (const Statement& statement : model.statements) {
-        const Expression& entity = statement.operand(0);
-        QString offer;
         if (statement.verb == Verb::Integrate)
-            offer = statement.label.text;
-        else if (statement.blockNumber != 0 && (entity.isName() || entity.isNumber()) &&
-                 kAttributes.contains(statement.kindOfOperand(0)))
-            offer = kAttributes.value(statement.kindOfOperand(0)) +
-                    (entity.isName() ? u'$' + entity.text : QString::number(entity.number));
-        if (offer.isEmpty() || seen.contains(offer))
-            continue;
-        seen.insert(offer);
-        offers.append(offer);
-        if (offers.size() == kMostOffers)
-            break;
+            offers.append(statement.label.text);
     }
+    const NamedEntities entities(referencesOf(model));
+    for (const auto& [kind, attribute] : kAttributes.asKeyValueRange()) {
+        for (const QString& word : entities.wordsOf(kind))
+            offers.append(attributeText(attribute, word));
+    }
+    offers = offers.mid(0, kMostOffers);
+    offers.removeDuplicates();
     offers.sort();
     return offers;
 }
@@ -84,6 +79,7 @@ struct ChartsPanel::Parts {
 
     /// The remark goes in the title, so that it stays with a chart that is copied or exported.
     [[nodiscard]] ChartData remarked(ChartData data) const {
+        data.remark = remark;
         if (!remark.isEmpty())
             data.title += " (" + remark + ')';
         return data;
@@ -255,6 +251,11 @@ void ChartsPanel::showFigures(const Report& report, std::vector<TimeSeries> seri
     parts_->report.queues = report.queues;
     parts_->ofReport = chartsOf(report);
     parts_->refresh();
+}
+
+void ChartsPanel::showChart(const QString& title) {
+    if (QListWidgetItem* item = parts_->list->findItems(title, Qt::MatchExactly).value(0))
+        parts_->list->setCurrentItem(item);
 }
 
 void ChartsPanel::setModel(const ParsedModel& model) {

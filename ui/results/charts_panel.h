@@ -25,6 +25,9 @@ public:
     /// Gives the histograms, the utilisation bars and the plots. `remark` is as in Session::remark.
     void showFigures(const Report& report, std::vector<TimeSeries> series, const QString& remark = {});
 
+    /// Selects the chart with this title, if there is one.
+    void showChart(const QString& title);
+
     /// Typed expressions are checked in the model's dialect, and its entities are offered for plotting.
     void setModel(const ParsedModel& model);
     [[nodiscard]] QStringList expressions() const;

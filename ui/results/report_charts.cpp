@@ -36,7 +36,8 @@ public:
             loads.push_back({nameOf(row.entity, tr("facility %1")), std::round(row.utilisation * 1000) / 10});
         for (const StorageRow& row : report.storages)
             loads.push_back({nameOf(row.entity, tr("storage %1")), std::round(row.utilisation * 1000) / 10});
-        charts.push_back(bars(loads, {tr("Utilisation"), tr("Facility or storage"), tr("Utilisation, %")}));
+        charts.push_back(
+            bars(loads, {utilisationChartTitle(), tr("Facility or storage"), tr("Utilisation, %")}));
         charts.back().top = 100;
 
         std::vector<NamedBar> lengths;
@@ -65,7 +66,7 @@ private:
 
     static ChartData histogram(const TableRow& table) {
         const QString name = QString::fromStdString(table.entity.label());
-        ChartData chart{tr("Table %1").arg(name),
+        ChartData chart{histogramTitle(name),
                         tr("Value (mean %1, standard deviation %2)")
                             .arg(shortFigure(table.mean), shortFigure(table.deviation)),
                         tr("Frequency")};
@@ -102,6 +103,14 @@ private:
 };
 
 } // namespace
+
+QString utilisationChartTitle() {
+    return ReportCharts::tr("Utilisation");
+}
+
+QString histogramTitle(const QString& table) {
+    return ReportCharts::tr("Table %1").arg(table);
+}
 
 std::vector<ChartData> chartsOf(const Report& report) {
     return ReportCharts::of(report);

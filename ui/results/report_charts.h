@@ -12,4 +12,7 @@ namespace gpss::ui {
 /// the mean lengths of the queues.
 std::vector<ChartData> chartsOf(const Report& report);
 
+QString utilisationChartTitle();
+QString histogramTitle(const QString& table);
+
 } // namespace gpss::ui

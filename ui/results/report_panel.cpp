@@ -40,7 +40,10 @@ struct ReportPanel::Parts {
     QToolButton* discard = new QToolButton;
     QStackedWidget* pages = new QStackedWidget;
     QLabel* placeholder = new QLabel;
-    ReportTables* tables = new ReportTables;
+    ReportTables* tables = new ReportTables([this] {
+        emit log->presentModelNeeded();
+        return remarks();
+    });
     ReportTexts* texts = new ReportTexts;
     QTimer refresher;
 
@@ -57,17 +60,17 @@ struct ReportPanel::Parts {
     }
 
     /// Says which of the reports on view are not those of the model as it reads now.
-    void showRemark() const {
+    [[nodiscard]] QStringList remarks() const {
         QStringList lines;
         for (const KeptRun* run : {log->chosenReport(), log->reportAt(compared->currentIndex() - 1)}) {
-            if (run != nullptr && !run->replication.isEmpty())
-                lines << run->name() + ". " + RunLog::replicationRemark(run->replication);
-            if (run != nullptr && log->isOfEarlierText(*run))
-                lines << run->name() + ". " + RunLog::earlierTextRemark();
+            for (const QString& each : run != nullptr ? log->remarksOn(*run) : QStringList())
+                lines << run->name() + ". " + each;
         }
         lines.removeDuplicates();
-        remark->setRemark(lines.join('\n'));
+        return lines;
     }
+
+    void showRemark() const { remark->setRemark(remarks().join('\n')); }
 
     /// Lists the reports that the log has gained.
     void listNewReports() const {
@@ -233,6 +236,13 @@ ReportPanel::ReportPanel(RunLog* log, QWidget* parent)
 }
 
 ReportPanel::~ReportPanel() = default;
+
+void ReportPanel::showRow(const QString& sectionKey, qint64 number) {
+    parts_->form->setCurrentIndex(0);
+    if (parts_->isOutOfDate)
+        parts_->refresh();
+    parts_->tables->showRow(sectionKey, number);
+}
 
 void ReportPanel::showEvent(QShowEvent* /*event*/) {
     if (parts_->isOutOfDate)

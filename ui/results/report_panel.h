@@ -18,6 +18,9 @@ public:
     explicit ReportPanel(RunLog* log, QWidget* parent = nullptr);
     ~ReportPanel() override;
 
+    /// Shows the tables, and selects a row: see ReportSection::key and ReportLine::number.
+    void showRow(const QString& sectionKey, qint64 number);
+
 signals:
     /// The user followed a row to its source, in the file at `path` (empty if it was never saved).
     void sourceRequested(const QString& path, gpss::Span span);

@@ -12,6 +12,7 @@
 #include <QPlainTextEdit>
 #include <QScrollArea>
 #include <QScrollBar>
+#include <QTimer>
 
 #include <algorithm>
 
@@ -66,8 +67,9 @@ struct LinkedRun {
 
 } // namespace
 
-ReportTables::ReportTables(QWidget* parent)
-    : QWidget(parent), contents_(new QListWidget), scroller_(new QScrollArea), explanation_(new QLabel) {
+ReportTables::ReportTables(std::function<QStringList()> remarks, QWidget* parent)
+    : QWidget(parent), remarks_(std::move(remarks)), contents_(new QListWidget), scroller_(new QScrollArea),
+      explanation_(new QLabel) {
     contents_->setFrameShape(QFrame::NoFrame);
     contents_->setSpacing(2);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -99,7 +101,7 @@ void ReportTables::addHeading(QWidget* page, const QString& title, const QString
     auto* heading =
         new QLabel("<b>" + title.toHtmlEscaped() + "</b>&nbsp;&nbsp; " + explanation.toHtmlEscaped());
     heading->setTextFormat(Qt::RichText);
-    heading->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    heading->setWordWrap(true);
     heading->setContentsMargins(0, 8, 0, 0);
     page->layout()->addWidget(heading);
     headings_.append(heading);
@@ -107,6 +109,28 @@ void ReportTables::addHeading(QWidget* page, const QString& title, const QString
         differences == 0 ? title : title + QStringLiteral("  ≠ %1").arg(differences), contents_);
     if (differences != 0)
         item->setToolTip(tr("Rows that differ: %1").arg(differences));
+}
+
+void ReportTables::showRow(const QString& sectionKey, qint64 number) {
+    auto* table = scroller_->findChild<SectionTable*>(sectionKey);
+    if (table == nullptr)
+        return;
+    const auto* model = static_cast<const SectionModel*>(table->model());
+    for (int row = 0; row < model->rowCount(); ++row) {
+        if (model->lineAt(row).second->number != number)
+            continue;
+        table->setFocus();
+        table->selectRow(row);
+        // A page that has just been shown is not laid out until the event loop runs.
+        QTimer::singleShot(0, table, [this, table] { scrollToCurrentCell(table); });
+        return;
+    }
+}
+
+void ReportTables::scrollToCurrentCell(const SectionTable* table) {
+    const QPoint cell =
+        table->viewport()->mapTo(scroller_->widget(), table->visualRect(table->currentIndex()).center());
+    scroller_->ensureVisible(0, cell.y(), 0, 14);
 }
 
 void ReportTables::showRuns(const KeptRun& run, const KeptRun* other) {
@@ -154,15 +178,13 @@ void ReportTables::showRuns(const KeptRun& run, const KeptRun* other) {
                 return (*linked)[side].links.of(key, line).line != 0;
             });
         addHeading(page, model->section().title, model->section().explanation, model->differenceCount());
-        auto* table = new SectionTable(model);
+        auto* table = new SectionTable(model, remarks_);
         table->setObjectName(key);
         column->addWidget(table);
         connect(table, &SectionTable::explained, this, [this, table](const QString& text) {
             explanation_->setText(text);
             explanation_->show();
-            const QPoint cell = table->viewport()->mapTo(scroller_->widget(),
-                                                         table->visualRect(table->currentIndex()).center());
-            scroller_->ensureVisible(0, cell.y(), 0, 14);
+            scrollToCurrentCell(table);
         });
         connect(table, &SectionTable::rowFollowed, this, [this, linked, model, key](int row) {
             const auto [side, line] = model->lineAt(row);

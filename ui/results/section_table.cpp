@@ -19,7 +19,8 @@ constexpr int kMostRowsOnView = 30;
 
 } // namespace
 
-SectionTable::SectionTable(SectionModel* model, QWidget* parent) : QTableView(parent), model_(model) {
+SectionTable::SectionTable(SectionModel* model, std::function<QStringList()> remarks, QWidget* parent)
+    : QTableView(parent), model_(model), remarks_(std::move(remarks)) {
     model->setParent(this);
     setModel(model);
     setAccessibleName(model->section().title);
@@ -108,6 +109,8 @@ void SectionTable::copy() const {
         for (const int column : columns)
             cells.back().append(model_->index(row, column).data(SectionModel::kPlainRole).toString());
     }
+    for (const QString& remark : remarks_())
+        cells.append(QStringList{remark});
     copyTable(headings, cells);
 }
 

@@ -2,6 +2,8 @@
 
 #include <QTableView>
 
+#include <functional>
+
 namespace gpss::ui {
 
 class SectionModel;
@@ -11,8 +13,8 @@ class SectionTable : public QTableView {
     Q_OBJECT
 
 public:
-    /// Takes the model over.
-    explicit SectionTable(SectionModel* model, QWidget* parent = nullptr);
+    /// The table owns `model`. A copy of the table ends with the lines that `remarks` gives.
+    SectionTable(SectionModel* model, std::function<QStringList()> remarks, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
@@ -36,6 +38,7 @@ private:
     void explain(const QModelIndex& index);
 
     SectionModel* model_;
+    std::function<QStringList()> remarks_;
 };
 
 } // namespace gpss::ui

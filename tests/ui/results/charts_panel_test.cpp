@@ -35,6 +35,13 @@ private slots:
         QCOMPARE(total, 2002);
     }
 
+    void aRemarkEndsTheChartsCsv() {
+        ChartsPanel panel;
+        panel.show();
+        panel.showFigures(sampleReport(), {}, "Earlier text");
+        QVERIFY(csvOf(panel.findChild<ChartWidget*>()->chart()).endsWith("\nEarlier text\n"));
+    }
+
     void anExpressionIsAddedPlottedAndRemoved() {
         ChartsPanel panel;
         panel.show();

@@ -58,6 +58,14 @@ private slots:
         addReport(sampleReport());
     }
 
+    void aCopiedTableSaysThatItIsOfAnEarlierText() {
+        table("queues")->copy();
+        QVERIFY(!QGuiApplication::clipboard()->text().contains(RunLog::earlierTextRemark()));
+        log_->setPresentModel(std::make_shared<const ParsedModel>(parse({"shop.gps", "GENERATE 1\n"})));
+        table("queues")->copy();
+        QVERIFY(QGuiApplication::clipboard()->text().trimmed().endsWith(RunLog::earlierTextRemark()));
+    }
+
     void cleanup() { panel_.reset(); }
 
     void columnsSortByValue() {
