@@ -15,7 +15,7 @@ cmake_path(IS_PREFIX PROJECT_SOURCE_DIR "${KF6SyntaxHighlighting_DIR}" is_highli
 if(TARGET gpss-workbench AND KF6SyntaxHighlighting_FOUND AND is_highlighting_private)
     set_property(TARGET gpss-workbench APPEND PROPERTY INSTALL_RPATH $<TARGET_FILE_DIR:KF6::SyntaxHighlighting>)
 endif()
-install(FILES LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gpss-workbench COMPONENT Programs)
+install(FILES CHANGELOG.md LICENSE README.md DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gpss-workbench COMPONENT Programs)
 install(DIRECTORY docs DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/gpss-workbench COMPONENT Programs)
 
 function(gpss_install_data file folder)
