@@ -41,7 +41,7 @@ struct ObservedServer {
     double utilisation = 0;
     std::int64_t delayed = 0;
     std::vector<int> takers = {};
-    Stay stay = {};
+    Holding holding = {};
 
     [[nodiscard]] QString name() const {
         return causeOf((kind == Kind::Facility ? say("finding", "facility %1") : say("finding", "storage %1"))
@@ -56,10 +56,12 @@ struct ObservedServer {
 struct ObservedQueue {
     QueueRow row;
     std::vector<int> takers;
-    Stay stay;
+    Holding holding;
 
     /// A queue that is measured around a service gives the time in the system, and not a wait.
-    [[nodiscard]] bool isWait() const { return stay.isKnown && !stay.hasAdvance && !stay.waits.empty(); }
+    [[nodiscard]] bool isWait() const {
+        return holding.isKnown && !holding.hasAdvance && !holding.waits.empty();
+    }
     [[nodiscard]] Finding finding(Finding::Type type, Message message, double figure) const {
         return {type, std::move(message), figure, "queues", row.entity.number, takers.front() + 1};
     }
@@ -96,7 +98,7 @@ private:
         servers_.resize(std::min(servers_.size(), kMostExamined));
         for (ObservedServer& server : servers_) {
             server.takers = flow_.takersOf(pairingOf(server.kind), server.entity);
-            server.stay = flow_.stayAfter(pairingOf(server.kind), server.takers);
+            server.holding = flow_.holdingAfter(pairingOf(server.kind), server.takers);
         }
         std::erase_if(servers_, [this](const ObservedServer& server) {
             const auto population = flow_.populationOf(server.takers);
@@ -104,8 +106,9 @@ private:
                 return server.kind == Kind::Facility || flow_.block(taker).operand(1).isEmpty();
             });
             return server.utilisation <= 0 ||
-                   (server.stay.isKnown && (!server.stay.hasAdvance ||
-                                            (takesOneUnit && population && *population <= server.capacity)));
+                   (server.holding.isKnown &&
+                    (!server.holding.hasAdvance ||
+                     (takesOneUnit && population && *population <= server.capacity)));
         });
     }
 
@@ -118,12 +121,12 @@ private:
         queues_.resize(std::min(queues_.size(), kMostExamined));
         for (ObservedQueue& queue : queues_) {
             queue.takers = flow_.takersOf(pairingOf(Kind::Queue), queue.row.entity);
-            queue.stay = flow_.stayAfter(pairingOf(Kind::Queue), queue.takers);
+            queue.holding = flow_.holdingAfter(pairingOf(Kind::Queue), queue.takers);
             // With operand B, a queue counts units and not transactions.
             for (const int taker : queue.takers) {
                 const Expression& units = flow_.block(taker).operand(1);
                 if (!units.isEmpty() && analysis_.constants.valueOf(units) != 1.0)
-                    queue.stay.isKnown = false;
+                    queue.holding.isKnown = false;
             }
         }
     }
@@ -195,7 +198,7 @@ private:
         for (const ObservedQueue& queue : queues_) {
             if (findings_.size() == kMostOfOneType || !isGrowing(queue))
                 continue;
-            explained.insert(queue.stay.waits.begin(), queue.stay.waits.end());
+            explained.insert(queue.holding.waits.begin(), queue.holding.waits.end());
             findings_.push_back(queue.finding(
                 Finding::Type::Growing,
                 say("finding",
@@ -210,7 +213,7 @@ private:
         // A backlog that no QUEUE block measures shows only on the server's delay chain.
         for (const ObservedServer& server : servers_) {
             if (findings_.size() == kMostOfOneType || server.utilisation < kSaturatedLoad ||
-                !server.stay.isKnown ||
+                !server.holding.isKnown ||
                 std::ranges::any_of(server.takers, [&](int taker) { return explained.contains(taker); }))
                 continue;
             const std::int64_t arrivals = entriesOf(server.takers) + server.delayed;
@@ -274,8 +277,8 @@ private:
     [[nodiscard]] bool isUnsettled(const ObservedQueue& queue) const {
         constexpr double kMostError = 0.25;
         const auto server = std::ranges::find_if(servers_, [&](const ObservedServer& each) {
-            return queue.stay.waits.size() == 1 &&
-                   std::ranges::count(each.takers, *queue.stay.waits.begin()) > 0;
+            return queue.holding.waits.size() == 1 &&
+                   std::ranges::count(each.takers, *queue.holding.waits.begin()) > 0;
         });
         if (server == servers_.end() || flow_.keyOf(server->takers.front()).isEmpty() ||
             queue.row.averageContent <= 1 || !hasSteadyArrivals(queue.takers) || mayBeLimited(queue.takers))
@@ -287,7 +290,7 @@ private:
     void findBottleneck() {
         // An entity that is taken and not given back may be a stock of goods, whose utilisation is not a
         // load.
-        if (servers_.empty() || !servers_.front().stay.isKnown)
+        if (servers_.empty() || !servers_.front().holding.isKnown)
             return;
         const ObservedServer& top = servers_.front();
         const auto add = [&](Finding::Type type, Message message) {
@@ -297,11 +300,11 @@ private:
             return std::move(message).arg(top.name()).arg(percentText(top.utilisation));
         };
         const auto second = servers_.begin() + 1;
-        if (!top.stay.waits.empty()) {
+        if (!top.holding.waits.empty()) {
             add(Finding::Type::Busiest,
                 about(say("finding", "The utilisation of %1 is %2.\nThat includes any time for which a "
                                      "transaction holds it while waiting for something else.")));
-        } else if (second == servers_.end() || !second->stay.isKnown) {
+        } else if (second == servers_.end() || !second->holding.isKnown) {
             add(Finding::Type::Busiest, about(say("finding", "The utilisation of %1 is %2.")));
         } else {
             const bool isBottleneck = top.utilisation > kBottleneckLoad &&

@@ -1,6 +1,7 @@
 #include "engine/report/losses.h"
 
 #include <algorithm>
+#include <map>
 
 namespace gpss {
 namespace {
@@ -57,8 +58,12 @@ public:
             }
             join(std::move(loss), losses);
         }
-        std::erase_if(losses, [this](Loss& loss) { return !count(loss); });
-        return losses;
+        std::vector<Loss> counted;
+        for (Loss& loss : losses) {
+            if (count(loss))
+                counted.push_back(std::move(loss));
+        }
+        return counted;
     }
 
 private:

@@ -90,14 +90,14 @@ std::vector<int> ObservedFlow::takersOf(const Pairing& pairing, const ReportEnti
     return naming;
 }
 
-Stay ObservedFlow::stayAfter(const Pairing& pairing, const std::vector<int>& takers) const {
-    Stay stay{.isKnown = !takers.empty()};
+Holding ObservedFlow::holdingAfter(const Pairing& pairing, const std::vector<int>& takers) const {
+    Holding holding{.isKnown = !takers.empty()};
     for (const int taker : takers)
-        follow(pairing, taker, stay);
-    return stay;
+        follow(pairing, taker, holding);
+    return holding;
 }
 
-void ObservedFlow::follow(const Pairing& pairing, int taker, Stay& stay) const {
+void ObservedFlow::follow(const Pairing& pairing, int taker, Holding& holding) const {
     const auto namesSame = [&](int index) {
         const auto textOf = [this](int each) { return block(each).operands.front().text.toUpper(); };
         return keyOf(index) == keyOf(taker) && (!keyOf(taker).isEmpty() || textOf(index) == textOf(taker));
@@ -108,13 +108,13 @@ void ObservedFlow::follow(const Pairing& pairing, int taker, Stay& stay) const {
             return {};
         if (index == taker || isComputed_[index] || next.verb == Verb::Terminate ||
             next.verb == Verb::Assemble || next.verb == Verb::Execute) {
-            stay.isKnown = false;
+            holding.isKnown = false;
             return {};
         }
         if (next.verb == Verb::Advance && !next.operands.empty())
-            stay.hasAdvance = stay.hasAdvance || analysis_.constants.meanTimeOf(next) != 0.0;
+            holding.hasAdvance = holding.hasAdvance || analysis_.constants.meanTimeOf(next) != 0.0;
         if (canMakeWait(next))
-            stay.waits.insert(index);
+            holding.waits.insert(index);
         return successors_[index];
     });
 }

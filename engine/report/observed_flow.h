@@ -8,7 +8,7 @@
 namespace gpss {
 
 /// What can happen to a transaction between a block that takes an entity and the blocks that give it back.
-struct Stay {
+struct Holding {
     /// False if a transaction may end without giving the entity back, or if only a run can tell its way.
     bool isKnown = true;
     bool hasAdvance = false;
@@ -34,7 +34,7 @@ public:
 
     /// The blocks that may take the entity: those that name it, or else those that compute a number.
     [[nodiscard]] std::vector<int> takersOf(const Pairing& pairing, const ReportEntity& entity) const;
-    [[nodiscard]] Stay stayAfter(const Pairing& pairing, const std::vector<int>& takers) const;
+    [[nodiscard]] Holding holdingAfter(const Pairing& pairing, const std::vector<int>& takers) const;
     /// These blocks, and every block from which a transaction can come to them.
     [[nodiscard]] std::set<int> upstreamOf(const std::vector<int>& blocks) const;
     /// The most transactions that can ever come to these blocks. Nothing if there is no known limit.
@@ -47,7 +47,7 @@ public:
 
 private:
     void addWaysOutOf(int index);
-    void follow(const Pairing& pairing, int taker, Stay& stay) const;
+    void follow(const Pairing& pairing, int taker, Holding& holding) const;
     [[nodiscard]] bool mayBeSame(int first, int second) const;
 
     const ModelAnalysis& analysis_;
