@@ -1287,6 +1287,65 @@ Write 0 if there are no replicates.</source>
     </message>
 </context>
 <context>
+    <name>argument</name>
+    <message>
+        <source>stream</source>
+        <translation>генератор</translation>
+    </message>
+    <message>
+        <source>locate</source>
+        <translation>сдвиг</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>масштаб</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>форма</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>минимум</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>максимум</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>мода</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>среднее</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>отклонение</translation>
+    </message>
+    <message>
+        <source>trials</source>
+        <translation>испытания</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>матрица</translation>
+    </message>
+    <message>
+        <source>relation</source>
+        <translation>соотношение</translation>
+    </message>
+    <message>
+        <source>successes</source>
+        <translation>успехи</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+</context>
+<context>
     <name>argument-count</name>
     <message>
         <source>The number of arguments of %1 must be %2, not %3.</source>
@@ -3827,6 +3886,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::BreakpointTools</name>
+    <message>
+        <source>A run cannot stop on this line or below it. Choose a line with a block.</source>
+        <translation>Прогон не может остановиться на этой строке или ниже. Выберите строку с блоком.</translation>
+    </message>
+    <message>
+        <source>This line has no breakpoint. F9 sets one.</source>
+        <translation>В этой строке нет точки останова. Её ставит F9.</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>Удалить точку останова</translation>
+    </message>
+    <message>
+        <source>Set Breakpoint</source>
+        <translation>Поставить точку останова</translation>
+    </message>
+    <message>
+        <source>Disable Breakpoint</source>
+        <translation>Выключить точку останова</translation>
+    </message>
+    <message>
+        <source>Enable Breakpoint</source>
+        <translation>Включить точку останова</translation>
+    </message>
+    <message>
+        <source>Condition and Hit Count…</source>
+        <translation>Условие и число срабатываний…</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChainModel</name>
     <message>
         <source>Vector</source>
@@ -4111,10 +4201,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Проблем не найдено.</translation>
     </message>
     <message>
-        <source>There is no certain fix for this line.</source>
-        <translation>Для этой строки нет готового исправления.</translation>
-    </message>
-    <message>
         <source>Rename %1 to:</source>
         <translation>Переименовать %1 в:</translation>
     </message>
@@ -4126,12 +4212,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Name of the factor:</source>
         <translation>Имя фактора:</translation>
     </message>
+    <message>
+        <source>Uses of %1: %2</source>
+        <translation>Использования %1: %2</translation>
+    </message>
+    <message>
+        <source>The model has no blocks yet.</source>
+        <translation>В модели пока нет блоков.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура модели</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a segment, a procedure or a function first.</source>
+        <translation>Сначала поставьте курсор в сегмент, процедуру или функцию.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name or an SNA, or select an expression.</source>
+        <translation>Поставьте курсор на имя или СЧА либо выделите выражение.</translation>
+    </message>
+    <message>
+        <source>%1 is now a watch.</source>
+        <translation>%1 добавлено в наблюдение.</translation>
+    </message>
+    <message>
+        <source>This line has no problem that can be fixed automatically.</source>
+        <translation>В этой строке нет ошибки, которую можно исправить автоматически.</translation>
+    </message>
+    <message>
+        <source>Problems fixed: %1</source>
+        <translation>Исправлено: %1</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::CodeView</name>
-    <message>
-        <source>Fix</source>
-        <translation>Исправить</translation>
+    <message numerus="yes">
+        <source>%n more line(s)</source>
+        <translation>
+            <numerusform>ещё %n строка</numerusform>
+            <numerusform>ещё %n строки</numerusform>
+            <numerusform>ещё %n строк</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4540,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Экспорт блок-схемы…</translation>
     </message>
     <message>
-        <source>The text has errors. The diagram follows it again once they are mended.</source>
-        <translation>В тексте есть ошибки. Блок-схема обновится, когда они будут исправлены.</translation>
-    </message>
-    <message>
         <source>Diagram tools</source>
         <translation>Инструменты блок-схемы</translation>
     </message>
@@ -4452,6 +4570,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The model has errors. The diagram will be updated once you fix them.</source>
+        <translation>В модели есть ошибки. Блок-схема обновится, когда вы их исправите.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +4815,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Normal Text Size</source>
         <translation>Обычный размер текста</translation>
+    </message>
+    <message>
+        <source>Move Line Up</source>
+        <translation>Переместить строку вверх</translation>
+    </message>
+    <message>
+        <source>Move Line Down</source>
+        <translation>Переместить строку вниз</translation>
+    </message>
+    <message>
+        <source>Duplicate Line</source>
+        <translation>Дублировать строку</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>Удалить строку</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура модели</translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind</source>
+        <translation>Исправить все такие</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>Свернуть или развернуть</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Свернуть или развернуть всё</translation>
+    </message>
+    <message>
+        <source>Add Watch</source>
+        <translation>Добавить в наблюдение</translation>
+    </message>
+    <message>
+        <source>Enable or Disable Breakpoint</source>
+        <translation>Включить или выключить точку останова</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5259,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Block %1: current count %2, total count %3</source>
         <translation>Блок %1: сейчас транзактов — %2, всего входов — %3</translation>
     </message>
+    <message>
+        <source>Stops if %1</source>
+        <translation>Останов, если %1</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::HelpView</name>
@@ -5141,6 +5307,13 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Close</source>
         <translation>Закрыть</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::InlineMessage</name>
+    <message>
+        <source>Fix</source>
+        <translation>Исправить</translation>
     </message>
 </context>
 <context>
@@ -5484,16 +5657,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Точки останова, номера строк и счётчики блоков</translation>
     </message>
     <message>
-        <source>Toggle Breakpoint</source>
-        <translation>Переключить точку останова</translation>
-    </message>
-    <message>
         <source>Help on %1</source>
         <translation>Справка по %1</translation>
-    </message>
-    <message>
-        <source>A breakpoint needs a block, and there is none from this line on.</source>
-        <translation>Точка останова ставится на блок, а начиная с этой строки блоков нет.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +6103,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Fix</source>
         <translation>Исправить</translation>
+    </message>
+    <message>
+        <source>Fix All %1</source>
+        <translation>Исправить все (%1)</translation>
     </message>
 </context>
 <context>
@@ -6436,13 +6605,6 @@ Termination count:</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 из %2</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::UsesBar</name>
-    <message>
-        <source>Uses of %1: %2</source>
-        <translation>Использования %1: %2</translation>
     </message>
 </context>
 <context>

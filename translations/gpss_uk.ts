@@ -1287,6 +1287,65 @@ Write 0 if there are no replicates.</source>
     </message>
 </context>
 <context>
+    <name>argument</name>
+    <message>
+        <source>stream</source>
+        <translation>генератор</translation>
+    </message>
+    <message>
+        <source>locate</source>
+        <translation>зсув</translation>
+    </message>
+    <message>
+        <source>scale</source>
+        <translation>масштаб</translation>
+    </message>
+    <message>
+        <source>shape</source>
+        <translation>форма</translation>
+    </message>
+    <message>
+        <source>min</source>
+        <translation>мінімум</translation>
+    </message>
+    <message>
+        <source>max</source>
+        <translation>максимум</translation>
+    </message>
+    <message>
+        <source>mode</source>
+        <translation>мода</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>середнє</translation>
+    </message>
+    <message>
+        <source>deviation</source>
+        <translation>відхилення</translation>
+    </message>
+    <message>
+        <source>trials</source>
+        <translation>випробування</translation>
+    </message>
+    <message>
+        <source>matrix</source>
+        <translation>матриця</translation>
+    </message>
+    <message>
+        <source>relation</source>
+        <translation>співвідношення</translation>
+    </message>
+    <message>
+        <source>successes</source>
+        <translation>успіхи</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>текст</translation>
+    </message>
+</context>
+<context>
     <name>argument-count</name>
     <message>
         <source>The number of arguments of %1 must be %2, not %3.</source>
@@ -3827,6 +3886,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::BreakpointTools</name>
+    <message>
+        <source>A run cannot stop on this line or below it. Choose a line with a block.</source>
+        <translation>Прогін не може зупинитися на цьому рядку або нижче. Виберіть рядок із блоком.</translation>
+    </message>
+    <message>
+        <source>This line has no breakpoint. F9 sets one.</source>
+        <translation>У цьому рядку немає точки зупину. Її ставить F9.</translation>
+    </message>
+    <message>
+        <source>Remove Breakpoint</source>
+        <translation>Видалити точку зупину</translation>
+    </message>
+    <message>
+        <source>Set Breakpoint</source>
+        <translation>Поставити точку зупину</translation>
+    </message>
+    <message>
+        <source>Disable Breakpoint</source>
+        <translation>Вимкнути точку зупину</translation>
+    </message>
+    <message>
+        <source>Enable Breakpoint</source>
+        <translation>Увімкнути точку зупину</translation>
+    </message>
+    <message>
+        <source>Condition and Hit Count…</source>
+        <translation>Умова й кількість спрацювань…</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChainModel</name>
     <message>
         <source>Vector</source>
@@ -4111,10 +4201,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Проблем не знайдено.</translation>
     </message>
     <message>
-        <source>There is no certain fix for this line.</source>
-        <translation>Для цього рядка немає готового виправлення.</translation>
-    </message>
-    <message>
         <source>Rename %1 to:</source>
         <translation>Перейменувати %1 на:</translation>
     </message>
@@ -4126,12 +4212,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Name of the factor:</source>
         <translation>Ім&apos;я фактора:</translation>
     </message>
+    <message>
+        <source>Uses of %1: %2</source>
+        <translation>Використання %1: %2</translation>
+    </message>
+    <message>
+        <source>The model has no blocks yet.</source>
+        <translation>У моделі поки немає блоків.</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура моделі</translation>
+    </message>
+    <message>
+        <source>Put the cursor in a segment, a procedure or a function first.</source>
+        <translation>Спершу поставте курсор у сегмент, процедуру або функцію.</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a name or an SNA, or select an expression.</source>
+        <translation>Поставте курсор на ім&apos;я чи СЧА або виділіть вираз.</translation>
+    </message>
+    <message>
+        <source>%1 is now a watch.</source>
+        <translation>%1 додано до спостереження.</translation>
+    </message>
+    <message>
+        <source>This line has no problem that can be fixed automatically.</source>
+        <translation>У цьому рядку немає помилки, яку можна виправити автоматично.</translation>
+    </message>
+    <message>
+        <source>Problems fixed: %1</source>
+        <translation>Виправлено: %1</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::CodeView</name>
-    <message>
-        <source>Fix</source>
-        <translation>Виправити</translation>
+    <message numerus="yes">
+        <source>%n more line(s)</source>
+        <translation>
+            <numerusform>ще %n рядок</numerusform>
+            <numerusform>ще %n рядки</numerusform>
+            <numerusform>ще %n рядків</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -4418,10 +4540,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Експорт блок-схеми…</translation>
     </message>
     <message>
-        <source>The text has errors. The diagram follows it again once they are mended.</source>
-        <translation>У тексті є помилки. Блок-схема оновиться, коли їх буде виправлено.</translation>
-    </message>
-    <message>
         <source>Diagram tools</source>
         <translation>Інструменти блок-схеми</translation>
     </message>
@@ -4452,6 +4570,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>PDF document (*.pdf)</source>
         <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>The model has errors. The diagram will be updated once you fix them.</source>
+        <translation>У моделі є помилки. Блок-схема оновиться, коли ви їх виправите.</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +4815,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Normal Text Size</source>
         <translation>Звичайний розмір тексту</translation>
+    </message>
+    <message>
+        <source>Move Line Up</source>
+        <translation>Перемістити рядок угору</translation>
+    </message>
+    <message>
+        <source>Move Line Down</source>
+        <translation>Перемістити рядок униз</translation>
+    </message>
+    <message>
+        <source>Duplicate Line</source>
+        <translation>Дублювати рядок</translation>
+    </message>
+    <message>
+        <source>Delete Line</source>
+        <translation>Видалити рядок</translation>
+    </message>
+    <message>
+        <source>Outline</source>
+        <translation>Структура моделі</translation>
+    </message>
+    <message>
+        <source>Fix All of This Kind</source>
+        <translation>Виправити всі такі</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold</source>
+        <translation>Згорнути або розгорнути</translation>
+    </message>
+    <message>
+        <source>Fold or Unfold All</source>
+        <translation>Згорнути або розгорнути все</translation>
+    </message>
+    <message>
+        <source>Add Watch</source>
+        <translation>Додати до спостереження</translation>
+    </message>
+    <message>
+        <source>Enable or Disable Breakpoint</source>
+        <translation>Увімкнути або вимкнути точку зупину</translation>
     </message>
 </context>
 <context>
@@ -5097,6 +5259,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Block %1: current count %2, total count %3</source>
         <translation>Блок %1: зараз транзактів — %2, усього входів — %3</translation>
     </message>
+    <message>
+        <source>Stops if %1</source>
+        <translation>Зупинка, якщо %1</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::HelpView</name>
@@ -5141,6 +5307,13 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Close</source>
         <translation>Закрити</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::InlineMessage</name>
+    <message>
+        <source>Fix</source>
+        <translation>Виправити</translation>
     </message>
 </context>
 <context>
@@ -5481,19 +5654,11 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Breakpoints, line numbers and block counts</source>
-        <translation>Точки зупинки, номери рядків і лічильники блоків</translation>
-    </message>
-    <message>
-        <source>Toggle Breakpoint</source>
-        <translation>Перемкнути точку зупинки</translation>
+        <translation>Точки зупину, номери рядків і лічильники блоків</translation>
     </message>
     <message>
         <source>Help on %1</source>
         <translation>Довідка про %1</translation>
-    </message>
-    <message>
-        <source>A breakpoint needs a block, and there is none from this line on.</source>
-        <translation>Точка зупинки ставиться на блок, а починаючи з цього рядка блоків немає.</translation>
     </message>
 </context>
 <context>
@@ -5938,6 +6103,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Fix</source>
         <translation>Виправити</translation>
+    </message>
+    <message>
+        <source>Fix All %1</source>
+        <translation>Виправити всі (%1)</translation>
     </message>
 </context>
 <context>
@@ -6436,13 +6605,6 @@ Termination count:</source>
     <message>
         <source>%1 of %2</source>
         <translation>%1 з %2</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::UsesBar</name>
-    <message>
-        <source>Uses of %1: %2</source>
-        <translation>Використання %1: %2</translation>
     </message>
 </context>
 <context>

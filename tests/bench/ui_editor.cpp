@@ -15,6 +15,7 @@
 namespace {
 
 using gpss::ui::ModelEditor;
+using gpss::ui::ModelText;
 
 /// Five hundred stations of ten lines each.
 QString largeModel() {

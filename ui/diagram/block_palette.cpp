@@ -16,7 +16,7 @@ namespace {
 
 constexpr QSize kSymbolIconSize(40, 22);
 
-QPixmap symbolIcon(Verb verb, Lettering& lettering, const QColor& ink) {
+QPixmap symbolIcon(Verb verb, Lettering& lettering, const QColor& foreground) {
     constexpr int kSharpness = 2;
     FlowBlock block;
     block.verb = verb;
@@ -31,7 +31,7 @@ QPixmap symbolIcon(Verb verb, Lettering& lettering, const QColor& ink) {
     painter.translate(kSymbolIconSize.width() / 2.0, kSymbolIconSize.height() / 2.0);
     painter.scale(scale, scale);
     painter.translate(-symbol.bounds.center());
-    paintOutline(painter, symbol, QPen(ink, 1 / scale));
+    paintOutline(painter, symbol, QPen(foreground, 1 / scale));
     painter.end();
     return pixmap;
 }

@@ -63,8 +63,8 @@ std::optional<BlockDraft> BlockText::draftOf(int block) const {
     BlockDraft draft{flow_[block - 1].verb, fields.label.in(line).toString(),
                      fields.condition.in(line).toString()};
     if (infoOf(draft.verb).syntax == OperandSyntax::List) {
-        for (const Field& operand : fields.operands)
-            draft.operands.append(operand.in(line).toString());
+        // The line alone cannot tell how it was read: in GPSS World's container, `10, 3` is `10,,3`.
+        draft.operands = flow_[block - 1].operands;
     } else if (!fields.operands.empty()) {
         const int start = fields.operands.front().start;
         draft.operands.append(line.mid(start, fields.operands.back().end() - start));

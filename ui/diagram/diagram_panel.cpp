@@ -131,7 +131,7 @@ struct DiagramPanel::Parts {
         remove->setText(tr("Delete Block"));
         copy->setText(tr("Copy Diagram as Image"));
         save->setText(tr("Export Diagram…"));
-        notice->setText(tr("The text has errors. The diagram follows it again once they are mended."));
+        notice->setText(tr("The model has errors. The diagram will be updated once you fix them."));
         bar->setAccessibleName(tr("Diagram tools"));
         view->setAccessibleName(tr("Block diagram"));
         palette->setAccessibleName(tr("Palette of Blocks"));

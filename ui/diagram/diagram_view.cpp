@@ -18,7 +18,7 @@ namespace {
 
 constexpr double kSmallestZoom = 0.005;
 constexpr double kLargestZoom = 4;
-constexpr double kSmallestZoomWithText = 0.3;
+constexpr double kSmallestZoomWithText = 0.5;
 constexpr double kSmallestZoomWithShapes = 0.12;
 
 /// The node with the least `distance`, among those for which it is finite.
@@ -50,6 +50,7 @@ DiagramView::DiagramView(QWidget* parent) : QAbstractScrollArea(parent) {
 
 void DiagramView::setPicture(std::shared_ptr<const Picture> picture) {
     picture_ = std::move(picture);
+    overview_ = Overview(picture_->flow, picture_->sheet);
     if (picture_->flow.empty())
         userZoomed_ = false;
     if (selected_ > std::ssize(picture_->flow))
@@ -155,7 +156,7 @@ void DiagramView::reveal(int block) {
 void DiagramView::adapt() {
     const QSizeF size = picture_->sheet.size;
     if (!userZoomed_) {
-        // The room that is left beside a scroll bar, so that the bar's coming and going changes nothing.
+        // Room for a scroll bar is always kept, so that the zoom stays the same when one appears.
         const double room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 2;
         const double zoom =
             size.isEmpty() ? usualZoom_ : std::clamp(room / size.width(), 0.75 * usualZoom_, usualZoom_);
@@ -195,6 +196,15 @@ void DiagramView::fit() {
         zoomAbout(std::min({room.width() / size.width(), room.height() / size.height(), 2 * usualZoom_}), {});
 }
 
+bool DiagramView::showsOverview() const {
+    return zoom_ < kSmallestZoomWithText;
+}
+
+std::vector<Overview::Caption> DiagramView::captions() const {
+    return showsOverview() ? overview_.captions(sheetToViewport(), viewport()->rect(), QFontMetricsF(font()))
+                           : std::vector<Overview::Caption>();
+}
+
 void DiagramView::setUsualZoom(double zoom) {
     usualZoom_ = zoom;
     userZoomed_ = false;
@@ -222,17 +232,25 @@ void DiagramView::paintEvent(QPaintEvent* event) {
     QPainter painter(viewport());
     const DiagramColours colours = DiagramColours::of(palette());
     painter.fillRect(event->rect(), colours.paper);
-    const Flowchart& flow = picture_->flow;
-    const Sheet& sheet = picture_->sheet;
-    if (flow.empty()) {
-        painter.setPen(colours.faintInk);
+    if (picture_->flow.empty()) {
+        painter.setPen(colours.faint);
         painter.drawText(
             viewport()->rect().adjusted(20, 20, -20, -20), Qt::AlignCenter | Qt::TextWordWrap,
             tr("The model's blocks are drawn here as you type them, or insert them from the palette."));
         return;
     }
+    if (showsOverview())
+        overview_.paintBands(painter, sheetToViewport(), colours);
     painter.setTransform(sheetToViewport());
-    const QRectF area = sheetToViewport().inverted().mapRect(QRectF(event->rect()));
+    paintBlocks(painter, sheetToViewport().inverted().mapRect(QRectF(event->rect())), colours);
+    painter.resetTransform();
+    if (showsOverview())
+        overview_.paintCaptions(painter, sheetToViewport(), colours);
+}
+
+void DiagramView::paintBlocks(QPainter& painter, const QRectF& area, const DiagramColours& colours) const {
+    const Flowchart& flow = picture_->flow;
+    const Sheet& sheet = picture_->sheet;
     const bool isLive = showsRun();
     if (zoom_ < kSmallestZoomWithShapes) {
         for (const Node& node : sheet.nodes) {
@@ -240,7 +258,7 @@ void DiagramView::paintEvent(QPaintEvent* event) {
                 static_cast<float>(isLive && heatShown_ ? live_.heatOf(flow[node.block - 1]) : 0);
             QRectF box = node.bounds();
             box.setSize(box.size().expandedTo(QSizeF(1, 1) / zoom_));
-            painter.fillRect(box, mixed(colours.faintInk, colours.alarm, heat));
+            painter.fillRect(box, mixed(colours.faint, colours.alarm, heat));
         }
         paintSelection(painter, colours);
         return;
@@ -250,7 +268,7 @@ void DiagramView::paintEvent(QPaintEvent* event) {
     const NodeFiller fill = [&](QPainter& target, const Node& node) {
         live_.fill(target, node, flow[node.block - 1], colours, heatShown_);
     };
-    const bool withTexts = zoom_ >= kSmallestZoomWithText;
+    const bool withTexts = !showsOverview();
     paintSheet(painter, sheet, area, colours, isLive ? fill : NodeFiller(), withTexts);
     const bool moving = motion_.state() == QAbstractAnimation::Running;
     if (isLive && withTexts)
@@ -319,7 +337,9 @@ void DiagramView::mouseMoveEvent(QMouseEvent* event) {
 }
 
 void DiagramView::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (const int block = blockAt(event->position().toPoint()); block != 0) {
+    if (showsOverview()) {
+        zoomAbout(usualZoom_, event->position());
+    } else if (const int block = blockAt(event->position().toPoint()); block != 0) {
         select(block);
         emit activated(block);
     }
@@ -351,8 +371,11 @@ bool DiagramView::viewportEvent(QEvent* event) {
         return QAbstractScrollArea::viewportEvent(event);
     const auto* help = static_cast<QHelpEvent*>(event);
     const int block = blockAt(help->pos());
-    const QString text = describe(block).toHtmlEscaped().replace(u'\n', "<br>");
-    QToolTip::showText(help->globalPos(), block == 0 ? QString() : "<qt>" + text + "</qt>", viewport(),
+    QStringList lines{describe(block)};
+    if (showsOverview())
+        lines.prepend(overview_.nameAt(sheetToViewport().inverted().map(QPointF(help->pos()))));
+    const QString text = lines.join(u'\n').trimmed().toHtmlEscaped().replace(u'\n', "<br>");
+    QToolTip::showText(help->globalPos(), text.isEmpty() ? text : "<qt>" + text + "</qt>", viewport(),
                        rectOf(block));
     return true;
 }

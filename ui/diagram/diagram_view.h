@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/diagram/live_layer.h"
+#include "ui/diagram/overview.h"
 
 #include <QAbstractScrollArea>
 #include <QVariantAnimation>
@@ -41,6 +42,9 @@ public:
     [[nodiscard]] double zoom() const { return zoom_; }
     void setZoom(double zoom);
     void fit();
+    /// Whether it is zoomed out so far that it shows the names of segments in place of the blocks' texts.
+    [[nodiscard]] bool showsOverview() const;
+    [[nodiscard]] std::vector<Overview::Caption> captions() const;
     /// Until the user zooms, the picture is shown at up to `zoom`, and smaller if its width then fits.
     void setUsualZoom(double zoom);
 
@@ -73,13 +77,16 @@ private:
     [[nodiscard]] QString describe(int block) const;
     [[nodiscard]] int neighbour(int key) const;
     void zoomAbout(double zoom, QPointF fixed);
+    /// Updates the scroll bars, and the zoom too until the user has chosen one.
     void adapt();
     void reveal(int block);
     void pick(int block);
+    void paintBlocks(QPainter& painter, const QRectF& area, const DiagramColours& colours) const;
     void paintSelection(QPainter& painter, const DiagramColours& colours) const;
 
     std::shared_ptr<const Picture> picture_ = std::make_shared<Picture>();
     LiveLayer live_;
+    Overview overview_;
     QVariantAnimation motion_;
     double zoom_ = 1;
     double usualZoom_ = 1;

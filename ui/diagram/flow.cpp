@@ -1,7 +1,7 @@
 #include "ui/diagram/flow.h"
 
 #include "engine/analysis/model_analysis.h"
-#include "engine/language/fields.h"
+#include "engine/analysis/outline.h"
 #include "engine/language/statement_text.h"
 
 #include <algorithm>
@@ -13,15 +13,6 @@ namespace {
 
 /// More targets than this are shown as one computed address.
 constexpr std::size_t kMostTargets = 12;
-
-QString withoutDecoration(QStringView comment) {
-    const auto isDecoration = [](QChar c) { return c.isSpace() || QStringView(u";*-=_#/~").contains(c); };
-    while (!comment.isEmpty() && isDecoration(comment.front()))
-        comment = comment.mid(1);
-    while (!comment.isEmpty() && isDecoration(comment.back()))
-        comment.chop(1);
-    return comment.toString().simplified();
-}
 
 void addBranch(FlowBlock& block, Branch branch) {
     if (branch.target == block.number + 1 && !branch.dashed) {
@@ -60,6 +51,7 @@ public:
             if (index + 1 == flow.size() || flow.block(index + 1).verb == Verb::Generate)
                 block.goesOn = false;
         }
+        nameSections(chart);
         return chart;
     }
 
@@ -75,8 +67,6 @@ private:
         block.label = text.spellingOf(statement.label.span, statement.label.text);
         block.operands = operandTextsOf(statement);
         block.comment = withoutDecoration(statement.comment);
-        if (statement.verb == Verb::Generate)
-            block.heading = headingAbove(statement.span);
 
         const Kind kind = statement.kindOfOperand(0);
         const Expression& entity = statement.operand(0);
@@ -99,21 +89,15 @@ private:
             addBranch(block, {other.value_or(-1) + 1, {}, block.operands.first(), true});
     }
 
-    [[nodiscard]] QString headingAbove(const Span& span) const {
-        if (span.file != 0 || span.line > std::ssize(model.lineKinds))
-            return {};
-        QString heading;
-        for (int line = span.line - 1; line >= 1 && model.lineKinds[line - 1] == LineKind::Comment; --line) {
-            const QString comment = withoutDecoration(text.line(line));
-            if (comment.isEmpty() || comment.startsWith(u'@'))
+    void nameSections(Flowchart& chart) const {
+        for (const Section& section : outlineOf(model)) {
+            if (section.firstBlock < 1 || section.firstBlock > std::ssize(chart))
                 continue;
-            if (!heading.isEmpty())
-                return {}; // Two lines are a paragraph, and not a title.
-            heading = comment;
+            FlowBlock& first = chart[section.firstBlock - 1];
+            first.section = section.name;
+            if (first.verb == Verb::Generate)
+                first.heading = section.heading;
         }
-        const bool isDisabledBlock =
-            splitFields(heading, model.dialect).verb != nullptr && heading.section(u' ', 0, 0).isUpper();
-        return isDisabledBlock ? QString() : heading;
     }
 };
 

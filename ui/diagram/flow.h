@@ -22,8 +22,7 @@ struct Branch {
     QString caption; ///< when it is taken, such as "no" or ".15"
     QString address; ///< the operand that names the target
     /// The transaction that enters the block does not go this way: the block sends others along it, or the
-    /// line
-    /// only joins two MATCH blocks.
+    /// line only joins two MATCH blocks.
     bool dashed = false;
 
     friend bool operator==(const Branch&, const Branch&) = default;
@@ -48,6 +47,7 @@ struct FlowBlock {
     QStringList operands; ///< as typed
     QString comment;
     QString heading; ///< of a GENERATE: the one-line comment above it
+    QString section; ///< the name of the segment or the branch that starts with it, if one does
     EntityName entity;
     bool goesOn = false; ///< to the next block
     QString nextCaption; ///< when it does

@@ -21,17 +21,11 @@ constexpr double kStub = 16;
 
 /// What all the sheets of a diagram share.
 struct Drawing {
-    Drawing(const Flowchart& blocks, const LayoutOptions& chosen)
-        : flow(blocks), options(chosen), callers(blocks.size() + 1) {
-        for (const FlowBlock& block : flow)
-            for (const Branch& branch : block.branches)
-                ++callers[branch.target];
-    }
+    Drawing(const Flowchart& blocks, const LayoutOptions& chosen) : flow(blocks), options(chosen) {}
 
     const Flowchart& flow;
     LayoutOptions options;
-    std::vector<int> callers; ///< how many branches lead to each block, by its number
-    std::vector<int> pages;   ///< of each block, by its number; empty where there is just one sheet
+    std::vector<int> pages; ///< of each block, by its number; empty where there is just one sheet
     Lettering lettering;
 };
 
@@ -51,8 +45,8 @@ public:
     explicit SheetMaker(Drawing& drawing)
         : drawing_(drawing), flow_(drawing.flow), lettering_(drawing.lettering) {}
 
-    Sheet make(std::span<const Segment> segments, int mostRows) && {
-        const std::vector<GridCell> places = placeSegments(flow_, segments, mostRows);
+    Sheet make(std::span<const Sequence> sequences, int mostRows) && {
+        const std::vector<GridCell> places = placeSequences(flow_, sequences, mostRows);
         sheet_.nodes.reserve(places.size());
         for (const GridCell& place : places) {
             sheet_.indexOfBlock.insert(place.block, sheet_.nodes.size());
@@ -65,7 +59,7 @@ public:
         for (std::size_t i = 0; i < places.size(); ++i)
             exits.push_back(chooseExits(i));
         for (std::size_t i = 0; i < places.size(); ++i)
-            dress(sheet_.nodes[i], exits[i]);
+            addNotes(sheet_.nodes[i], exits[i]);
         route(sheet_, flow_, wires_);
 
         for (Arrow& stub : stubs_) {
@@ -156,7 +150,6 @@ private:
                 exit.captions.append(branch.caption);
             if (wired && exit.toConnectors.empty()) {
                 exit.isWired = true;
-                ++wiredCallers_[branch.target];
                 if (side == Side::Left && sheet_.nodeOf(branch.target)->row == node.row &&
                     isDirect(node, branch, side))
                     enteredFromRight_.insert(branch.target);
@@ -232,18 +225,20 @@ private:
             stubs_.push_back({node.block, branch.target, line, branch.dashed});
     }
 
-    void addLabel(Node& node, const Exit& left) {
-        const FlowBlock& block = flow_[node.block - 1];
-        // A block with no label shows its number if a connector names it.
-        if (block.label.isEmpty() && wiredCallers_.value(node.block) == drawing_.callers[node.block])
-            return;
-        const QStringList lines = lettering_.wrap(nameOfBlock(node.block), TextRole::Label, 100, 4);
-        double top =
-            (left.isUsed() ? -kLineHeight - 2 : -6) - kLineHeight * static_cast<double>(lines.size());
+    /// The number stands at the symbol's upper left corner, and the label to the left of it.
+    void addNumberAndLabel(Node& node, const Exit& left) {
+        const double bottom = left.isUsed() ? -kLineHeight - 2 : -6;
+        const QString digits = QString::number(node.block);
+        QRectF number(0, 0, lettering_.width(digits, TextRole::Number), kLineHeight);
+        number.moveBottomRight({node.symbol.bounds.left() - 8, bottom});
+        node.notes.push_back({number, digits, TextRole::Number});
+
+        const QStringList lines = lettering_.wrap(flow_[node.block - 1].label, TextRole::Label, 100, 4);
+        double top = bottom - kLineHeight * static_cast<double>(lines.size());
         for (const QString& line : lines) {
             const double width = lettering_.width(line, TextRole::Label);
-            node.notes.push_back({QRectF(node.symbol.bounds.left() - 6 - width, top, width, kLineHeight),
-                                  line, TextRole::Label});
+            node.notes.push_back(
+                {QRectF(number.left() - 7 - width, top, width, kLineHeight), line, TextRole::Label});
             top += kLineHeight;
         }
     }
@@ -317,11 +312,11 @@ private:
         }
     }
 
-    void dress(Node& node, const std::array<Exit, 3>& exits) {
+    void addNotes(Node& node, const std::array<Exit, 3>& exits) {
         const auto& [left, right, below] = exits;
         addSideExit(node, left, false);
         addSideExit(node, right, true);
-        addLabel(node, left);
+        addNumberAndLabel(node, left);
         const double commentBottom = addComment(node, right);
         addAbove(node);
         addBelow(node, below, commentBottom);
@@ -336,7 +331,6 @@ private:
     const Flowchart& flow_;
     Lettering& lettering_;
     Sheet sheet_;
-    QHash<int, int> wiredCallers_;
     QSet<int> enteredFromRight_;
     QSet<std::pair<int, int>> takenCells_;
     std::vector<Wire> wires_;
@@ -348,7 +342,7 @@ private:
 
 Sheet layOut(const Flowchart& flow, const LayoutOptions& options) {
     Drawing drawing(flow, options);
-    return SheetMaker(drawing).make(segmentsOf(flow, kUnlimitedRows), kUnlimitedRows);
+    return SheetMaker(drawing).make(sequencesOf(flow, kUnlimitedRows), kUnlimitedRows);
 }
 
 std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutOptions& options,
@@ -356,38 +350,38 @@ std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutO
     constexpr double kUsualRowHeight = 80;
     constexpr double kTallestShare = 1.12;
     const int mostRows = std::max(4, static_cast<int>(page.height() / kUsualRowHeight));
-    std::vector<Segment> all = segmentsOf(flow, mostRows);
+    std::vector<Sequence> all = sequencesOf(flow, mostRows);
     Drawing drawing(flow, options);
     drawing.pages.assign(flow.size() + 1, firstPage);
-    const auto make = [&](std::span<const Segment> segments) {
-        return SheetMaker(drawing).make(segments, mostRows);
+    const auto make = [&](std::span<const Sequence> sequences) {
+        return SheetMaker(drawing).make(sequences, mostRows);
     };
 
-    std::vector<std::span<const Segment>> contents;
-    const auto fits = [&](std::span<Segment> segments) {
+    std::vector<std::span<const Sequence>> contents;
+    const auto fits = [&](std::span<Sequence> sequences) {
         for (const bool fillsRoom : {false, true}) {
-            segments.back().fillsRoom = fillsRoom;
-            const QSizeF size = make(segments).size;
+            sequences.back().fillsRoom = fillsRoom;
+            const QSizeF size = make(sequences).size;
             if (size.width() <= page.width() && size.height() <= kTallestShare * page.height())
                 return true;
         }
-        segments.back().fillsRoom = false;
+        sequences.back().fillsRoom = false;
         return false;
     };
-    for (std::span<Segment> rest = all; !rest.empty();) {
+    for (std::span<Sequence> rest = all; !rest.empty();) {
         std::size_t count = 1;
         while (count < rest.size() && fits(rest.first(count + 1)))
             ++count;
-        for (const Segment& segment : rest.first(count))
-            std::fill_n(drawing.pages.begin() + segment.first, segment.size(),
+        for (const Sequence& sequence : rest.first(count))
+            std::fill_n(drawing.pages.begin() + sequence.first, sequence.size(),
                         firstPage + static_cast<int>(contents.size()));
         contents.emplace_back(rest.first(count));
         rest = rest.subspan(count);
     }
     std::vector<Sheet> sheets;
     sheets.reserve(contents.size());
-    for (const auto& segments : contents)
-        sheets.push_back(make(segments));
+    for (const auto& sequences : contents)
+        sheets.push_back(make(sequences));
     return sheets;
 }
 

@@ -15,9 +15,9 @@ QFont fontOf(TextRole role) {
     QFont font;
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setKerning(false);
-    font.setPixelSize(role == TextRole::Heading                             ? 12
-                      : role == TextRole::Caption || role == TextRole::Verb ? 10
-                                                                            : 11);
+    font.setPixelSize(role == TextRole::Heading                                                         ? 12
+                      : role == TextRole::Caption || role == TextRole::Verb || role == TextRole::Number ? 10
+                                                                                                        : 11);
     font.setBold(role == TextRole::Verb || role == TextRole::Label || role == TextRole::Heading);
     font.setItalic(role == TextRole::Comment);
     return font;

@@ -10,7 +10,7 @@
 
 namespace gpss::ui {
 
-enum class TextRole : std::uint8_t { Verb, Operand, Label, Comment, Caption, Heading };
+enum class TextRole : std::uint8_t { Verb, Operand, Number, Label, Comment, Caption, Heading };
 
 /// One line of text, which fills its box.
 struct DiagramText {

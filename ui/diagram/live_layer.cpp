@@ -34,10 +34,10 @@ QString compactCount(std::int64_t count) {
 }
 
 void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& fill,
-               const QColor& ink) {
+               const QColor& foreground) {
     const double width = std::max(18.0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 9);
     const QRectF box(centre.x() - width / 2, centre.y() - 9, width, 18);
-    painter.setPen(QPen(ink, 1.2));
+    painter.setPen(QPen(foreground, 1.2));
     painter.setBrush(fill);
     painter.drawRoundedRect(box, 9, 9);
     painter.drawText(box, Qt::AlignCenter, text);
@@ -151,7 +151,7 @@ void LiveLayer::paintFigures(QPainter& painter, const Node& node, const FlowBloc
                              const DiagramColours& colours, bool withHeat) const {
     const BlockCounts& counts = state_.blocks[node.block - 1];
     painter.setFont(fontOf(TextRole::Caption));
-    painter.setPen(colours.faintInk);
+    painter.setPen(colours.faint);
     painter.drawText(node.countBox, Qt::AlignRight | Qt::AlignVCenter, compactCount(counts.total));
     const bool marked = withHeat && isBottleneck(block);
     if (const QString gauge = gaugeText(block, withHeat); !gauge.isEmpty()) {

@@ -8,8 +8,8 @@
 namespace gpss::ui {
 namespace {
 
-std::vector<Segment> segmentsInText(const Flowchart& flow, int mostRows) {
-    std::vector<Segment> segments;
+std::vector<Sequence> sequencesInText(const Flowchart& flow, int mostRows) {
+    std::vector<Sequence> sequences;
     for (int first = 1, last = 1; last <= std::ssize(flow); ++last) {
         if (flow[last - 1].goesOn)
             continue;
@@ -17,27 +17,27 @@ std::vector<Segment> segmentsInText(const Flowchart& flow, int mostRows) {
         const int size = last - first + 1;
         const int pieces = (size - 1) / mostRows + 1;
         for (int piece = 0; piece < pieces; ++piece)
-            segments.push_back({first + piece * size / pieces, first + (piece + 1) * size / pieces - 1});
+            sequences.push_back({first + piece * size / pieces, first + (piece + 1) * size / pieces - 1});
         first = last + 1;
     }
-    return segments;
+    return sequences;
 }
 
 class Grid {
 public:
     Grid(const Flowchart& flow, int mostRows) : flow_(flow), mostRows_(mostRows) {}
 
-    void add(const Segment& segment) {
-        std::optional<GridCell> place = belowCaller(segment);
+    void add(const Sequence& sequence) {
+        std::optional<GridCell> place = belowCaller(sequence);
         if (!place)
-            place = segment.fillsRoom ? anyRoom(segment) : besideCaller(segment);
+            place = sequence.fillsRoom ? anyRoom(sequence) : besideCaller(sequence);
         if (place->column == std::ssize(columns_))
             columns_.emplace_back();
         TakenRows& taken = columns_[place->column];
-        const std::pair rows(place->row, place->row + segment.size());
+        const std::pair rows(place->row, place->row + sequence.size());
         taken.insert(std::ranges::upper_bound(taken, rows), rows);
-        for (int number = segment.first; number <= segment.last; ++number) {
-            places.push_back({number, place->column, place->row + number - segment.first});
+        for (int number = sequence.first; number <= sequence.last; ++number) {
+            places.push_back({number, place->column, place->row + number - sequence.first});
             for (const Branch& branch : flow_[number - 1].branches)
                 if (!callers_.contains(branch.target))
                     callers_.insert(branch.target, places.back());
@@ -50,47 +50,47 @@ private:
     /// From the first row of each pair up to, not including, the second.
     using TakenRows = std::vector<std::pair<int, int>>;
 
-    /// The first row from `row` on where the segment fits with an empty row above and below it.
-    [[nodiscard]] std::optional<int> roomIn(int column, int row, const Segment& segment) const {
+    /// The first row from `row` on where the sequence fits with an empty row above and below it.
+    [[nodiscard]] std::optional<int> roomIn(int column, int row, const Sequence& sequence) const {
         for (const auto& [begin, end] : columns_[column])
-            if (row <= end && row + segment.size() >= begin)
+            if (row <= end && row + sequence.size() >= begin)
                 row = end + 1;
-        return row + segment.size() <= mostRows_ ? std::optional(row) : std::nullopt;
+        return row + sequence.size() <= mostRows_ ? std::optional(row) : std::nullopt;
     }
 
     [[nodiscard]] GridCell newColumn(int row) const { return {0, static_cast<int>(columns_.size()), row}; }
 
-    /// A TRANSFER that ends its column is followed by the segment that it leads to.
-    [[nodiscard]] std::optional<GridCell> belowCaller(const Segment& segment) const {
-        if (!callers_.contains(segment.first) || flow_[segment.first - 1].verb == Verb::Generate)
+    /// A TRANSFER that ends its column is followed by the sequence that it leads to.
+    [[nodiscard]] std::optional<GridCell> belowCaller(const Sequence& sequence) const {
+        if (!callers_.contains(sequence.first) || flow_[sequence.first - 1].verb == Verb::Generate)
             return std::nullopt;
-        const GridCell caller = callers_.value(segment.first);
+        const GridCell caller = callers_.value(sequence.first);
         const FlowBlock& block = flow_[caller.block - 1];
         const bool endsColumn = columns_[caller.column].back().second == caller.row + 1;
         if (block.verb != Verb::Transfer || block.goesOn || !endsColumn ||
-            caller.row + segment.size() >= mostRows_)
+            caller.row + sequence.size() >= mostRows_)
             return std::nullopt;
         return GridCell{0, caller.column, caller.row + 1};
     }
 
-    [[nodiscard]] GridCell besideCaller(const Segment& segment) const {
-        int entry = segment.first;
-        while (entry <= segment.last && !callers_.contains(entry))
+    [[nodiscard]] GridCell besideCaller(const Sequence& sequence) const {
+        int entry = sequence.first;
+        while (entry <= sequence.last && !callers_.contains(entry))
             ++entry;
-        if (entry > segment.last || flow_[segment.first - 1].verb == Verb::Generate)
+        if (entry > sequence.last || flow_[sequence.first - 1].verb == Verb::Generate)
             return newColumn(0);
         const GridCell caller = callers_.value(entry);
-        const int row = std::clamp(caller.row + 1 - (entry - segment.first), 0, mostRows_ - segment.size());
+        const int row = std::clamp(caller.row + 1 - (entry - sequence.first), 0, mostRows_ - sequence.size());
         for (int column = caller.column + 1; column < std::ssize(columns_); ++column)
-            if (const auto room = roomIn(column, row, segment); room && *room <= row + 2)
+            if (const auto room = roomIn(column, row, sequence); room && *room <= row + 2)
                 return {0, column, *room};
         return newColumn(row);
     }
 
-    [[nodiscard]] GridCell anyRoom(const Segment& segment) const {
+    [[nodiscard]] GridCell anyRoom(const Sequence& sequence) const {
         GridCell highest = newColumn(mostRows_);
         for (int column = 0; column < std::ssize(columns_); ++column)
-            if (const auto room = roomIn(column, 0, segment); room && *room < highest.row)
+            if (const auto room = roomIn(column, 0, sequence); room && *room < highest.row)
                 highest = {0, column, *room};
         return highest.row == mostRows_ ? newColumn(0) : highest;
     }
@@ -103,18 +103,18 @@ private:
 
 } // namespace
 
-std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows) {
-    const std::vector<Segment> inText = segmentsInText(flow, mostRows);
-    std::vector<std::size_t> segmentOf(flow.size() + 1);
+std::vector<Sequence> sequencesOf(const Flowchart& flow, int mostRows) {
+    const std::vector<Sequence> inText = sequencesInText(flow, mostRows);
+    std::vector<std::size_t> sequenceOf(flow.size() + 1);
     for (std::size_t i = 0; i < inText.size(); ++i)
-        std::fill_n(segmentOf.begin() + inText[i].first, inText[i].size(), i);
+        std::fill_n(sequenceOf.begin() + inText[i].first, inText[i].size(), i);
 
-    // Of each segment, those that it leads to. The last is taken first: the lowest branch then has the
+    // Of each sequence, those that it leads to. The last is taken first: the lowest branch then has the
     // nearest column, and no arrows cross. On a page, the side branches go before the way onwards.
     std::vector<std::vector<std::size_t>> successors(inText.size());
     std::vector<bool> isReached(inText.size());
     for (const FlowBlock& block : flow) {
-        const std::size_t here = segmentOf[block.number];
+        const std::size_t here = sequenceOf[block.number];
         const auto add = [&](std::size_t next, bool isOnwards) {
             if (next == here || flow[inText[next].first - 1].verb == Verb::Generate)
                 return;
@@ -124,12 +124,12 @@ std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows) {
         };
         for (auto branch = block.branches.rbegin(); branch != block.branches.rend(); ++branch)
             if (branch->target != 0)
-                add(segmentOf[branch->target], !block.goesOn && block.branches.size() == 1);
+                add(sequenceOf[branch->target], !block.goesOn && block.branches.size() == 1);
         if (block.goesOn)
-            add(segmentOf[block.number + 1], true);
+            add(sequenceOf[block.number + 1], true);
     }
 
-    std::vector<Segment> ordered;
+    std::vector<Sequence> ordered;
     std::vector<bool> seen(inText.size());
     for (const bool reached : {false, true}) {
         for (std::size_t root = 0; root < inText.size(); ++root) {
@@ -148,10 +148,11 @@ std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows) {
     return ordered;
 }
 
-std::vector<GridCell> placeSegments(const Flowchart& flow, std::span<const Segment> segments, int mostRows) {
+std::vector<GridCell> placeSequences(const Flowchart& flow, std::span<const Sequence> sequences,
+                                     int mostRows) {
     Grid grid(flow, mostRows);
-    for (const Segment& segment : segments)
-        grid.add(segment);
+    for (const Sequence& sequence : sequences)
+        grid.add(sequence);
     return std::move(grid.places);
 }
 

@@ -9,7 +9,7 @@ namespace gpss::ui {
 inline constexpr int kUnlimitedRows = 1 << 28;
 
 /// Blocks `first` to `last`, each of which leads to the next. They are drawn one below another.
-struct Segment {
+struct Sequence {
     int first = 0;
     int last = 0;
     bool fillsRoom = false; ///< it goes wherever a page has room left
@@ -17,9 +17,9 @@ struct Segment {
     [[nodiscard]] int size() const { return last - first + 1; }
 };
 
-/// Cuts the flow wherever a block does not lead to the next, and after `mostRows` blocks. A segment
-/// that a branch leads to comes right after the segment of that branch.
-std::vector<Segment> segmentsOf(const Flowchart& flow, int mostRows);
+/// Cuts the flow wherever a block does not lead to the next, and after `mostRows` blocks. A sequence
+/// that a branch leads to comes right after the sequence of that branch.
+std::vector<Sequence> sequencesOf(const Flowchart& flow, int mostRows);
 
 struct GridCell {
     int block = 0;
@@ -27,8 +27,9 @@ struct GridCell {
     int row = 0;
 };
 
-/// Gives each block of the segments a cell of a grid. A GENERATE opens a column; any other segment
+/// Gives each block of the sequences a cell of a grid. A GENERATE opens a column; any other sequence
 /// starts just below the branch that leads to it: beside its column, or in it if the branch ends it.
-std::vector<GridCell> placeSegments(const Flowchart& flow, std::span<const Segment> segments, int mostRows);
+std::vector<GridCell> placeSequences(const Flowchart& flow, std::span<const Sequence> sequences,
+                                     int mostRows);
 
 } // namespace gpss::ui

@@ -14,8 +14,9 @@ struct Node {
     int column = 0;
     int row = 0;
     QPointF centre;
-    Symbol symbol;                  ///< about the centre, as are the next four
-    std::vector<DiagramText> notes; ///< label, comment, heading, and the texts of branches and connectors
+    Symbol symbol; ///< about the centre, as are the next four
+    std::vector<DiagramText>
+        notes; ///< number, label, comment, heading, and the texts of branches and connectors
     std::vector<QRectF> connectors; ///< each stands for a block that is far away or on another page
     QRectF countBox;                ///< kept free for the entry count of a run
     QRectF gaugeBox;                ///< kept free for the state of its entity
@@ -36,7 +37,7 @@ struct Sheet {
     QSizeF size;
     std::vector<Node> nodes;
     std::vector<Arrow> arrows;
-    std::vector<QPointF> junctions; ///< where arrows meet, as against cross
+    std::vector<QPointF> junctions; ///< where arrows join, and do not merely cross
     QHash<int, std::size_t> indexOfBlock;
 
     /// Null if the block is not on this sheet.

@@ -13,7 +13,7 @@ namespace {
 
 constexpr double kPenWidth = 1.2;
 
-void paintArrow(QPainter& painter, const Arrow& arrow, const QColor& ink) {
+void paintArrow(QPainter& painter, const Arrow& arrow, const QColor& foreground) {
     constexpr double kHeadLength = 8;
     QPolygonF line = arrow.points;
     const QPointF tip = line.last();
@@ -22,7 +22,7 @@ void paintArrow(QPainter& painter, const Arrow& arrow, const QColor& ink) {
     if (arrow.hasHead)
         line.last() -= along * (kHeadLength - 1);
     painter.setPen(
-        QPen(ink, kPenWidth, arrow.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
+        QPen(foreground, kPenWidth, arrow.dashed ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolyline(line);
     if (!arrow.hasHead)
@@ -30,16 +30,26 @@ void paintArrow(QPainter& painter, const Arrow& arrow, const QColor& ink) {
     const QPointF across(along.y() * 3.2, along.x() * 3.2);
     const QPointF base = tip - along * kHeadLength;
     painter.setPen(Qt::NoPen);
-    painter.setBrush(ink);
+    painter.setBrush(foreground);
     painter.drawPolygon(QPolygonF{tip, base + across, base - across});
 }
 
-/// Role by role, since a change of font costs more than a text.
+/// As in the editor's gutter, a tinted ground tells a block's number from its counts.
+void paintNumberGrounds(QPainter& painter, const std::vector<const Node*>& nodes,
+                        const DiagramColours& colours) {
+    const QColor ground = mixed(colours.paper, colours.accent, 0.12F);
+    for (const Node* node : nodes)
+        for (const DiagramText& text : node->notes)
+            if (text.role == TextRole::Number)
+                painter.fillRect(text.box.translated(node->centre).adjusted(-3, 1, 3, -1), ground);
+}
+
+/// All texts of one role are drawn together, since changing the font costs more than drawing a text.
 void paintTexts(QPainter& painter, const std::vector<const Node*>& nodes, const DiagramColours& colours) {
-    for (const TextRole role : {TextRole::Verb, TextRole::Operand, TextRole::Label, TextRole::Comment,
-                                TextRole::Caption, TextRole::Heading}) {
+    for (const TextRole role : {TextRole::Verb, TextRole::Operand, TextRole::Number, TextRole::Label,
+                                TextRole::Comment, TextRole::Caption, TextRole::Heading}) {
         painter.setFont(fontOf(role));
-        painter.setPen(role == TextRole::Comment ? colours.faintInk : colours.ink);
+        painter.setPen(role == TextRole::Comment ? colours.faint : colours.foreground);
         const double baseline = kLineHeight / 2 + QFontMetricsF(fontOf(role)).capHeight() / 2;
         for (const Node* node : nodes)
             for (const auto* texts : {&node->symbol.texts, &node->notes})
@@ -54,9 +64,9 @@ void paintTexts(QPainter& painter, const std::vector<const Node*>& nodes, const 
 DiagramColours DiagramColours::of(const QPalette& palette) {
     DiagramColours colours;
     colours.paper = palette.color(QPalette::Active, QPalette::Base);
-    colours.ink = palette.color(QPalette::Active, QPalette::Text);
+    colours.foreground = palette.color(QPalette::Active, QPalette::Text);
     const bool dark = isDark(palette);
-    colours.faintInk = mixed(colours.ink, colours.paper, 0.3F);
+    colours.faint = mixed(colours.foreground, colours.paper, 0.3F);
     colours.accent = foregroundOf(Tint::Active, palette);
     colours.alarm = dark ? QColor(0xff, 0x8a, 0x65) : QColor(0xc6, 0x34, 0x12);
     colours.body = mixed(colours.paper, colours.accent, dark ? 0.08F : 0.04F);
@@ -80,7 +90,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const QRectF& area, const
         if (node.extent.intersects(reach))
             visible.push_back(&node);
 
-    const QPen outline(colours.ink, kPenWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
+    const QPen outline(colours.foreground, kPenWidth, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin);
     for (const Node* node : visible) {
         painter.translate(node->centre);
         if (fill) {
@@ -96,14 +106,16 @@ void paintSheet(QPainter& painter, const Sheet& sheet, const QRectF& area, const
     }
     for (const Arrow& arrow : sheet.arrows)
         if (arrow.points.boundingRect().adjusted(-1, -1, 1, 1).intersects(reach))
-            paintArrow(painter, arrow, colours.ink);
+            paintArrow(painter, arrow, colours.foreground);
     painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.ink);
+    painter.setBrush(colours.foreground);
     for (const QPointF& junction : sheet.junctions)
         if (reach.contains(junction))
             painter.drawEllipse(junction, 2.4, 2.4);
-    if (withTexts)
+    if (withTexts) {
+        paintNumberGrounds(painter, visible, colours);
         paintTexts(painter, visible, colours);
+    }
     painter.restore();
 }
 

@@ -14,8 +14,8 @@ namespace gpss::ui {
 
 struct DiagramColours {
     QColor paper = Qt::white;
-    QColor ink = Qt::black;
-    QColor faintInk{0x44, 0x44, 0x44};
+    QColor foreground = Qt::black;
+    QColor faint{0x44, 0x44, 0x44};
     QColor body = Qt::white;
     QColor accent = Qt::black;
     QColor alarm = Qt::black;

@@ -4,8 +4,11 @@
 #include "engine/source/message_text.h"
 #include "engine/source/source_file.h"
 #include "ui/editor/gutter.h"
+#include "ui/editor/line_edits.h"
 #include "ui/editor/text_edits.h"
 
+#include <QClipboard>
+#include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
 #include <QScrollBar>
@@ -18,6 +21,7 @@ namespace gpss::ui {
 namespace {
 
 constexpr int kTypingPauseMilliseconds = 1200;
+constexpr const char* kWholeLineMimeType = "application/x-gpss-whole-line";
 
 QRectF boxOfRange(const CodeView::ShownLine& line, qsizetype start, qsizetype length) {
     const QTextLine row = line.block.layout()->lineAt(0);
@@ -31,7 +35,7 @@ QRectF boxOfRange(const CodeView::ShownLine& line, qsizetype start, qsizetype le
 } // namespace
 
 CodeView::CodeView(QTextDocument* text, QWidget* parent)
-    : QPlainTextEdit(parent), colours_(palette()), marks_(*text),
+    : QPlainTextEdit(parent), colours_(palette()), marks_(*text), folding_(*text),
       highlighter_(new Highlighter(text, colours_)), gutter_(new Gutter(this)) {
     setDocument(text);
     setLineWrapMode(NoWrap);
@@ -41,6 +45,10 @@ CodeView::CodeView(QTextDocument* text, QWidget* parent)
     typing_.setSingleShot(true);
     typing_.setInterval(kTypingPauseMilliseconds);
     connect(&typing_, &QTimer::timeout, viewport(), qOverload<>(&QWidget::update));
+    connect(&typing_, &QTimer::timeout, this, &CodeView::messagesChanged);
+    connect(&folding_, &Folding::changed, this, &CodeView::followFolds);
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this,
+            [this] { folding_.show(textCursor().block()); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         gutter_->update(scrolled != 0 ? gutter_->rect()
@@ -51,7 +59,7 @@ CodeView::CodeView(QTextDocument* text, QWidget* parent)
     layOutGutter();
 }
 
-/// The highlighter is a child of the text, but it reads this view's colours.
+/// The highlighter is a child of the text, which outlives the view, so it is deleted here.
 CodeView::~CodeView() {
     document()->disconnect(this);
     delete highlighter_;
@@ -66,12 +74,22 @@ LineMarks& CodeView::changeMarks() {
 void CodeView::setProblems(const std::vector<Diagnostic>& diagnostics) {
     changeMarks().setProblems(diagnostics);
     underlineProblems();
+    for (const LineMarks::Problem& problem : marks_.problems()) {
+        if (problem.diagnostic.severity == Severity::Error)
+            folding_.show(problem.range.block());
+    }
+    emit messagesChanged();
 }
 
-void CodeView::setProblemsShown(bool shown) {
-    areProblemsShown_ = shown;
-    changeMarks();
-    underlineProblems();
+/// A cursor whose line has just been folded away goes to the fold's first line.
+void CodeView::followFolds() {
+    QTextBlock line = textCursor().block();
+    while (!line.isVisible() && line.previous().isValid())
+        line = line.previous();
+    if (line != textCursor().block())
+        setTextCursor(QTextCursor(line));
+    viewport()->update();
+    gutter_->update();
 }
 
 void CodeView::underlineProblems() {
@@ -82,8 +100,7 @@ void CodeView::underlineProblems() {
         format.setUnderlineStyle(severity == Severity::Note ? QTextCharFormat::DotLine
                                                             : QTextCharFormat::WaveUnderline);
         format.setUnderlineColor(colours_.colourOf(severity));
-        if (areProblemsShown_)
-            underlines.append({problem.range, format});
+        underlines.append({problem.range, format});
     }
     setExtraSelections(underlines);
 }
@@ -103,6 +120,8 @@ std::vector<CodeView::ShownLine> CodeView::shownLines() const {
     QPointF corner = contentOffset();
     for (QTextBlock block = firstVisibleBlock(); block.isValid() && corner.y() < viewport()->height();
          block = block.next()) {
+        if (!block.isVisible())
+            continue;
         const QRectF bounds = blockBoundingRect(block);
         // The last block's bounds include the document's margin.
         lines.push_back({block, {corner, QSizeF(bounds.width(), block.layout()->boundingRect().height())}});
@@ -111,11 +130,57 @@ std::vector<CodeView::ShownLine> CodeView::shownLines() const {
     return lines;
 }
 
+std::optional<CodeView::ShownLine> CodeView::lineAt(qreal y) const {
+    for (const ShownLine& line : shownLines()) {
+        if (y >= line.box.top() && y < line.box.bottom())
+            return line;
+    }
+    return std::nullopt;
+}
+
 void CodeView::reveal(int line) {
+    if (line < 1)
+        return;
+    const QTextBlock block = document()->findBlockByNumber(std::min(line, blockCount()) - 1);
+    folding_.show(block);
+    // The scroll bar counts only the lines that are not folded away.
+    const int row = block.firstLineNumber();
     const int rows = viewport()->height() / fontMetrics().lineSpacing();
     const int top = verticalScrollBar()->value();
-    if (line > 0 && (line - 1 < top || line >= top + rows))
-        verticalScrollBar()->setValue(line - 1 - rows / 2);
+    if (row < top || row + 1 >= top + rows)
+        verticalScrollBar()->setValue(row - rows / 2);
+}
+
+void CodeView::copySelectionOrLine() {
+    if (textCursor().hasSelection())
+        return copy();
+    auto* line = new QMimeData;
+    line->setText(textOfLines(textCursor()));
+    line->setData(kWholeLineMimeType, "1");
+    QGuiApplication::clipboard()->setMimeData(line);
+}
+
+void CodeView::cutSelectionOrLine() {
+    if (textCursor().hasSelection())
+        return cut();
+    copySelectionOrLine();
+    deleteLines(textCursor());
+}
+
+void CodeView::moveSelectedLines(bool up) {
+    const LineRange range = lineRangeOf(textCursor());
+    std::vector<Breakpoint> breakpoints = marks_.breakpoints();
+    const QTextCursor moved = moveLines(textCursor(), up);
+    if (moved.isNull())
+        return;
+    for (Breakpoint& breakpoint : breakpoints) {
+        if (breakpoint.number >= range.first && breakpoint.number <= range.last)
+            breakpoint.number += up ? -1 : 1;
+        else if (breakpoint.number == (up ? range.first - 1 : range.last + 1))
+            breakpoint.number = up ? range.last : range.first;
+    }
+    changeMarks().setBreakpoints(breakpoints);
+    setTextCursor(moved);
 }
 
 void CodeView::layOutGutter() {
@@ -146,42 +211,53 @@ QFont CodeView::proseFont() const {
     return prose;
 }
 
-std::optional<CodeView::Remark> CodeView::remarkOn(const ShownLine& line) const {
-    Remark remark;
-    bool hasFix = false;
+QString CodeView::foldTextOf(const QTextBlock& line) {
+    return tr("%n more line(s)", nullptr, Folding::hiddenBelow(line));
+}
+
+QRectF CodeView::foldMarkOf(const ShownLine& line) const {
+    const QFontMetricsF metrics(proseFont());
+    QRectF mark = boxOfRange(line, line.block.length() - 1, 0).adjusted(0, 1, 0, -1);
+    if (Folding::isFolded(line.block)) {
+        mark.translate(metrics.height() / 2, 0);
+        mark.setWidth(metrics.horizontalAdvance(foldTextOf(line.block)) + metrics.height());
+    }
+    return mark;
+}
+
+QRectF CodeView::roomAfter(const ShownLine& line) const {
+    const qreal gap = fontMetrics().height();
+    QRectF room = foldMarkOf(line);
+    room.setLeft(room.right() + gap);
+    room.setRight(viewport()->width() - gap / 4);
+    return room;
+}
+
+std::optional<InlineMessage> CodeView::messageOn(const ShownLine& line) const {
+    InlineMessage message;
     if (line.block.blockNumber() + 1 == marks_.stopLine() && !marks_.stopMessage().isEmpty()) {
-        remark.text = marks_.stopMessage().section('\n', 0, 0);
+        message.text = marks_.stopMessage().section('\n', 0, 0);
     } else if (const auto problems = marks_.problemsOn(line.block);
-               !problems.empty() && areProblemsShown_ &&
-               !(typing_.isActive() && line.block == textCursor().block())) {
-        remark.severity = problems.front()->diagnostic.severity;
-        remark.text = causeOf(problems.front()->diagnostic.message);
-        hasFix = problems.front()->diagnostic.fix.has_value() && !isReadOnly();
+               !problems.empty() && !(typing_.isActive() && line.block == textCursor().block())) {
+        message.severity = problems.front()->diagnostic.severity;
+        message.text = causeOf(problems.front()->diagnostic.message);
+        message.hasFix = problems.front()->diagnostic.fix.has_value() && !isReadOnly();
     } else {
         return std::nullopt;
     }
-    const QFontMetricsF metrics(proseFont());
-    const qreal gap = metrics.height();
-    QRectF room = boxOfRange(line, line.block.length() - 1, 0).adjusted(gap * 1.5, 1, 0, -1);
-    room.setRight(viewport()->width() - gap / 4);
-    if (hasFix) {
-        remark.button =
-            QRectF(room.topLeft(), QSizeF(metrics.horizontalAdvance(tr("Fix")) + gap, room.height()));
-        room.setLeft(remark.button.right() + gap / 4);
-    }
-    remark.text = metrics.elidedText(remark.text, Qt::ElideRight, room.width() - gap);
-    if (room.width() > gap * 4)
-        remark.box =
-            QRectF(room.topLeft(), QSizeF(metrics.horizontalAdvance(remark.text) + gap, room.height()));
-    return remark;
+    message.layOut(roomAfter(line), QFontMetricsF(proseFont()));
+    return message;
 }
 
-std::optional<CodeView::Remark> CodeView::remarkAt(const QPointF& position) const {
-    for (const ShownLine& line : shownLines()) {
-        if (position.y() >= line.box.top() && position.y() < line.box.bottom())
-            return remarkOn(line);
-    }
-    return std::nullopt;
+std::optional<InlineMessage> CodeView::messageAt(const QPointF& position) const {
+    const std::optional<ShownLine> line = lineAt(position.y());
+    return line ? messageOn(*line) : std::nullopt;
+}
+
+std::optional<InlineMessage> CodeView::cutMessageAtCursor() const {
+    const QTextBlock block = textCursor().block();
+    const auto message = messageOn({block, blockBoundingRect(block).translated(contentOffset().x(), 0)});
+    return message && message->shownText != message->text ? message : std::nullopt;
 }
 
 void CodeView::paintBackground(QPainter& painter, const ShownLine& line) const {
@@ -206,20 +282,13 @@ void CodeView::paintBackground(QPainter& painter, const ShownLine& line) const {
     }
 }
 
-void CodeView::paintRemark(QPainter& painter, const Remark& remark) const {
-    const QColor colour = colours_.colourOf(remark.severity);
-    const auto paintPill = [&](const QRectF& box, const QString& text, const QColor& fill,
-                               const QColor& ink) {
-        if (box.isEmpty())
-            return;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(fill);
-        painter.drawRoundedRect(box, 3, 3);
-        painter.setPen(ink);
-        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, text);
-    };
-    paintPill(remark.box, remark.text, colours_.tint(colour, 0.1F), colour);
-    paintPill(remark.button, tr("Fix"), colour, colours_.page);
+void CodeView::paintFoldMark(QPainter& painter, const ShownLine& line) const {
+    const QRectF mark = foldMarkOf(line);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colours_.tint(colours_.text, 0.12F));
+    painter.drawRoundedRect(mark, 3, 3);
+    painter.setPen(colours_.tint(colours_.text, 0.75F));
+    painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, foldTextOf(line.block));
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
@@ -238,14 +307,18 @@ void CodeView::paintEvent(QPaintEvent* event) {
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setFont(proseFont());
     for (const ShownLine& line : lines) {
-        if (const auto remark = remarkOn(line))
-            paintRemark(painter, *remark);
+        if (Folding::isFolded(line.block))
+            paintFoldMark(painter, line);
+        if (const auto message = messageOn(line))
+            message->paint(painter, colours_);
     }
 }
 
 void CodeView::resizeEvent(QResizeEvent* event) {
     QPlainTextEdit::resizeEvent(event);
     layOutGutter();
+    if (event->size().width() != event->oldSize().width())
+        emit messagesChanged();
 }
 
 void CodeView::changeEvent(QEvent* event) {
@@ -264,7 +337,9 @@ void CodeView::changeEvent(QEvent* event) {
 void CodeView::insertFromMimeData(const QMimeData* source) {
     QMimeData plain;
     plain.setText(withoutWordProcessing(withPlainLineEnds(source->text())));
-    if (source->hasText())
+    if (source->hasFormat(kWholeLineMimeType) && !textCursor().hasSelection() && !isReadOnly())
+        QTextCursor(textCursor().block()).insertText(plain.text());
+    else if (source->hasText())
         QPlainTextEdit::insertFromMimeData(&plain);
 }
 
@@ -290,6 +365,10 @@ bool CodeView::editByKey(const QKeyEvent& event) {
 }
 
 void CodeView::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Cut) && !isReadOnly())
+        return cutSelectionOrLine();
+    if (event->matches(QKeySequence::Copy))
+        return copySelectionOrLine();
     const bool isPlain = (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0;
     if (isPlain && !isReadOnly() && editByKey(*event))
         return ensureCursorVisible();
@@ -304,10 +383,13 @@ void CodeView::keyPressEvent(QKeyEvent* event) {
 void CodeView::mousePressEvent(QMouseEvent* event) {
     const QPoint position = event->position().toPoint();
     const bool isLeft = event->button() == Qt::LeftButton;
-    if (const auto remark = remarkAt(position); isLeft && remark && remark->button.contains(position)) {
+    if (const auto message = messageAt(position); isLeft && message && message->button.contains(position)) {
         emit fixClicked(cursorForPosition(position).blockNumber() + 1);
         return;
     }
+    if (const auto line = lineAt(position.y());
+        isLeft && line && Folding::isFolded(line->block) && foldMarkOf(*line).contains(position))
+        return folding_.toggle(line->block);
     // The context menu acts on the word that was clicked.
     const QTextCursor clicked = cursorForPosition(position);
     const bool isInSelection = clicked.position() >= textCursor().selectionStart() &&
@@ -323,9 +405,9 @@ void CodeView::mousePressEvent(QMouseEvent* event) {
 }
 
 void CodeView::mouseMoveEvent(QMouseEvent* event) {
-    const auto remark = remarkAt(event->position());
-    viewport()->setCursor(remark && remark->button.contains(event->position()) ? Qt::PointingHandCursor
-                                                                               : Qt::IBeamCursor);
+    const auto message = messageAt(event->position());
+    viewport()->setCursor(message && message->button.contains(event->position()) ? Qt::PointingHandCursor
+                                                                                 : Qt::IBeamCursor);
     QPlainTextEdit::mouseMoveEvent(event);
 }
 
@@ -351,13 +433,13 @@ void CodeView::showToolTip(const QPoint& position, const QPoint& globalPosition)
     const QTextCursor character = cursorForPosition(position);
     const bool isOnText =
         (cursorRect(character).center() - position).manhattanLength() < fontMetrics().height();
-    const auto remark = remarkAt(position);
+    const auto message = messageAt(position);
     const bool isUnderlined =
         isOnText && std::ranges::any_of(marks_.problemsOn(character.block()), [&](auto* each) {
             return character.position() >= each->range.selectionStart() &&
                    character.position() <= each->range.selectionEnd();
         });
-    if (remark && (isUnderlined || remark->box.united(remark->button).contains(position)))
+    if (message && (isUnderlined || message->box.united(message->button).contains(position)))
         QToolTip::showText(globalPosition, describeProblems(character.block()), viewport());
     else if (isOnText)
         emit hovered(character, globalPosition);

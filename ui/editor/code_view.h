@@ -1,6 +1,8 @@
 #pragma once
 
+#include "ui/editor/folding.h"
 #include "ui/editor/highlighter.h"
+#include "ui/editor/inline_message.h"
 #include "ui/editor/line_marks.h"
 
 #include <QPlainTextEdit>
@@ -27,6 +29,7 @@ public:
 
     [[nodiscard]] Gutter& gutter() const { return *gutter_; }
     [[nodiscard]] Highlighter& highlighter() const { return *highlighter_; }
+    [[nodiscard]] Folding& folding() { return folding_; }
     [[nodiscard]] const EditorColours& colours() const { return colours_; }
     [[nodiscard]] Dialect dialect() const { return highlighter_->dialect(); }
     /// The window's font, at about the size of the text.
@@ -35,8 +38,14 @@ public:
     /// For changing the marks: it schedules the repaint.
     LineMarks& changeMarks();
     void setProblems(const std::vector<Diagnostic>& diagnostics);
-    void setProblemsShown(bool shown);
-    [[nodiscard]] bool areProblemsShown() const { return areProblemsShown_; }
+    /// The message of the cursor's line, if there is too little room to show all of it there.
+    [[nodiscard]] std::optional<InlineMessage> cutMessageAtCursor() const;
+
+    /// With nothing selected, these take the cursor's line, which is later pasted as a line.
+    void cutSelectionOrLine();
+    void copySelectionOrLine();
+    /// Moves the selected lines by one, with their breakpoints.
+    void moveSelectedLines(bool up);
 
     /// Shades these stretches, which are uses of the name at the cursor.
     void setUses(const std::vector<Span>& uses);
@@ -44,7 +53,8 @@ public:
     void setSearch(const QRegularExpression& pattern);
 
     [[nodiscard]] std::vector<ShownLine> shownLines() const;
-    /// Scrolls to a line if it is out of view. The cursor stays.
+    [[nodiscard]] std::optional<ShownLine> lineAt(qreal y) const;
+    /// Unfolds a line, and scrolls to it if it is out of view. The cursor stays.
     void reveal(int line);
     void layOutGutter();
     /// The problems of a line as rich text, for a tooltip.
@@ -54,9 +64,11 @@ signals:
     void fixClicked(int line);
     void nameClicked();
     void zoomRequested(int steps);
-    /// The pointer rests on a character that has no problem to tell of.
+    /// The pointer rests on a character that has no problem.
     void hovered(const QTextCursor& character, const QPoint& globalPosition);
     void typed(const QString& text);
+    /// The result of cutMessageAtCursor may have changed, though the cursor has not moved.
+    void messagesChanged();
 
 protected:
     void insertFromMimeData(const QMimeData* source) override;
@@ -71,30 +83,28 @@ protected:
     [[nodiscard]] bool canInsertFromMimeData(const QMimeData* source) const override;
 
 private:
-    /// A problem's text after its line, and the button that cures it.
-    struct Remark {
-        Severity severity = Severity::Error;
-        QString text;
-        QRectF box;
-        QRectF button;
-    };
+    /// The part of the line that follows its text, and follows the mark of its fold if it has one.
+    [[nodiscard]] QRectF roomAfter(const ShownLine& line) const;
+    [[nodiscard]] QRectF foldMarkOf(const ShownLine& line) const;
+    [[nodiscard]] static QString foldTextOf(const QTextBlock& line);
 
-    [[nodiscard]] std::optional<Remark> remarkOn(const ShownLine& line) const;
-    [[nodiscard]] std::optional<Remark> remarkAt(const QPointF& position) const;
+    [[nodiscard]] std::optional<InlineMessage> messageOn(const ShownLine& line) const;
+    [[nodiscard]] std::optional<InlineMessage> messageAt(const QPointF& position) const;
+    void followFolds();
     void paintBackground(QPainter& painter, const ShownLine& line) const;
-    void paintRemark(QPainter& painter, const Remark& remark) const;
+    void paintFoldMark(QPainter& painter, const ShownLine& line) const;
     void underlineProblems();
     bool editByKey(const QKeyEvent& event);
     void showToolTip(const QPoint& position, const QPoint& globalPosition);
 
     EditorColours colours_;
     LineMarks marks_;
+    Folding folding_;
     Highlighter* highlighter_;
     Gutter* gutter_;
     std::vector<Span> uses_;
     QRegularExpression search_;
-    bool areProblemsShown_ = true;
-    QTimer typing_; ///< while it runs, the half-typed line gets no remark
+    QTimer typing_; ///< while it runs, the half-typed line gets no message
     int wheelAngle_ = 0;
 };
 

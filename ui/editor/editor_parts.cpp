@@ -5,9 +5,10 @@
 #include "ui/editor/find_bar.h"
 #include "ui/editor/gutter.h"
 #include "ui/editor/hint_bar.h"
+#include "ui/editor/line_edits.h"
+#include "ui/editor/places_bar.h"
 #include "ui/editor/prompt_bar.h"
 #include "ui/editor/text_edits.h"
-#include "ui/editor/uses_bar.h"
 
 #include <QBoxLayout>
 #include <QMenu>
@@ -30,14 +31,15 @@ QTextDocument* withPlainLayout(QTextDocument* document) {
 ModelEditor::Parts::Parts(ModelEditor& owner, ModelText& edited)
     : editor(owner), text(edited), view(new CodeView(withPlainLayout(edited.document()), &owner)),
       findBar(new FindBar(view, &owner)), prompt(new PromptBar(view, &owner)),
-      uses(new UsesBar(view, &owner)), hint(new HintBar(&owner)),
+      places(new PlacesBar(view, &owner)), hint(new HintBar(&owner)),
       completer(
           new Completer(view, [this] { return text.analysis() ? text.analysis() : text.freshAnalysis(); })),
-      actions(&owner), tools(owner, *view, *hint, *prompt, *uses), hover(*view) {
+      actions(&owner), tools(owner, *view, *hint, *prompt, *places), breakpoints(owner, *view, *hint),
+      hover(*view) {
     auto* layout = new QVBoxLayout(&owner);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    for (QWidget* part : std::initializer_list<QWidget*>{view, uses, findBar, prompt, hint})
+    for (QWidget* part : std::initializer_list<QWidget*>{view, places, findBar, prompt, hint})
         layout->addWidget(part, part == view ? 1 : 0);
     owner.setFocusProxy(view);
     font.setPointSizeF(std::max({font.pointSizeF(), owner.font().pointSizeF(), 10.0}));
@@ -49,15 +51,20 @@ void ModelEditor::Parts::connectActions() {
     };
     on(Action::Undo, [this] { view->undo(); });
     on(Action::Redo, [this] { view->redo(); });
-    on(Action::Cut, [this] { view->cut(); });
-    on(Action::Copy, [this] { view->copy(); });
+    on(Action::Cut, [this] { view->cutSelectionOrLine(); });
+    on(Action::Copy, [this] { view->copySelectionOrLine(); });
     on(Action::Paste, [this] { view->paste(); });
     on(Action::SelectAll, [this] { view->selectAll(); });
+    on(Action::MoveLineUp, [this] { view->moveSelectedLines(true); });
+    on(Action::MoveLineDown, [this] { view->moveSelectedLines(false); });
+    on(Action::DuplicateLine, [this] { view->setTextCursor(duplicateLines(view->textCursor())); });
+    on(Action::DeleteLine, [this] { deleteLines(view->textCursor()); });
     on(Action::Find, [this] { findBar->open(false); });
     on(Action::FindNext, [this] { findBar->findNext(); });
     on(Action::FindPrevious, [this] { findBar->findPrevious(); });
     on(Action::Replace, [this] { findBar->open(true); });
     on(Action::GoToLine, [this] { tools.goToLine(); });
+    on(Action::Outline, [this] { tools.showOutline(); });
     on(Action::GoToDefinition, [this] { tools.goToDefinition(); });
     on(Action::FindUses, [this] { tools.findUses(); });
     on(Action::NextProblem, [this] { tools.goToProblem(true); });
@@ -67,14 +74,19 @@ void ModelEditor::Parts::connectActions() {
         completer->complete();
     });
     on(Action::QuickFix, [this] { tools.fixLine(editor.cursorLine()); });
+    on(Action::FixAll, [this] { tools.fixAllLike(editor.cursorLine()); });
     on(Action::Rename, [this] { tools.rename(); });
     on(Action::ToggleComment, [this] { toggleComments(view->textCursor(), view->dialect()); });
     on(Action::Format, [this] { tools.format(); });
     on(Action::VaryThis, [this] { tools.varyThis(); });
+    on(Action::ToggleFold, [this] { tools.toggleFold(editor.cursorLine()); });
+    on(Action::ToggleAllFolds, [this] { tools.toggleAllFolds(); });
+    on(Action::AddWatch, [this] { tools.addWatch(); });
+    on(Action::EnableBreakpoint, [this] { breakpoints.enableOrDisable(editor.cursorLine()); });
     on(Action::ZoomIn, [this] { editor.setZoom(zoom + 1); });
     on(Action::ZoomOut, [this] { editor.setZoom(zoom - 1); });
     on(Action::ZoomReset, [this] { editor.setZoom(0); });
-    for (const auto signal : {&CodeView::undoAvailable, &CodeView::redoAvailable, &CodeView::copyAvailable})
+    for (const auto signal : {&CodeView::undoAvailable, &CodeView::redoAvailable})
         connect(view, signal, &editor, [this] { enableActions(); });
 }
 
@@ -82,15 +94,16 @@ void ModelEditor::Parts::connectView() {
     connect(view->document(), &QTextDocument::contentsChange, &editor, [this] {
         view->setUses({});
         prompt->hide();
-        uses->hide();
+        places->hide();
     });
     connect(&text, &ModelText::analysed, &editor,
             [this](const AnalysisPtr& analysis) { takeAnalysis(analysis); });
     connect(view, &CodeView::cursorPositionChanged, &editor, [this] {
-        hint->describe(caretOf(view->textCursor(), view->dialect()), view->dialect());
+        showHint();
         followCursor();
         emit editor.cursorMoved(editor.cursorLine(), editor.cursorColumn());
     });
+    connect(view, &CodeView::messagesChanged, &editor, [this] { showCutMessage(); });
     connect(view, &CodeView::fixClicked, &editor, [this](int line) { tools.fixLine(line); });
     connect(view, &CodeView::nameClicked, &editor, [this] { tools.goToDefinition(); });
     connect(view, &CodeView::zoomRequested, &editor, [this](int steps) { editor.setZoom(zoom + steps); });
@@ -101,7 +114,10 @@ void ModelEditor::Parts::connectView() {
             emit editor.valueRequested(expression);
     });
     connect(&view->gutter(), &Gutter::lineClicked, &editor, &ModelEditor::toggleBreakpoint);
-    connect(uses, &UsesBar::chosen, &editor,
+    connect(&view->gutter(), &Gutter::foldClicked, &editor, [this](int line) { tools.toggleFold(line); });
+    connect(&view->gutter(), &Gutter::menuRequested, &editor,
+            [this](int line, const QPoint& position) { showGutterMenu(line, position); });
+    connect(places, &PlacesBar::chosen, &editor,
             [this](const Span& span, bool isFinal) { tools.open(span, isFinal); });
     view->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(view, &QWidget::customContextMenuRequested, &editor,
@@ -110,20 +126,20 @@ void ModelEditor::Parts::connectView() {
 
 void ModelEditor::Parts::enableActions() const {
     const bool canEdit = !view->isReadOnly();
-    for (const Action action : {Action::Paste, Action::Replace, Action::Complete, Action::QuickFix,
-                                Action::Rename, Action::ToggleComment, Action::Format, Action::VaryThis})
+    for (const Action action :
+         {Action::Cut, Action::Paste, Action::MoveLineUp, Action::MoveLineDown, Action::DuplicateLine,
+          Action::DeleteLine, Action::FixAll, Action::Replace, Action::Complete, Action::QuickFix,
+          Action::Rename, Action::ToggleComment, Action::Format, Action::VaryThis})
         actions[action]->setEnabled(canEdit);
     actions[Action::Undo]->setEnabled(canEdit && view->document()->isUndoAvailable());
     actions[Action::Redo]->setEnabled(canEdit && view->document()->isRedoAvailable());
-    actions[Action::Cut]->setEnabled(canEdit && view->textCursor().hasSelection());
-    actions[Action::Copy]->setEnabled(view->textCursor().hasSelection());
 }
 
 void ModelEditor::Parts::retranslate() {
     actions.retranslate();
     view->setAccessibleName(ModelEditor::tr("Text of the model"));
     view->gutter().setAccessibleName(ModelEditor::tr("Breakpoints, line numbers and block counts"));
-    hint->describe(caretOf(view->textCursor(), view->dialect()), view->dialect());
+    showHint();
 }
 
 void ModelEditor::Parts::applyFont() const {
@@ -135,9 +151,10 @@ void ModelEditor::Parts::applyFont() const {
 void ModelEditor::Parts::takeAnalysis(const AnalysisPtr& analysis) {
     const Dialect before = view->dialect();
     view->highlighter().learnFrom(analysis->translation->parsed);
+    view->folding().learnFrom(outlineOf(analysis->translation->parsed));
     view->setProblems(analysis->diagnostics);
     if (view->dialect() != before)
-        hint->describe(caretOf(view->textCursor(), view->dialect()), view->dialect());
+        showHint();
     emit editor.analysed(analysis);
     followCursor();
 }
@@ -158,7 +175,35 @@ void ModelEditor::Parts::followCursor() {
         emit editor.cursorBlockChanged(block);
 }
 
-void ModelEditor::Parts::showMenu(const QPoint& position) const {
+void ModelEditor::Parts::showHint() const {
+    const QTextCursor cursor = view->textCursor();
+    const Caret caret = caretOf(cursor, view->dialect());
+    const ParsedModel* model = text.analysis() ? &text.analysis()->translation->parsed : nullptr;
+    const bool isInExpression = caret.part == Caret::Part::Operand || caret.part == Caret::Part::Plus;
+    if (const auto call = isInExpression ? callHintAt(cursor.block().text(), cursor.positionInBlock(),
+                                                      view->dialect(), model)
+                                         : std::nullopt)
+        hint->describe(*call);
+    else
+        hint->describe(caret, view->dialect());
+    showCutMessage();
+}
+
+void ModelEditor::Parts::showCutMessage() const {
+    const InlineMessage message = view->cutMessageAtCursor().value_or(InlineMessage());
+    hint->setProblem(message.text, view->colours().colourOf(message.severity));
+}
+
+void ModelEditor::Parts::showGutterMenu(int line, const QPoint& globalPosition) {
+    auto* menu = new QMenu(&editor);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    breakpoints.fillMenu(*menu, line);
+    menu->addSeparator();
+    menu->addActions({actions[Action::ToggleAllFolds], actions[Action::Outline]});
+    menu->popup(globalPosition);
+}
+
+void ModelEditor::Parts::showMenu(const QPoint& position) {
     auto* menu = new QMenu(&editor);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     const auto addGroup = [&](std::initializer_list<Action> group) {
@@ -168,8 +213,9 @@ void ModelEditor::Parts::showMenu(const QPoint& position) const {
     };
     addGroup({Action::GoToDefinition, Action::FindUses, Action::Rename, Action::VaryThis});
     addGroup({Action::Cut, Action::Copy, Action::Paste});
-    addGroup({Action::QuickFix, Action::ToggleComment, Action::Format});
-    menu->addAction(ModelEditor::tr("Toggle Breakpoint"), &editor, [this] { editor.toggleBreakpoint(); });
+    addGroup({Action::QuickFix, Action::FixAll, Action::ToggleComment, Action::Format});
+    breakpoints.fillMenu(*menu, editor.cursorLine());
+    addGroup({Action::AddWatch});
     if (const QString word = editor.helpWord(); !word.isEmpty())
         menu->addAction(ModelEditor::tr("Help on %1").arg(word), &editor,
                         [this, word] { emit editor.helpRequested(word); });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/editor/breakpoint_tools.h"
 #include "ui/editor/code_tools.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/hover.h"
@@ -23,18 +24,22 @@ struct ModelEditor::Parts {
     void applyFont() const;
     void takeAnalysis(const AnalysisPtr& analysis);
     void followCursor();
-    void showMenu(const QPoint& position) const;
+    void showHint() const;
+    void showCutMessage() const;
+    void showMenu(const QPoint& position);
+    void showGutterMenu(int line, const QPoint& globalPosition);
 
     ModelEditor& editor;
     ModelText& text;
     CodeView* view;
     FindBar* findBar;
     PromptBar* prompt;
-    UsesBar* uses;
+    PlacesBar* places;
     HintBar* hint;
     Completer* completer;
     EditorActions actions;
     CodeTools tools;
+    BreakpointTools breakpoints;
     Hover hover;
 
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);

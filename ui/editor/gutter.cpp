@@ -3,6 +3,7 @@
 #include "ui/editor/code_view.h"
 #include "ui/editor/line_facts.h"
 
+#include <QContextMenuEvent>
 #include <QHelpEvent>
 #include <QPainter>
 #include <QToolTip>
@@ -46,11 +47,12 @@ Gutter::Columns Gutter::columns() const {
     edges.block = edges.line + digit + (lineDigits + 1) * smallDigit;
     edges.current = edges.block + (counts_.empty() ? 0 : (currentDigits_ + 2) * smallDigit);
     edges.total = edges.current + (counts_.empty() ? 0 : (totalDigits_ + 1) * smallDigit);
+    edges.folds = edges.total + digit * 3 / 2;
     return edges;
 }
 
 QSize Gutter::sizeHint() const {
-    return {columns().total + fontMetrics().horizontalAdvance('0') * 3 / 4, 0};
+    return {columns().folds, 0};
 }
 
 QString Gutter::describeBlock(int blockNumber) const {
@@ -68,7 +70,6 @@ QString Gutter::describeBlock(int blockNumber) const {
 void Gutter::paintEvent(QPaintEvent* event) {
     const EditorColours& colours = view_->colours();
     const Columns edges = columns();
-    const QList<int> breakpoints = view_->marks().breakpoints();
     QPainter painter(this);
     painter.fillRect(event->rect(), colours.tint(colours.text, 0.035F));
     painter.setRenderHint(QPainter::Antialiasing);
@@ -77,8 +78,9 @@ void Gutter::paintEvent(QPaintEvent* event) {
         if (!row.intersects(event->rect()))
             continue;
         const int number = line.block.blockNumber() + 1;
-        paintMarks(painter, {0, row.top(), static_cast<qreal>(edges.marks), row.height()}, line.block,
-                   breakpoints.contains(number));
+        paintMarks(painter, {0, row.top(), static_cast<qreal>(edges.marks), row.height()}, line.block);
+        if (const bool isFolded = Folding::isFolded(line.block); isFolded || Folding::canFold(line.block))
+            paintFoldArrow(painter, row.adjusted(edges.total, 0, 0, 0), isFolded);
         painter.setFont(font());
         painter.setPen(line.block == view_->textCursor().block() ? colours.text : colours.faint);
         painter.drawText(row.adjusted(0, 0, edges.line - width(), 0), Qt::AlignRight | Qt::AlignVCenter,
@@ -88,8 +90,34 @@ void Gutter::paintEvent(QPaintEvent* event) {
     }
 }
 
-void Gutter::paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& line,
-                        bool hasBreakpoint) const {
+void Gutter::paintFoldArrow(QPainter& painter, const QRectF& box, bool isFolded) const {
+    const qreal arm = box.width() * 0.28;
+    painter.save();
+    painter.translate(box.center());
+    painter.rotate(isFolded ? -90 : 0);
+    painter.setPen(QPen(isFolded ? view_->colours().text : view_->colours().faint, 1.3));
+    painter.drawPolyline(QPolygonF{QPointF(-arm, -arm / 2), QPointF(0, arm / 2), QPointF(arm, -arm / 2)});
+    painter.restore();
+}
+
+/// A disabled breakpoint is hollow. One that has a condition or a hit count is a diamond.
+void Gutter::paintBreakpoint(QPainter& painter, const QRectF& square, const Breakpoint& breakpoint) const {
+    const QColor red(0xe5484d);
+    const QRectF shape = square.adjusted(0.75, 0.75, -0.75, -0.75);
+    painter.setPen(QPen(red, 1.5));
+    painter.setBrush(breakpoint.isEnabled ? red : view_->colours().page);
+    const Breakpoint plain{
+        .type = breakpoint.type, .number = breakpoint.number, .isEnabled = breakpoint.isEnabled};
+    const QPointF centre = shape.center();
+    if (breakpoint == plain)
+        painter.drawEllipse(shape);
+    else
+        painter.drawPolygon(QPolygonF{QPointF(centre.x(), shape.top()), QPointF(shape.right(), centre.y()),
+                                      QPointF(centre.x(), shape.bottom()),
+                                      QPointF(shape.left(), centre.y())});
+}
+
+void Gutter::paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& line) const {
     const EditorColours& colours = view_->colours();
     const LineMarks& marks = view_->marks();
     const int number = line.blockNumber() + 1;
@@ -97,20 +125,18 @@ void Gutter::paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& 
     const QRectF square(box.center() - QPointF(radius, radius), QSizeF(2 * radius, 2 * radius));
     if (number == marks.stopLine())
         return paintSeverity(painter, square, Severity::Error, colours);
-    if (hasBreakpoint) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(QColor(0xe5484d));
-        painter.drawEllipse(square);
+    const std::optional<Breakpoint> breakpoint = marks.breakpointOn(number);
+    if (breakpoint) {
+        paintBreakpoint(painter, square, *breakpoint);
     } else if (const auto problems = marks.problemsOn(line);
-               !problems.empty() && view_->areProblemsShown() && number != marks.activeLine()) {
+               !problems.empty() && number != marks.activeLine()) {
         paintSeverity(painter, square, problems.front()->diagnostic.severity, colours);
     }
     if (number == marks.activeLine()) {
-        const QRectF arrow = hasBreakpoint
-                                 ? square.adjusted(radius * 0.6, radius * 0.4, -radius * 0.3, -radius * 0.4)
-                                 : square;
+        const QRectF arrow =
+            breakpoint ? square.adjusted(radius * 0.6, radius * 0.4, -radius * 0.3, -radius * 0.4) : square;
         painter.setPen(Qt::NoPen);
-        painter.setBrush(hasBreakpoint ? QColor(Qt::white) : colours.accent);
+        painter.setBrush(breakpoint && breakpoint->isEnabled ? QColor(Qt::white) : colours.accent);
         painter.drawPolygon(
             QPolygonF{arrow.topLeft(), QPointF(arrow.right(), arrow.center().y()), arrow.bottomLeft()});
     }
@@ -148,11 +174,19 @@ void Gutter::paintBlock(QPainter& painter, const QRectF& row, int blockNumber, c
 }
 
 void Gutter::mousePressEvent(QMouseEvent* event) {
-    for (const CodeView::ShownLine& line : view_->shownLines()) {
-        const qreal y = event->position().y();
-        if (event->button() == Qt::LeftButton && y >= line.box.top() && y < line.box.bottom())
-            emit lineClicked(line.block.blockNumber() + 1);
-    }
+    const auto line = view_->lineAt(event->position().y());
+    if (!line || event->button() != Qt::LeftButton)
+        return;
+    if (event->position().x() >= columns().total &&
+        (Folding::isFolded(line->block) || Folding::canFold(line->block)))
+        emit foldClicked(line->block.blockNumber() + 1);
+    else
+        emit lineClicked(line->block.blockNumber() + 1);
+}
+
+void Gutter::contextMenuEvent(QContextMenuEvent* event) {
+    if (const auto line = view_->lineAt(event->y()))
+        emit menuRequested(line->block.blockNumber() + 1, event->globalPos());
 }
 
 bool Gutter::event(QEvent* event) {
@@ -160,9 +194,14 @@ bool Gutter::event(QEvent* event) {
         return QWidget::event(event);
     const auto& help = *static_cast<QHelpEvent*>(event);
     const QTextBlock line = view_->cursorForPosition({0, help.y()}).block();
-    const QString problems = help.x() < columns().line ? view_->describeProblems(line) : QString();
+    QString marks = help.x() < columns().line ? view_->describeProblems(line) : QString();
+    if (const auto breakpoint = view_->marks().breakpointOn(line.blockNumber() + 1);
+        breakpoint && !breakpoint->condition.empty() && help.x() < columns().line)
+        marks.prepend("<p>" +
+                      tr("Stops if %1").arg(QString::fromStdString(breakpoint->condition)).toHtmlEscaped() +
+                      "</p>");
     QToolTip::showText(help.globalPos(),
-                       problems.isEmpty() ? describeBlock(LineFacts::of(line).blockNumber) : problems, this);
+                       marks.isEmpty() ? describeBlock(LineFacts::of(line).blockNumber) : marks, this);
     return true;
 }
 

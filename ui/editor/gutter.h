@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/debug/goal.h"
 #include "ui/editor/model_editor.h"
 
 #include <QWidget>
@@ -10,7 +11,7 @@ namespace gpss::ui {
 
 class CodeView;
 
-/// Left of the text: marks, line numbers, block numbers and, during a run, each block's counts.
+/// Left of the text: marks, line numbers, block numbers, each block's counts during a run, and fold arrows.
 class Gutter : public QWidget {
     Q_OBJECT
 
@@ -24,10 +25,13 @@ public:
 
 signals:
     void lineClicked(int line);
+    void foldClicked(int line);
+    void menuRequested(int line, const QPoint& globalPosition);
 
 protected:
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     bool event(QEvent* event) override;
 
 private:
@@ -38,11 +42,14 @@ private:
         int block = 0;
         int current = 0;
         int total = 0;
+        int folds = 0;
     };
 
     [[nodiscard]] Columns columns() const;
     [[nodiscard]] QFont smallFont() const;
-    void paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& line, bool hasBreakpoint) const;
+    void paintMarks(QPainter& painter, const QRectF& box, const QTextBlock& line) const;
+    void paintBreakpoint(QPainter& painter, const QRectF& square, const Breakpoint& breakpoint) const;
+    void paintFoldArrow(QPainter& painter, const QRectF& box, bool isFolded) const;
     void paintBlock(QPainter& painter, const QRectF& row, int blockNumber, const Columns& edges) const;
 
     CodeView* view_;

@@ -64,6 +64,7 @@ void Highlighter::learnFrom(const ParsedModel& model) {
             operandColumn = operandColumnAfter(line.text(), model.dialect, operandColumn);
         facts.kind = kind;
         facts.blockNumber = blockNumbers[index + 1];
+        facts.linesInFold = 0;
     }
     if (model.dialect != dialect_)
         return setDialect(model.dialect);

@@ -16,13 +16,34 @@ QString emphasised(const QString& html, bool isCurrent) {
 HintBar::HintBar(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::RichText);
     setContentsMargins(8, 3, 8, 3);
-    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    setText("&nbsp;");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setWordWrap(true);
+    setHint({});
+}
+
+void HintBar::setHint(const QString& html) {
+    hint_ = html;
+    setText(problem_ + (hint_.isEmpty() ? QString("&nbsp;") : hint_));
+}
+
+void HintBar::setProblem(const QString& problem, const QColor& colour) {
+    problem_ = problem.isEmpty()
+                   ? QString()
+                   : "<div style='color:" + colour.name() + "'>" + problem.toHtmlEscaped() + "</div>";
+    setHint(hint_);
+}
+
+void HintBar::describe(const CallHint& call) {
+    QStringList arguments;
+    for (const QString& argument : call.arguments)
+        arguments << emphasised(argument.toHtmlEscaped(), arguments.size() == call.current);
+    setHint(call.procedure.toHtmlEscaped() + '(' + arguments.join(", ") + ')' +
+            (call.description.isEmpty() ? QString() : "&nbsp; — &nbsp;" + call.description.toHtmlEscaped()));
 }
 
 void HintBar::describe(const Caret& caret, Dialect dialect) {
     if (caret.verb == nullptr)
-        return setText("&nbsp;");
+        return setHint({});
     const VerbInfo& verb = *caret.verb;
     const auto count = static_cast<int>(verb.operandCount(dialect));
     const bool repeats = (verb.repeatsLast & setOf(dialect)) != 0 || verb.syntax == OperandSyntax::Special;
@@ -52,11 +73,12 @@ void HintBar::describe(const Caret& caret, Dialect dialect) {
     if (caret.sna != nullptr)
         html += "&nbsp; · &nbsp;<b>" + toText(caret.sna->name) +
                 "</b>: " + causeOf(meaningOf(*caret.sna)).toHtmlEscaped();
-    setText(html);
+    setHint(html);
 }
 
 void HintBar::showMessage(const QString& message) {
-    setText("<b>" + message.toHtmlEscaped() + "</b>");
+    problem_.clear();
+    setHint("<b>" + message.toHtmlEscaped() + "</b>");
 }
 
 } // namespace gpss::ui

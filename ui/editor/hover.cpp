@@ -16,7 +16,21 @@ QString entryOf(const QString& word, const QString& meaning) {
     return "<nobr><b>" + word.toHtmlEscaped() + "</b> — " + meaning.toHtmlEscaped() + "</nobr>";
 }
 
+/// A use of a name may not tell what it names. Its definition does.
+const Occurrence& meaningOfName(const Occurrence& name, const NameIndex& names) {
+    const Occurrence& definition = names.definitionOf(name);
+    return name.kind == Kind::None || definition.kind == name.kind ? definition : name;
+}
+
 } // namespace
+
+QString stateExpressionAt(const QTextCursor& cursor, const Analysis& analysis) {
+    const Caret caret = caretOf(cursor, analysis.translation->parsed.dialect);
+    if (caret.sna != nullptr)
+        return caret.attribute;
+    const Occurrence* name = analysis.names->at(cursor.blockNumber() + 1, cursor.positionInBlock() + 1);
+    return name != nullptr ? stateExpressionOf(meaningOfName(*name, *analysis.names)) : QString();
+}
 
 QString Hover::show(const QTextCursor& character, const QPoint& globalPosition, const AnalysisPtr& analysis) {
     const Caret caret = caretOf(character, view_.dialect());
@@ -42,7 +56,7 @@ QString Hover::describeName(const Analysis& analysis, const QTextCursor& charact
     if (name == nullptr)
         return {};
     const Occurrence& definition = analysis.names->definitionOf(*name);
-    const Occurrence& meant = name->kind == Kind::None || definition.kind == name->kind ? definition : *name;
+    const Occurrence& meant = meaningOfName(*name, *analysis.names);
     expression_ = stateExpressionOf(meant);
     QString html = entryOf(name->typed, causeOf(nounOf(meant.kind)));
     if (definition.isDefinition && &definition != name && definition.span.file == 0) {

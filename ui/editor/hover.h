@@ -11,6 +11,9 @@ namespace gpss::ui {
 
 class CodeView;
 
+/// The expression that gives the present value of the SNA or the name at `cursor`. It may be empty.
+QString stateExpressionAt(const QTextCursor& cursor, const Analysis& analysis);
+
 /// The tooltip over a word: what it is and, during a run, its value.
 class Hover {
     Q_DECLARE_TR_FUNCTIONS(gpss::ui::Hover)

@@ -12,6 +12,7 @@ struct LineFacts : QTextBlockUserData {
     LineKind kind = LineKind::Statement;
     int operandColumn = kDefaultOperandColumn; ///< as the OPERCOL above it has set
     int blockNumber = 0;
+    int linesInFold = 0; ///< how many lines below it belong to the section that it starts
 
     static const LineFacts& of(const QTextBlock& line) {
         static const LineFacts kUnknown;

@@ -14,20 +14,34 @@ QTextCursor LineMarks::markAt(int line) const {
     return line > 0 && block.isValid() ? QTextCursor(block) : QTextCursor();
 }
 
-QList<int> LineMarks::breakpoints() const {
-    QList<int> lines;
-    for (const QTextCursor& mark : breakpoints_)
-        lines << lineOf(mark);
-    std::ranges::sort(lines);
-    lines.erase(std::ranges::unique(lines).begin(), lines.end());
-    return lines;
+std::vector<Breakpoint> LineMarks::breakpoints() const {
+    std::vector<Breakpoint> all;
+    for (const auto& [mark, breakpoint] : breakpoints_) {
+        all.push_back(breakpoint);
+        all.back().number = lineOf(mark);
+    }
+    // Deleting lines can bring several breakpoints onto one.
+    std::ranges::stable_sort(all, {}, &Breakpoint::number);
+    all.erase(std::ranges::unique(all, {}, &Breakpoint::number).begin(), all.end());
+    return all;
 }
 
-void LineMarks::setBreakpoints(const QList<int>& lines) {
+std::optional<Breakpoint> LineMarks::breakpointOn(int line) const {
+    for (const auto& [mark, breakpoint] : breakpoints_) {
+        if (lineOf(mark) == line) {
+            Breakpoint found = breakpoint;
+            found.number = line;
+            return found;
+        }
+    }
+    return std::nullopt;
+}
+
+void LineMarks::setBreakpoints(const std::vector<Breakpoint>& breakpoints) {
     breakpoints_.clear();
-    for (const int line : lines) {
-        if (const QTextCursor mark = markAt(line); !mark.isNull())
-            breakpoints_ << mark;
+    for (const Breakpoint& breakpoint : breakpoints) {
+        if (const QTextCursor mark = markAt(static_cast<int>(breakpoint.number)); !mark.isNull())
+            breakpoints_.emplace_back(mark, breakpoint);
     }
 }
 
@@ -37,7 +51,7 @@ void LineMarks::setStop(int line, const QString& message) {
 }
 
 void LineMarks::setProblems(const std::vector<Diagnostic>& diagnostics) {
-    // Every keystroke adjusts every cursor. The Problems panel lists the rest.
+    // Each mark slows every keystroke a little, so only the first problems get one.
     constexpr std::size_t kMostMarked = 300;
     problems_.clear();
     for (const Diagnostic& diagnostic : diagnostics) {

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "engine/debug/goal.h"
 #include "engine/source/diagnostic.h"
 
-#include <QList>
 #include <QTextCursor>
 
+#include <optional>
 #include <vector>
 
 namespace gpss::ui {
@@ -19,8 +20,10 @@ public:
 
     explicit LineMarks(QTextDocument& document) : document_(document) {}
 
-    [[nodiscard]] QList<int> breakpoints() const;
-    void setBreakpoints(const QList<int>& lines);
+    /// In the order of their lines, with one at most on each.
+    [[nodiscard]] std::vector<Breakpoint> breakpoints() const;
+    [[nodiscard]] std::optional<Breakpoint> breakpointOn(int line) const;
+    void setBreakpoints(const std::vector<Breakpoint>& breakpoints);
 
     [[nodiscard]] int activeLine() const { return lineOf(active_); }
     void setActiveLine(int line) { active_ = markAt(line); }
@@ -30,7 +33,7 @@ public:
 
     [[nodiscard]] const std::vector<Problem>& problems() const { return problems_; }
     void setProblems(const std::vector<Diagnostic>& diagnostics);
-    /// The gravest first.
+    /// The most severe comes first.
     [[nodiscard]] std::vector<const Problem*> problemsOn(const QTextBlock& line) const;
 
 private:
@@ -38,7 +41,7 @@ private:
     static int lineOf(const QTextCursor& mark) { return mark.isNull() ? 0 : mark.blockNumber() + 1; }
 
     QTextDocument& document_;
-    QList<QTextCursor> breakpoints_;
+    std::vector<std::pair<QTextCursor, Breakpoint>> breakpoints_; ///< the cursor has the true line
     QTextCursor active_;
     QTextCursor stop_;
     QString stopMessage_;

@@ -6,9 +6,9 @@
 #include "ui/editor/gutter.h"
 #include "ui/editor/hint_bar.h"
 #include "ui/editor/line_facts.h"
+#include "ui/editor/places_bar.h"
 #include "ui/editor/prompt_bar.h"
 #include "ui/editor/text_edits.h"
-#include "ui/editor/uses_bar.h"
 #include "ui/kit/retranslation.h"
 
 #include <algorithm>
@@ -31,11 +31,11 @@ ModelEditor::ModelEditor(ModelText* text, QWidget* parent)
 }
 
 ModelEditor::~ModelEditor() {
-    // The children outlive the parts, and signal as they go.
+    // The child widgets are destroyed after the parts, and must not signal to them meanwhile.
     parts_->view->disconnect(this);
     document()->disconnect(this);
     parts_->text.disconnect(this);
-    parts_->uses->disconnect(this);
+    parts_->places->disconnect(this);
 }
 
 QTextDocument* ModelEditor::document() const {
@@ -51,7 +51,7 @@ QString ModelEditor::text() const {
 }
 
 void ModelEditor::setText(const QString& text) {
-    setBreakpoints({});
+    setLineBreakpoints({});
     setActiveLine(0);
     setStopLine(0);
     parts_->view->setProblems({});
@@ -75,26 +75,31 @@ AnalysisPtr ModelEditor::freshAnalysis() {
     return parts_->text.freshAnalysis();
 }
 
-QList<int> ModelEditor::breakpoints() const {
+std::vector<Breakpoint> ModelEditor::lineBreakpoints() const {
     return parts_->view->marks().breakpoints();
 }
 
+void ModelEditor::setLineBreakpoints(const std::vector<Breakpoint>& breakpoints) {
+    parts_->view->changeMarks().setBreakpoints(breakpoints);
+}
+
+QList<int> ModelEditor::breakpoints() const {
+    QList<int> lines;
+    for (const Breakpoint& breakpoint : lineBreakpoints())
+        lines << static_cast<int>(breakpoint.number);
+    return lines;
+}
+
 void ModelEditor::setBreakpoints(const QList<int>& lines) {
-    parts_->view->changeMarks().setBreakpoints(lines);
+    std::vector<Breakpoint> all;
+    for (const int line : lines)
+        all.push_back(
+            parts_->view->marks().breakpointOn(line).value_or(Breakpoint{Breakpoint::Type::Line, line}));
+    setLineBreakpoints(all);
 }
 
 void ModelEditor::toggleBreakpoint(int line) {
-    parts_->text.freshAnalysis();
-    QList<int> lines = breakpoints();
-    line = line > 0 ? line : cursorLine();
-    while (line <= document()->blockCount() && !lines.contains(line) && blockAtLine(line) == 0)
-        ++line;
-    if (line > document()->blockCount())
-        return parts_->hint->showMessage(
-            tr("A breakpoint needs a block, and there is none from this line on."));
-    const bool isNew = !lines.removeOne(line);
-    setBreakpoints(isNew ? lines + QList<int>{line} : lines);
-    emit breakpointToggled(line, isNew);
+    parts_->breakpoints.setOrRemove(line > 0 ? line : cursorLine());
 }
 
 void ModelEditor::setBlockCounts(const std::vector<GutterCount>& counts) {
@@ -110,6 +115,8 @@ void ModelEditor::setActiveLine(int line, bool reveal) {
 
 void ModelEditor::setStopLine(int line, const QString& message) {
     parts_->view->changeMarks().setStop(line, message);
+    parts_->view->folding().show(document()->findBlockByNumber(line - 1));
+    parts_->showCutMessage();
 }
 
 int ModelEditor::lineOfBlock(int blockNumber) const {
@@ -136,8 +143,13 @@ void ModelEditor::goTo(const Span& span, bool takeFocus) {
 }
 
 void ModelEditor::applyFix(const Fix& fix) {
-    if (fix.span.file == 0 && !parts_->view->isReadOnly())
-        applyEdits(*document(), {fix});
+    if (fix.span.file == 0)
+        applyFixes({fix});
+}
+
+void ModelEditor::applyFixes(const std::vector<Fix>& fixes) {
+    if (!parts_->view->isReadOnly())
+        applyEdits(*document(), fixes);
 }
 
 int ModelEditor::cursorLine() const {
@@ -176,6 +188,19 @@ QList<QAction*> ModelEditor::zoomActions() const {
     return {action(Action::ZoomIn), action(Action::ZoomOut), action(Action::ZoomReset)};
 }
 
+QList<QAction*> ModelEditor::debugActions() const {
+    return {action(Action::EnableBreakpoint), action(Action::AddWatch)};
+}
+
+void ModelEditor::setCodeFont(const QFont& font) {
+    parts_->font = font;
+    parts_->applyFont();
+}
+
+QFont ModelEditor::codeFont() const {
+    return parts_->font;
+}
+
 void ModelEditor::setZoom(int steps) {
     steps = std::clamp(steps, kLeastZoom, kGreatestZoom);
     if (std::exchange(parts_->zoom, steps) == steps)
@@ -203,7 +228,10 @@ void ModelEditor::keyPressEvent(QKeyEvent* event) {
     } else if (event->key() == Qt::Key_F9 && event->modifiers() == Qt::NoModifier) {
         toggleBreakpoint();
     } else if (event->key() == Qt::Key_Escape) {
-        for (QWidget* bar : findChildren<InlineBar*>())
+        // With no bar to close, the key is left to the window.
+        const QList<InlineBar*> bars = findChildren<InlineBar*>();
+        event->setAccepted(std::ranges::any_of(bars, &QWidget::isVisible));
+        for (QWidget* bar : bars)
             bar->hide();
     } else {
         QWidget::keyPressEvent(event);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/debug/goal.h"
 #include "ui/model/model_text.h"
 
 #include <QList>
@@ -31,9 +32,12 @@ public:
     // clang-format off
     enum class Action : std::uint8_t {
         Undo, Redo, Cut, Copy, Paste, SelectAll,
-        Find, FindNext, FindPrevious, Replace, GoToLine,
-        GoToDefinition, FindUses, NextProblem, PreviousProblem,
-        Complete, QuickFix, Rename, ToggleComment, Format, VaryThis,
+        MoveLineUp, MoveLineDown, DuplicateLine, DeleteLine,
+        Find, FindNext, FindPrevious, Replace,
+        GoToLine, Outline, GoToDefinition, FindUses, NextProblem, PreviousProblem,
+        Complete, QuickFix, FixAll, Rename, ToggleComment, Format, VaryThis,
+        ToggleFold, ToggleAllFolds,
+        AddWatch, EnableBreakpoint,
         ZoomIn, ZoomOut, ZoomReset,
     };
     // clang-format on
@@ -59,9 +63,14 @@ public:
     /// The analysis of the present text, computed on the spot if need be. For Run and the like.
     AnalysisPtr freshAnalysis();
 
-    [[nodiscard]] QList<int> breakpoints() const; ///< ascending lines
-    void setBreakpoints(const QList<int>& lines); ///< emits nothing
-    /// On a line with no block it goes to the next block. The default is the cursor's line.
+    /// In the order of their lines, with one at most on each.
+    [[nodiscard]] std::vector<Breakpoint> lineBreakpoints() const;
+    void setLineBreakpoints(const std::vector<Breakpoint>& breakpoints); ///< emits nothing
+    /// The lines of those.
+    [[nodiscard]] QList<int> breakpoints() const;
+    void setBreakpoints(const QList<int>& lines);
+    /// On a line where a run cannot stop, it goes to the next where one can. The default is the cursor's
+    /// line.
     void toggleBreakpoint(int line = 0);
 
     /// The counts of block n are at n - 1. An empty list hides the column.
@@ -77,6 +86,8 @@ public:
     void goTo(const Span& span, bool takeFocus = true);
     /// One undoable edit. The fix must come from a fresh analysis.
     void applyFix(const Fix& fix);
+    /// The same for several, which must be in the order of the text.
+    void applyFixes(const std::vector<Fix>& fixes);
     [[nodiscard]] int cursorLine() const;
     [[nodiscard]] int cursorColumn() const;
     /// What to give HelpView::showWord: the SNA or procedure at the cursor, else the line's verb.
@@ -89,10 +100,14 @@ public:
 
     /// It has its text and shortcut, and works while the editor has the focus.
     [[nodiscard]] QAction* action(Action which) const;
-    /// For a menu: all but the zoom actions, with separators.
+    /// For the Edit menu, with separators: all but those for zooming and debugging.
     [[nodiscard]] QList<QAction*> editActions() const;
     [[nodiscard]] QList<QAction*> zoomActions() const;
+    [[nodiscard]] QList<QAction*> debugActions() const;
 
+    /// The font at zoom 0.
+    void setCodeFont(const QFont& font);
+    [[nodiscard]] QFont codeFont() const;
     /// Steps up or down from the font's own size.
     void setZoom(int steps);
     [[nodiscard]] int zoom() const;
@@ -101,7 +116,11 @@ public:
 signals:
     /// Only ever for the present text.
     void analysed(const gpss::ui::AnalysisPtr& analysis);
+    /// The user has set, removed, enabled or disabled a breakpoint.
     void breakpointToggled(int line, bool on);
+    /// The user wants to give the line a breakpoint with a condition or a hit count.
+    void breakpointEditRequested(int line);
+    void watchRequested(const QString& expression);
     void cursorMoved(int line, int column);
     void cursorBlockChanged(int blockNumber);
     void valueRequested(const QString& expression);

@@ -2,6 +2,7 @@
 
 #include "engine/source/message_text.h"
 #include "ui/editor/colours.h"
+#include "ui/editor/fixes.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
@@ -34,7 +35,8 @@ QIcon iconOf(Severity severity, const QPalette& palette) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : QWidget(parent), list_(new QTreeWidget(this)), advice_(new QLabel(this)), fix_(new QPushButton(this)) {
+    : QWidget(parent), list_(new QTreeWidget(this)), advice_(new QLabel(this)), fix_(new QPushButton(this)),
+      fixAll_(new QPushButton(this)) {
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
@@ -46,6 +48,7 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     footer->setContentsMargins(8, 4, 4, 4);
     footer->addWidget(advice_, 1);
     footer->addWidget(fix_);
+    footer->addWidget(fixAll_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
@@ -56,12 +59,9 @@ ProblemsPanel::ProblemsPanel(QWidget* parent)
     connect(list_, &QTreeWidget::currentItemChanged, this, &ProblemsPanel::showAdvice);
     connect(list_, &QTreeWidget::itemActivated, this, &ProblemsPanel::activateCurrent);
     connect(list_, &QTreeWidget::itemClicked, this, &ProblemsPanel::activateCurrent);
-    connect(fix_, &QPushButton::clicked, this, [this] {
-        const Fix fix = *current()->fix;
-        // Its span is spent: a second click must wait for the next analysis.
-        fix_->setEnabled(false);
-        emit fixRequested(fix);
-    });
+    connect(fix_, &QPushButton::clicked, this, [this] { requestFixes({*current()->fix}); });
+    connect(fixAll_, &QPushButton::clicked, this,
+            [this] { requestFixes(fixesLike(*current(), analysis_->diagnostics)); });
     retranslate();
     onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { retranslate(); });
 }
@@ -137,6 +137,20 @@ void ProblemsPanel::showAdvice() {
     fix_->setVisible(hasFix);
     fix_->setEnabled(hasFix);
     fix_->setText(tr("Fix"));
+    const std::size_t alike = hasFix && analysis_ ? fixesLike(*row, analysis_->diagnostics).size() : 0;
+    fixAll_->setVisible(alike > 1);
+    fixAll_->setEnabled(alike > 1);
+    fixAll_->setText(tr("Fix All %1").arg(alike));
+}
+
+void ProblemsPanel::requestFixes(const std::vector<Fix>& fixes) {
+    // The edit moves the text, so a second click must wait for the next analysis.
+    fix_->setEnabled(false);
+    fixAll_->setEnabled(false);
+    if (fixes.size() == 1)
+        emit fixRequested(fixes.front());
+    else
+        emit fixesRequested(fixes);
 }
 
 void ProblemsPanel::activateCurrent() {

@@ -29,6 +29,8 @@ signals:
     /// `path` is that of the included file if `span.file` is not 0.
     void activated(const gpss::Span& span, const QString& path);
     void fixRequested(const gpss::Fix& fix);
+    /// They are in the model's own file, in the order of the text.
+    void fixesRequested(const std::vector<gpss::Fix>& fixes);
     void countsChanged(int errors, int warnings);
 
 private:
@@ -36,6 +38,7 @@ private:
     void fill();
     void showAdvice();
     void activateCurrent();
+    void requestFixes(const std::vector<Fix>& fixes);
     [[nodiscard]] const Diagnostic* current() const;
     [[nodiscard]] QString pathOf(const Span& span) const;
 
@@ -45,6 +48,7 @@ private:
     QTreeWidget* list_;
     QLabel* advice_;
     QPushButton* fix_;
+    QPushButton* fixAll_;
 };
 
 } // namespace gpss::ui

@@ -3,6 +3,7 @@
 #include "engine/analysis/formatter.h"
 #include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
+#include "ui/editor/line_edits.h"
 #include "ui/model/model_text.h"
 
 #include <QTextBlock>
@@ -19,13 +20,10 @@ constexpr int kShiftWidth = 4;
 constexpr int kLastCardVerbColumn = kDefaultOperandColumn - 1 - (kOperandColumn - kVerbColumn);
 
 QList<QTextBlock> linesOf(const QTextCursor& selection) {
-    const QTextDocument& document = *selection.document();
-    // A selection that ends at the start of a line leaves that line out.
-    const int end = selection.selectionEnd() - (selection.hasSelection() ? 1 : 0);
+    const LineRange range = lineRangeOf(selection);
     QList<QTextBlock> lines;
-    for (QTextBlock line = document.findBlock(selection.selectionStart());
-         line.isValid() && line.position() <= end; line = line.next())
-        lines << line;
+    for (int line = range.first; line <= range.last; ++line)
+        lines << selection.document()->findBlockByNumber(line - 1);
     return lines;
 }
 
@@ -40,7 +38,7 @@ void replaceRange(QTextCursor& cursor, qsizetype position, qsizetype length, con
     cursor.insertText(text);
 }
 
-/// Leaves alone the head and the tail that the two texts share, and with them the marks and cursors there.
+/// Replaces only the part that differs, so that marks and cursors in the common start and end stay put.
 void replaceMiddle(QTextCursor& cursor, int position, QStringView before, QStringView after) {
     const qsizetype shortest = std::min(before.size(), after.size());
     qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();

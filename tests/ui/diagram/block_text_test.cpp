@@ -35,6 +35,17 @@ private slots:
                  "In    GENERATE  7,,3   ;@draws 10,9\n      TERMINATE\n");
     }
 
+    void aBlankAfterACommaIsReadAsTheEngineReadsIt() {
+        const QString text = "GENERATE 10, 3\nTERMINATE\n";
+        for (const bool isContainer : {false, true}) {
+            const ParsedModel model = parse({"model.gps", text, isContainer});
+            const BlockText blocks(text, model.dialect, flowchartOf(model));
+            const BlockDraft draft = *blocks.draftOf(1);
+            QCOMPARE(draft.operands.join('|'), isContainer ? "10||3" : "10|3");
+            QVERIFY(applied(text, blocks.changed(1, draft)).contains(isContainer ? "10,,3" : "10,3"));
+        }
+    }
+
     void anUntouchedFormChangesNoBlock() {
         for (const Example& example : examples()) {
             const QString text = example.text();

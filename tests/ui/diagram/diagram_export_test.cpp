@@ -26,7 +26,7 @@ private slots:
                 texts += reader.readElementText();
         QVERIFY(!reader.hasError());
 
-        QCOMPARE(texts, "GENERATETERMINATE51<b>новый</b> & co");
+        QCOMPARE(texts, "GENERATETERMINATE5112<b>новый</b> & co");
     }
 
     void pngIsBlackOnWhite() {

@@ -83,8 +83,8 @@ private slots:
         crossed.arrows[0].points.last() = good.nodes[2].centre;
         QVERIFY(faultsOf(crossed).contains("the arrow from 1 to 2 crosses block 2"));
         Sheet overlapped = good;
-        overlapped.nodes[0].notes[0].box =
-            good.nodes[1].notes[0].box.translated(good.nodes[1].centre - good.nodes[0].centre);
+        overlapped.nodes[0].notes.back().box =
+            good.nodes[1].notes.back().box.translated(good.nodes[1].centre - good.nodes[0].centre);
         QCOMPARE(faultsOf(overlapped), QStringList{"'comes' of block 1 overlaps 'stays' of block 2"});
     }
 

@@ -184,7 +184,7 @@ private slots:
 
     void formatsAndKeepsTheMarks() {
         Desk desk(QString(kDeskModel).replace(QRegularExpression(" +"), " "));
-        desk.editor.setBreakpoints({4});
+        desk.editor.toggleBreakpoint(4);
         desk.press("Ctrl+I");
         QCOMPARE(desk.editor.text(), kDeskModel);
         QCOMPARE(desk.editor.breakpoints(), QList{4});

@@ -1,4 +1,4 @@
-#include "ui/editor/uses_bar.h"
+#include "ui/editor/places_bar.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -7,7 +7,7 @@
 
 namespace gpss::ui {
 
-UsesBar::UsesBar(QWidget* text, QWidget* parent)
+PlacesBar::PlacesBar(QWidget* text, QWidget* parent)
     : InlineBar(text, parent), title_(new QLabel(this)), list_(new QListWidget(this)) {
     title_->setTextFormat(Qt::PlainText);
     list_->setUniformItemSizes(true);
@@ -20,24 +20,24 @@ UsesBar::UsesBar(QWidget* text, QWidget* parent)
     layout->addWidget(list_, 1, 0, 1, 2);
     connect(list_, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
-            emit chosen(uses_[row].span, false);
+            emit chosen(entries_[row].span, false);
     });
     connect(list_, &QListWidget::activated, this, [this](const QModelIndex& index) {
         dismiss();
-        emit chosen(uses_[index.row()].span, true);
+        emit chosen(entries_[index.row()].span, true);
     });
     InlineBar::retranslate();
 }
 
-void UsesBar::list(const QString& name, std::vector<Use> uses, int current) {
-    constexpr int kRowsInView = 6;
+void PlacesBar::list(const QString& title, std::vector<Entry> entries, int current) {
+    constexpr int kRowsInView = 9;
     list_->clear();
-    uses_ = std::move(uses);
-    title_->setText(tr("Uses of %1: %2").arg(name, QString::number(uses_.size())));
+    entries_ = std::move(entries);
+    title_->setText(title);
     list_->setAccessibleName(title_->text());
     list_->setFont(parentWidget()->focusProxy()->font());
-    for (const Use& use : uses_)
-        list_->addItem(use.text);
+    for (const Entry& entry : entries_)
+        list_->addItem(entry.text);
     list_->setFixedHeight(list_->sizeHintForRow(0) * std::min(list_->count(), kRowsInView) +
                           2 * list_->frameWidth());
     list_->setCurrentRow(current);

@@ -10,19 +10,19 @@ class QListWidget;
 
 namespace gpss::ui {
 
-/// Lists the places where a name is used.
-class UsesBar : public InlineBar {
+/// Lists places in the text to choose from: the uses of a name, or the outline.
+class PlacesBar : public InlineBar {
     Q_OBJECT
 
 public:
-    struct Use {
+    struct Entry {
         Span span;
         QString text;
     };
 
-    UsesBar(QWidget* text, QWidget* parent);
+    PlacesBar(QWidget* text, QWidget* parent);
 
-    void list(const QString& name, std::vector<Use> uses, int current);
+    void list(const QString& title, std::vector<Entry> entries, int current);
 
 signals:
     /// `isFinal` is false while the user only moves through the list.
@@ -31,7 +31,7 @@ signals:
 private:
     QLabel* title_;
     QListWidget* list_;
-    std::vector<Use> uses_;
+    std::vector<Entry> entries_;
 };
 
 } // namespace gpss::ui
