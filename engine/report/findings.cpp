@@ -1,6 +1,7 @@
 #include "engine/report/findings.h"
 
 #include "engine/report/losses.h"
+#include "engine/report/observed_entities.h"
 #include "engine/source/message_text.h"
 #include "engine/source/number_text.h"
 
@@ -15,12 +16,6 @@ constexpr double kCloseLoads = 0.05;
 constexpr double kSaturatedLoad = 0.95;
 constexpr std::int64_t kFewestTrusted = 100;
 constexpr std::size_t kMostOfOneType = 3;
-/// Each entity that is examined costs a walk through the model.
-constexpr std::size_t kMostExamined = 200;
-
-const Pairing& pairingOf(Kind kind) {
-    return *std::ranges::find(kPairings, kind, &Pairing::kind);
-}
 
 QString percentText(double share) {
     return figureText(100 * share, 3) + "\u00A0%";
@@ -33,47 +28,26 @@ QString blockNumbersText(const std::set<int>& blocks) {
     return numbers.join(", ");
 }
 
-/// A facility or a storage of the report.
-struct ObservedServer {
-    Kind kind = Kind::Facility;
-    ReportEntity entity;
-    double capacity = 1;
-    double utilisation = 0;
-    std::int64_t delayed = 0;
-    std::vector<int> takers = {};
-    Holding holding = {};
+QString serverName(const ObservedServer& server) {
+    return causeOf(
+        (server.kind == Kind::Facility ? say("finding", "facility %1") : say("finding", "storage %1"))
+            .arg(server.entity.label()));
+}
 
-    [[nodiscard]] QString name() const {
-        return causeOf((kind == Kind::Facility ? say("finding", "facility %1") : say("finding", "storage %1"))
-                           .arg(entity.label()));
-    }
-    [[nodiscard]] Finding finding(Finding::Type type, Message message, double figure) const {
-        return {type,          std::move(message), figure, kind == Kind::Facility ? "facilities" : "storages",
-                entity.number, takers.front() + 1};
-    }
-};
+Finding findingAbout(const ObservedServer& server, Finding::Type type, Message message, double figure) {
+    const char* section = server.kind == Kind::Facility ? "facilities" : "storages";
+    return {type, std::move(message), figure, section, server.entity.number, server.takers.front() + 1};
+}
 
-struct ObservedQueue {
-    QueueRow row;
-    std::vector<int> takers;
-    Holding holding;
-
-    /// A queue that is measured around a service gives the time in the system, and not a wait.
-    [[nodiscard]] bool isWait() const {
-        return holding.isKnown && !holding.hasAdvance && !holding.waits.empty();
-    }
-    [[nodiscard]] Finding finding(Finding::Type type, Message message, double figure) const {
-        return {type, std::move(message), figure, "queues", row.entity.number, takers.front() + 1};
-    }
-};
+Finding findingAbout(const ObservedQueue& queue, Finding::Type type, Message message, double figure) {
+    return {type, std::move(message), figure, "queues", queue.row.entity.number, queue.takers.front() + 1};
+}
 
 class ReportReader {
 public:
     ReportReader(const ModelAnalysis& analysis, const Report& report)
-        : analysis_(analysis), report_(report), flow_(analysis, report) {
-        listServers();
-        listQueues();
-    }
+        : analysis_(analysis), report_(report), flow_(analysis, report), servers_(serversOf(flow_, report)),
+          queues_(queuesOf(analysis, flow_, report)) {}
 
     std::vector<Finding> read() {
         findGrowth();
@@ -86,51 +60,6 @@ public:
     }
 
 private:
-    /// Lists the servers, the busiest first. A waiting room is not a server, since nothing is done in it, and
-    /// neither is a storage with a place for every transaction that can ever come.
-    void listServers() {
-        for (const FacilityRow& row : report_.facilities)
-            servers_.push_back({Kind::Facility, row.entity, 1, row.utilisation, row.delayed});
-        for (const StorageRow& row : report_.storages)
-            servers_.push_back(
-                {Kind::Storage, row.entity, static_cast<double>(row.capacity), row.utilisation, row.delayed});
-        std::ranges::stable_sort(servers_, std::greater(), &ObservedServer::utilisation);
-        servers_.resize(std::min(servers_.size(), kMostExamined));
-        for (ObservedServer& server : servers_) {
-            server.takers = flow_.takersOf(pairingOf(server.kind), server.entity);
-            server.holding = flow_.holdingAfter(pairingOf(server.kind), server.takers);
-        }
-        std::erase_if(servers_, [this](const ObservedServer& server) {
-            const auto population = flow_.populationOf(server.takers);
-            const bool takesOneUnit = std::ranges::all_of(server.takers, [&](int taker) {
-                return server.kind == Kind::Facility || flow_.block(taker).operand(1).isEmpty();
-            });
-            return server.utilisation <= 0 ||
-                   (server.holding.isKnown &&
-                    (!server.holding.hasAdvance ||
-                     (takesOneUnit && population && *population <= server.capacity)));
-        });
-    }
-
-    /// Lists the queues, the one with the longest time first.
-    void listQueues() {
-        for (const QueueRow& row : report_.queues)
-            queues_.push_back({row, {}, {}});
-        std::ranges::stable_sort(queues_, std::greater(),
-                                 [](const ObservedQueue& queue) { return queue.row.averageTime; });
-        queues_.resize(std::min(queues_.size(), kMostExamined));
-        for (ObservedQueue& queue : queues_) {
-            queue.takers = flow_.takersOf(pairingOf(Kind::Queue), queue.row.entity);
-            queue.holding = flow_.holdingAfter(pairingOf(Kind::Queue), queue.takers);
-            // With operand B, a queue counts units and not transactions.
-            for (const int taker : queue.takers) {
-                const Expression& units = flow_.block(taker).operand(1);
-                if (!units.isEmpty() && analysis_.constants.valueOf(units) != 1.0)
-                    queue.holding.isKnown = false;
-            }
-        }
-    }
-
     /// How long a backlog must be, after so many arrivals, before chance cannot explain it.
     ///
     /// A queue whose load is at most 1 grows no faster than a random walk. After n arrivals that walk has the
@@ -179,6 +108,18 @@ private:
         });
     }
 
+    /// A queue that fills and empties in cycles, as at a bus stop or overnight, may also end at its maximum.
+    /// At a server, the arrivals that did not wait show that. Elsewhere all may leave at once, leaving no
+    /// trace.
+    [[nodiscard]] bool mayHaveEmptied(const ObservedQueue& queue) const {
+        const bool isAtServer = std::ranges::all_of(queue.holding.waits, [this](int index) {
+            return flow_.block(index).info().flow == Flow::Takes || flow_.block(index).verb == Verb::Transfer;
+        });
+        const QueueRow& row = queue.row;
+        return isAtServer && !losesAvailability() ? 4 * row.zeroEntries > row.content
+                                                  : 3 * row.content < 2 * row.entries;
+    }
+
     /// A queue that grows steadily ends at about its maximum, and as far above its mean as it began below it.
     [[nodiscard]] bool isGrowing(const ObservedQueue& queue) const {
         const auto content = static_cast<double>(queue.row.content);
@@ -188,6 +129,8 @@ private:
             return false;
         // A queue that has filled up to a limit looks the same, except that its mean is higher.
         if (mean > 0.55 * content && mayBeLimited(queue.takers))
+            return false;
+        if (mayHaveEmptied(queue))
             return false;
         return std::min(content, 2 * (content - mean)) > backlogBeyondChance(queue.row.entries) &&
                hasSteadyArrivals(queue.takers);
@@ -199,8 +142,8 @@ private:
             if (findings_.size() == kMostOfOneType || !isGrowing(queue))
                 continue;
             explained.insert(queue.holding.waits.begin(), queue.holding.waits.end());
-            findings_.push_back(queue.finding(
-                Finding::Type::Growing,
+            findings_.push_back(findingAbout(
+                queue, Finding::Type::Growing,
                 say("finding",
                     "Queue %1 was still growing when the run ended: it held %2 of the %3 "
                     "transactions that had joined it.\nIts mean length and its mean wait depend on "
@@ -210,23 +153,24 @@ private:
                     .arg(queue.row.entries),
                 static_cast<double>(queue.row.content)));
         }
-        // A backlog that no QUEUE block measures shows only on the server's delay chain.
+        // A backlog that no QUEUE block measures shows only on the server's delay chain. A second block that
+        // takes the server may be a breakdown, whose backlog passes.
         for (const ObservedServer& server : servers_) {
             if (findings_.size() == kMostOfOneType || server.utilisation < kSaturatedLoad ||
-                !server.holding.isKnown ||
+                server.takers.size() != 1 || !server.holding.isKnown || losesAvailability() ||
                 std::ranges::any_of(server.takers, [&](int taker) { return explained.contains(taker); }))
                 continue;
             const std::int64_t arrivals = entriesOf(server.takers) + server.delayed;
             if (static_cast<double>(server.delayed) <= backlogBeyondChance(arrivals) ||
                 !hasSteadyArrivals(server.takers) || mayBeLimited(server.takers))
                 continue;
-            findings_.push_back(server.finding(
-                Finding::Type::Growing,
+            findings_.push_back(findingAbout(
+                server, Finding::Type::Growing,
                 say("finding",
                     "Work came to %1 faster than it was done: %2 transactions were still waiting "
                     "when the run ended.\nThe waiting times depend on the length of the run, so they "
                     "do not describe a steady state.")
-                    .arg(server.name())
+                    .arg(serverName(server))
                     .arg(server.delayed),
                 static_cast<double>(server.delayed)));
         }
@@ -251,17 +195,17 @@ private:
         const auto useOf = [this](const ObservedServer& server) { return entriesOf(server.takers); };
         const ObservedServer& mostUsed = *std::ranges::max_element(servers_, {}, useOf);
         if (const std::int64_t uses = useOf(mostUsed); uses > 0 && uses < kFewestTrusted) {
-            findings_.push_back(mostUsed.finding(
-                Finding::Type::TooShort,
+            findings_.push_back(findingAbout(
+                mostUsed, Finding::Type::TooShort,
                 say("finding", "This one run is too short to trust: the number of transactions "
                                "served at %1 is only %2.\nOther random numbers may give quite different "
                                "figures. Make the run longer, or repeat it in an experiment.")
-                    .arg(mostUsed.name())
+                    .arg(serverName(mostUsed))
                     .arg(uses),
                 static_cast<double>(uses)));
         } else if (const ObservedQueue* queue = longestWait(); queue != nullptr && isUnsettled(*queue)) {
-            findings_.push_back(queue->finding(
-                Finding::Type::TooShort,
+            findings_.push_back(findingAbout(
+                *queue, Finding::Type::TooShort,
                 say("finding",
                     "This one run is too short to trust the wait in queue %1, because a queue at so "
                     "busy a server settles slowly.\nOther random numbers may give a quite different "
@@ -294,10 +238,10 @@ private:
             return;
         const ObservedServer& top = servers_.front();
         const auto add = [&](Finding::Type type, Message message) {
-            findings_.push_back(top.finding(type, std::move(message), top.utilisation));
+            findings_.push_back(findingAbout(top, type, std::move(message), top.utilisation));
         };
         const auto about = [&top](Message message) {
-            return std::move(message).arg(top.name()).arg(percentText(top.utilisation));
+            return std::move(message).arg(serverName(top)).arg(percentText(top.utilisation));
         };
         const auto second = servers_.begin() + 1;
         if (!top.holding.waits.empty()) {
@@ -316,7 +260,7 @@ private:
                                 "The bottleneck is %1, with a utilisation of %2.\nNext is %3, with %4.")
                           : say("finding",
                                 "The busiest server is %1, with a utilisation of %2.\nNext is %3, with %4."))
-                    .arg(second->name())
+                    .arg(serverName(*second))
                     .arg(percentText(second->utilisation)));
         }
     }
@@ -341,8 +285,8 @@ private:
         // longest.
         const bool isLongest = queue == &queues_.front() && queues_.size() > 1;
         const QueueRow& row = queue->row;
-        findings_.push_back(queue->finding(
-            Finding::Type::Wait,
+        findings_.push_back(findingAbout(
+            *queue, Finding::Type::Wait,
             (isLongest
                  ? say("finding", "The longest measured wait is in queue %1: %2 time units on average.\n"
                                   "Of the transactions that joined it, %3 had to wait. Its greatest "

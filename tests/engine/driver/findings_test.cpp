@@ -104,6 +104,20 @@ private slots:
         QVERIFY(!Found("GENERATE 800 / SPLIT 200 / " + served).has(Growing));
     }
 
+    void aQueueThatEmptiesInCyclesIsNotGrowing() {
+        // Each run ends just before the queue would be served.
+        const QString timer = " / GENERATE 9990 / TERMINATE 1 / START 1";
+        QVERIFY(!Found("GENERATE 10,1 / QUEUE Line / GATE LS Bus / DEPART Line / TERMINATE / "
+                       "GENERATE 1000 / LOGIC S Bus / ADVANCE 0.01 / LOGIC R Bus / TERMINATE" +
+                       timer)
+                     .has(Growing));
+        QVERIFY(
+            !Found("GENERATE 10,1 / QUEUE Line / SEIZE Desk / DEPART Line / ADVANCE 2 / RELEASE Desk / "
+                   "TERMINATE / GENERATE 1000,,300 / PREEMPT Desk / ADVANCE 700 / RETURN Desk / TERMINATE" +
+                   timer)
+                 .has(Growing));
+    }
+
     void aShortRunIsNotTrusted() {
         QVERIFY(Found(markovQueue(5, 30)).has(TooShort));
         // At a load of 0.95 the mean of 2,000 waits has a standard error of about 90 %, and at 0.5 of 10 %.
