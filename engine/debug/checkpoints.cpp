@@ -32,7 +32,7 @@ void Checkpoints::keep(const Playhead& playhead, std::size_t budget) {
 
 void Checkpoints::thin(const Moment& present, std::size_t budget) {
     while (kept_.size() > 1 && (bytes_ > budget || kept_.size() >= kMostCheckpoints)) {
-        const auto dropped = kept_.begin() + static_cast<std::ptrdiff_t>(leastMissed(present.ticks));
+        const auto dropped = kept_.begin() + static_cast<std::ptrdiff_t>(leastUseful(present.ticks));
         bytes_ -= dropped->bytes;
         kept_.erase(dropped);
     }
@@ -51,7 +51,7 @@ std::size_t Checkpoints::indexFor(const Moment& moment) const {
     return static_cast<std::size_t>(later - kept_.begin()) - 1;
 }
 
-std::size_t Checkpoints::leastMissed(std::uint64_t presentTick) const {
+std::size_t Checkpoints::leastUseful(std::uint64_t presentTick) const {
     const auto present = static_cast<double>(presentTick);
     const auto tickAt = [this](std::size_t index) { return static_cast<double>(at(index).moment.ticks); };
     const double end = std::max({present, tickAt(size() - 1), 1.0});

@@ -25,13 +25,13 @@ class Checkpoints {
 public:
     explicit Checkpoints(const Playhead& beginning);
 
-    /// Makes room by dropping those that will be missed least. Keeps none that is larger than `budget`.
+    /// Adds a checkpoint, and thins the others to make room. A state that is larger than `budget` is not kept.
     void keep(const Playhead& playhead, std::size_t budget);
-    /// Drops those that will be missed least, until the rest fit `budget` and there is room for one more.
+    /// Drops the checkpoints that leave the smallest gaps, until the rest fit `budget` with room for one more.
     void thin(const Moment& present, std::size_t budget);
     void dropAfter(const Moment& moment);
 
-    /// The index of the latest at or before `moment`.
+    /// The index of the latest checkpoint at or before `moment`.
     [[nodiscard]] std::size_t indexFor(const Moment& moment) const;
     [[nodiscard]] const Playhead& at(std::size_t index) const { return kept_[index].playhead; }
     [[nodiscard]] std::size_t size() const { return kept_.size(); }
@@ -43,7 +43,7 @@ private:
         std::size_t bytes = 0;
     };
 
-    [[nodiscard]] std::size_t leastMissed(std::uint64_t presentTick) const;
+    [[nodiscard]] std::size_t leastUseful(std::uint64_t presentTick) const;
 
     std::vector<Kept> kept_; ///< by rising moment
     std::size_t bytes_ = 0;

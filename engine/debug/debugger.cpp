@@ -2,6 +2,7 @@
 
 #include "engine/debug/debugger_parts.h"
 #include "engine/debug/sentences.h"
+#include "engine/debug/statements.h"
 
 #include <algorithm>
 
@@ -29,6 +30,10 @@ std::optional<Stop> Debugger::Parts::rest() const {
     }
 }
 
+Probe Debugger::Parts::probeOf(const std::string& expression) {
+    return {expression, shown(), inside ? runningProcedure(shown()) : nullptr};
+}
+
 Debugger::Debugger(std::shared_ptr<const Program> program, DebuggerOptions options)
     : parts_(std::make_unique<Parts>(std::move(program), std::move(options))) {}
 
@@ -38,14 +43,14 @@ Stop Debugger::go(const Goal& goal, Duration slice) {
     try {
         return parts_->go(goal, slice);
     } catch (const Interruption& interruption) {
-        parts_->recover(interruption.lastSound);
+        parts_->recover(interruption.lastIntact);
         return Stop::Interrupted;
     }
 }
 
 bool Debugger::stepBack(StepSize size) {
     const Moment from = moment();
-    if (from == Moment{})
+    if (exactMoment() == ExactMoment{})
         return false;
     try {
         parts_->stepBack(size);
@@ -56,12 +61,26 @@ bool Debugger::stepBack(StepSize size) {
     return true;
 }
 
+void Debugger::stepBackStatement() {
+    parts_->search([this] { parts_->stepBackStatement(); });
+}
+
+void Debugger::runBack() {
+    parts_->search([this] { parts_->runBack(); });
+}
+
+std::optional<Culprit> Debugger::goToChange(const Subject& subject) {
+    std::optional<Culprit> culprit;
+    parts_->search([&] { culprit = parts_->goToChange(subject); });
+    return culprit;
+}
+
 void Debugger::seek(const Moment& moment) {
     try {
         parts_->goTo(Moment(std::min(moment, parts_->furthest)), std::nullopt);
     } catch (const Interruption& interruption) {
         parts_->recording.abandon();
-        parts_->recover(interruption.lastSound);
+        parts_->recover(interruption.lastIntact);
     }
 }
 
@@ -73,7 +92,7 @@ Sent Debugger::send(const std::string& text) {
     try {
         return parts_->send(text);
     } catch (const Interruption& interruption) {
-        parts_->recover(interruption.lastSound);
+        parts_->recover(interruption.lastIntact);
         return {};
     }
 }
@@ -81,24 +100,32 @@ Sent Debugger::send(const std::string& text) {
 void Debugger::saveFiles() {
     // In the past, the files already hold more than the simulation knows.
     if (parts_->options.host != nullptr && moment() == furthest())
-        parts_->present.simulation.saveFiles(*parts_->options.host);
+        parts_->shown().saveFiles(*parts_->options.host);
 }
 
-void Debugger::recollect() {
+void Debugger::recordRecentPast() {
     try {
-        parts_->recollect();
+        parts_->recordRecentPast();
     } catch (const Interruption& interruption) {
         parts_->recording.abandon();
-        parts_->recover(interruption.lastSound);
+        parts_->recover(interruption.lastIntact);
     }
 }
 
 const Simulation& Debugger::simulation() const {
-    return parts_->present.simulation;
+    return parts_->shown();
 }
 
 Moment Debugger::moment() const {
     return parts_->present.moment;
+}
+
+ExactMoment Debugger::exactMoment() const {
+    return parts_->exactMoment();
+}
+
+std::optional<Span> Debugger::nextStatement() const {
+    return parts_->inside ? std::optional(parts_->inside->span) : std::nullopt;
 }
 
 Moment Debugger::furthest() const {
@@ -127,10 +154,10 @@ const std::vector<StepEvent>& Debugger::events() const {
 }
 
 std::vector<Message> Debugger::sentences() const {
-    std::vector<Message> sentences = explain(events(), simulation());
-    if (parts_->stopReason)
-        sentences.insert(sentences.begin(), *parts_->stopReason);
-    if (moment() == Moment{})
+    std::vector<Message> sentences =
+        parts_->inside ? explainPause(parts_->inside->span, simulation()) : explain(events(), simulation());
+    sentences.insert(sentences.begin(), parts_->stopReasons.begin(), parts_->stopReasons.end());
+    if (exactMoment() == ExactMoment{})
         sentences.push_back(
             say("stop", "The clock is at 0 and both chains are empty. The input phase comes first."));
     if (const std::optional<Stop> stop = rest()) {
@@ -147,11 +174,11 @@ std::vector<PhaseRow> Debugger::phaseRows() const {
 FacilityHistory Debugger::facilityHistory() const {
     if (parts_->recording.isAbandoned())
         return {simulation().clock(), simulation().clock(), {}};
-    return parts_->recording.stays().history(simulation());
+    return parts_->recording.stays().history(parts_->present.simulation);
 }
 
 Path Debugger::pathOf(std::int64_t transaction) {
-    recollect();
+    recordRecentPast();
     if (parts_->recording.isAbandoned())
         return {};
     try {
@@ -170,7 +197,11 @@ std::vector<std::optional<Message>> Debugger::breakpointProblems() const {
 }
 
 WatchValue Debugger::watch(const std::string& expression) const {
-    return {expression, Probe(expression, simulation()).valueIn(parts_->present.simulation)};
+    return {expression, parts_->probeOf(expression).valueIn(parts_->shown())};
+}
+
+bool Debugger::isExpression(const std::string& text) const {
+    return isBareExpression(text, parts_->probeOf(text));
 }
 
 void Debugger::setSampled(const std::vector<std::string>& expressions) {
@@ -179,7 +210,7 @@ void Debugger::setSampled(const std::vector<std::string>& expressions) {
     try {
         parts_->sampler.set(expressions, parts_->present, parts_->history);
     } catch (const Interruption&) {
-        return; // Only a copy was spoilt, and the series have a gap.
+        return; // Only a copy was interrupted. The series will have a gap.
     }
 }
 

@@ -22,8 +22,8 @@ struct DebuggerOptions {
     /// How many transactions of each chain a row of the phase table lists.
     std::size_t chainLimit = 40;
     std::size_t historyBytes = std::size_t{240} << 20U;
-    /// If false, the caller of `go` chooses when to `recollect`.
-    bool recollectsItself = true;
+    /// If false, the caller of `go` chooses when to `recordRecentPast`.
+    bool recordsRecentPastItself = true;
 };
 
 /// What came of a console command.
@@ -47,23 +47,37 @@ public:
     Stop go(const Goal& goal, Duration slice = Duration::max());
     Stop step(StepSize size) { return go(Goal::step(size)); }
     Stop run() { return go({}); }
-    /// False at the very beginning.
+    /// Returns false at the very beginning.
     bool stepBack(StepSize size);
+
+    // These three search the past. If the host interrupts one, the present stays where it was.
+    /// Takes back a Goal::statement.
+    void stepBackStatement();
+    /// Goes to the latest earlier moment at which a breakpoint stops the run, or else to the beginning.
+    void runBack();
+    /// Goes to just after the latest change of the subject; called again, to the change before that. Returns
+    /// nothing if it found none. In either case `sentences` has the answer.
+    std::optional<Culprit> goToChange(const Subject& subject);
+
     /// Goes to a moment that has been reached before.
     void seek(const Moment& moment);
     /// The same, for the moment right after a tick.
     void seekTick(std::uint64_t tick);
-    /// Performs console commands, and moves no transaction unless they do. Sent in the past, they
-    /// replace the future.
+    /// Performs console commands, and moves no transaction unless they do. If the user has gone
+    /// back, the later history is discarded. Inside a procedure, they take effect before the step that called it.
     Sent send(const std::string& text);
-    /// For a run that is given up on its way: writes the files that it has changed and not closed.
+    /// Writes the files that the run has changed and not closed. Only a run that is abandoned needs this.
     void saveFiles();
-    /// Fills the phase table, paths and stays, which a fast run leaves behind, by replaying its end.
+    /// A run at full speed records no phase table, paths or stays. This fills them in by replaying its last part.
     /// `go` does so itself unless its slice ends.
-    void recollect();
+    void recordRecentPast();
 
     [[nodiscard]] const Simulation& simulation() const;
     [[nodiscard]] Moment moment() const;
+    /// Differs from `moment` when the run has stopped before a PLUS statement or a control statement.
+    [[nodiscard]] ExactMoment exactMoment() const;
+    /// That statement, if there is one.
+    [[nodiscard]] std::optional<Span> nextStatement() const;
     /// The latest moment reached.
     [[nodiscard]] Moment furthest() const;
     /// How the simulation stands if it has stopped by itself: NeedsStart, Finished, Halted or Failed.
@@ -74,7 +88,7 @@ public:
     /// Replaces DebuggerOptions::historyBytes, and thins the history at once if it is over the new budget.
     void setHistoryBytes(std::size_t bytes);
 
-    /// Those of the step that led here, also after going back; of a very long step, the last ones.
+    /// The events of the step that led here, also after going back. Of a very long step, only the last are kept.
     [[nodiscard]] const std::vector<StepEvent>& events() const;
     /// What `events` mean, and why the simulation has stopped if it has.
     [[nodiscard]] std::vector<Message> sentences() const;
@@ -87,8 +101,10 @@ public:
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     /// For each breakpoint, why it cannot work, if so.
     [[nodiscard]] std::vector<std::optional<Message>> breakpointProblems() const;
-    /// Changes nothing, and uses up no random number.
+    /// Changes nothing, and uses up no random number. Inside a procedure, it sees the temporaries.
     [[nodiscard]] WatchValue watch(const std::string& expression) const;
+    /// Whether a line typed in the console is for `watch`, and not for `send`.
+    [[nodiscard]] bool isExpression(const std::string& text) const;
     /// Samples these expressions over the whole run, the part that is over too.
     void setSampled(const std::vector<std::string>& expressions);
     [[nodiscard]] std::vector<SampledSeries> series() const;

@@ -2,6 +2,8 @@
 
 #include "engine/debug/path_finder.h"
 #include "engine/debug/sampler.h"
+#include "engine/debug/search.h"
+#include "engine/debug/triggers.h"
 
 namespace gpss {
 
@@ -16,15 +18,38 @@ public:
 
     // going_back.cpp
     void stepBack(StepSize size);
-    /// `size` is that of the step to be told of; without it, the largest that ends at `target`.
+    /// `events` will be those of the last step of `size`, or else of the largest step that ends at `target`.
     void goTo(const Moment& target, std::optional<StepSize> size);
-    void recollect();
+    void recordRecentPast();
     void recover(const Moment& target);
 
+    // searching.cpp
+    void stepBackStatement();
+    void runBack();
+    std::optional<Culprit> goToChange(const Subject& subject);
+
+    /// Calls one of those three. If the host interrupts it, the present stays where it was.
+    void search(const std::function<void()>& action);
+
     [[nodiscard]] std::optional<Stop> rest() const;
+    [[nodiscard]] ExactMoment exactMoment() const { return {present.moment, inside ? inside->statement : 0}; }
+    /// The simulation that the user sees.
+    [[nodiscard]] Simulation& shown() { return inside ? inside->simulation : present.simulation; }
+    /// Inside a procedure, the expression may name its temporaries.
+    [[nodiscard]] Probe probeOf(const std::string& expression);
+
+    /// A procedure that a block has called lives partly on the C++ stack, so a simulation cannot rest inside it
+    /// and go on later. The debugger therefore leaves `present` just before the step, and shows a copy whose step
+    /// was abandoned at the wanted statement. Going on performs the step again from its beginning.
+    struct InsideStep {
+        std::uint64_t statement = 0; ///< see ExactMoment
+        Span span;
+        Simulation simulation;
+    };
 
     DebuggerOptions options;
     Playhead present;
+    std::optional<InsideStep> inside;
     History history;
     Recording recording;
     Triggers triggers;
@@ -32,24 +57,37 @@ public:
     PathFinder paths;
     Moment furthest;
     std::vector<StepEvent> events;
-    std::optional<Message> stopReason;
+    std::vector<Message> stopReasons;
 
 private:
     using Deadline = std::chrono::steady_clock::time_point;
 
     Stop runFreely(Deadline deadline);
     Stop observe(const Goal& given, Deadline deadline);
-    /// One smallest step, whose events are left in `latest_`.
-    void stepOnce(bool isRecorded);
+    /// Takes one smallest step, and leaves its events in `latest_`.
+    void stepOnce(bool isRecorded, const StepObserver* observer = nullptr);
+    /// The same, unless a breakpoint, `goal` or `wanted` stops it before a statement. Then it sets `inside`.
+    void stepOrPause(const Goal& goal, const Span& wanted);
     void finishIfNothingFollows();
     void performOpeningCommands();
-    void tell(std::span<const StepEvent> told);
+    void keepEvents(std::span<const StepEvent> latest);
 
     void recordUpTo(const Moment& target);
     Moment searchBoundary(StepSize size, const Moment& before);
     [[nodiscard]] bool isRecordingShort() const;
-    void tellLastStep(std::optional<StepSize> size);
+    void keepEventsOfLastStep(std::optional<StepSize> size);
 
+    void countHitsSoFar();
+    void goTo(const Finding& finding);
+
+    /// The last answer to "Who changed this?". Asked again at the same moment, it looks further back.
+    struct LastChange {
+        Subject asked;
+        Subject sought;
+        Finding finding;
+    };
+
+    std::optional<LastChange> lastChange_;
     std::vector<StepEvent> latest_;
     std::optional<Goal> unfinished_;
     /// With fewer steps than this, the recording is worth making anew.

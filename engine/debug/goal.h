@@ -13,9 +13,10 @@ struct Goal {
     enum class Type : std::uint8_t {
         End,         ///< until the model stops
         Step,        ///< one step of `size`
+        Statement,   ///< to the next PLUS or control statement, or else one block step
         Time,        ///< until the clock reaches or passes `time`
         Block,       ///< until a transaction enters block `number`
-        Line,        ///< the same for the first block at or below line `number` of the model
+        Line,        ///< until the first block or statement at or below line `number` of the model
         Transaction, ///< until transaction `number` enters a block
     };
 
@@ -25,6 +26,7 @@ struct Goal {
     std::int64_t number = 0;
 
     static Goal step(StepSize size) { return {.type = Type::Step, .size = size}; }
+    static Goal statement() { return {.type = Type::Statement}; }
     static Goal toTime(double time) { return {.type = Type::Time, .time = time}; }
     static Goal toBlock(int block) { return {.type = Type::Block, .number = block}; }
     static Goal toLine(int line) { return {.type = Type::Line, .number = line}; }
@@ -32,13 +34,14 @@ struct Goal {
         return {.type = Type::Transaction, .number = transaction};
     }
 
+    [[nodiscard]] bool isStep() const { return type == Type::Step || type == Type::Statement; }
     friend bool operator==(const Goal&, const Goal&) = default;
 };
 
 struct Breakpoint {
     enum class Type : std::uint8_t {
         Block,       ///< a transaction enters block `number`
-        Line,        ///< the same for the first block at or below line `number` of the model
+        Line,        ///< the first block or statement at or below line `number` of the model is reached
         Transaction, ///< transaction `number` enters a block
         Condition,   ///< `condition` turns true
         Tie,         ///< a clock update finds several transactions due
@@ -46,8 +49,9 @@ struct Breakpoint {
 
     Type type = Type::Block;
     std::int64_t number = 0;
-    std::string condition;
+    std::string condition; ///< for the other types: a hit counts only if this is empty or true
     bool isEnabled = true;
+    std::int64_t hitCount = 1; ///< the hits before this one, from the beginning of the run, do not stop it
 
     friend bool operator==(const Breakpoint&, const Breakpoint&) = default;
 };

@@ -1,11 +1,12 @@
 #include "engine/debug/debugger_parts.h"
+#include "engine/debug/statements.h"
 
 #include <algorithm>
 
 namespace gpss {
 namespace {
 
-constexpr std::size_t kMostEventsTold = 4000;
+constexpr std::size_t kMostEventsKept = 4000;
 constexpr unsigned kStepsBetweenClockReadings = 32;
 
 bool startsRun(std::span<const StepEvent> events) {
@@ -19,6 +20,7 @@ bool startsRun(std::span<const StepEvent> events) {
 bool reaches(const Goal& goal, std::span<const StepEvent> events, const Simulation& simulation) {
     switch (goal.type) {
     case Goal::Type::End: return false;
+    case Goal::Type::Statement:
     case Goal::Type::Step: return stepEndedBy(events) >= goal.size;
     case Goal::Type::Time: return simulation.clock() >= goal.time;
     default:
@@ -38,12 +40,18 @@ Stop Debugger::Parts::go(const Goal& goal, Duration slice) {
         return *rest();
     if (goal.type == Goal::Type::Time && present.simulation.clock() >= goal.time)
         return Stop::Reached;
+    try {
+        countHitsSoFar();
+    } catch (const Interruption&) {
+        return Stop::Interrupted; // Only a copy has moved.
+    }
     if (unfinished_ != goal)
         events.clear();
+    lastChange_.reset();
     unfinished_.reset();
-    stopReason.reset();
+    stopReasons.clear();
 
-    if (goal.type != Goal::Type::Step) {
+    if (!goal.isStep()) {
         recording.abandon();
         stepsWanted_ = std::numeric_limits<std::size_t>::max();
     }
@@ -52,12 +60,13 @@ Stop Debugger::Parts::go(const Goal& goal, Duration slice) {
     furthest = std::max(furthest, present.moment);
     if (stop == Stop::SliceEnded)
         unfinished_ = goal;
-    else if (options.recollectsItself && goal.type != Goal::Type::Step && stop != Stop::Interrupted)
-        recollect();
+    else if (options.recordsRecentPastItself && !goal.isStep() && stop != Stop::Interrupted)
+        recordRecentPast();
     return stop;
 }
 
 Stop Debugger::Parts::runFreely(Deadline deadline) {
+    inside.reset();
     while (history.canGoOn(present)) {
         history.run(present, sampler.ticksAllowed(present.moment.ticks));
         sampler.offer(present);
@@ -72,20 +81,23 @@ Stop Debugger::Parts::runFreely(Deadline deadline) {
 }
 
 Stop Debugger::Parts::observe(const Goal& given, Deadline deadline) {
-    const Goal goal =
-        given.type == Goal::Type::Line ? Goal::toBlock(blockAtLine(present.simulation, given.number)) : given;
-    const bool isStep = goal.type == Goal::Type::Step;
+    const LineTarget target = given.type == Goal::Type::Line ? targetAtLine(present.simulation, given.number) : LineTarget();
+    const Goal goal = given.type == Goal::Type::Line ? Goal::toBlock(target.block) : given;
+    const bool isStep = goal.isStep();
     triggers.arm(present.simulation);
     auto start = std::chrono::steady_clock::now();
     std::optional<Stop> stop;
     for (unsigned steps = 1; !stop && history.canGoOn(present); ++steps) {
-        stepOnce(isStep);
+        stepOrPause(goal, target.statement);
+        if (inside)
+            return stopReasons.empty() ? Stop::Reached : Stop::Breakpoint;
         if (isStep)
-            tell(latest_);
-        stopReason = triggers.check(latest_, present.simulation);
+            keepEvents(latest_);
+        if (std::optional<Message> hit = triggers.checkStep({present.moment}, latest_, present.simulation))
+            stopReasons = {std::move(*hit)};
         if (present.isAtRest()) {
             stop = rest();
-        } else if (stopReason) {
+        } else if (!stopReasons.empty()) {
             stop = Stop::Breakpoint;
         } else if (reaches(goal, latest_, present.simulation) ||
                    (isStep && history.bordersInput(present.moment))) {
@@ -100,24 +112,52 @@ Stop Debugger::Parts::observe(const Goal& given, Deadline deadline) {
         }
     }
     history.account(present, secondsSince(start));
+    // The rest of an experiment has no events, but the user may want to stop at its statements.
+    const bool mayStopInExperiment = runningProcedure(present.simulation) != nullptr &&
+                                     (goal.type == Goal::Type::Statement || triggers.stopsAtStatements());
     if (!isStep)
-        tell(latest_);
-    else if (stop == Stop::Reached)
+        keepEvents(latest_);
+    else if (stop == Stop::Reached && !mayStopInExperiment)
         finishIfNothingFollows();
     return stop.value_or(Stop::Reached) == Stop::Reached ? rest().value_or(Stop::Reached) : *stop;
 }
 
-void Debugger::Parts::stepOnce(bool isRecorded) {
+void Debugger::Parts::stepOrPause(const Goal& goal, const Span& wanted) {
+    const std::uint64_t passed = exactMoment().statement;
+    inside.reset();
+    ExactMoment now{present.moment};
+    const auto pauseIfWanted = [&](const Span& statement) {
+        if (++now.statement <= passed)
+            return;
+        if (std::optional<Message> hit = triggers.checkStatement(now, statement, present.simulation))
+            stopReasons = {std::move(*hit)};
+        if (!stopReasons.empty() || goal.type == Goal::Type::Statement || statement == wanted)
+            throw PauseBeforeStatement{statement};
+    };
+    const StepObserver observer{std::cref(pauseIfWanted),
+                                [this](int block) { triggers.beforeAttempt(block, present.simulation); }};
+    try {
+        stepOnce(goal.isStep(), &observer);
+    } catch (const PauseBeforeStatement& pause) {
+        Simulation halfway = std::move(present.simulation);
+        history.reload(present, now.moment);
+        history.keep(present); // The next statement will be reached from here.
+        inside = InsideStep{now.statement, pause.span, std::move(halfway)};
+        events.clear();
+    }
+}
+
+void Debugger::Parts::stepOnce(bool isRecorded, const StepObserver* observer) {
     if (isRecorded && recording.isAbandoned())
         recording.restart(present);
     latest_.clear();
-    history.step(present, latest_);
+    history.step(present, latest_, observer);
     sampler.offer(present);
     if (isRecorded)
         recording.add(latest_, present, history.bordersInput(present.moment));
 }
 
-/// So that the step which ends the run also brings its report, and no empty step is left to take.
+/// The step that ends the run should also bring its report, so that no empty step is left to take.
 void Debugger::Parts::finishIfNothingFollows() {
     if (std::ranges::find(events, StepEvent::Type::RunEnded, &StepEvent::type) == events.end() ||
         history.bordersInput(present.moment))
@@ -132,25 +172,28 @@ void Debugger::Parts::finishIfNothingFollows() {
     }
 }
 
-void Debugger::Parts::tell(std::span<const StepEvent> told) {
-    events.insert(events.end(), told.begin(), told.end());
-    if (events.size() > kMostEventsTold)
-        events.erase(events.begin(), events.end() - kMostEventsTold / 2);
+void Debugger::Parts::keepEvents(std::span<const StepEvent> latest) {
+    events.insert(events.end(), latest.begin(), latest.end());
+    if (events.size() > kMostEventsKept)
+        events.erase(events.begin(), events.end() - kMostEventsKept / 2);
 }
 
-/// A console command may rely on the model's definitions.
+/// Performs the model's definitions, because a console command may rely on them.
 void Debugger::Parts::performOpeningCommands() {
     latest_.clear();
     while (present.moment.inputs == 0 && present.simulation.startCount() == 0 &&
            present.simulation.phasesBegun() == 0 && !present.isAtRest() && !startsRun(latest_)) {
         stepOnce(true);
-        history.heedHost(present);
+        history.pollForInterrupt(present);
     }
     furthest = std::max(furthest, present.moment);
 }
 
 Sent Debugger::Parts::send(const std::string& text) {
-    performOpeningCommands();
+    // The user who has stopped at a control statement wants the command performed there.
+    if (!inside)
+        performOpeningCommands();
+    const ExactMoment sentAt{present.moment};
     if (recording.isAbandoned())
         recording.restart(present);
     const bool wasAtRest = present.isAtRest();
@@ -159,9 +202,12 @@ Sent Debugger::Parts::send(const std::string& text) {
     if (!sent.wasAccepted)
         return sent;
 
+    inside.reset();
+    lastChange_.reset();
+    triggers.forgetAfter(sentAt);
     furthest = present.moment;
     unfinished_.reset();
-    stopReason.reset();
+    stopReasons.clear();
     events.clear();
     paths.forget();
     sampler.dropAfter(present.moment.ticks);
@@ -169,15 +215,15 @@ Sent Debugger::Parts::send(const std::string& text) {
     recording.add({}, present, false);
     while (!sent.wantsToRun && !present.isAtRest() && present.simulation.hasSentCommands()) {
         stepOnce(true);
-        tell(latest_);
+        keepEvents(latest_);
         sent.wantsToRun = startsRun(latest_);
-        history.heedHost(present);
+        history.pollForInterrupt(present);
     }
     // A simulation that was at rest finds that it still is only by trying to go on.
     if (wasAtRest && !sent.wantsToRun && !present.isAtRest()) {
         do {
             stepOnce(true);
-            tell(latest_);
+            keepEvents(latest_);
         } while (!present.isAtRest() && (latest_.empty() || present.simulation.phase() == Phase::Input) &&
                  !startsRun(latest_));
     }

@@ -37,13 +37,13 @@ double secondsSince(std::chrono::steady_clock::time_point start) {
 History::History(const Playhead& beginning, const DebuggerOptions& options)
     : options_(options), host_(options.host), checkpoints_(beginning) {}
 
-void History::step(Playhead& playhead, std::vector<StepEvent>& events) {
+void History::step(Playhead& playhead, std::vector<StepEvent>& events, const StepObserver* observer) {
     host_.countIn(playhead.effects);
     if (isAtInput(playhead)) {
         playhead.simulation.send(host_, inputs_[playhead.moment.inputs].text);
         enterInput(playhead);
     } else {
-        settle(playhead, playhead.simulation.step(host_, events), true);
+        settle(playhead, playhead.simulation.step(host_, events, observer), true);
     }
 }
 
@@ -52,8 +52,8 @@ void History::run(Playhead& playhead, std::uint64_t ticks) {
     if (playhead.moment.inputs < inputs_.size())
         ticks = std::min(ticks, inputs_[playhead.moment.inputs].sent.ticks - before);
     if (ticks == 0 || playhead.isAtRest()) {
-        unheard_.clear();
-        step(playhead, unheard_);
+        unusedEvents_.clear();
+        step(playhead, unusedEvents_);
         return;
     }
 
@@ -140,7 +140,7 @@ void History::deliverReport(Simulation& simulation, Outcome outcome) {
 void History::advance(Playhead& playhead, const Moment& target) {
     while (playhead.moment < target && canGoOn(playhead)) {
         run(playhead, target.ticks - std::min(target.ticks, playhead.moment.ticks));
-        heedHost(playhead);
+        pollForInterrupt(playhead);
     }
 }
 
@@ -148,15 +148,19 @@ void History::restore(Playhead& playhead, const Moment& target) {
     const Playhead& nearest = checkpoints_.at(checkpoints_.indexFor(target));
     if (playhead.moment > target || playhead.moment < nearest.moment) {
         playhead = nearest;
-        secondsUnkept_ = 0;
+        secondsSinceCheckpoint_ = 0;
     }
+    advance(playhead, target);
+}
+
+void History::reload(Playhead& playhead, const Moment& target) {
+    playhead = checkpoints_.at(checkpoints_.indexFor(target));
     advance(playhead, target);
 }
 
 void History::recover(Playhead& playhead, const Moment& target) {
     try {
-        playhead = checkpoints_.at(checkpoints_.indexFor(target));
-        advance(playhead, target);
+        reload(playhead, target);
     } catch (const Interruption&) {
         playhead = checkpoints_.at(checkpoints_.indexFor(target));
     }
@@ -167,7 +171,7 @@ bool History::wantsInterrupt() {
     return host_.takeInterrupt();
 }
 
-void History::heedHost(const Playhead& playhead) {
+void History::pollForInterrupt(const Playhead& playhead) {
     if (wantsInterrupt())
         throw Interruption{playhead.moment};
 }
@@ -206,10 +210,10 @@ Moment History::momentAfterTick(std::uint64_t tick) const {
 }
 
 void History::account(const Playhead& playhead, double seconds) {
-    secondsUnkept_ += seconds;
-    if (secondsUnkept_ < std::max(kSecondsBetweenCheckpoints, kRunToCopyRatio * secondsOfCopy_))
+    secondsSinceCheckpoint_ += seconds;
+    if (secondsSinceCheckpoint_ < std::max(kSecondsBetweenCheckpoints, kRunToCopyRatio * secondsOfCopy_))
         return;
-    secondsUnkept_ = 0;
+    secondsSinceCheckpoint_ = 0;
     if (playhead.simulation.bytes() <= kLargestCopyWhileRunning)
         keep(playhead);
 }
@@ -226,7 +230,7 @@ void History::keep(const Playhead& playhead) {
     constexpr double kSlowestBytesPerSecond = 2e8;
     secondsOfCopy_ = std::min(secondsSince(start),
                               static_cast<double>(playhead.simulation.bytes()) / kSlowestBytesPerSecond);
-    secondsUnkept_ = 0;
+    secondsSinceCheckpoint_ = 0;
 }
 
 double History::secondsFor(std::uint64_t ticks) const {

@@ -6,36 +6,48 @@
 
 namespace gpss {
 
-/// Thrown when the host has interrupted. The playhead's simulation is spoilt, and must be restored.
+/// Thrown when the host has interrupted. The playhead may have stopped in the middle of a step, so it must be
+/// restored.
 struct Interruption {
-    Moment lastSound;
+    Moment lastIntact;
 };
 
-/// All that it takes to reach any moment of a run again: checkpoints, console commands and files read.
-/// Every playhead moves through here.
+/// Lets a playhead reach any moment of a run again.
+///
+/// The debugger never undoes a step. A simulation is a value, and it is deterministic: a copy, given the same
+/// input, goes through exactly the same states. So the history keeps a copy (a checkpoint) every few
+/// milliseconds of running. To go back to a moment, it takes the last checkpoint before that moment and runs it
+/// forward at full speed. This is called a replay. Only two things reach a run from outside, and both are kept
+/// so that a replay meets them again: the console's commands are kept here, and the contents of data files in
+/// ReplayHost. That host also sees to it that a replay prints and writes nothing a second time. When the
+/// checkpoints outgrow their memory, some are dropped, which makes a replay longer but never changes its result.
+///
+/// Every playhead must be moved through this class, so that its moment and its effects are counted.
 class History {
 public:
     History(const Playhead& beginning, const DebuggerOptions& options);
 
-    /// The smallest step. Where a console command was once sent, the step is to send it again.
-    void step(Playhead& playhead, std::vector<StepEvent>& events);
-    /// Full speed, for about a millisecond and at most `ticks`.
+    /// Takes the smallest step. At a moment at which a console command was sent, the step sends it again.
+    void step(Playhead& playhead, std::vector<StepEvent>& events, const StepObserver* observer = nullptr);
+    /// Runs at full speed, for about a millisecond and at most `ticks`.
     void run(Playhead& playhead, std::uint64_t ticks);
     /// Goes forward at full speed to a moment that has been reached before.
     void advance(Playhead& playhead, const Moment& target);
     /// Goes to such a moment from wherever is nearest.
     void restore(Playhead& playhead, const Moment& target);
+    /// The same for a playhead whose step was abandoned halfway, and which therefore cannot go on.
+    void reload(Playhead& playhead, const Moment& target);
     /// After an Interruption: goes to `target`, or as near to it as the host lets it.
     void recover(Playhead& playhead, const Moment& target);
     [[nodiscard]] bool canGoOn(const Playhead& playhead) const {
         return !playhead.isAtRest() || isAtInput(playhead);
     }
 
-    /// Sends a console command. If it is accepted, it replaces the future.
+    /// Sends a console command. If it is accepted, the history after this moment is discarded.
     std::vector<Diagnostic> send(Playhead& playhead, const std::string& text);
     /// The command sent last has been performed at `moment`.
     void markPerformed(const Moment& moment) { inputs_.back().performed = moment; }
-    /// Whether a console command was sent, or was done with, at this moment.
+    /// Whether a console command was sent, or had just been performed, at this moment.
     [[nodiscard]] bool bordersInput(const Moment& moment) const;
     [[nodiscard]] Moment momentAfterTick(std::uint64_t tick) const;
 
@@ -50,7 +62,7 @@ public:
     [[nodiscard]] std::size_t bytes() const { return checkpoints_.bytes() + host_.bytes(); }
     bool wantsInterrupt();
     /// Throws Interruption if the host wants one.
-    void heedHost(const Playhead& playhead);
+    void pollForInterrupt(const Playhead& playhead);
 
 private:
     struct Input {
@@ -69,7 +81,7 @@ private:
     ReplayHost host_;
     Checkpoints checkpoints_;
     std::vector<Input> inputs_;
-    std::vector<StepEvent> unheard_;
+    std::vector<StepEvent> unusedEvents_;
     std::size_t reportCount_ = 0;
     std::size_t reportBytes_ = 0;
     /// Past the limit on reports, the latest waits here until the run comes to rest.
@@ -79,7 +91,7 @@ private:
     double secondsRun_ = 0;
     double nextMemoryCheck_ = 0; ///< a value of `secondsRun_`
     double ticksRun_ = 0;
-    double secondsUnkept_ = 0;
+    double secondsSinceCheckpoint_ = 0;
     double secondsOfCopy_ = 0;
 };
 

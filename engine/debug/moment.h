@@ -18,4 +18,13 @@ struct Moment {
     friend auto operator<=>(const Moment&, const Moment&) = default;
 };
 
+/// Also names the states in the middle of a step.
+struct ExactMoment {
+    Moment moment;
+    /// If this is n > 0, the step that follows `moment` is about to perform its n-th statement.
+    std::uint64_t statement = 0;
+
+    friend auto operator<=>(const ExactMoment&, const ExactMoment&) = default;
+};
+
 } // namespace gpss

@@ -11,6 +11,38 @@ struct WatchValue {
     std::variant<Datum, Message> value; ///< or why there is none
 };
 
+/// An ampervariable, a name with a value, or a temporary.
+struct NamedValue {
+    std::string name;
+    Datum value;
+};
+
+/// A procedure or an experiment that is under way.
+struct ProcedureCall {
+    std::string name;
+    std::vector<NamedValue> temporaries; ///< the arguments come first
+};
+
+/// What "Who changed this?" asks about.
+struct Subject {
+    enum class Type : std::uint8_t { Entity, MatrixElement, Parameter, Priority, Expression };
+
+    Type type = Type::Entity;
+    EntityRef entity = {};        ///< the entity, the matrix or the parameter
+    std::string name = {};        ///< its name in the report, if it has one; or the expression
+    std::int64_t transaction = 0; ///< whose parameter or priority it is
+    std::int64_t offset = 0;      ///< see MatrixElement::offset
+
+    friend bool operator==(const Subject&, const Subject&) = default;
+};
+
+/// Who made a change. A field that does not apply is 0.
+struct Culprit {
+    std::int64_t transaction = 0;
+    int block = 0;
+    int line = 0; ///< of a statement in the model's own file
+};
+
 struct Sample {
     double clock = 0;
     double value = 0;

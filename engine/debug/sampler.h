@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/debug/history.h"
-#include "engine/debug/triggers.h"
+#include "engine/debug/probe.h"
 
 namespace gpss {
 

@@ -1,5 +1,7 @@
 #include "engine/debug/triggers.h"
 
+#include "engine/debug/statements.h"
+#include "engine/runtime/chains/movement.h"
 #include "engine/runtime/inspect.h"
 
 #include <algorithm>
@@ -7,54 +9,50 @@
 namespace gpss {
 namespace {
 
-std::optional<Message> hitBy(const StepEvent& event, const Breakpoint& breakpoint) {
-    const bool hasEntered = event.type == StepEvent::Type::Entered;
-    if (breakpoint.type == Breakpoint::Type::Block && hasEntered && event.block == breakpoint.number)
-        return say("breakpoint", "Stopped at the breakpoint on block %1.").arg(event.block);
-    if (breakpoint.type == Breakpoint::Type::Transaction && hasEntered &&
-        event.transaction == breakpoint.number)
-        return say("breakpoint", "Stopped at the breakpoint on transaction %1.").arg(event.transaction);
-    if (breakpoint.type == Breakpoint::Type::Tie && event.type == StepEvent::Type::ClockAdvanced &&
-        event.dueCount > 1)
-        return say("breakpoint", "Stopped at a time tie.");
-    return std::nullopt;
+bool isTrue(const Probe& condition, Simulation& simulation, std::optional<std::uint32_t> reader = {}) {
+    return condition.numberIn(simulation, reader).value_or(0) != 0;
 }
 
 } // namespace
 
-Probe::Probe(const std::string& text, const Simulation& simulation) {
-    std::vector<Diagnostic> diagnostics;
-    watch = simulation.watch(text, diagnostics);
-    if (watch)
-        return;
-    const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    problem = error != diagnostics.end() ? error->message : say("watch", "This is not an expression.");
-}
-
-std::variant<Datum, Message> Probe::valueIn(Simulation& simulation) const {
-    if (problem)
-        return *problem;
-    return simulation.peek(watch);
-}
-
-std::optional<double> Probe::numberIn(Simulation& simulation) const {
-    const auto value = valueIn(simulation);
-    const double* number = std::get_if<double>(std::get_if<Datum>(&value));
-    return number != nullptr ? std::optional(*number) : std::nullopt;
-}
-
-int blockAtLine(const Simulation& simulation, std::int64_t line) {
-    // The line numbers of GPSS/PC may order the blocks otherwise than the text does.
-    int nearest = 0;
-    int nearestLine = std::numeric_limits<int>::max();
-    for (int block = 1; block <= static_cast<int>(blockCount(simulation)); ++block) {
-        const Span span = blockRow(simulation, block).span;
-        if (span.file == 0 && span.line >= line && span.line < nearestLine) {
-            nearest = block;
-            nearestLine = span.line;
-        }
+bool Triggers::Armed::stopsOn(std::int64_t newHits, const ExactMoment& moment) {
+    if (newHits == 0 || breakpoint.hitCount <= 1)
+        return newHits != 0;
+    if (isCounting() && moment > lastCounted) {
+        hits += newHits;
+        lastCounted = moment;
     }
-    return nearest;
+    return !isCounting() && moment >= lastCounted;
+}
+
+bool Triggers::Armed::isHitBy(const StepEvent& event, Simulation& simulation) const {
+    if (breakpoint.type == Breakpoint::Type::Tie)
+        return event.type == StepEvent::Type::ClockAdvanced && event.dueCount > 1;
+    const bool isWanted = breakpoint.type == Breakpoint::Type::Transaction
+                              ? event.transaction == breakpoint.number
+                              : block != 0 && event.block == block;
+    if (event.type != StepEvent::Type::Entered || !isWanted)
+        return false;
+    if (!condition || isTestedBeforeEntry)
+        return !condition || held;
+    // A waiter that is handed a facility or a storage enters its block without being the active transaction.
+    const runtime::State& s = simulation.state();
+    const bool isActive = s.transactions[s.active].number == event.transaction;
+    return isTrue(*condition, simulation, isActive ? s.active : runtime::findTransaction(s, event.transaction));
+}
+
+Message Triggers::Armed::sentence() const {
+    switch (breakpoint.type) {
+    case Breakpoint::Type::Transaction:
+        return say("breakpoint", "Stopped at the breakpoint on transaction %1.").arg(breakpoint.number);
+    case Breakpoint::Type::Condition:
+        return say("breakpoint", "Stopped because %1 has become true.").arg(breakpoint.condition);
+    case Breakpoint::Type::Tie: return say("breakpoint", "Stopped at a time tie.");
+    case Breakpoint::Type::Block:
+    case Breakpoint::Type::Line: break;
+    }
+    return block != 0 ? say("breakpoint", "Stopped at the breakpoint on block %1.").arg(block)
+                      : say("breakpoint", "Stopped at the breakpoint on line %1.").arg(breakpoint.number);
 }
 
 void Triggers::set(std::vector<Breakpoint> breakpoints, const Simulation& simulation) {
@@ -62,49 +60,108 @@ void Triggers::set(std::vector<Breakpoint> breakpoints, const Simulation& simula
     refresh(simulation);
 }
 
+/// Finds the breakpoint's block or statement, and reads its condition. Returns why it cannot work, if so.
+std::optional<Message> Triggers::locate(Armed& armed, const Simulation& simulation) {
+    const Breakpoint& breakpoint = armed.breakpoint;
+    LineTarget target;
+    if (breakpoint.type == Breakpoint::Type::Line) {
+        target = targetAtLine(simulation, breakpoint.number);
+        if (!target.exists())
+            return say("breakpoint", "There is no block or statement at or below line %1.").arg(breakpoint.number);
+    } else if (breakpoint.type == Breakpoint::Type::Block) {
+        if (breakpoint.number < 1 || breakpoint.number > static_cast<std::int64_t>(blockCount(simulation)))
+            return say("breakpoint", "The model has no block %1.").arg(breakpoint.number);
+        target.block = static_cast<int>(breakpoint.number);
+    }
+    armed.block = target.block;
+    armed.statement = target.statement;
+    armed.procedure = target.procedure;
+    if (breakpoint.condition.empty() && breakpoint.type != Breakpoint::Type::Condition)
+        return std::nullopt;
+    const Verb verb = blockRow(simulation, target.block).verb;
+    armed.isTestedBeforeEntry = verb == Verb::Terminate || verb == Verb::Assemble;
+    return armed.condition.emplace(breakpoint.condition, simulation, target.procedure).problem();
+}
+
 void Triggers::refresh(const Simulation& simulation) {
-    armed_.clear();
+    const std::vector<Armed> before = std::exchange(armed_, {});
     problems_.clear();
     for (const Breakpoint& breakpoint : breakpoints_) {
-        Armed armed{breakpoint, std::nullopt};
-        std::optional<Message>& problem = problems_.emplace_back();
-        if (breakpoint.type == Breakpoint::Type::Line) {
-            armed.breakpoint = {Breakpoint::Type::Block, blockAtLine(simulation, breakpoint.number)};
-            if (armed.breakpoint.number == 0)
-                problem = say("breakpoint", "There is no block at or below line %1.").arg(breakpoint.number);
-        } else if (breakpoint.type == Breakpoint::Type::Block) {
-            if (breakpoint.number < 1 ||
-                breakpoint.number > static_cast<std::int64_t>(blockCount(simulation)))
-                problem = say("breakpoint", "The model has no block %1.").arg(breakpoint.number);
-        } else if (breakpoint.type == Breakpoint::Type::Condition) {
-            problem = armed.probe.emplace(breakpoint.condition, simulation).problem;
+        Armed armed{.breakpoint = breakpoint};
+        if (problems_.emplace_back(locate(armed, simulation)) || !breakpoint.isEnabled)
+            continue;
+        if (const auto same = std::ranges::find(before, breakpoint, &Armed::breakpoint); same != before.end()) {
+            armed.hits = same->hits;
+            armed.lastCounted = same->lastCounted;
+        } else if (armed.isCounting()) {
+            countedTo_ = {};
         }
-        if (breakpoint.isEnabled && !problem)
-            armed_.push_back(std::move(armed));
+        armed_.push_back(std::move(armed));
     }
 }
 
 void Triggers::arm(Simulation& simulation) {
     for (Armed& armed : armed_)
-        armed.held = armed.probe && armed.probe->numberIn(simulation).value_or(0) != 0;
+        armed.held = armed.breakpoint.type == Breakpoint::Type::Condition && isTrue(*armed.condition, simulation);
 }
 
-std::optional<Message> Triggers::check(std::span<const StepEvent> events, Simulation& simulation) {
+bool Triggers::stopsAtStatements() const {
+    return std::ranges::any_of(armed_, [](const Armed& armed) { return armed.statement.line != 0; });
+}
+
+std::optional<ExactMoment> Triggers::uncountedFrom() const {
+    return std::ranges::any_of(armed_, &Armed::isCounting) ? std::optional(countedTo_) : std::nullopt;
+}
+
+void Triggers::forgetAfter(const ExactMoment& moment) {
+    countedTo_ = std::min(countedTo_, moment);
     for (Armed& armed : armed_) {
-        if (armed.probe) {
-            const bool hadHeld = armed.held;
-            armed.held = armed.probe->numberIn(simulation).value_or(0) != 0;
-            if (armed.held && !hadHeld)
-                return say("breakpoint", "Stopped because %1 has become true.")
-                    .arg(armed.breakpoint.condition);
-            continue;
-        }
-        for (const StepEvent& event : events) {
-            if (auto message = hitBy(event, armed.breakpoint))
-                return message;
+        if (armed.lastCounted > moment) {
+            armed.hits = 0;
+            armed.lastCounted = {};
+            countedTo_ = {};
         }
     }
-    return std::nullopt;
+}
+
+void Triggers::beforeAttempt(int block, Simulation& simulation) {
+    for (Armed& armed : armed_) {
+        if (armed.isTestedBeforeEntry && armed.block == block)
+            armed.held = isTrue(*armed.condition, simulation);
+    }
+}
+
+std::optional<Message> Triggers::checkStatement(const ExactMoment& moment, const Span& statement,
+                                                Simulation& simulation) {
+    countedTo_ = std::max(countedTo_, moment);
+    std::optional<Message> sentence;
+    for (Armed& armed : armed_) {
+        // A procedure that was typed in the console may have a statement at the same line and column.
+        if (armed.statement != statement || armed.procedure != runningProcedure(simulation))
+            continue;
+        if (armed.stopsOn(!armed.condition || isTrue(*armed.condition, simulation) ? 1 : 0, moment))
+            sentence = armed.sentence();
+    }
+    return sentence;
+}
+
+std::optional<Message> Triggers::checkStep(const ExactMoment& moment, std::span<const StepEvent> events,
+                                           Simulation& simulation) {
+    countedTo_ = std::max(countedTo_, moment);
+    std::optional<Message> sentence;
+    for (Armed& armed : armed_) {
+        std::int64_t hits = 0;
+        if (armed.breakpoint.type == Breakpoint::Type::Condition) {
+            const bool hadHeld = std::exchange(armed.held, isTrue(*armed.condition, simulation));
+            hits = armed.held && !hadHeld ? 1 : 0;
+        } else {
+            hits = std::ranges::count_if(events,
+                                         [&](const StepEvent& event) { return armed.isHitBy(event, simulation); });
+        }
+        if (armed.stopsOn(hits, moment) && !sentence)
+            sentence = armed.sentence();
+    }
+    return sentence;
 }
 
 } // namespace gpss

@@ -139,17 +139,8 @@ private:
         return row;
     }
 
-    /// On cards, XH1 and X1 are different savevalues.
     [[nodiscard]] ReportEntity identityOf(Cause cause) const {
-        const Entity& entity = entityAt(s_, cause);
-        std::string name = names_.of(cause);
-        const Cell usual = cause.kind == Kind::Parameter ? s_.symbols->parameterCell : Cell::Full;
-        if (name.empty() && entity.cell != Cell::Default && entity.cell != usual) {
-            name = cause.kind == Kind::Parameter ? "P" : (cause.kind == Kind::Matrix ? "M" : "X");
-            name += std::string_view(" FHBL")[static_cast<std::size_t>(entity.cell)] +
-                    std::to_string(entity.number);
-        }
-        return {entity.number, std::move(name)};
+        return {entityAt(s_, cause).number, names_.inReport(cause)};
     }
 
     template <class Thing, class Row>

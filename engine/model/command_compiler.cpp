@@ -22,6 +22,13 @@ int precedenceOf(const Scope& scope, const Statement& statement) {
     }
 }
 
+/// DO stops at its test, so once in each round, and ENDDO as it moves the counter on.
+bool isControlStatement(Verb written, Verb compiled) {
+    if (written == Verb::Procedure || written == Verb::Experiment)
+        return false;
+    return compiled == written || compiled == Verb::If || (written == Verb::Enddo && compiled == Verb::Let);
+}
+
 class CommandCompiler {
 public:
     explicit CommandCompiler(Scope& scope) : scope_(scope), expressions_(scope) {}
@@ -58,6 +65,7 @@ private:
     std::size_t addAs(Verb verb, const Statement& statement, std::vector<Expr> operands = {}) {
         Instruction& command = commands_.emplace_back(outlineOf(statement));
         command.verb = verb;
+        command.isControlStatement = isControlStatement(statement.verb, verb);
         command.operands = std::move(operands);
         return commands_.size() - 1;
     }

@@ -30,7 +30,11 @@ public:
             declareTemporaries(each);
         for (const PlusStatement& each : statement_.body)
             add(each);
-        emitStep({.type = PlusStep::Type::Return, .span = statement_.span});
+        const Span end{.file = statement_.span.file, .line = statement_.lastLine};
+        emitStep({.type = PlusStep::Type::Return, .span = statement_.span, .statement = end});
+        for (const auto& [name, local] : locals_)
+            procedure_.temporaries.push_back({name.toStdString(), local.slot, local.extents});
+        std::ranges::sort(procedure_.temporaries, {}, &Temporary::slot);
 
         for (const auto& [step, label] : jumps_) {
             if (const auto found = labels_.find(label->text); found != labels_.end())
@@ -141,6 +145,7 @@ private:
         using Type = PlusStep::Type;
         static const Expression kNone;
         const Span& span = statement.span;
+        const std::size_t firstStep = procedure_.steps.size();
         const Expression& first = statement.expressions.empty() ? kNone : statement.expressions.front();
         switch (statement.form) {
         case Form::Sequence:
@@ -178,6 +183,8 @@ private:
             break;
         default: break;
         }
+        if (statement.form != Form::Sequence && statement.form != Form::Labelled && firstStep < procedure_.steps.size())
+            procedure_.steps[firstStep].statement = span;
     }
 
     Scope& scope_;

@@ -38,6 +38,15 @@ struct PlusStep {
     Expr value;
     Expr target; ///< of Assign; of Call, the local that takes the result
     std::size_t jump = 0;
+    /// The statement that begins with this step, where the debugger may stop. Its line is 0 if none does.
+    Span statement = {};
+};
+
+/// An argument or a TEMPORARY of a procedure.
+struct Temporary {
+    std::string name;
+    std::uint32_t slot = 0;
+    std::vector<std::int64_t> extents; ///< if it is a matrix
 };
 
 struct Procedure {
@@ -47,6 +56,7 @@ struct Procedure {
     bool isExperiment = false;
     int height = 0; ///< of its tallest expression
     std::vector<PlusStep> steps;
+    std::vector<Temporary> temporaries; ///< in the order of their slots
 };
 
 /// A block or a command. The operands of a block are A, B, C…; a definition's begin with what it defines.
@@ -60,6 +70,9 @@ struct Instruction {
     Timing timing = Timing::Plain;
     /// Whether it asks for the same entity and the same amount, whoever tries it.
     bool isFixed = false;
+    /// Whether the debugger may stop before this command. Definitions, and the jumps and counters that the
+    /// compiler adds for DO and IF, are not control statements.
+    bool isControlStatement = false;
     std::vector<Expr> operands; ///< with an empty one for each that is omitted
     Span span;
     int height = 0;       ///< of a variable's expression

@@ -154,14 +154,19 @@ std::shared_ptr<const Script> compileScript(const ParsedModel& parsed,
 
 std::shared_ptr<const Expr> compileWatch(const std::string& text,
                                          const std::shared_ptr<const Symbols>& symbols,
-                                         std::vector<Diagnostic>& diagnostics) {
+                                         std::vector<Diagnostic>& diagnostics, const Procedure* procedure) {
+    Locals locals;
+    if (procedure != nullptr) {
+        for (const Temporary& temporary : procedure->temporaries)
+            locals[QString::fromStdString(temporary.name)] = {temporary.slot, temporary.extents};
+    }
     std::vector<Diagnostic> found;
     const Expression expression = parseExpression(QString::fromStdString(text), symbols->dialect, found);
     Scope scope(symbols, Scope::Purpose::Watch, found);
     Expr watch;
     if (!hasErrors(found))
         watch =
-            ExpressionCompiler(scope, nullptr, ExpressionCompiler::Arithmetic::Untouched).copied(expression);
+            ExpressionCompiler(scope, &locals, ExpressionCompiler::Arithmetic::Untouched).copied(expression);
     watch.mayBeUnspecified = true;
     diagnostics.insert(diagnostics.end(), found.begin(), found.end());
     return hasErrors(found) ? nullptr : std::make_shared<const Expr>(std::move(watch));

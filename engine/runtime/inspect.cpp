@@ -165,7 +165,7 @@ std::optional<TransactionDetails> transactionDetails(const Simulation& simulatio
     const EntityNames names(s);
     for (const auto& [slot, value] : parametersOf(s, x))
         details.parameters.push_back(
-            {s.parameters[slot].number, names.of({Kind::Parameter, slot}), datumOf(s, value)});
+            {s.parameters[slot].number, names.inReport({Kind::Parameter, slot}), datumOf(s, value)});
     for (const Facility& facility : s.facilities) {
         if (facility.owner == id)
             details.holds.push_back({Kind::Facility, facility.number});

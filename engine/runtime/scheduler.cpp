@@ -30,6 +30,8 @@ void attemptNextBlock(State& s, Index retryGroup) {
     const std::int64_t number = s.transactions[id].number; // The block may destroy the transaction.
     const bool wantedRescan = s.wantsRescan;
 
+    if (s.observer != nullptr)
+        s.observer->beforeAttempt(s.transactions[id].nextBlock);
     const Result result = attemptBlock(s, id, s.transactions[id].nextBlock);
     const int block = s.attempted;
     if (result != Result::Refused)

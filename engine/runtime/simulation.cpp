@@ -20,20 +20,32 @@ namespace {
 /// Lends a state its host and observer for one call.
 class Connection {
 public:
-    Connection(State& s, Host& host, std::vector<StepEvent>* events) : s_(s) {
+    Connection(State& s, Host& host, std::vector<StepEvent>* events, const StepObserver* observer = nullptr) : s_(s) {
         s.host = &host;
         s.events = events;
+        s.observer = observer;
     }
     Connection(const Connection&) = delete;
     Connection& operator=(const Connection&) = delete;
     ~Connection() {
         s_.host = nullptr;
         s_.events = nullptr;
+        s_.observer = nullptr;
     }
 
 private:
     State& s_;
 };
+
+/// Typed commands usually wait for the model's next START. But a user who has stopped at a control statement
+/// wants them performed there.
+bool isBeforeControlStatement(const State& s) {
+    const auto task = std::find_if(s.tasks.rbegin(), s.tasks.rend(), [](const Task& each) {
+        return !each.script || each.next < each.script->commands.size();
+    });
+    return s.ticks != 0 && task != s.tasks.rend() && task->script && !task->isInteractive &&
+           task->script->commands[task->next]->isControlStatement;
+}
 
 /// How long the last START lasts if a timer segment ends it, and otherwise 0.
 double timerDuration(const State& s) {
@@ -77,8 +89,8 @@ Outcome Simulation::run(Host& host, std::uint64_t ticks) {
     return drive(*state_, state_->ticks + std::min(ticks, UINT64_MAX - state_->ticks));
 }
 
-Outcome Simulation::step(Host& host, std::vector<StepEvent>& events) {
-    const Connection connection(*state_, host, &events);
+Outcome Simulation::step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer) {
+    const Connection connection(*state_, host, &events, observer);
     return drive(*state_, UINT64_MAX);
 }
 
@@ -90,7 +102,10 @@ std::vector<Diagnostic> Simulation::send(Host& host, const std::string& text) {
     std::vector<Diagnostic> diagnostics;
     if (std::shared_ptr<const Script> script = host.translate(text, state_->symbols, diagnostics)) {
         adoptSymbols(*state_, script->symbols);
-        state_->sent.push_back(std::move(script));
+        if (state_->sent.empty() && isBeforeControlStatement(*state_))
+            state_->tasks.push_back({.script = std::move(script), .isInteractive = true});
+        else
+            state_->sent.push_back(std::move(script));
         state_->error.reset();
         state_->hasExited = false;
     }
@@ -113,16 +128,24 @@ bool Simulation::hasSentCommands() const {
                                      tasks.back().next < tasks.back().script->commands.size());
 }
 
-Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagnostics) const {
-    return compileWatch(text, state_->symbols, diagnostics);
+Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagnostics, const Procedure* procedure) const {
+    return compileWatch(text, state_->symbols, diagnostics, procedure);
 }
 
-std::variant<Datum, Message> Simulation::peek(const Watch& watch) {
+std::variant<Datum, Message> Simulation::peek(const Watch& watch, std::optional<std::uint32_t> reader) {
     State& s = *state_;
+    const ActingFor acting(s, reader.value_or(s.active));
     const std::size_t frames = s.frames.size();
     const std::size_t stack = s.stack.size();
     const std::size_t base = s.base;
     const Work work = std::exchange(s.work, {});
+    // An observer peeks in the middle of a step, and that step must go on as if it had not.
+    Reads reads = std::exchange(s.reads, {});
+    const int plusCalls = std::exchange(s.plusCalls, 0);
+    const std::uint64_t plusSteps = s.plusSteps;
+    std::vector<StepEvent>* events = std::exchange(s.events, nullptr);
+    const StepObserver* observer = std::exchange(s.observer, nullptr);
+    Host* host = std::exchange(s.host, nullptr);
     s.isPeeking = true;
     std::variant<Datum, Message> result;
     try {
@@ -131,8 +154,13 @@ std::variant<Datum, Message> Simulation::peek(const Watch& watch) {
         result = causeOfException();
     }
     s.isPeeking = false;
+    s.host = host;
+    s.observer = observer;
+    s.events = events;
+    s.plusSteps = plusSteps;
+    s.plusCalls = plusCalls;
+    s.reads = std::move(reads);
     s.work = work;
-    s.plusCalls = 0;
     s.frames.resize(frames);
     s.stack.resize(stack);
     s.base = base;

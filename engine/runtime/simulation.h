@@ -4,6 +4,7 @@
 #include "engine/runtime/host.h"
 #include "engine/runtime/outcome.h"
 #include "engine/runtime/run_settings.h"
+#include "engine/runtime/step_observer.h"
 
 #include <limits>
 #include <variant>
@@ -11,6 +12,7 @@
 namespace gpss {
 
 struct Expr;
+struct Procedure;
 struct Program;
 namespace runtime {
 struct State;
@@ -40,7 +42,7 @@ public:
 
     /// Takes the smallest step, and appends what happened: one command, the input phase, one clock
     /// update, one attempt to enter a block, or the end of a scan.
-    Outcome step(Host& host, std::vector<StepEvent>& events);
+    Outcome step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer = nullptr);
 
     /// Makes the next `run` or `step` fail, for a caller that sees the memory run out.
     void stopForWantOfMemory();
@@ -58,11 +60,13 @@ public:
     void saveFiles(Host& host);
 
     /// Compiles an expression with the names that are known now. Returns null if it has an error.
-    Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics) const;
+    /// With `procedure`, the expression may name its temporaries, and has a meaning only while that one runs.
+    Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics, const Procedure* procedure = nullptr) const;
     /// Evaluates for the active transaction, or says why there is no value. The course of the run is not
     /// affected: no random number is used up, and no entity is created. The call is not const, because it
     /// borrows the state's stack and strings.
-    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch);
+    /// `reader` is the position in the state of a transaction that is to stand in for the active one.
+    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch, std::optional<std::uint32_t> reader = {});
 
     /// A copy to take measures from, in which the warm-up's share has been taken off every counter. Returns
     /// nothing if no counter holds such a share.

@@ -1,6 +1,7 @@
 #include "ui/chains/breakpoint_panel.h"
 
 #include "engine/source/message_text.h"
+#include "ui/chains/breakpoint_dialog.h"
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
 #include "ui/kit/retranslation.h"
@@ -34,12 +35,19 @@ struct BreakpointPanel::Parts {
     [[nodiscard]] Breakpoint::Type chosenType() const { return kAddedTypes[type->currentIndex()]; }
 
     static QString describe(const Breakpoint& breakpoint, const Frame& frame) {
+        QString text = describeHit(breakpoint, frame);
+        if (breakpoint.type != Breakpoint::Type::Condition && !breakpoint.condition.empty())
+            text = tr("%1, if %2").arg(text, QString::fromStdString(breakpoint.condition));
+        return breakpoint.hitCount > 1 ? tr("%1, from hit %2 on").arg(text, QString::number(breakpoint.hitCount)) : text;
+    }
+
+    static QString describeHit(const Breakpoint& breakpoint, const Frame& frame) {
         const auto block = static_cast<int>(breakpoint.number);
         switch (breakpoint.type) {
         case Breakpoint::Type::Block:
             return tr("block %1 is entered")
                 .arg(frame.block(block) != nullptr ? blockText(frame, block) : QString::number(block));
-        case Breakpoint::Type::Line: return tr("the block on line %1 is entered").arg(breakpoint.number);
+        case Breakpoint::Type::Line: return tr("line %1 is reached").arg(breakpoint.number);
         case Breakpoint::Type::Transaction: return tr("transaction %1 enters a block").arg(breakpoint.number);
         case Breakpoint::Type::Condition:
             return tr("%1 becomes true").arg(QString::fromStdString(breakpoint.condition));
@@ -119,7 +127,7 @@ struct BreakpointPanel::Parts {
         session->setBreakpoints(std::move(all));
     }
 
-    /// The last, if none is chosen.
+    /// Removes the last breakpoint if none is chosen.
     void removeCurrent() const {
         std::vector<Breakpoint> all = session->breakpoints();
         const int row = tree->currentIndex().row();
@@ -175,6 +183,9 @@ BreakpointPanel::BreakpointPanel(Session* session, QWidget* parent)
     connect(parts.remove, &QAction::triggered, this, [this] { parts_->removeCurrent(); });
     connect(parts.tree, &QTreeWidget::itemChanged, this,
             [this](const QTreeWidgetItem* item) { parts_->readCheck(item); });
+    connect(parts.tree, &QTreeWidget::activated, this, [this, session](const QModelIndex& index) {
+        editBreakpoint(session, session->breakpoints()[index.row()], this);
+    });
     connect(session, &Session::breakpointsChanged, this, [this] { parts_->showList(); });
     showFrames(this, session, [this] { parts_->showList(); });
 }

@@ -202,9 +202,9 @@ QString ChainModel::textOf(const QModelIndex& index, const TransactionRow& trans
         if (group_ == ChainGroup::Waiting)
             return "-";
         return group_ == ChainGroup::Future ? clockText(transaction.moveTime) : asapText();
-    case Block: return transaction.currentBlock == 0 ? "-" : QString::number(transaction.currentBlock);
+    case Block: return shortBlockText(*frame_, transaction.currentBlock);
     case Priority: return QString::number(transaction.priority);
-    case Next: return QString::number(transaction.nextBlock);
+    case Next: return shortBlockText(*frame_, transaction.nextBlock);
     default: return stateOf(index.row(), transaction);
     }
 }
@@ -213,7 +213,7 @@ QVariant ChainModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignVCenter |
-                                (column == State || column == Vector ? Qt::AlignLeft : Qt::AlignRight));
+                                (column == Number || column == Time || column == Priority ? Qt::AlignRight : Qt::AlignLeft));
     const TransactionRow* transaction = transactionAt(index.row());
     if (transaction == nullptr)
         return role == Qt::DisplayRole && column <= Number ? QString("…") : QVariant();
@@ -226,7 +226,10 @@ QVariant ChainModel::data(const QModelIndex& index, int role) const {
             return Qt::convertFromPlainText(blockText(*frame_, block));
         }
         return column == State ? Qt::convertFromPlainText(stateOf(index.row(), *transaction)) : QVariant();
-    case kShorterRole: return column == State ? shorterStatesOf(index.row(), *transaction) : QStringList();
+    case kShorterRole:
+ if (column == Block || column == Next)
+ return QStringList{textOf(index, *transaction).section(' ', 0, 0)};
+ return column == State ? shorterStatesOf(index.row(), *transaction) : QStringList();
     case kTintRole: return tintOf(index.row(), *transaction);
     case kChangedRole: return hasChanged(column, *transaction);
     case kActiveRole: return column <= Number && isActive(*transaction);

@@ -221,6 +221,15 @@ void ChainView::fitColumns(bool mayShrink) {
     const int roomForState = plain.averageCharWidth() * 16;
     const bool isShort =
         totals[0] + std::max(0, roomForState - widths[0][ChainModel::State]) > viewport()->width();
+    // In a narrow view the verbs give way to the state, that of the next block first.
+    const int leastForState = std::min(widths[isShort][ChainModel::State], plain.averageCharWidth() * 4);
+    for (const int column : {ChainModel::Next, ChainModel::Block}) {
+        const int heading = horizontalHeader()->fontMetrics().horizontalAdvance(ChainModel::heading(column, true));
+        const int narrow = std::max(heading + std::max(padding, 16), bold.horizontalAdvance("0000") + padding);
+        int& room = widths[isShort][column];
+        if (room > narrow && totals[isShort] - widths[isShort][ChainModel::State] + leastForState > viewport()->width())
+            totals[isShort] -= std::exchange(room, narrow) - narrow;
+    }
     int& state = widths[isShort][ChainModel::State];
     state = std::max(viewport()->width() - (totals[isShort] - state), 1);
     model_->setHeadings(

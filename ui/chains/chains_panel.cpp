@@ -145,7 +145,7 @@ struct ChainsPanel::Parts {
             return;
         box->setVisible(hasHadWaiters || isExpected);
         const int share = splitter->width() + splitter->height();
-        splitter->setSizes({share, share, share});
+        splitter->setSizes({3 * share, 5 * share, 3 * share}); // The FEC is usually the longest.
     }
 
     void showFrame(const FramePtr& frame) {

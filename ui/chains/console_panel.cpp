@@ -61,7 +61,7 @@ struct ConsolePanel::Parts {
         journal->setAccessibleName(tr("Journal"));
         journal->setPlaceholderText(tr("What SHOW and TRACE print appears here."));
         line->setAccessibleName(tr("Command"));
-        line->setPlaceholderText(tr("A command or a block, such as START 100 or SHOW AC1"));
+        line->setPlaceholderText(tr("A command, a block or an expression, such as START 100 or Q$Line"));
     }
 
     void writeLine(QTextCursor& cursor, const JournalLine& entry) const {

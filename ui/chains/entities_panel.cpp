@@ -36,6 +36,7 @@ public:
         addGroup(tr("User chains"), Kind::UserChain, report.userChains);
         addGroup(tr("Logic switches"), Kind::Switch, report.switches);
         addGroup(tr("Savevalues"), Kind::Savevalue, report.savevalues);
+        addNamedValues();
         addGroup(tr("Matrices"), Kind::Matrix, report.matrices);
         addGroup(tr("Tables"), Kind::Table, report.tables);
         addGroup(tr("Transaction groups"), Kind::Group, report.transactionGroups);
@@ -97,7 +98,9 @@ private:
         for (const MatrixElement& element :
              std::span(row.elements).first(std::min(row.elements.size(), kMostEntitiesListed)))
             node.children.push_back(
-                {{QString::fromStdString(indicesOf(row, element.offset)), datumText(element.value)}});
+                {.cells = {QString::fromStdString(indicesOf(row, element.offset)), datumText(element.value)},
+                 .subject = Subject{.type = Subject::Type::MatrixElement, .entity = {Kind::Matrix, row.entity.number},
+                                    .name = row.entity.name, .offset = element.offset}});
         if (row.elements.total() > node.children.size())
             node.children.push_back(more(row.elements.total() - node.children.size()));
         return node;
@@ -111,11 +114,25 @@ private:
         for (const Row& row : std::span(rows).first(std::min(rows.size(), kMostEntitiesListed))) {
             TreeNode& node = group.children.emplace_back(describe(row));
             node.cells.prepend(QString::fromStdString(row.entity.label()));
+            node.subject = Subject{.entity = {kind, row.entity.number}, .name = row.entity.name};
             const std::vector<TreeNode> chains = chainsOf({kind, row.entity.number});
             node.children.insert(node.children.begin(), chains.begin(), chains.end());
         }
         if (rows.size() > kMostEntitiesListed)
             group.children.push_back(more(rows.total() - kMostEntitiesListed));
+        nodes_.push_back(std::move(group));
+    }
+
+    void addNamedValues() {
+        const std::span values(frame_.namedValues);
+        if (values.empty())
+            return;
+        TreeNode group{.cells = {values.front().name.starts_with('&') ? tr("Ampervariables") : tr("Named values")},
+                       .isHeading = true};
+        for (const NamedValue& value : values.first(std::min(values.size(), kMostEntitiesListed)))
+            group.children.push_back(nodeOf(value));
+        if (values.size() > kMostEntitiesListed)
+            group.children.push_back(more(values.size() - kMostEntitiesListed));
         nodes_.push_back(std::move(group));
     }
 
@@ -193,9 +210,12 @@ struct EntitiesPanel::Parts {
         tree->setHeaderLabels({tr("Entity"), tr("Now"), tr("Statistics")});
         tree->setPlaceholder(
             tr("Run or step a model to see its facilities, storages, queues and their chains."));
-        tree->setNodes(frame.report ? EntityOutline(frame).nodes() : std::vector<TreeNode>());
+        std::vector<TreeNode> nodes = frame.report ? EntityOutline(frame).nodes() : std::vector<TreeNode>();
+        if (const Frame* before = frameToCompare(*session); before != nullptr && before->report)
+            markChanges(nodes, EntityOutline(*before).nodes());
+        tree->setNodes(nodes);
 
-        // The heads of the first chains come unasked.
+        // Every frame has the heads of the first chains. The others must be asked for.
         std::vector<Session::RowRange> ranges;
         for (std::size_t at = Frame::kChainsWithHeads;
              at < std::min(frame.otherChains.size(), Frame::kChainsWithHeads + kMostChainsListed); ++at)

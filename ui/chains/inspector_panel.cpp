@@ -52,28 +52,36 @@ struct InspectorPanel::Parts {
             nodes.push_back({{title, names.join(", ")}});
     }
 
-    static std::vector<TreeNode> describe(const Frame& frame, const TransactionDetails& details) {
-        const TransactionRow& row = details.row;
-        std::vector<TreeNode> nodes{
-            {{tr("Chain"), chainTitle(row.place)}},
-            {{tr("Waits for"), awaited(frame, details)}},
-            {{tr("Current block"), blockText(frame, row.currentBlock)}, {}, 0, row.currentBlock},
-            {{tr("Next block"), blockText(frame, row.nextBlock)}, {}, 0, row.nextBlock},
-            {{tr("Priority"), QString::number(row.priority)}},
-        };
-        if (row.currentBlock != 0)
-            nodes.push_back({{tr("Mark time"), clockText(row.markTime)}});
-        addList(nodes, tr("Holds or is in"), frame, details.holds);
-        addList(nodes, tr("Preempted at"), frame, details.preemptedAt);
-
+    static TreeNode describeParameters(const TransactionDetails& details) {
         TreeNode parameters{.cells = {tr("Parameters"), details.parameters.empty() ? tr("none") : QString()},
                             .isHeading = true};
         for (const ParameterRow& parameter : details.parameters) {
             const QString name = parameter.name.empty() ? QString("P%1").arg(parameter.number)
                                                         : QString::fromStdString(parameter.name);
-            parameters.children.push_back({{name, datumText(parameter.value)}});
+            parameters.children.push_back({.cells = {name, datumText(parameter.value)},
+                                           .subject = Subject{.type = Subject::Type::Parameter,
+                                                              .entity = {Kind::Parameter, parameter.number},
+                                                              .name = parameter.name,
+                                                              .transaction = details.row.number}});
         }
-        nodes.push_back(std::move(parameters));
+        return parameters;
+    }
+
+    static std::vector<TreeNode> describe(const Frame& frame, const TransactionDetails& details) {
+        const TransactionRow& row = details.row;
+        std::vector<TreeNode> nodes{
+            describeParameters(details),
+            {{tr("Chain"), chainTitle(row.place)}},
+            {{tr("Waits for"), awaited(frame, details)}},
+            {{tr("Current block"), blockText(frame, row.currentBlock)}, {}, 0, row.currentBlock},
+            {{tr("Next block"), blockText(frame, row.nextBlock)}, {}, 0, row.nextBlock},
+            {.cells = {tr("Priority"), QString::number(row.priority)},
+ .subject = Subject{.type = Subject::Type::Priority, .transaction = row.number}},
+        };
+        if (row.currentBlock != 0)
+            nodes.push_back({{tr("Mark time"), clockText(row.markTime)}});
+        addList(nodes, tr("Holds or is in"), frame, details.holds);
+        addList(nodes, tr("Preempted at"), frame, details.preemptedAt);
 
         TreeNode family{.cells = {tr("Family"), tr("assembly set %1").arg(row.assemblySet)},
                         .isHeading = true};
@@ -113,6 +121,9 @@ struct InspectorPanel::Parts {
             nodes = describe(frame, *inspection.details);
         else if (inspection.transaction != 0)
             nodes.push_back({{tr("Chain"), tr("none: it is not in the model now")}});
+        if (const Frame* before = frameToCompare(*session);
+            before != nullptr && before->inspection.details && before->inspection.transaction == inspection.transaction)
+            markChanges(nodes, describe(*before, *before->inspection.details));
         if (!inspection.path.visits.empty())
             nodes.push_back(describe(frame, inspection.path));
         tree->setNodes(nodes);

@@ -39,6 +39,10 @@ void showFrames(QWidget* widget, Session* session, std::function<void()> show) {
     onChange(widget, {QEvent::Show}, std::move(show));
 }
 
+const Frame* frameToCompare(const Session& session) {
+    return session.frame()->status != Status::Running ? session.previousStop().get() : nullptr;
+}
+
 QString entityText(const Frame& frame, const EntityRef& entity) {
     if (entity.kind == Kind::None)
         return RunWords::tr("the clock");
@@ -58,6 +62,13 @@ QString chainTitle(Place place) {
     case Place::Nowhere: break;
     }
     return "-";
+}
+
+QString shortBlockText(const Frame& frame, int block) {
+    const BlockRow* row = frame.block(block);
+    if (row == nullptr)
+        return block == 0 ? "-" : QString::number(block);
+    return QString::number(block) + ' ' + QString::fromUtf8(infoOf(row->verb).name);
 }
 
 QString blockText(const Frame& frame, int block) {

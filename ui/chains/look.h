@@ -18,11 +18,15 @@ QFont boldFont(QFont font);
 
 /// Calls `show` for each frame while `widget` is visible, and when it is shown.
 void showFrames(QWidget* widget, Session* session, std::function<void()> show);
+/// The frame to compare the present one with, to mark what has changed. It is null while the model runs.
+const Frame* frameToCompare(const Session& session);
 
 /// Such as "facility SERVER".
 QString entityText(const Frame& frame, const EntityRef& entity);
 /// Such as "delay chain".
 QString chainTitle(Place place);
+/// Such as "3 SEIZE".
+QString shortBlockText(const Frame& frame, int block);
 /// Such as "3 SEIZE Server".
 QString blockText(const Frame& frame, int block);
 

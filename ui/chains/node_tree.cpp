@@ -3,18 +3,55 @@
 #include "ui/chains/look.h"
 #include "ui/kit/run_colours.h"
 
+#include <QApplication>
+#include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QHelpEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QStyledItemDelegate>
 #include <QTextDocument>
 #include <QToolTip>
+
+#include <map>
 
 namespace gpss::ui {
 namespace {
 
 constexpr int kNodeTransactionRole = Qt::UserRole;
 constexpr int kNodeBlockRole = Qt::UserRole + 1;
+
+struct NodeItem : QTreeWidgetItem {
+    std::optional<Subject> subject;
+};
+
+const std::optional<Subject>& subjectOf(const QTreeWidgetItem* item) {
+    return static_cast<const NodeItem*>(item)->subject;
+}
+
+using SubjectKey = std::tuple<Subject::Type, Kind, std::int64_t, std::string, std::int64_t, std::int64_t>;
+
+SubjectKey keyOf(const Subject& subject) {
+    return {subject.type, subject.entity.kind, subject.entity.number, subject.name, subject.transaction, subject.offset};
+}
+
+void collectValues(const std::vector<TreeNode>& nodes, std::map<SubjectKey, QString>& values) {
+    for (const TreeNode& node : nodes) {
+        if (node.subject)
+            values.try_emplace(keyOf(*node.subject), node.cells.value(1));
+        collectValues(node.children, values);
+    }
+}
+
+void markDifferences(std::vector<TreeNode>& nodes, const std::map<SubjectKey, QString>& values) {
+    for (TreeNode& node : nodes) {
+        if (node.subject) {
+            const auto before = values.find(keyOf(*node.subject));
+            node.hasChanged = before == values.end() || before->second != node.cells.value(1);
+        }
+        markDifferences(node.children, values);
+    }
+}
 
 class RoomyDelegate : public QStyledItemDelegate {
 public:
@@ -39,7 +76,28 @@ public:
 
 } // namespace
 
-NodeTree::NodeTree(Session* session, QWidget* parent) : QTreeWidget(parent) {
+void markChanges(std::vector<TreeNode>& nodes, const std::vector<TreeNode>& before) {
+    std::map<SubjectKey, QString> values;
+    collectValues(before, values);
+    markDifferences(nodes, values);
+}
+
+TreeNode nodeOf(const NamedValue& named) {
+    return {.cells = {QString::fromStdString(named.name), datumText(named.value)},
+            .subject = Subject{.type = Subject::Type::Expression, .name = named.name}};
+}
+
+bool askWhoChanged(Session* session) {
+    const auto* tree = qobject_cast<const NodeTree*>(QApplication::focusWidget());
+    std::optional<Subject> subject = tree != nullptr ? tree->currentSubject() : std::nullopt;
+    if (!subject)
+        subject = session->lastSubject();
+    if (subject)
+        session->goToChange(*subject);
+    return subject.has_value();
+}
+
+NodeTree::NodeTree(Session* session, QWidget* parent) : QTreeWidget(parent), session_(session) {
     setItemDelegate(new RoomyDelegate(this));
     setUniformRowHeights(true);
     setAllColumnsShowFocus(true);
@@ -55,7 +113,10 @@ NodeTree::NodeTree(Session* session, QWidget* parent) : QTreeWidget(parent) {
 }
 
 void NodeTree::setNodes(const std::vector<TreeNode>& nodes) {
+    const std::optional<Subject> chosen = currentSubject();
     fill(invisibleRootItem(), nodes);
+    if (chosen && chosen != currentSubject())
+        chooseRowOf(*chosen);
     executeDelayedItemsLayout();
     const int margin = fontMetrics().height();
     for (int column = 0; column + 1 < columnCount(); ++column) {
@@ -81,7 +142,7 @@ void NodeTree::fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes)
             item = parent->child(row);
         }
         if (item == nullptr || !suits(item)) {
-            item = new QTreeWidgetItem;
+            item = new NodeItem;
             parent->insertChild(row, item);
         }
         for (int column = 0; column < columnCount(); ++column)
@@ -89,6 +150,11 @@ void NodeTree::fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes)
         item->setData(0, kNodeTransactionRole, static_cast<qlonglong>(node.transaction));
         item->setData(0, kNodeBlockRole, node.block);
         item->setData(0, Qt::FontRole, node.isHeading ? QVariant(boldFont({})) : QVariant());
+        static_cast<NodeItem*>(item)->subject = node.subject;
+        item->setData(1, Qt::FontRole, node.hasChanged ? QVariant(boldFont({})) : QVariant());
+        item->setData(1, Qt::BackgroundRole,
+                      node.hasChanged ? QVariant(QBrush(backgroundOf(Tint::Changed, palette()))) : QVariant());
+        item->setData(1, Qt::AccessibleDescriptionRole, node.hasChanged ? QVariant(tr("changed")) : QVariant());
         const bool wasLeaf = item->childCount() == 0;
         fill(item, node.children);
         if (wasLeaf && !node.children.empty())
@@ -97,6 +163,32 @@ void NodeTree::fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes)
     }
     while (parent->childCount() > row)
         delete parent->child(parent->childCount() - 1);
+}
+
+std::optional<Subject> NodeTree::currentSubject() const {
+    return currentItem() != nullptr ? subjectOf(currentItem()) : std::nullopt;
+}
+
+/// Rows come and go as the run moves, and the user's choice must not slip to another subject.
+void NodeTree::chooseRowOf(const Subject& subject) {
+    QTreeWidgetItemIterator item(this);
+    while (*item != nullptr && subjectOf(*item) != subject)
+        ++item;
+    setCurrentItem(*item);
+}
+
+void NodeTree::contextMenuEvent(QContextMenuEvent* event) {
+    const std::optional<Subject> subject = currentSubject();
+    if (!subject) {
+        QTreeWidget::contextMenuEvent(event);
+        return;
+    }
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    connect(menu->addAction(tr("&Who Changed This?") + "\tF4"), &QAction::triggered, session_,
+            [this, subject] { session_->goToChange(*subject); });
+    menu->addActions(actions());
+    menu->popup(event->globalPos());
 }
 
 void NodeTree::setPlaceholder(const QString& text) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/debug/observations.h"
+
 #include <QTreeWidget>
 
 #include <cstdint>
@@ -14,7 +16,15 @@ struct TreeNode {
     int block = 0;                ///< likewise
     bool isHeading = false;
     bool startsClosed = false;
+    /// If the second cell is a value that the run can change: what "Who changed this?" asks about.
+    std::optional<Subject> subject = {};
+    bool hasChanged = false;
 };
+
+/// Marks the nodes whose subjects had another value, or none, in `before`.
+void markChanges(std::vector<TreeNode>& nodes, const std::vector<TreeNode>& before);
+/// A row for an ampervariable, a name or a temporary.
+TreeNode nodeOf(const NamedValue& named);
 
 class Session;
 
@@ -29,13 +39,24 @@ public:
     /// Shown while there are no nodes.
     void setPlaceholder(const QString& text);
 
+/// The subject of the current row, if it has one.
+    [[nodiscard]] std::optional<Subject> currentSubject() const;
+
 protected:
     void paintEvent(QPaintEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes);
 
+    void chooseRowOf(const Subject& subject);
+
+    Session* session_;
     QString placeholder_;
 };
+
+/// Asks "Who changed this?" about the current row of the tree that has the focus, or else asks the last question
+/// again. Returns false if there is nothing to ask about.
+bool askWhoChanged(Session* session);
 
 } // namespace gpss::ui

@@ -9,6 +9,7 @@
 #include <QBoxLayout>
 #include <QResizeEvent>
 #include <QTextEdit>
+#include <QTimer>
 
 #include <cmath>
 
@@ -19,6 +20,7 @@ constexpr int kFewestSentenceLines = 2;
 constexpr int kMostSentenceLines = 5;
 constexpr int kMostLargeSentenceLines = 9;
 constexpr int kSentenceMargin = 6;
+constexpr int kSearchNoticeMilliseconds = 200;
 
 } // namespace
 
@@ -83,6 +85,10 @@ SentenceBar::SentenceBar(Session* session, QWidget* parent)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusProxy(page);
     connect(session, &Session::frameChanged, this, [this] { parts_->showFrame(); });
+    connect(session, &Session::runningChanged, this, [this] {
+        // Most searches end at once, and then the notice would only flicker.
+        QTimer::singleShot(kSearchNoticeMilliseconds, this, [this] { parts_->showFrame(); });
+    });
     parts_->showFrame();
     onChange(this, {QEvent::LanguageChange, QEvent::PaletteChange}, [this] { parts_->showFrame(); });
 }
@@ -100,6 +106,8 @@ QString SentenceBar::text() const {
     if (frame.status == Status::Empty)
         return tr("Press F10 to go through the model phase by phase, or F5 to run it. Each step is explained "
                   "here.");
+    if (parts_->session->isSearching())
+        return tr("Searching the earlier part of the run. Press F5 to cancel.");
     if (frame.status == Status::Running)
         return tr("The model is running. Pause it to see the chains step by step; you can also go back.");
     return paragraphOf(frame.sentences);

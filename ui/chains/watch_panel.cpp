@@ -35,25 +35,57 @@ struct WatchPanel::Parts {
         tree->setAccessibleName(tr("Watched expressions"));
         tree->setHeaderLabels({tr("Expression"), tr("Value")});
         tree->setPlaceholder(tr("Type an expression above and press Enter. Watching never changes the run."));
-        std::vector<TreeNode> nodes;
-        for (const QString& expression : session->watches())
-            nodes.push_back({{expression, valueText(*session->frame(), expression)}});
+        std::vector<TreeNode> nodes = describe(*session->frame());
+        if (const Frame* before = frameToCompare(*session)) {
+            markChanges(nodes, describe(*before));
+            // A watch that has only just been added has nothing to be compared with.
+            for (TreeNode& node : nodes) {
+                node.hasChanged = node.hasChanged && std::ranges::count(before->watches, node.subject->name,
+                                                                        &WatchValue::expression) != 0;
+            }
+        }
         tree->setNodes(nodes);
-        remove->setEnabled(!nodes.empty());
+        remove->setEnabled(!session->watches().isEmpty());
+    }
+
+    /// The watches come first. The variables of the statement at which the run has stopped follow.
+    [[nodiscard]] std::vector<TreeNode> describe(const Frame& frame) const {
+        std::vector<TreeNode> nodes;
+        for (const QString& expression : session->watches()) {
+            nodes.push_back({.cells = {expression, valueText(frame, expression)},
+                             .subject = Subject{.type = Subject::Type::Expression, .name = expression.toStdString()}});
+        }
+        if (!frame.nextStatement)
+            return nodes;
+        const auto addGroup = [&](const QString& title, const std::vector<NamedValue>& values) {
+            TreeNode& group = nodes.emplace_back(TreeNode{.cells = {title}, .isHeading = true});
+            std::ranges::transform(values, std::back_inserter(group.children), nodeOf);
+        };
+        for (const ProcedureCall& call : frame.calls) {
+            addGroup(tr("Temporaries of %1").arg(QString::fromStdString(call.name)), call.temporaries);
+            // Procedures may give their temporaries the same names, and an expression sees only the innermost.
+            for (TreeNode& temporary : nodes.back().children) {
+                if (&call != &frame.calls.front())
+                    temporary.subject.reset();
+            }
+        }
+        if (frame.dialect == Dialect::H && !frame.namedValues.empty())
+            addGroup(tr("Ampervariables"), frame.namedValues);
+        return nodes;
     }
 
     void add() const {
-        const QString expression = line->text().trimmed();
+        session->addWatch(line->text());
         line->clear();
-        if (!expression.isEmpty() && !session->watches().contains(expression))
-            session->setWatches(session->watches() << expression);
     }
 
-    /// The last, if none is chosen.
+    /// Removes the last watch if none is chosen.
     void removeCurrent() const {
         QStringList watches = session->watches();
-        const int row = tree->currentIndex().row();
-        watches.removeAt(row >= 0 && row < watches.size() ? row : watches.size() - 1);
+        const int row = tree->indexOfTopLevelItem(tree->currentItem());
+        if (tree->currentItem() != nullptr && (row < 0 || row >= watches.size()))
+            return;
+        watches.removeAt(row >= 0 ? row : watches.size() - 1);
         session->setWatches(watches);
     }
 };

@@ -75,6 +75,9 @@ struct Frame {
     Phase phase = Phase::Start;
     std::int64_t terminationCount = 0;
     Moment moment;
+    /// See ExactMoment. If it is not 0, the run stands before `nextStatement`.
+    std::uint64_t statement = 0;
+    std::optional<Span> nextStatement;
     Moment furthest; ///< the end of the timeline
 
     double progress = 0;               ///< of the last START, from 0 to 1
@@ -102,6 +105,8 @@ struct Frame {
     FacilityHistory facilityHistory; ///< empty while running
     Inspection inspection;
     std::vector<WatchValue> watches;
+    std::vector<NamedValue> namedValues;
+    std::vector<ProcedureCall> calls; ///< the innermost first
     std::vector<std::optional<Message>> breakpointProblems;
     std::vector<SampledSeries> series;
     std::vector<SentCommand> commands; ///< all that the history holds
@@ -110,6 +115,7 @@ struct Frame {
     std::vector<MadeReport> newReports;
     std::vector<JournalLine> newLines;
     std::vector<WatchValue> newValues; ///< answers to Session::evaluate
+    std::optional<Culprit> culprit;    ///< the answer to Session::goToChange
 
     /// Of every entity that the chains, the events and the inspection mention.
     std::map<std::pair<Kind, std::int64_t>, std::string> names;

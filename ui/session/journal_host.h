@@ -5,7 +5,8 @@
 
 namespace gpss::ui {
 
-/// The host of a run in the window: it keeps the journal for the next frame, and heeds the mailbox.
+/// The host of a run in the window: it keeps the journal for the next frame, and asks the mailbox
+/// whether to interrupt.
 class JournalHost : public ModelHost {
 public:
     JournalHost(const RunRequest& request, Mailbox& mailbox);
@@ -16,7 +17,7 @@ public:
 
     void add(JournalLine::Type type, const QString& text);
     std::vector<JournalLine> takeLines();
-    /// Pause does not interrupt a journey back, which would then end at a place that nobody asked for.
+    /// Pause must not interrupt a step back or a jump, which would then end at a moment that nobody asked for.
     void setPausable(bool isPausable) { isPausable_ = isPausable; }
 
 private:

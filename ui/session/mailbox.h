@@ -20,8 +20,8 @@ struct Order {
         Look,    ///< changes no state of the run, and may be carried out at any time
         Move,    ///< waits for a step that is under way
         Seek,    ///< a Move that is dropped if another Seek follows at once
-        Pause,   ///< interrupts a calculation that goes on and on
-        Replace, ///< makes whatever the worker is doing pointless
+        Pause,   ///< also interrupts a long calculation or search
+        Replace, ///< replaces the run, so the worker drops what it is doing
     };
 
     Type type = Type::Look;

@@ -51,10 +51,10 @@ void Runner::work() {
         publishIfDue();
         if (goal_) {
             advance();
-        } else if (owesRecollection_ && !hasNews_) {
-            // Only now, so that the run has been seen to stop.
-            owesRecollection_ = false;
-            debugger_->recollect();
+        } else if (lacksRecentPast_ && !hasNews_) {
+            // This waits until the frame is out, so that the user sees the run stop at once.
+            lacksRecentPast_ = false;
+            debugger_->recordRecentPast();
             hasNews_ = true;
         } else if (mailbox_.rest(hasNews_)) {
             return;
@@ -92,10 +92,11 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
     deferred_.clear();
     goal_.reset();
     stop_.reset();
-    owesRecollection_ = false;
+    lacksRecentPast_ = false;
     hasStepped_ = false;
     newReports_.clear();
     newValues_.clear();
+    culprit_.reset();
     commands_.clear();
     interests_.transaction = 0;
     if (debugger_) {
@@ -111,7 +112,7 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
     DebuggerOptions options{.settings = request.settings,
                             .host = host_.get(),
                             .historyBytes = historyBytes_,
-                            .recollectsItself = false};
+                            .recordsRecentPastItself = false};
     for (const QString& command : request.commands)
         options.commands.push_back(command.toStdString());
     options.reportMade = [this](Report report) {
@@ -123,11 +124,11 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
 }
 
 void Runner::go(const Goal& goal) {
-    if (goal_ && !isStepping() && goal.type == Goal::Type::Step)
-        debugger_->recollect();
+    if (goal_ && !isStepping() && goal.isStep())
+        debugger_->recordRecentPast();
     goal_ = goal;
     stop_.reset();
-    owesRecollection_ = false;
+    lacksRecentPast_ = false;
     milestones_.clear();
     nextFrame_ = Clock::now() + kFrameInterval;
     advance();
@@ -144,9 +145,9 @@ void Runner::advance() {
         return;
     hasStepped_ = isStepping() && debugger_->moment() != before;
     // The end of a run that the user has had to wait for is shown before its past is filled in.
-    owesRecollection_ = stop == Stop::Interrupted || (!isStepping() && !milestones_.empty());
-    if (!owesRecollection_ && !isStepping())
-        debugger_->recollect();
+    lacksRecentPast_ = stop == Stop::Interrupted || (!isStepping() && !milestones_.empty());
+    if (!lacksRecentPast_ && !isStepping())
+        debugger_->recordRecentPast();
     goal_.reset();
     stop_ = stop;
     if (stop == Stop::Interrupted)
@@ -157,21 +158,43 @@ void Runner::advance() {
 
 void Runner::pause() {
     deferred_.clear();
-    owesRecollection_ = owesRecollection_ || goal_.has_value();
+    lacksRecentPast_ = lacksRecentPast_ || goal_.has_value();
     goal_.reset();
 }
 
-void Runner::travel(const std::function<void(Debugger&)>& journey) {
+void Runner::travel(const std::function<void(Debugger&)>& move) {
     goal_.reset();
     stop_.reset();
-    owesRecollection_ = false;
+    lacksRecentPast_ = false;
     hasStepped_ = false;
-    journey(*debugger_);
+    move(*debugger_);
+}
+
+void Runner::search(const std::function<void(Debugger&)>& move) {
+    host_->setPausable(true);
+    travel(move);
+    host_->setPausable(false);
+}
+
+void Runner::goToChange(const Subject& subject) {
+    search([&](Debugger& debugger) { culprit_ = debugger.goToChange(subject); });
+}
+
+void Runner::printValue(const QString& expression) {
+    const auto value = debugger_->watch(expression.toStdString()).value;
+    if (const auto* datum = std::get_if<Datum>(&value))
+        host_->add(JournalLine::Type::Output, QString::fromStdString(toText(*datum)));
+    else
+        host_->add(JournalLine::Type::Error, sentenceText(std::get<Message>(value)));
 }
 
 void Runner::send(const QString& text, const Goal& then) {
     host_->add(JournalLine::Type::Command, text);
-    // The command is listed first, since it may be a REPORT. Sent in the past, it replaces the later ones.
+    if (debugger_->isExpression(text.toStdString())) {
+        printValue(text);
+        return;
+    }
+    // The command is listed first, since it may be a REPORT. If the user has gone back, the later ones go.
     std::vector<SentCommand> before = commands_;
     commands_.resize(debugger_->moment().inputs);
     commands_.push_back({debugger_->simulation().clock(), text});
@@ -233,13 +256,13 @@ void Runner::publishIfDue() {
     if (!hasNews_ || (goal_ && start < nextFrame_) || !mailbox_.hasRoomForFrame())
         return;
     hasNews_ = false;
-    if (!owesRecollection_)
+    if (!lacksRecentPast_)
         answered_ = deferred_.empty() ? taken_ : deferred_.front().number - 1;
 
     auto frame = std::make_shared<Frame>();
     frame->generation = generation_;
     frame->answered = answered_;
-    frame->lacksPast = owesRecollection_;
+    frame->lacksPast = lacksRecentPast_;
     frame->status = status();
     if (debugger_) {
         frame->stop = stop_;
@@ -247,13 +270,14 @@ void Runner::publishIfDue() {
         describeState(*frame, *debugger_, interests_);
         if (goal_)
             measurePace(*frame);
-        else if (owesRecollection_)
+        else if (lacksRecentPast_)
             frame->sentences = debugger_->sentences();
         else
             describePast(*frame, *debugger_, interests_);
         frame->hasStepped = std::exchange(hasStepped_, false);
         frame->newReports = std::exchange(newReports_, {});
         frame->newValues = std::exchange(newValues_, {});
+        frame->culprit = std::exchange(culprit_, std::nullopt);
     }
     frame->newLines = std::exchange(lastLines_, {});
     if (host_)

@@ -20,8 +20,11 @@ public:
     void go(const Goal& goal);
     void pause();
     /// Calls the debugger to go to an earlier or later moment.
-    void travel(const std::function<void(Debugger&)>& journey);
-    /// If the text starts a run, goes on to `then`.
+    void travel(const std::function<void(Debugger&)>& move);
+    /// The same for a call that first searches the past, and that Pause cancels.
+    void search(const std::function<void(Debugger&)>& move);
+    void goToChange(const Subject& subject);
+    /// Prints an expression's value, or performs a command. If that starts a run, goes on to `then`.
     void send(const QString& text, const Goal& then);
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     void setSampled(std::vector<std::string> expressions);
@@ -32,11 +35,12 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    [[nodiscard]] bool isStepping() const { return goal_ && goal_->type == Goal::Type::Step; }
+    [[nodiscard]] bool isStepping() const { return goal_ && goal_->isStep(); }
     [[nodiscard]] Status status() const;
     void work();
     bool takeOrder();
     void advance();
+    void printValue(const QString& expression);
     void publishIfDue();
     void measurePace(Frame& frame);
 
@@ -52,7 +56,7 @@ private:
     std::deque<Order> deferred_; ///< those that came while a step was under way
     std::optional<Goal> goal_;
     std::optional<Stop> stop_;
-    bool owesRecollection_ = false;
+    bool lacksRecentPast_ = false; ///< Debugger::recordRecentPast is still to be called
 
     std::uint64_t generation_ = 0;
     std::uint64_t taken_ = 0;
@@ -61,6 +65,7 @@ private:
     bool hasStepped_ = false;
     std::vector<MadeReport> newReports_;
     std::vector<WatchValue> newValues_;
+    std::optional<Culprit> culprit_;
     std::vector<JournalLine> lastLines_; ///< of a run that is gone, such as a file that could not be saved
     Clock::time_point nextFrame_;
 

@@ -44,11 +44,20 @@ struct Session::Parts {
     }
 
     void post(Order::Type type, std::function<void(Runner&)> carryOut) {
-        // Before the first run an order can only store a wish, and that needs no thread.
+        // Before the first run an order can only store a setting, and that needs no thread.
         if (generation != 0)
             mailbox.post({type, ++posted, std::move(carryOut)});
         else if (type == Order::Type::Look)
             carryOut(runner);
+    }
+
+    [[nodiscard]] bool isSearching() const { return searchOrder > frame->answered; }
+
+    /// An order to go somewhere must not wait for the end of a long search.
+    void postMove(Order::Type type, std::function<void(Runner&)> carryOut) {
+        if (isSearching())
+            post(Order::Type::Pause, [](Runner& /*runner*/) {});
+        post(type, std::move(carryOut));
     }
 
     void postRanges() {
@@ -65,10 +74,13 @@ struct Session::Parts {
     RunRequest request;
     QString remark;
     FramePtr frame = std::make_shared<const Frame>();
+    FramePtr previousStop;
     std::uint64_t generation = 0;
     std::uint64_t posted = 0;
     std::uint64_t runOrder = 0;     ///< the order that last told it to run, unless another has ended that
     std::uint64_t forwardOrder = 0; ///< the order that last told it to go forward, until it is answered
+    std::uint64_t searchOrder = 0; ///< the order that last told it to search the past
+    std::optional<Subject> lastSubject;
     Goal lastGoal;
     bool wasRunning = false;
 
@@ -147,8 +159,16 @@ const FramePtr& Session::frame() const {
 
 bool Session::isRunning() const {
     const Frame& frame = *parts_->frame;
-    return isPlaying() || parts_->runOrder > frame.answered ||
+    return isPlaying() || isSearching() || parts_->runOrder > frame.answered ||
            (frame.status == Status::Running && frame.generation == parts_->generation);
+}
+
+bool Session::isSearching() const {
+    return parts_->isSearching();
+}
+
+const FramePtr& Session::previousStop() const {
+    return parts_->previousStop;
 }
 
 bool Session::isSettled() const {
@@ -159,13 +179,15 @@ void Session::restart() {
     parts_->post(Order::Type::Replace, [request = parts_->request, generation = ++parts_->generation](
                                            Runner& runner) { runner.load(request, generation); });
     parts_->forwardOrder = 0;
+    parts_->searchOrder = 0;
+    parts_->lastSubject.reset();
     if (std::exchange(parts_->selected, 0) != 0)
         emit transactionSelected(0);
     stopRunning();
 }
 
 void Session::postGoal(const Goal& goal) {
-    parts_->post(Order::Type::Move, [goal](Runner& runner) { runner.go(goal); });
+    parts_->postMove(Order::Type::Move, [goal](Runner& runner) { runner.go(goal); });
     parts_->lastGoal = goal;
     parts_->forwardOrder = parts_->posted;
     parts_->playsAfterStart = isPlaying();
@@ -176,7 +198,7 @@ void Session::go(const Goal& goal) {
         return;
     stopRunning();
     postGoal(goal);
-    if (goal.type != Goal::Type::Step)
+    if (!goal.isStep())
         parts_->runOrder = parts_->posted;
     announceRunning();
 }
@@ -186,10 +208,38 @@ void Session::step(StepSize size) {
 }
 
 void Session::stepBack(StepSize size) {
-    parts_->post(Order::Type::Move, [size](Runner& runner) {
+    parts_->postMove(Order::Type::Move, [size](Runner& runner) {
         runner.travel([size](Debugger& debugger) { debugger.stepBack(size); });
     });
     stopRunning();
+}
+
+void Session::postSearch(std::function<void(Runner&)> search) {
+    if (!isLoaded())
+        return;
+    parts_->post(Order::Type::Move, std::move(search));
+    parts_->searchOrder = parts_->posted;
+    stopRunning();
+}
+
+void Session::stepBackStatement() {
+    // This search is short, so the window does not show it as running.
+    parts_->postMove(Order::Type::Move,
+                     [](Runner& runner) { runner.travel([](Debugger& debugger) { debugger.stepBackStatement(); }); });
+    stopRunning();
+}
+
+void Session::runBack() {
+    postSearch([](Runner& runner) { runner.search([](Debugger& debugger) { debugger.runBack(); }); });
+}
+
+void Session::goToChange(const Subject& subject) {
+    parts_->lastSubject = subject;
+    postSearch([subject](Runner& runner) { runner.goToChange(subject); });
+}
+
+const std::optional<Subject>& Session::lastSubject() const {
+    return parts_->lastSubject;
 }
 
 void Session::pause() {
@@ -198,14 +248,14 @@ void Session::pause() {
 }
 
 void Session::seek(const Moment& moment) {
-    parts_->post(Order::Type::Seek, [moment](Runner& runner) {
+    parts_->postMove(Order::Type::Seek, [moment](Runner& runner) {
         runner.travel([&moment](Debugger& debugger) { debugger.seek(moment); });
     });
     stopRunning();
 }
 
 void Session::seekTick(std::uint64_t tick) {
-    parts_->post(Order::Type::Seek, [tick](Runner& runner) {
+    parts_->postMove(Order::Type::Seek, [tick](Runner& runner) {
         runner.travel([tick](Debugger& debugger) { debugger.seekTick(tick); });
     });
     stopRunning();
@@ -218,15 +268,15 @@ bool Session::obtainModel() {
 
 void Session::send(const QString& text) {
     if (obtainModel())
-        parts_->post(Order::Type::Move, [text](Runner& runner) { runner.send(text, {}); });
+        parts_->postMove(Order::Type::Move, [text](Runner& runner) { runner.send(text, {}); });
 }
 
 void Session::start(std::int64_t terminationCount) {
     const Goal goal = parts_->lastGoal;
-    parts_->post(Order::Type::Move, [terminationCount, goal](Runner& runner) {
+    parts_->postMove(Order::Type::Move, [terminationCount, goal](Runner& runner) {
         runner.send(QString("START %1").arg(terminationCount), goal);
     });
-    if (goal.type != Goal::Type::Step)
+    if (!goal.isStep())
         parts_->runOrder = parts_->posted;
     if (parts_->playsAfterStart)
         parts_->playTimer.start();
@@ -313,6 +363,27 @@ QList<int> Session::breakpointLines() const {
     return lines;
 }
 
+void Session::setLineBreakpoints(const std::vector<Breakpoint>& onLines) {
+    if (onLines == lineBreakpoints())
+        return;
+    std::vector<Breakpoint> all = parts_->breakpoints;
+    std::erase_if(all, [](const Breakpoint& breakpoint) { return breakpoint.type == Breakpoint::Type::Line; });
+    all.insert(all.begin(), onLines.begin(), onLines.end());
+    setBreakpoints(std::move(all));
+}
+
+std::vector<Breakpoint> Session::lineBreakpoints() const {
+    std::vector<Breakpoint> onLines = parts_->breakpoints;
+    std::erase_if(onLines, [](const Breakpoint& breakpoint) { return breakpoint.type != Breakpoint::Type::Line; });
+    std::ranges::sort(onLines, {}, &Breakpoint::number);
+    return onLines;
+}
+
+void Session::addWatch(const QString& expression) {
+    if (const QString text = expression.simplified(); !text.isEmpty() && !parts_->watches.contains(text))
+        setWatches(watches() << text);
+}
+
 void Session::setWatches(const QStringList& expressions) {
     if (expressions == parts_->watches)
         return;
@@ -381,7 +452,12 @@ void Session::collect() {
 }
 
 void Session::receive(const FramePtr& frame) {
-    parts_->frame = frame;
+    const FramePtr before = std::exchange(parts_->frame, frame);
+    if (before->generation != frame->generation)
+        parts_->previousStop.reset();
+    else if (before->status != Status::Running &&
+             (before->moment != frame->moment || before->statement != frame->statement))
+        parts_->previousStop = before;
     const bool hasArrived = parts_->forwardOrder != 0 && frame->answered >= parts_->forwardOrder &&
                             frame->status != Status::Running;
     if (hasArrived)
@@ -389,6 +465,12 @@ void Session::receive(const FramePtr& frame) {
     if (hasArrived && isPlaying() && frame->stop && frame->stop != Stop::Reached)
         stopRunning();
     emit frameChanged(frame);
+    if (frame->culprit) {
+        if (frame->culprit->transaction != 0)
+            selectTransaction(frame->culprit->transaction);
+        if (frame->culprit->block != 0)
+            selectBlock(frame->culprit->block);
+    }
     for (const MadeReport& made : frame->newReports)
         emit reportMade(made);
     for (const auto& [expression, value] : frame->newValues) {

@@ -42,8 +42,11 @@ public:
 
     /// The latest; never null.
     [[nodiscard]] const FramePtr& frame() const;
-    /// Whether it is running or playing, or has been told to.
+    /// The frame of the stop before this one in the same run, for marking what has changed. It may be null.
+    [[nodiscard]] const FramePtr& previousStop() const;
+    /// Whether it is running, playing or searching the past, or has been told to.
     [[nodiscard]] bool isRunning() const;
+    [[nodiscard]] bool isSearching() const;
     /// Whether `frame` answers every command so far, and nothing is running.
     [[nodiscard]] bool isSettled() const;
 
@@ -56,11 +59,20 @@ public:
     /// Steps queue up: none is lost.
     void step(StepSize size);
     void stepBack(StepSize size);
+    void stepBackStatement();
+
+    // These two search the past, until `pause` cancels them. See Debugger.
+    void runBack();
+    /// Also selects the transaction and the block that made the change.
+    void goToChange(const Subject& subject);
+    /// What `goToChange` was last asked about in this run.
+    [[nodiscard]] const std::optional<Subject>& lastSubject() const;
+
     /// Also ends playing.
     void pause();
     void seek(const Moment& moment);
     void seekTick(std::uint64_t tick);
-    /// Takes commands or blocks from the console.
+    /// Takes commands or blocks from the console, or an expression whose value is to be printed.
     void send(const QString& text);
     /// The answer to `startNeeded`: sends START, and then does what was asked before.
     void start(std::int64_t terminationCount);
@@ -78,6 +90,11 @@ public:
     /// Replaces those of type Line, and keeps the others.
     void setBreakpointLines(const QList<int>& lines);
     [[nodiscard]] QList<int> breakpointLines() const;
+    void setLineBreakpoints(const std::vector<Breakpoint>& onLines);
+    /// Those of type Line, by rising line.
+    [[nodiscard]] std::vector<Breakpoint> lineBreakpoints() const;
+    /// Does nothing if the expression is empty, or is watched already.
+    void addWatch(const QString& expression);
     void setWatches(const QStringList& expressions);
     [[nodiscard]] QStringList watches() const;
     /// Looks at an expression once, changing nothing. `evaluated` answers, if a model is loaded.
@@ -132,6 +149,7 @@ private:
     Q_SLOT void collect();
     void receive(const FramePtr& frame);
     void postGoal(const Goal& goal);
+    void postSearch(std::function<void(Runner&)> search);
     bool obtainModel();
     void shareHistoryBudget();
     void stopRunning();

@@ -1,5 +1,6 @@
 #include "ui/session/snapshot.h"
 
+#include "engine/debug/statements.h"
 #include "engine/driver/collect_report.h"
 
 namespace gpss::ui {
@@ -64,6 +65,8 @@ void describeState(Frame& frame, const Debugger& debugger, const Interests& inte
     frame.phase = simulation.phase();
     frame.terminationCount = simulation.terminationCount();
     frame.moment = debugger.moment();
+    frame.statement = debugger.exactMoment().statement;
+    frame.nextStatement = debugger.nextStatement();
     frame.furthest = debugger.furthest();
     frame.progress = simulation.progress();
 
@@ -77,6 +80,8 @@ void describeState(Frame& frame, const Debugger& debugger, const Interests& inte
 
     for (const std::string& expression : interests.watches)
         frame.watches.push_back(debugger.watch(expression));
+    frame.namedValues = namedValues(simulation);
+    frame.calls = callsUnderWay(simulation);
     frame.breakpointProblems = debugger.breakpointProblems();
     frame.series = debugger.series();
 }

@@ -21,6 +21,14 @@ int blockShowing(const TransactionRow& row) {
     return row.currentBlock != 0 ? row.currentBlock : row.nextBlock;
 }
 
+/// The line of the statement that comes next, or else that of the active transaction's block.
+int activeLineOf(const Frame& frame) {
+    if (frame.nextStatement)
+        return lineInModel(*frame.nextStatement);
+    const BlockRow* block = frame.active ? frame.block(blockShowing(*frame.active)) : nullptr;
+    return block != nullptr ? lineInModel(block->span) : 0;
+}
+
 } // namespace
 
 ViewLinks::ViewLinks(ModelPage* page)
@@ -78,10 +86,12 @@ void ViewLinks::linkSession() {
     });
     connect(session_, &Session::frameChanged, this, [this](const FramePtr& frame) {
         showRun(frame->status != Status::Running);
+        if (frame->culprit && frame->culprit->line != 0 && showsRun_)
+            editor_->goTo({.line = frame->culprit->line, .column = 1}, false);
         const Inspection& inspection = frame->inspection;
         if (transactionToFind_ != 0 && inspection.transaction == transactionToFind_) {
             transactionToFind_ = 0;
-            if (inspection.details && showsRun_)
+            if (inspection.details && showsRun_ && !frame->nextStatement)
                 selectBlock(blockShowing(inspection.details->row), session_);
         }
     });
@@ -119,8 +129,8 @@ void ViewLinks::showRun(bool reveals) {
     editor_->setBlockCounts(counts);
 
     const bool isAtRest = showsRun_ && frame.status != Status::Running;
-    const auto* active = frame.active && isAtRest ? frame.block(blockShowing(*frame.active)) : nullptr;
-    editor_->setActiveLine(active != nullptr ? lineInModel(active->span) : 0, reveals && active != nullptr);
+    const int activeLine = isAtRest ? activeLineOf(frame) : 0;
+    editor_->setActiveLine(activeLine, reveals && activeLine != 0);
     editor_->setLiveValuesAvailable(isAtRest);
     if (diagram_ != nullptr && showsRun_)
         diagram_->setLive(liveStateOf(frame));
@@ -142,7 +152,10 @@ void ViewLinks::selectBlock(int block, const QObject* origin) {
     if (isLinking_)
         return;
     const QScopedValueRollback linking(isLinking_, true);
-    if (const int line = editor_->lineOfBlock(block); origin != editor_ && line > 0)
+    // The editor shows the guilty statement of a procedure, and not the block that called it.
+    const std::optional<Culprit>& culprit = session_->frame()->culprit;
+    const bool showsStatement = origin == session_ && culprit && culprit->line != 0 && culprit->block == block;
+    if (const int line = editor_->lineOfBlock(block); origin != editor_ && line > 0 && !showsStatement)
         editor_->goTo({.line = line, .column = 1}, false);
     if (diagram_ != nullptr && origin != diagram_)
         diagram_->selectBlock(block);

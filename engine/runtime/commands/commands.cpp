@@ -226,6 +226,8 @@ bool nextCommandNeedsInputPhase(const State& s) {
 void performNextCommand(State& s) {
     Task& task = s.tasks.back();
     const std::shared_ptr<const Instruction> command = task.script->commands[task.next];
+    if (s.observer != nullptr && command->isControlStatement && !task.isInteractive)
+        s.observer->beforeStatement(command->span);
     ++task.next;
     s.attempted = 0;
     if (isObserved(s)) {

@@ -48,7 +48,15 @@ void popFrame(State& s) {
     s.base = s.frames.empty() ? 0 : s.frames.back().base;
 }
 
+GPSS_COLD GPSS_APART void announceStatement(const State& s) {
+    const PlusFrame& frame = s.frames.back();
+    if (const Span& statement = frame.procedure->steps[frame.step].statement; statement.line != 0)
+        s.observer->beforeStatement(statement);
+}
+
 const PlusStep& nextStep(State& s) {
+    if (s.observer != nullptr) [[unlikely]]
+        announceStatement(s);
     spend(s, cost::kOperation);
     PlusFrame& frame = s.frames.back();
     return frame.procedure->steps[frame.step++];

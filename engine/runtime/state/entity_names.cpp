@@ -25,6 +25,17 @@ std::string EntityNames::of(Cause entity) const {
     return name == byNumber_.end() ? std::string() : *name->second;
 }
 
+std::string EntityNames::inReport(Cause entity) const {
+    const Entity& found = entityAt(s_, entity);
+    std::string name = of(entity);
+    const Cell usual = entity.kind == Kind::Parameter ? s_.symbols->parameterCell : Cell::Full;
+    if (name.empty() && found.cell != Cell::Default && found.cell != usual) {
+        name = entity.kind == Kind::Parameter ? "P" : (entity.kind == Kind::Matrix ? "M" : "X");
+        name += std::string_view(" FHBL")[static_cast<std::size_t>(found.cell)] + std::to_string(found.number);
+    }
+    return name;
+}
+
 std::string nameOfEntity(const State& s, Cause entity) {
     const std::string& name = entityAt(s, entity).name;
     return name.empty() ? EntityNames(s).of(entity) : name;

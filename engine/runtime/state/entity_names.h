@@ -14,6 +14,9 @@ public:
     explicit EntityNames(const State& s);
     /// The result is empty if the entity has only a number.
     [[nodiscard]] std::string of(Cause entity) const;
+    /// The same, but an entity that has only a number and an unusual width is named as in XH1. On cards, XH1
+    /// and X1 are different savevalues.
+    [[nodiscard]] std::string inReport(Cause entity) const;
 
 private:
     const State& s_;

@@ -9,6 +9,7 @@
 #include "engine/runtime/state/future_chain.h"
 #include "engine/runtime/state/state_parts.h"
 #include "engine/runtime/state/value_pool.h"
+#include "engine/runtime/step_observer.h"
 
 #include <utility>
 
@@ -168,6 +169,7 @@ struct State : Moment, Progress, Population, Entities, Scratch, Values, Control 
     // The caller lends these for one call. A run with `events` is said to be observed.
     Host* host = nullptr;
     std::vector<StepEvent>* events = nullptr;
+    const StepObserver* observer = nullptr;
 
     [[nodiscard]] bool awaitsInputPhase() const {
         return stage == Stage::Input || stage == Stage::InputAtOnce;

@@ -62,7 +62,7 @@ private slots:
 
     void theRoomsOfTheRuntimeDependOneWayButForDoCommand() {
         const QStringList layers{
-            "engine/(?!runtime/)",    "engine/runtime/(data_file|events|host|outcome|run_settings)\\.",
+            "engine/(?!runtime/)",    "engine/runtime/(data_file|events|host|outcome|run_settings|step_observer)\\.",
             "engine/runtime/state/",  "engine/runtime/chains/",
             "engine/runtime/files/",  "engine/runtime/expressions/",
             "engine/runtime/blocks/", "engine/runtime/commands/",

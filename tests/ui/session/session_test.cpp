@@ -124,7 +124,7 @@ private slots:
 
     void playingStopsAtABreakpoint() {
         Session session;
-        session.setBreakpointLines({2});
+        session.setLineBreakpoints({{Breakpoint::Type::Line, 2}});
         session.setPlaySpeed(30);
         session.setPlayStep(StepSize::Phase);
         session.load({programOf(test::slowServer())});
