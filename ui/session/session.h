@@ -8,6 +8,8 @@
 
 namespace gpss::ui {
 
+class Runner;
+
 /// A translated model, and how to run it.
 struct RunRequest {
     std::shared_ptr<const Program> program;

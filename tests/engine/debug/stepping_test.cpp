@@ -145,7 +145,7 @@ private slots:
     void aBreakpointThatCannotWorkSaysSo() {
         using enum Breakpoint::Type;
         Debugger debugger(test::programOf(test::slowServer()));
-        debugger.setBreakpoints({{Block, 8}, {Line, 8}, {Condition, 0, "Q$Line >"}, {Block, 7}});
+        debugger.setBreakpoints({{Block, 8}, {Line, 9}, {Condition, 0, "Q$Line >"}, {Block, 7}});
         const auto problems = debugger.breakpointProblems();
         QVERIFY(problems[0] && problems[1] && problems[2] && !problems[3]);
     }

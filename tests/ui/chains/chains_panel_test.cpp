@@ -51,7 +51,7 @@ private slots:
         ChainsPanel panel(&session);
         QVERIFY(loadLecture(session, 6));
         QCOMPARE(visibleRows(panel, "currentChain"),
-                 (QStringList{"3,ASAP,2,0,3,awaits PRIBOR", "1,ASAP,5,0,6,from FEC"}));
+                 (QStringList{"3,ASAP,2 QUEUE,0,3 SEIZE,awaits PRIBOR", "1,ASAP,5 ADVANCE,0,6 RELEASE,from FEC"}));
         session.step(StepSize::Phase);
         QVERIFY(test::settles(session));
         panel.setVectors(true);
@@ -83,7 +83,7 @@ private slots:
         QVERIFY(test::settles(session));
         session.step(StepSize::Phase);
         QVERIFY(test::settles(session));
-        QCOMPARE(visibleRows(panel, "waitingChains"), QStringList{"2,2,0,3,DESK: delay chain"});
+        QCOMPARE(visibleRows(panel, "waitingChains"), QStringList{"2,2 QUEUE,0,3 SEIZE,DESK: delay chain"});
         const auto& flights = panel.findChild<FlightLayer*>()->flights();
         QCOMPARE(flights.size(), 1U);
         const auto isOver = [&](const char* name, const QRect& rectangle) {
@@ -118,7 +118,7 @@ private slots:
         QVERIFY(test::settles(session));
         QTest::keyClick(panel.findChild<QTableView*>("futureChain"), Qt::Key_End, Qt::ControlModifier);
         QVERIFY(test::settles(session));
-        QCOMPARE(visibleRows(panel, "futureChain").back(), "5000,5000,2,0,3,");
+        QCOMPARE(visibleRows(panel, "futureChain").back(), "5000,5000,2 ADVANCE,0,3 TERMINATE,");
         QCOMPARE(session.selectedTransaction(), 5000);
     }
 
