@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>The breakpoint is &amp;on</source>
+        <translation>Точка останова &amp;включена</translation>
+    </message>
+    <message>
+        <source>Breakpoint on Line %1</source>
+        <translation>Точка останова в строке %1</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Точка останова</translation>
+    </message>
+    <message>
+        <source>Always. Or type one, such as Q$Line &gt; 5</source>
+        <translation>Всегда. Или введите, например, Q$Line &gt; 5</translation>
+    </message>
+    <message>
+        <source>A hit counts only if the condition is true. Hits are counted from the beginning of the run.</source>
+        <translation>Срабатывание засчитывается, только если условие истинно. Счёт идёт с начала прогона.</translation>
+    </message>
+    <message>
+        <source>&amp;Condition:</source>
+        <translation>&amp;Условие:</translation>
+    </message>
+    <message>
+        <source>Stop from &amp;hit number:</source>
+        <translation>Начиная со &amp;срабатывания:</translation>
+    </message>
+</context>
+<context>
     <name>ChartData</name>
     <message>
         <source>Series</source>
@@ -334,6 +365,14 @@
     <message>
         <source>among its first %1</source>
         <translation>среди первых %1 в нём</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперпеременные</translation>
+    </message>
+    <message>
+        <source>Named values</source>
+        <translation>Именованные величины</translation>
     </message>
 </context>
 <context>
@@ -1942,16 +1981,24 @@ Remove the blank.</source>
         <translation>Остановка на временном узле.</translation>
     </message>
     <message>
-        <source>There is no block at or below line %1.</source>
-        <translation>В строке %1 и ниже нет блоков.</translation>
-    </message>
-    <message>
         <source>The model has no block %1.</source>
         <translation>В модели нет блока %1.</translation>
     </message>
     <message>
         <source>Stopped because %1 has become true.</source>
         <translation>Остановка: выполнилось условие %1.</translation>
+    </message>
+    <message>
+        <source>No breakpoint was hit earlier, so the run is back at its beginning.</source>
+        <translation>Раньше ни одна точка останова не срабатывала, поэтому прогон вернулся к началу.</translation>
+    </message>
+    <message>
+        <source>Stopped at the breakpoint on line %1.</source>
+        <translation>Сработала точка останова в строке %1.</translation>
+    </message>
+    <message>
+        <source>There is no block or statement at or below line %1.</source>
+        <translation>В строке %1 и ниже нет ни блока, ни оператора.</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2057,117 @@ Write to a plain text file.</source>
 Use a wider type, such as PF or XF.</source>
         <translation>Число %1 не помещается в %2 бит и сохранено как %3.
 Возьмите более широкий тип, например PF или XF.</translation>
+    </message>
+</context>
+<context>
+    <name>change</name>
+    <message>
+        <source>Transaction %1 did it in block %2, at clock %3.</source>
+        <translation>Это сделал транзакт %1 в блоке %2 в момент %3.</translation>
+    </message>
+    <message>
+        <source>The statement on line %1 did it, at clock %2.</source>
+        <translation>Это сделал оператор в строке %1 в момент %2.</translation>
+    </message>
+    <message>
+        <source>The statement on line %1 of an included file did it, at clock %2.</source>
+        <translation>Это сделал оператор в строке %1 включённого файла в момент %2.</translation>
+    </message>
+    <message>
+        <source>The command %1 did it, at clock %2.</source>
+        <translation>Это сделала команда %1 в момент %2.</translation>
+    </message>
+    <message>
+        <source>Facility %1 was idle, and is now held by transaction %3.</source>
+        <translation>Прибор %1 был свободен, а теперь занят транзактом %3.</translation>
+    </message>
+    <message>
+        <source>Facility %1 was held by transaction %2, and is now idle.</source>
+        <translation>Прибор %1 был занят транзактом %2, а теперь свободен.</translation>
+    </message>
+    <message>
+        <source>Facility %1 passed from transaction %2 to transaction %3.</source>
+        <translation>Прибор %1 перешёл от транзакта %2 к транзакту %3.</translation>
+    </message>
+    <message>
+        <source>It happened as the clock moved to %1.</source>
+        <translation>Это произошло, когда модельное время стало равно %1.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is created here, without this parameter.</source>
+        <translation>Здесь создаётся транзакт %1, и этого параметра у него нет.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is created here, with the value %2.</source>
+        <translation>Здесь создаётся транзакт %1, уже со значением %2.</translation>
+    </message>
+    <message>
+        <source>%1 changed from %2 to %3.</source>
+        <translation>Значение %1 изменилось с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Parameter %1 of transaction %4 changed from %2 to %3.</source>
+        <translation>Параметр %1 транзакта %4 изменился с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The priority of transaction %4 changed from %2 to %3.</source>
+        <translation>Приоритет транзакта %4 изменился с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The content of %1 stayed the same: one transaction left, and another took its place.</source>
+        <translation>Содержимое %1 осталось прежним: один транзакт вышел, а другой занял его место.</translation>
+    </message>
+    <message>
+        <source>%1 was unavailable, and is now available.</source>
+        <translation>Объект %1 был недоступен, а теперь доступен.</translation>
+    </message>
+    <message>
+        <source>%1 was available, and is now unavailable.</source>
+        <translation>Объект %1 был доступен, а теперь недоступен.</translation>
+    </message>
+    <message>
+        <source>The capacity of storage %1 was set to %3.</source>
+        <translation>Ёмкость МКУ %1 стала равна %3.</translation>
+    </message>
+    <message>
+        <source>The content of storage %1 changed from %2 to %3.</source>
+        <translation>Содержимое МКУ %1 изменилось с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The length of queue %1 changed from %2 to %3.</source>
+        <translation>Длина очереди %1 изменилась с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The length of user chain %1 changed from %2 to %3.</source>
+        <translation>Длина списка пользователя %1 изменилась с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The number of entries in table %1 changed from %2 to %3.</source>
+        <translation>Число входов в таблицу %1 изменилось с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Logic switch %1 was reset, and is now set.</source>
+        <translation>Логический ключ %1 был выключен, а теперь включён.</translation>
+    </message>
+    <message>
+        <source>Logic switch %1 was set, and is now reset.</source>
+        <translation>Логический ключ %1 был включён, а теперь выключен.</translation>
+    </message>
+    <message>
+        <source>Savevalue %1 changed from %2 to %3.</source>
+        <translation>Сохраняемая величина %1 изменилась с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The size of group %1 changed from %2 to %3.</source>
+        <translation>Размер группы %1 изменился с %2 на %3.</translation>
+    </message>
+    <message>
+        <source>A temporary exists only during its call. To see it change, go back statement by statement.</source>
+        <translation>Временная переменная существует только во время вызова. Чтобы увидеть, как она менялась, идите назад по операторам.</translation>
+    </message>
+    <message>
+        <source>Nothing changed this value before the present moment.</source>
+        <translation>До текущего момента это значение ничто не меняло.</translation>
     </message>
 </context>
 <context>
@@ -3805,10 +3963,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>транзакт входит в блок %1</translation>
     </message>
     <message>
-        <source>the block on line %1 is entered</source>
-        <translation>транзакт входит в блок в строке %1</translation>
-    </message>
-    <message>
         <source>transaction %1 enters a block</source>
         <translation>транзакт %1 входит в блок</translation>
     </message>
@@ -3883,6 +4037,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Type the number of a transaction.</source>
         <translation>Введите номер транзакта.</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, если %2</translation>
+    </message>
+    <message>
+        <source>%1, from hit %2 on</source>
+        <translation>%1, начиная со срабатывания %2</translation>
+    </message>
+    <message>
+        <source>line %1 is reached</source>
+        <translation>достигнута строка %1</translation>
     </message>
 </context>
 <context>
@@ -4489,8 +4655,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Команда</translation>
     </message>
     <message>
-        <source>A command or a block, such as START 100 or SHOW AC1</source>
-        <translation>Команда или блок, например START 100 или SHOW AC1</translation>
+        <source>A command, a block or an expression, such as START 100 or Q$Line</source>
+        <translation>Команда, блок или выражение, например START 100 или Q$Line</translation>
     </message>
 </context>
 <context>
@@ -5699,6 +5865,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::NodeTree</name>
+    <message>
+        <source>changed</source>
+        <translation>изменилось</translation>
+    </message>
+    <message>
+        <source>&amp;Who Changed This?</source>
+        <translation>&amp;Кто это изменил?</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::NoticeBar</name>
     <message>
         <source>Hide this notice</source>
@@ -6436,6 +6613,10 @@ Termination count:</source>
         <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
         <translation>Идёт прогон. Приостановите его, чтобы смотреть списки по шагам; можно и вернуться назад.</translation>
     </message>
+    <message>
+        <source>Searching the earlier part of the run. Press F5 to cancel.</source>
+        <translation>Идёт поиск в пройденной части прогона. Чтобы отменить, нажмите F5.</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Session</name>
@@ -6671,6 +6852,14 @@ Termination count:</source>
     <message>
         <source>Type an expression above and press Enter. Watching never changes the run.</source>
         <translation>Введите выражение выше и нажмите Enter. Наблюдение не влияет на прогон.</translation>
+    </message>
+    <message>
+        <source>Temporaries of %1</source>
+        <translation>Переменные процедуры %1</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперпеременные</translation>
     </message>
 </context>
 <context>
@@ -8717,6 +8906,26 @@ The operands mean A ± B, not “from A to B”.</source>
         <source>So do transactions %1.</source>
         <translation>Как и транзакты %1.</translation>
     </message>
+    <message>
+        <source>The next statement is on line %1 of an included file.</source>
+        <translation>Следующий оператор — в строке %1 включённого файла.</translation>
+    </message>
+    <message>
+        <source>The next statement is on line %1.</source>
+        <translation>Следующий оператор — в строке %1.</translation>
+    </message>
+    <message>
+        <source>The next statement is on line %1, in %2.</source>
+        <translation>Следующий оператор — в строке %1, в процедуре %2.</translation>
+    </message>
+    <message>
+        <source>The values now: %1.</source>
+        <translation>Значения сейчас: %1.</translation>
+    </message>
+    <message>
+        <source>The call came from block %1, for transaction %2.</source>
+        <translation>Вызов сделан из блока %1 для транзакта %2.</translation>
+    </message>
 </context>
 <context>
     <name>stop</name>
@@ -8755,6 +8964,10 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>The run stopped at clock %1.</source>
         <translation>Прогон остановлен в момент %1.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Поиск отменён.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,37 @@
     </message>
 </context>
 <context>
+    <name>BreakpointDialog</name>
+    <message>
+        <source>The breakpoint is &amp;on</source>
+        <translation>Точку зупину &amp;ввімкнено</translation>
+    </message>
+    <message>
+        <source>Breakpoint on Line %1</source>
+        <translation>Точка зупину в рядку %1</translation>
+    </message>
+    <message>
+        <source>Breakpoint</source>
+        <translation>Точка зупину</translation>
+    </message>
+    <message>
+        <source>Always. Or type one, such as Q$Line &gt; 5</source>
+        <translation>Завжди. Або введіть, наприклад, Q$Line &gt; 5</translation>
+    </message>
+    <message>
+        <source>A hit counts only if the condition is true. Hits are counted from the beginning of the run.</source>
+        <translation>Спрацювання зараховується, лише якщо умова істинна. Лік іде від початку прогону.</translation>
+    </message>
+    <message>
+        <source>&amp;Condition:</source>
+        <translation>&amp;Умова:</translation>
+    </message>
+    <message>
+        <source>Stop from &amp;hit number:</source>
+        <translation>Починаючи зі &amp;спрацювання:</translation>
+    </message>
+</context>
+<context>
     <name>ChartData</name>
     <message>
         <source>Series</source>
@@ -334,6 +365,14 @@
     <message>
         <source>among its first %1</source>
         <translation>серед перших %1 у ньому</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперзмінні</translation>
+    </message>
+    <message>
+        <source>Named values</source>
+        <translation>Іменовані величини</translation>
     </message>
 </context>
 <context>
@@ -1942,16 +1981,24 @@ Remove the blank.</source>
         <translation>Зупинка на часовому вузлі.</translation>
     </message>
     <message>
-        <source>There is no block at or below line %1.</source>
-        <translation>У рядку %1 і нижче немає блоків.</translation>
-    </message>
-    <message>
         <source>The model has no block %1.</source>
         <translation>У моделі немає блока %1.</translation>
     </message>
     <message>
         <source>Stopped because %1 has become true.</source>
         <translation>Зупинка: виконалася умова %1.</translation>
+    </message>
+    <message>
+        <source>No breakpoint was hit earlier, so the run is back at its beginning.</source>
+        <translation>Раніше жодна точка зупину не спрацьовувала, тому прогін повернувся на початок.</translation>
+    </message>
+    <message>
+        <source>Stopped at the breakpoint on line %1.</source>
+        <translation>Спрацювала точка зупину в рядку %1.</translation>
+    </message>
+    <message>
+        <source>There is no block or statement at or below line %1.</source>
+        <translation>У рядку %1 і нижче немає ні блока, ні оператора.</translation>
     </message>
 </context>
 <context>
@@ -2010,6 +2057,117 @@ Write to a plain text file.</source>
 Use a wider type, such as PF or XF.</source>
         <translation>Число %1 не вміщується в %2 біт і збережене як %3.
 Візьміть ширший тип, наприклад PF або XF.</translation>
+    </message>
+</context>
+<context>
+    <name>change</name>
+    <message>
+        <source>Transaction %1 did it in block %2, at clock %3.</source>
+        <translation>Це зробив транзакт %1 у блоці %2 у момент %3.</translation>
+    </message>
+    <message>
+        <source>The statement on line %1 did it, at clock %2.</source>
+        <translation>Це зробив оператор у рядку %1 у момент %2.</translation>
+    </message>
+    <message>
+        <source>The statement on line %1 of an included file did it, at clock %2.</source>
+        <translation>Це зробив оператор у рядку %1 включеного файлу в момент %2.</translation>
+    </message>
+    <message>
+        <source>The command %1 did it, at clock %2.</source>
+        <translation>Це зробила команда %1 у момент %2.</translation>
+    </message>
+    <message>
+        <source>Facility %1 was idle, and is now held by transaction %3.</source>
+        <translation>Пристрій %1 був вільний, а тепер зайнятий транзактом %3.</translation>
+    </message>
+    <message>
+        <source>Facility %1 was held by transaction %2, and is now idle.</source>
+        <translation>Пристрій %1 був зайнятий транзактом %2, а тепер вільний.</translation>
+    </message>
+    <message>
+        <source>Facility %1 passed from transaction %2 to transaction %3.</source>
+        <translation>Пристрій %1 перейшов від транзакта %2 до транзакта %3.</translation>
+    </message>
+    <message>
+        <source>It happened as the clock moved to %1.</source>
+        <translation>Це сталося, коли модельний час став дорівнювати %1.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is created here, without this parameter.</source>
+        <translation>Тут створюється транзакт %1, і цього параметра в нього немає.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is created here, with the value %2.</source>
+        <translation>Тут створюється транзакт %1, уже зі значенням %2.</translation>
+    </message>
+    <message>
+        <source>%1 changed from %2 to %3.</source>
+        <translation>Значення %1 змінилося з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Parameter %1 of transaction %4 changed from %2 to %3.</source>
+        <translation>Параметр %1 транзакта %4 змінився з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The priority of transaction %4 changed from %2 to %3.</source>
+        <translation>Пріоритет транзакта %4 змінився з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The content of %1 stayed the same: one transaction left, and another took its place.</source>
+        <translation>Вміст %1 залишився тим самим: один транзакт вийшов, а інший зайняв його місце.</translation>
+    </message>
+    <message>
+        <source>%1 was unavailable, and is now available.</source>
+        <translation>Пристрій %1 був недоступний, а тепер доступний.</translation>
+    </message>
+    <message>
+        <source>%1 was available, and is now unavailable.</source>
+        <translation>Пристрій %1 був доступний, а тепер недоступний.</translation>
+    </message>
+    <message>
+        <source>The capacity of storage %1 was set to %3.</source>
+        <translation>Ємність БКП %1 стала дорівнювати %3.</translation>
+    </message>
+    <message>
+        <source>The content of storage %1 changed from %2 to %3.</source>
+        <translation>Вміст БКП %1 змінився з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The length of queue %1 changed from %2 to %3.</source>
+        <translation>Довжина черги %1 змінилася з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The length of user chain %1 changed from %2 to %3.</source>
+        <translation>Довжина списку користувача %1 змінилася з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The number of entries in table %1 changed from %2 to %3.</source>
+        <translation>Кількість входів у таблицю %1 змінилася з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>Logic switch %1 was reset, and is now set.</source>
+        <translation>Логічний ключ %1 був вимкнений, а тепер увімкнений.</translation>
+    </message>
+    <message>
+        <source>Logic switch %1 was set, and is now reset.</source>
+        <translation>Логічний ключ %1 був увімкнений, а тепер вимкнений.</translation>
+    </message>
+    <message>
+        <source>Savevalue %1 changed from %2 to %3.</source>
+        <translation>Збережувана величина %1 змінилася з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>The size of group %1 changed from %2 to %3.</source>
+        <translation>Розмір групи %1 змінився з %2 на %3.</translation>
+    </message>
+    <message>
+        <source>A temporary exists only during its call. To see it change, go back statement by statement.</source>
+        <translation>Тимчасова змінна існує лише під час виклику. Щоб побачити, як вона змінювалася, ідіть назад по операторах.</translation>
+    </message>
+    <message>
+        <source>Nothing changed this value before the present moment.</source>
+        <translation>До поточного моменту це значення ніщо не змінювало.</translation>
     </message>
 </context>
 <context>
@@ -3805,10 +3963,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>транзакт входить у блок %1</translation>
     </message>
     <message>
-        <source>the block on line %1 is entered</source>
-        <translation>транзакт входить у блок у рядку %1</translation>
-    </message>
-    <message>
         <source>transaction %1 enters a block</source>
         <translation>транзакт %1 входить у блок</translation>
     </message>
@@ -3883,6 +4037,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Type the number of a transaction.</source>
         <translation>Введіть номер транзакта.</translation>
+    </message>
+    <message>
+        <source>%1, if %2</source>
+        <translation>%1, якщо %2</translation>
+    </message>
+    <message>
+        <source>%1, from hit %2 on</source>
+        <translation>%1, починаючи зі спрацювання %2</translation>
+    </message>
+    <message>
+        <source>line %1 is reached</source>
+        <translation>досягнуто рядка %1</translation>
     </message>
 </context>
 <context>
@@ -4489,8 +4655,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Команда</translation>
     </message>
     <message>
-        <source>A command or a block, such as START 100 or SHOW AC1</source>
-        <translation>Команда або блок, наприклад START 100 або SHOW AC1</translation>
+        <source>A command, a block or an expression, such as START 100 or Q$Line</source>
+        <translation>Команда, блок або вираз, наприклад START 100 чи Q$Line</translation>
     </message>
 </context>
 <context>
@@ -5699,6 +5865,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::NodeTree</name>
+    <message>
+        <source>changed</source>
+        <translation>змінилося</translation>
+    </message>
+    <message>
+        <source>&amp;Who Changed This?</source>
+        <translation>&amp;Хто це змінив?</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::NoticeBar</name>
     <message>
         <source>Hide this notice</source>
@@ -6436,6 +6613,10 @@ Termination count:</source>
         <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
         <translation>Триває прогін. Призупиніть його, щоб переглядати списки покроково; можна й повернутися назад.</translation>
     </message>
+    <message>
+        <source>Searching the earlier part of the run. Press F5 to cancel.</source>
+        <translation>Триває пошук у пройденій частині прогону. Щоб скасувати, натисніть F5.</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Session</name>
@@ -6671,6 +6852,14 @@ Termination count:</source>
     <message>
         <source>Type an expression above and press Enter. Watching never changes the run.</source>
         <translation>Введіть вираз вище й натисніть Enter. Спостереження не впливає на прогін.</translation>
+    </message>
+    <message>
+        <source>Temporaries of %1</source>
+        <translation>Змінні процедури %1</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперзмінні</translation>
     </message>
 </context>
 <context>
@@ -8717,6 +8906,26 @@ The operands mean A ± B, not “from A to B”.</source>
         <source>So do transactions %1.</source>
         <translation>Як і транзакти %1.</translation>
     </message>
+    <message>
+        <source>The next statement is on line %1 of an included file.</source>
+        <translation>Наступний оператор — у рядку %1 включеного файлу.</translation>
+    </message>
+    <message>
+        <source>The next statement is on line %1.</source>
+        <translation>Наступний оператор — у рядку %1.</translation>
+    </message>
+    <message>
+        <source>The next statement is on line %1, in %2.</source>
+        <translation>Наступний оператор — у рядку %1, у процедурі %2.</translation>
+    </message>
+    <message>
+        <source>The values now: %1.</source>
+        <translation>Значення зараз: %1.</translation>
+    </message>
+    <message>
+        <source>The call came from block %1, for transaction %2.</source>
+        <translation>Виклик зроблено з блока %1 для транзакта %2.</translation>
+    </message>
 </context>
 <context>
     <name>stop</name>
@@ -8755,6 +8964,10 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>The run stopped at clock %1.</source>
         <translation>Прогін зупинено в момент %1.</translation>
+    </message>
+    <message>
+        <source>The search was cancelled.</source>
+        <translation>Пошук скасовано.</translation>
     </message>
 </context>
 <context>

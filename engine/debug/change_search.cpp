@@ -41,9 +41,10 @@ void blameBlock(Finding& finding, const runtime::State& s, std::int64_t transact
 
 void blameStatement(Finding& finding, const runtime::State& s, const Span& statement) {
     finding.culprit.line = statement.file == 0 ? statement.line : 0;
-    Message sentence = statement.file == 0
-                           ? say("change", "The statement on line %1 did it, at clock %2.")
-                           : say("change", "The statement on line %1 of an included file did it, at clock %2.");
+    Message sentence =
+        statement.file == 0
+            ? say("change", "The statement on line %1 did it, at clock %2.")
+            : say("change", "The statement on line %1 of an included file did it, at clock %2.");
     finding.sentences.push_back(std::move(sentence).arg(statement.line).arg(clockText(s.clock)));
 }
 
@@ -101,7 +102,8 @@ std::optional<Finding> ChangeSearch::beforeStatement(const ExactMoment& moment, 
     if (transaction != 0 && moment.statement == 1) {
         blameBlock(*finding, s, transaction, s.attempted);
     } else if (previous.line != 0) {
-        finding->culprit = {.transaction = transaction, .block = s.attempted <= s.blockCount() ? s.attempted : 0};
+        finding->culprit = {.transaction = transaction,
+                            .block = s.attempted <= s.blockCount() ? s.attempted : 0};
         blameStatement(*finding, s, previous);
     }
     return finding;
@@ -115,8 +117,8 @@ std::optional<Finding> ChangeSearch::afterStep(Playhead& playhead, std::span<con
         return std::nullopt;
     using Type = StepEvent::Type;
     const auto cause = std::ranges::find_if(events, [](const StepEvent& event) {
-        return event.type == Type::Command || event.type == Type::Refused || event.type == Type::ClockAdvanced ||
-               (event.type == Type::Entered && event.other == 0);
+        return event.type == Type::Command || event.type == Type::Refused ||
+               event.type == Type::ClockAdvanced || (event.type == Type::Entered && event.other == 0);
     });
     if (cause == events.end()) {
         if (events.empty() && !statements_.empty() && statements_.back().line != 0)
@@ -124,7 +126,8 @@ std::optional<Finding> ChangeSearch::afterStep(Playhead& playhead, std::span<con
     } else if (cause->type == Type::Command) {
         blameCommand(*finding, s, *cause);
     } else if (cause->type == Type::ClockAdvanced) {
-        finding->sentences.push_back(say("change", "It happened as the clock moved to %1.").arg(clockText(s.clock)));
+        finding->sentences.push_back(
+            say("change", "It happened as the clock moved to %1.").arg(clockText(s.clock)));
     } else {
         blameBlock(*finding, s, cause->transaction, cause->block);
     }
@@ -135,7 +138,8 @@ std::optional<Finding> ChangeSearch::findChange(const ExactMoment& moment, Simul
     read(simulation, moment.statement == 0);
     if (!difference_)
         return std::nullopt;
-    const bool isOfTransaction = subject_.type == Subject::Type::Parameter || subject_.type == Subject::Type::Priority;
+    const bool isOfTransaction =
+        subject_.type == Subject::Type::Parameter || subject_.type == Subject::Type::Priority;
     if (!isOfTransaction || difference_->field != kExistenceField)
         return Finding{moment, {sentenceOf(*difference_, simulation.state())}};
     if (transaction_ == 0)
@@ -143,9 +147,10 @@ std::optional<Finding> ChangeSearch::findChange(const ExactMoment& moment, Simul
     Message sentence = std::holds_alternative<std::monostate>(values_[kValueField])
                            ? say("change", "Transaction %1 is created here, without this parameter.")
                            : say("change", "Transaction %1 is created here, with the value %2.");
-    return Finding{.moment = moment,
-                   .sentences = {std::move(sentence).arg(subject_.transaction).arg(toText(values_[kValueField]))},
-                   .isEarliest = true};
+    return Finding{
+        .moment = moment,
+        .sentences = {std::move(sentence).arg(subject_.transaction).arg(toText(values_[kValueField]))},
+        .isEarliest = true};
 }
 
 void ChangeSearch::read(Simulation& simulation, bool isBetweenSteps) {
@@ -174,7 +179,8 @@ void ChangeSearch::readEntity(const runtime::State& s) {
     // When a leaver's place goes straight to a waiter, the content stays the same and only the entries grow.
     const auto takeLevel = [&](std::int64_t content, const runtime::Level& level) {
         takeNumber(content);
-        if (kEntriesField < values_.size() && values_[kEntriesField] > Datum(static_cast<double>(level.entries)))
+        if (kEntriesField < values_.size() &&
+            values_[kEntriesField] > Datum(static_cast<double>(level.entries)))
             values_[kEntriesField] = static_cast<double>(level.entries); // RESET changes no content.
         takeNumber(level.entries);
     };
@@ -261,7 +267,8 @@ Message ChangeSearch::sentenceOf(const Difference& difference, const runtime::St
     } else if (subject_.entity.kind == Kind::Matrix) {
         const std::vector<int>& extents = s.matrices[entityIn(s)].extents;
         if (!extents.empty())
-            name += indicesOf({.extents = extents}, subject_.offset + static_cast<std::int64_t>(difference.field));
+            name += indicesOf({.extents = extents},
+                              subject_.offset + static_cast<std::int64_t>(difference.field));
     } else if (subject_.type == Subject::Type::Entity) {
         sentence = sentenceOfEntity(difference);
     }
@@ -277,7 +284,8 @@ Message ChangeSearch::sentenceOfEntity(const Difference& difference) const {
     const Kind kind = subject_.entity.kind;
     const bool isOn = difference.after != Datum(0.0);
     if (difference.field == kEntriesField)
-        return say("change", "The content of %1 stayed the same: one transaction left, and another took its place.");
+        return say("change",
+                   "The content of %1 stayed the same: one transaction left, and another took its place.");
     if (difference.field == kAvailabilityField)
         return isOn ? say("change", "%1 was unavailable, and is now available.")
                     : say("change", "%1 was available, and is now unavailable.");

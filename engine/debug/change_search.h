@@ -6,8 +6,9 @@
 
 namespace gpss {
 
-/// Answers "Who changed this?". It reads the subject after every step and before every statement, and compares
-/// it with the reading before. So no block has to report what it writes, and a run pays nothing for it.
+/// Answers "Who changed this?". It reads the subject after every step and before every statement, and
+/// compares it with the reading before. So no block has to report what it writes, and a run pays nothing for
+/// it.
 class ChangeSearch : public Search {
 public:
     /// The subject is named as it is known in `present`.
@@ -44,7 +45,7 @@ private:
     std::vector<Datum> values_;
     std::size_t nextField_ = 0;
     std::optional<Difference> difference_; ///< the first that the last reading found
-    std::uint32_t transaction_ = 0;        ///< the position of the subject's transaction; 0 if it does not exist
+    std::uint32_t transaction_ = 0; ///< the position of the subject's transaction; 0 if it does not exist
     bool expectsTransaction_ = true;
     std::vector<Span> statements_; ///< the statement under way at each depth of calls
 };

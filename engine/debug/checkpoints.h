@@ -25,9 +25,11 @@ class Checkpoints {
 public:
     explicit Checkpoints(const Playhead& beginning);
 
-    /// Adds a checkpoint, and thins the others to make room. A state that is larger than `budget` is not kept.
+    /// Adds a checkpoint, and thins the others to make room. A state that is larger than `budget` is not
+    /// kept.
     void keep(const Playhead& playhead, std::size_t budget);
-    /// Drops the checkpoints that leave the smallest gaps, until the rest fit `budget` with room for one more.
+    /// Drops the checkpoints that leave the smallest gaps, until the rest fit `budget` with room for one
+    /// more.
     void thin(const Moment& present, std::size_t budget);
     void dropAfter(const Moment& moment);
 

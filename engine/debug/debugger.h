@@ -64,12 +64,13 @@ public:
     /// The same, for the moment right after a tick.
     void seekTick(std::uint64_t tick);
     /// Performs console commands, and moves no transaction unless they do. If the user has gone
-    /// back, the later history is discarded. Inside a procedure, they take effect before the step that called it.
+    /// back, the later history is discarded. Inside a procedure, they take effect before the step that called
+    /// it.
     Sent send(const std::string& text);
     /// Writes the files that the run has changed and not closed. Only a run that is abandoned needs this.
     void saveFiles();
-    /// A run at full speed records no phase table, paths or stays. This fills them in by replaying its last part.
-    /// `go` does so itself unless its slice ends.
+    /// A run at full speed records no phase table, paths or stays. This fills them in by replaying its last
+    /// part. `go` does so itself unless its slice ends.
     void recordRecentPast();
 
     [[nodiscard]] const Simulation& simulation() const;
@@ -88,7 +89,8 @@ public:
     /// Replaces DebuggerOptions::historyBytes, and thins the history at once if it is over the new budget.
     void setHistoryBytes(std::size_t bytes);
 
-    /// The events of the step that led here, also after going back. Of a very long step, only the last are kept.
+    /// The events of the step that led here, also after going back. Of a very long step, only the last are
+    /// kept.
     [[nodiscard]] const std::vector<StepEvent>& events() const;
     /// What `events` mean, and why the simulation has stopped if it has.
     [[nodiscard]] std::vector<Message> sentences() const;

@@ -38,9 +38,9 @@ public:
     /// Inside a procedure, the expression may name its temporaries.
     [[nodiscard]] Probe probeOf(const std::string& expression);
 
-    /// A procedure that a block has called lives partly on the C++ stack, so a simulation cannot rest inside it
-    /// and go on later. The debugger therefore leaves `present` just before the step, and shows a copy whose step
-    /// was abandoned at the wanted statement. Going on performs the step again from its beginning.
+    /// A procedure that a block has called lives partly on the C++ stack, so a simulation cannot rest inside
+    /// it and go on later. The debugger therefore leaves `present` just before the step, and shows a copy
+    /// whose step was abandoned at the wanted statement. Going on performs the step again from its beginning.
     struct InsideStep {
         std::uint64_t statement = 0; ///< see ExactMoment
         Span span;
@@ -90,7 +90,7 @@ private:
     std::optional<LastChange> lastChange_;
     std::vector<StepEvent> latest_;
     std::optional<Goal> unfinished_;
-    /// With fewer steps than this, the recording is worth making anew.
+    /// When going back has left fewer steps than this in the recording, it is made again.
     std::size_t stepsWanted_ = std::numeric_limits<std::size_t>::max();
 };
 

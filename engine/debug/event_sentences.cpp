@@ -150,7 +150,7 @@ Message sentenceOfScheduling(const StepEvent& event, const StepEvent* draw, cons
                     : say("step", "Transaction %1 is delayed by 0, so it can move on at once."))
             .arg(event.transaction);
     }
-    // Taking the interval off again may leave a speck where the clock was 0.
+    // Subtracting the interval may leave a rounding error where the clock was 0.
     const double from = event.time == event.value ? 0 : event.time - event.value;
     const QString sum = clockText(from) + " + " + clockText(event.value) + " = " + clockText(event.time);
     Message sentence = (isArrival ? sentenceOfArrival : sentenceOfDelay)(event.interval, draw != nullptr)

@@ -1,12 +1,12 @@
 #pragma once
 
-// The sentence for a single event. Nothing means that it goes without saying.
+// Each function gives the sentence for one event, or nothing if the event needs no explanation.
 
 #include "engine/runtime/simulation.h"
 
 namespace gpss {
 
-/// `nextBlock` is where the transaction is bound for then, or 0. `isBrief` leaves routine entries out.
+/// `nextBlock` is the block that the transaction tries next, or 0. `isBrief` leaves routine entries out.
 std::optional<Message> sentenceOfEntry(const StepEvent& event, int nextBlock, bool isBrief,
                                        const Simulation& simulation);
 /// `draw` is the random number behind the interval, if there is one.

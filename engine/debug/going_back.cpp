@@ -9,7 +9,7 @@ namespace {
 constexpr std::uint64_t kRerecordedTicks = 8192;
 constexpr std::size_t kRerecordedWork = 24'000;
 constexpr std::size_t kWorkBetweenEstimates = 2000;
-/// A replay that nobody has asked for takes no longer than this.
+/// The phase table is filled in after a run only if the replay takes fewer seconds than this.
 constexpr double kLongestUnaskedReplay = 0.5;
 
 std::uint64_t ticksBefore(const Moment& moment, std::uint64_t distance) {
@@ -56,7 +56,7 @@ void Debugger::Parts::recordRecentPast() {
     const Moment moment = present.moment;
     const Checkpoints& checkpoints = history.checkpoints();
     const Moment from = history.momentAfterTick(ticksBefore(moment, kRerecordedTicks));
-    // A scan that is observed does not count its retries, so it would go past their stop.
+    // Stepping does not count retries, so a replay step by step would miss the stop for endless retries.
     const std::optional<RunError>& error = present.simulation.error();
     const bool wouldPassStop = error && std::string_view(error->message.code) == "endless-retries";
     if (wouldPassStop ||
@@ -92,7 +92,8 @@ void Debugger::Parts::goTo(const Moment& target, std::optional<StepSize> size) {
 void Debugger::Parts::keepEventsOfLastStep(std::optional<StepSize> size) {
     events.clear();
     if (!recording.steps().empty())
-        keepEvents(recording.eventsOfLast(size.value_or(recording.steps().back().ends.value_or(StepSize::Block))));
+        keepEvents(
+            recording.eventsOfLast(size.value_or(recording.steps().back().ends.value_or(StepSize::Block))));
 }
 
 void Debugger::Parts::stepBack(StepSize size) {
@@ -108,7 +109,8 @@ void Debugger::Parts::stepBack(StepSize size) {
     goTo(recorded ? *recorded : searchBoundary(size, Moment(present.moment)), size);
 }
 
-/// Finds where a step began that is longer than the recording, by replaying ever longer stretches of the past.
+/// Finds where a step began that is longer than the recording, by replaying ever longer stretches of the
+/// past.
 Moment Debugger::Parts::searchBoundary(StepSize size, const Moment& before) {
     Moment end = recording.start();
     recording.abandon();
@@ -140,7 +142,8 @@ void Debugger::Parts::recover(const Moment& target) {
         recording.abandon();
     unfinished_.reset();
     events.clear();
-    stopReasons = {say("stop", "Paused before a calculation that was taking long. Going on begins it again.")};
+    stopReasons = {
+        say("stop", "Paused before a calculation that was taking long. Going on begins it again.")};
 }
 
 } // namespace gpss

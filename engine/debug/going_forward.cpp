@@ -81,7 +81,8 @@ Stop Debugger::Parts::runFreely(Deadline deadline) {
 }
 
 Stop Debugger::Parts::observe(const Goal& given, Deadline deadline) {
-    const LineTarget target = given.type == Goal::Type::Line ? targetAtLine(present.simulation, given.number) : LineTarget();
+    const LineTarget target =
+        given.type == Goal::Type::Line ? targetAtLine(present.simulation, given.number) : LineTarget();
     const Goal goal = given.type == Goal::Type::Line ? Goal::toBlock(target.block) : given;
     const bool isStep = goal.isStep();
     triggers.arm(present.simulation);
@@ -219,7 +220,7 @@ Sent Debugger::Parts::send(const std::string& text) {
         sent.wantsToRun = startsRun(latest_);
         history.pollForInterrupt(present);
     }
-    // A simulation that was at rest finds that it still is only by trying to go on.
+    // A simulation that had stopped must try to go on, to find out that it still has nothing to do.
     if (wasAtRest && !sent.wantsToRun && !present.isAtRest()) {
         do {
             stepOnce(true);
@@ -227,7 +228,7 @@ Sent Debugger::Parts::send(const std::string& text) {
         } while (!present.isAtRest() && (latest_.empty() || present.simulation.phase() == Phase::Input) &&
                  !startsRun(latest_));
     }
-    // What starts a run is part of that run's first step.
+    // A command that starts a run counts as part of that run's first step.
     if (!sent.wantsToRun) {
         history.markPerformed(present.moment);
         recording.markBoundary();

@@ -226,7 +226,8 @@ std::size_t History::checkpointBudget() const {
 void History::keep(const Playhead& playhead) {
     const auto start = std::chrono::steady_clock::now();
     checkpoints_.keep(playhead, checkpointBudget());
-    // A thread that was merely kept waiting must not put off the next checkpoint for long.
+    // A copy may seem slow only because the computer was busy. That must not delay the next checkpoint for
+    // long.
     constexpr double kSlowestBytesPerSecond = 2e8;
     secondsOfCopy_ = std::min(secondsSince(start),
                               static_cast<double>(playhead.simulation.bytes()) / kSlowestBytesPerSecond);

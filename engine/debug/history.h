@@ -16,11 +16,12 @@ struct Interruption {
 ///
 /// The debugger never undoes a step. A simulation is a value, and it is deterministic: a copy, given the same
 /// input, goes through exactly the same states. So the history keeps a copy (a checkpoint) every few
-/// milliseconds of running. To go back to a moment, it takes the last checkpoint before that moment and runs it
-/// forward at full speed. This is called a replay. Only two things reach a run from outside, and both are kept
-/// so that a replay meets them again: the console's commands are kept here, and the contents of data files in
-/// ReplayHost. That host also sees to it that a replay prints and writes nothing a second time. When the
-/// checkpoints outgrow their memory, some are dropped, which makes a replay longer but never changes its result.
+/// milliseconds of running. To go back to a moment, it takes the last checkpoint before that moment and runs
+/// it forward at full speed. This is called a replay. Only two things reach a run from outside, and both are
+/// kept so that a replay meets them again: the console's commands are kept here, and the contents of data
+/// files in ReplayHost. That host also sees to it that a replay prints and writes nothing a second time. When
+/// the checkpoints outgrow their memory, some are dropped, which makes a replay longer but never changes its
+/// result.
 ///
 /// Every playhead must be moved through this class, so that its moment and its effects are counted.
 class History {

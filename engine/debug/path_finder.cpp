@@ -6,7 +6,7 @@ namespace gpss {
 namespace {
 
 constexpr std::size_t kMostVisits = 1000;
-/// At full speed; observing takes several times as long.
+/// These are seconds at full speed. Replaying step by step takes several times as long.
 constexpr double kLongestPathReplay = 0.03;
 constexpr std::size_t kMostPathSteps = 3'000'000;
 

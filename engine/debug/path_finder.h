@@ -10,7 +10,7 @@ class PathFinder {
 public:
     /// May throw Interruption.
     Path find(std::int64_t transaction, const Recording& recording, History& history);
-    /// For when the past may have changed.
+    /// Must be called when a console command has changed the history.
     void forget() { transaction_ = 0; }
 
 private:

@@ -48,7 +48,7 @@ QJsonArray jsonOf(const ChainHead& chain) {
     return members;
 }
 
-/// The chains stand one below the other, for side by side they would soon outgrow a terminal.
+/// The chains stand one below the other, because side by side they would be too wide for a terminal.
 QString textRow(const QStringList& cells, Wording wording) {
     qsizetype phaseWidth = headingsOf(wording)[1].size();
     for (const Phase phase : {Phase::Start, Phase::Input, Phase::ClockUpdate, Phase::Scan})

@@ -32,7 +32,7 @@ PhaseRow phaseRowOf(const Simulation& simulation, std::size_t chainLimit);
 
 /// Translated, and in lower case.
 QString titleOf(Phase phase);
-/// A number in short, or a string.
+/// Writes a number with few digits, and a string in quotes.
 QString datumText(const Datum& datum);
 /// The move time of every transaction on the CEC.
 QString asapText();

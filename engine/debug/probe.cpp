@@ -38,7 +38,8 @@ bool Probe::readsTemporaries() const {
     return watch_ && namesTemporary(*watch_);
 }
 
-std::variant<Datum, Message> Probe::valueIn(Simulation& simulation, std::optional<std::uint32_t> reader) const {
+std::variant<Datum, Message> Probe::valueIn(Simulation& simulation,
+                                            std::optional<std::uint32_t> reader) const {
     compileFor(simulation);
     if (problem_)
         return *problem_;
@@ -62,7 +63,8 @@ bool isBareExpression(const std::string& text, const Probe& probe) {
         return false;
     // No verb or label holds one of these signs, so "X$Totl" is a mistyped expression and "STRAT 1" is not.
     constexpr QStringView kSigns = u"$&(+-*/#<>=";
-    return !probe.problem() || std::ranges::any_of(firstWord, [&](QChar sign) { return kSigns.contains(sign); });
+    return !probe.problem() ||
+           std::ranges::any_of(firstWord, [&](QChar sign) { return kSigns.contains(sign); });
 }
 
 } // namespace gpss

@@ -65,7 +65,8 @@ void Recording::add(std::span<const StepEvent> events, const Playhead& playhead,
 void Recording::addRow(const Playhead& playhead) {
     const auto start = std::chrono::steady_clock::now();
     rows_.push_back(rowAt(playhead));
-    // The head of a chain is dear to list if it lies in a huge tie. One slow row may be mere chance.
+    // Listing the head of a chain is slow if very many transactions have the same time. One slow row may only
+    // mean that the computer was busy, so it takes several.
     slowRows_ = std::chrono::steady_clock::now() - start > kSlowRow ? slowRows_ + 1 : 0;
     work_ += slowRows_ > 3 ? kWorkOfSlowRow : kWorkOfRow;
 }
@@ -103,7 +104,7 @@ std::span<const StepEvent> Recording::eventsOf(std::size_t step) const {
 
 std::size_t Recording::firstStepOfLast(StepSize size) const {
     std::size_t first = steps_.size();
-    // Coming to rest with no event belongs to the step before.
+    // A step that only finds that the run is over has no event, and counts as part of the step before it.
     for (; first > 0; --first) {
         const Step& before = steps_[first - 1];
         const bool hasContent =

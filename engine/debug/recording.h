@@ -15,7 +15,7 @@ std::optional<StepSize> stepEndedBy(std::span<const StepEvent> events);
 /// The latest stretch of a run, observed step by step. It ends at the present.
 class Recording {
 public:
-    /// What it takes when it is full.
+    /// The memory that a full recording takes.
     static constexpr std::size_t kMostBytes = std::size_t{24} << 20U;
 
     struct Step {
@@ -27,12 +27,12 @@ public:
 
     explicit Recording(std::size_t chainLimit) : chainLimit_(chainLimit) {}
 
-    /// Begins anew, with no step.
+    /// Starts an empty recording at this playhead.
     void restart(const Playhead& playhead);
     /// Drops everything. `restart` must come before the next `add`.
     void abandon();
     [[nodiscard]] bool isAbandoned() const { return isAbandoned_; }
-    /// Takes in the step that has led to `playhead`.
+    /// Records the step that has led to `playhead`.
     void add(std::span<const StepEvent> events, const Playhead& playhead, bool bordersInput);
     /// Makes the present a place at which every step stops.
     void markBoundary();

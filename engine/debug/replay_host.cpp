@@ -35,7 +35,7 @@ void ReplayHost::takeBackTo(const Effects& present) {
 }
 
 void ReplayHost::restore(Written& written, const DataFile& earlier) {
-    // A file that someone else has changed since is no longer the run's to take back.
+    // If another program has changed the file since, restoring it would destroy that work.
     const std::optional<DataFile> now = tryToRead(written.name);
     if (now != written.latest || now == earlier)
         return;

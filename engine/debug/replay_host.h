@@ -7,7 +7,8 @@
 
 namespace gpss {
 
-/// How many lines, reports, readings and writings a run has made. A checkpoint holds it beside the simulation.
+/// How many lines, reports, readings and writings a run has made. A checkpoint holds it beside the
+/// simulation.
 struct Effects {
     std::uint64_t count = 0;
     std::map<std::string, DataFile> files = {}; ///< by path, as the run last read or wrote each

@@ -6,7 +6,7 @@ namespace gpss {
 namespace {
 
 constexpr std::size_t kMostReadings = 4096;
-/// The past of a longer run is read off its checkpoints.
+/// If a replay would take more seconds than this, only the checkpoints are sampled.
 constexpr double kLongestResampling = 1;
 
 } // namespace

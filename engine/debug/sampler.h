@@ -10,7 +10,7 @@ class Sampler {
 public:
     /// Takes new expressions, and samples the run so far. May throw Interruption.
     void set(const std::vector<std::string>& expressions, Playhead& present, History& history);
-    /// Reads the expressions again, for a console command may have defined a name.
+    /// Reads the expressions again, because a console command may have defined a name.
     void refresh(const Simulation& simulation);
     [[nodiscard]] const std::vector<std::string>& expressions() const { return expressions_; }
 

@@ -12,7 +12,7 @@ std::optional<Finding> searchStretch(History& history, Search& search, const Mom
 
     std::optional<Finding> last;
     const auto keep = [&](std::optional<Finding> finding) {
-        if (finding && finding->moment != ignored)
+        if (finding && finding->moment <= to && finding->moment != ignored)
             last = std::move(finding);
     };
     ExactMoment now;

@@ -41,9 +41,9 @@ std::optional<Finding> searchStretch(History& history, Search& search, const Mom
 
 /// Finds the latest finding before `present`, or at `present` too if `includesPresent`.
 ///
-/// A run can only go forwards. So the search replays the last few thousand ticks, then a stretch twice as long
-/// before those, and so on. It sees every step, and not only the checkpoints, so it also notices a value that
-/// was changed and then changed back.
+/// A run can only go forwards. So the search replays the last few thousand ticks, then a stretch twice as
+/// long before those, and so on. It sees every step, and not only the checkpoints, so it also notices a value
+/// that was changed and then changed back.
 std::optional<Finding> searchBackwards(History& history, Search& search, const ExactMoment& present,
                                        bool includesPresent);
 

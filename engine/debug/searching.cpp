@@ -13,13 +13,16 @@ public:
     explicit BreakpointSearch(Triggers& triggers) : triggers_(triggers) {}
 
     void begin(Simulation& simulation) override { triggers_.arm(simulation); }
-    void beforeAttempt(int block, Simulation& simulation) override { triggers_.beforeAttempt(block, simulation); }
+    void beforeAttempt(int block, Simulation& simulation) override {
+        triggers_.beforeAttempt(block, simulation);
+    }
     std::optional<Finding> beforeStatement(const ExactMoment& moment, const Span& statement,
                                            Simulation& simulation) override {
         return findingOf(moment, triggers_.checkStatement(moment, statement, simulation));
     }
     std::optional<Finding> afterStep(Playhead& playhead, std::span<const StepEvent> events) override {
-        return findingOf({playhead.moment}, triggers_.checkStep({playhead.moment}, events, playhead.simulation));
+        return findingOf({playhead.moment},
+                         triggers_.checkStep({playhead.moment}, events, playhead.simulation));
     }
 
 protected:
@@ -117,8 +120,8 @@ void Debugger::Parts::runBack() {
     BreakpointSearch search(triggers);
     const std::optional<Finding> finding =
         triggers.isEmpty() ? std::nullopt : searchBackwards(history, search, exactMoment(), false);
-    goTo(finding.value_or(
-        Finding{{}, {say("breakpoint", "No breakpoint was hit earlier, so the run is back at its beginning.")}}));
+    goTo(finding.value_or(Finding{
+        {}, {say("breakpoint", "No breakpoint was hit earlier, so the run is back at its beginning.")}}));
 }
 
 std::optional<Culprit> Debugger::Parts::goToChange(const Subject& subject) {
@@ -128,9 +131,9 @@ std::optional<Culprit> Debugger::Parts::goToChange(const Subject& subject) {
     if (subject.type == Subject::Type::Expression) {
         const Probe probe = probeOf(subject.name);
         if (probe.problem() || probe.readsTemporaries()) {
-            stopReasons = {probe.problem().value_or(
-                say("change", "A temporary exists only during its call. To see it change, go back statement by "
-                              "statement."))};
+            stopReasons = {probe.problem().value_or(say(
+                "change", "A temporary exists only during its call. To see it change, go back statement by "
+                          "statement."))};
             return std::nullopt;
         }
         // P1 must mean the same transaction's parameter all the way back.

@@ -209,7 +209,7 @@ private:
             add(say("step", "So do transactions %1.").arg(listOf(others)));
     }
 
-    /// The random number that went into the interval now being told of, if one did.
+    /// The random number that went into the interval of the present event, if one did.
     [[nodiscard]] const StepEvent* drawBefore() const {
         for (std::size_t earlier = at_; earlier > 0; --earlier) {
             const StepEvent& event = events_[earlier - 1];

@@ -71,7 +71,8 @@ LineTarget targetAtLine(const Simulation& simulation, std::int64_t line) {
             if (!command->procedure)
                 continue;
             for (const PlusStep& step : command->procedure->steps)
-                consider(step.statement, {.statement = step.statement, .procedure = command->procedure.get()});
+                consider(step.statement,
+                         {.statement = step.statement, .procedure = command->procedure.get()});
         }
     }
     return nearest;
@@ -115,14 +116,17 @@ std::vector<Message> explainPause(const Span& statement, const Simulation& simul
     const std::vector<ProcedureCall> calls = callsUnderWay(simulation);
     std::vector<Message> sentences;
     if (statement.file != 0)
-        sentences.push_back(say("step", "The next statement is on line %1 of an included file.").arg(statement.line));
+        sentences.push_back(
+            say("step", "The next statement is on line %1 of an included file.").arg(statement.line));
     else if (calls.empty())
         sentences.push_back(say("step", "The next statement is on line %1.").arg(statement.line));
     else
-        sentences.push_back(
-            say("step", "The next statement is on line %1, in %2.").arg(statement.line).arg(calls.front().name));
+        sentences.push_back(say("step", "The next statement is on line %1, in %2.")
+                                .arg(statement.line)
+                                .arg(calls.front().name));
 
-    if (const std::string values = valuesInBrief(calls.empty() ? namedValues(simulation) : calls.front().temporaries);
+    if (const std::string values =
+            valuesInBrief(calls.empty() ? namedValues(simulation) : calls.front().temporaries);
         !values.empty())
         sentences.push_back(say("step", "The values now: %1.").arg(values));
     if (!calls.empty() && s.attempted != 0 && s.active != 0) {

@@ -10,9 +10,9 @@ namespace gpss {
 /// Follows who holds and who awaits each facility, and can be wound back.
 class StayLog {
 public:
-    /// Begins anew with what the simulation shows now.
+    /// Starts again with what the simulation shows now.
     void restart(const Simulation& simulation, const Moment& moment);
-    /// Takes in one step.
+    /// Records one step.
     void add(std::span<const StepEvent> events, const Simulation& simulation, const Moment& moment);
     void truncate(const Moment& moment);
 

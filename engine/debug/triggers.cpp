@@ -38,7 +38,8 @@ bool Triggers::Armed::isHitBy(const StepEvent& event, Simulation& simulation) co
     // A waiter that is handed a facility or a storage enters its block without being the active transaction.
     const runtime::State& s = simulation.state();
     const bool isActive = s.transactions[s.active].number == event.transaction;
-    return isTrue(*condition, simulation, isActive ? s.active : runtime::findTransaction(s, event.transaction));
+    return isTrue(*condition, simulation,
+                  isActive ? s.active : runtime::findTransaction(s, event.transaction));
 }
 
 Message Triggers::Armed::sentence() const {
@@ -67,7 +68,8 @@ std::optional<Message> Triggers::locate(Armed& armed, const Simulation& simulati
     if (breakpoint.type == Breakpoint::Type::Line) {
         target = targetAtLine(simulation, breakpoint.number);
         if (!target.exists())
-            return say("breakpoint", "There is no block or statement at or below line %1.").arg(breakpoint.number);
+            return say("breakpoint", "There is no block or statement at or below line %1.")
+                .arg(breakpoint.number);
     } else if (breakpoint.type == Breakpoint::Type::Block) {
         if (breakpoint.number < 1 || breakpoint.number > static_cast<std::int64_t>(blockCount(simulation)))
             return say("breakpoint", "The model has no block %1.").arg(breakpoint.number);
@@ -90,7 +92,8 @@ void Triggers::refresh(const Simulation& simulation) {
         Armed armed{.breakpoint = breakpoint};
         if (problems_.emplace_back(locate(armed, simulation)) || !breakpoint.isEnabled)
             continue;
-        if (const auto same = std::ranges::find(before, breakpoint, &Armed::breakpoint); same != before.end()) {
+        if (const auto same = std::ranges::find(before, breakpoint, &Armed::breakpoint);
+            same != before.end()) {
             armed.hits = same->hits;
             armed.lastCounted = same->lastCounted;
         } else if (armed.isCounting()) {
@@ -102,7 +105,8 @@ void Triggers::refresh(const Simulation& simulation) {
 
 void Triggers::arm(Simulation& simulation) {
     for (Armed& armed : armed_)
-        armed.held = armed.breakpoint.type == Breakpoint::Type::Condition && isTrue(*armed.condition, simulation);
+        armed.held =
+            armed.breakpoint.type == Breakpoint::Type::Condition && isTrue(*armed.condition, simulation);
 }
 
 bool Triggers::stopsAtStatements() const {
@@ -155,8 +159,8 @@ std::optional<Message> Triggers::checkStep(const ExactMoment& moment, std::span<
             const bool hadHeld = std::exchange(armed.held, isTrue(*armed.condition, simulation));
             hits = armed.held && !hadHeld ? 1 : 0;
         } else {
-            hits = std::ranges::count_if(events,
-                                         [&](const StepEvent& event) { return armed.isHitBy(event, simulation); });
+            hits = std::ranges::count_if(
+                events, [&](const StepEvent& event) { return armed.isHitBy(event, simulation); });
         }
         if (armed.stopsOn(hits, moment) && !sentence)
             sentence = armed.sentence();

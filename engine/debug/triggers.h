@@ -51,7 +51,9 @@ private:
         std::int64_t hits = 0;
         ExactMoment lastCounted;
 
-        [[nodiscard]] bool isCounting() const { return breakpoint.hitCount > 1 && hits < breakpoint.hitCount; }
+        [[nodiscard]] bool isCounting() const {
+            return breakpoint.hitCount > 1 && hits < breakpoint.hitCount;
+        }
         /// Counts the hits of one moment, and tells whether they stop the run.
         bool stopsOn(std::int64_t newHits, const ExactMoment& moment);
         [[nodiscard]] bool isHitBy(const StepEvent& event, Simulation& simulation) const;

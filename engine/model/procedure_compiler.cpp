@@ -183,7 +183,8 @@ private:
             break;
         default: break;
         }
-        if (statement.form != Form::Sequence && statement.form != Form::Labelled && firstStep < procedure_.steps.size())
+        if (statement.form != Form::Sequence && statement.form != Form::Labelled &&
+            firstStep < procedure_.steps.size())
             procedure_.steps[firstStep].statement = span;
     }
 

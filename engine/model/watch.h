@@ -14,6 +14,7 @@ struct Symbols;
 /// if that is not null. Returns null if the expression has an error.
 std::shared_ptr<const Expr> compileWatch(const std::string& text,
                                          const std::shared_ptr<const Symbols>& symbols,
-                                         std::vector<Diagnostic>& diagnostics, const Procedure* procedure = nullptr);
+                                         std::vector<Diagnostic>& diagnostics,
+                                         const Procedure* procedure = nullptr);
 
 } // namespace gpss

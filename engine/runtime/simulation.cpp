@@ -20,7 +20,8 @@ namespace {
 /// Lends a state its host and observer for one call.
 class Connection {
 public:
-    Connection(State& s, Host& host, std::vector<StepEvent>* events, const StepObserver* observer = nullptr) : s_(s) {
+    Connection(State& s, Host& host, std::vector<StepEvent>* events, const StepObserver* observer = nullptr)
+        : s_(s) {
         s.host = &host;
         s.events = events;
         s.observer = observer;
@@ -128,7 +129,8 @@ bool Simulation::hasSentCommands() const {
                                      tasks.back().next < tasks.back().script->commands.size());
 }
 
-Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagnostics, const Procedure* procedure) const {
+Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagnostics,
+                        const Procedure* procedure) const {
     return compileWatch(text, state_->symbols, diagnostics, procedure);
 }
 

@@ -61,12 +61,14 @@ public:
 
     /// Compiles an expression with the names that are known now. Returns null if it has an error.
     /// With `procedure`, the expression may name its temporaries, and has a meaning only while that one runs.
-    Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics, const Procedure* procedure = nullptr) const;
+    Watch watch(const std::string& text, std::vector<Diagnostic>& diagnostics,
+                const Procedure* procedure = nullptr) const;
     /// Evaluates for the active transaction, or says why there is no value. The course of the run is not
     /// affected: no random number is used up, and no entity is created. The call is not const, because it
     /// borrows the state's stack and strings.
     /// `reader` is the position in the state of a transaction that is to stand in for the active one.
-    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch, std::optional<std::uint32_t> reader = {});
+    [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch,
+                                                    std::optional<std::uint32_t> reader = {});
 
     /// A copy to take measures from, in which the warm-up's share has been taken off every counter. Returns
     /// nothing if no counter holds such a share.

@@ -24,16 +24,19 @@ public:
         : QDialog(parent), breakpoint_(breakpoint),
           condition_(new QLineEdit(QString::fromStdString(breakpoint.condition), this)),
           hitCount_(new QSpinBox(this)), isOn_(new QCheckBox(tr("The breakpoint is &on"), this)) {
-        setWindowTitle(breakpoint.type == Breakpoint::Type::Line ? tr("Breakpoint on Line %1").arg(breakpoint.number)
-                                                                 : tr("Breakpoint"));
+        setWindowTitle(breakpoint.type == Breakpoint::Type::Line
+                           ? tr("Breakpoint on Line %1").arg(breakpoint.number)
+                           : tr("Breakpoint"));
         condition_->setPlaceholderText(tr("Always. Or type one, such as Q$Line > 5"));
         condition_->setMinimumWidth(fontMetrics().horizontalAdvance(condition_->placeholderText() + "MM"));
         condition_->setEnabled(breakpoint.type != Breakpoint::Type::Tie);
         hitCount_->setRange(1, std::numeric_limits<int>::max());
-        hitCount_->setValue(static_cast<int>(std::clamp<std::int64_t>(breakpoint.hitCount, 1, hitCount_->maximum())));
+        hitCount_->setValue(
+            static_cast<int>(std::clamp<std::int64_t>(breakpoint.hitCount, 1, hitCount_->maximum())));
         isOn_->setChecked(breakpoint.isEnabled);
         auto* note = new QLabel(
-            tr("A hit counts only if the condition is true. Hits are counted from the beginning of the run."), this);
+            tr("A hit counts only if the condition is true. Hits are counted from the beginning of the run."),
+            this);
         note->setWordWrap(true);
         auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel, this);
         connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
@@ -81,7 +84,8 @@ void editBreakpoint(Session* session, const Breakpoint& breakpoint, QWidget* par
 void editLineBreakpoint(Session* session, int line, QWidget* parent) {
     const std::vector<Breakpoint> onLines = session->lineBreakpoints();
     const auto found = std::ranges::find(onLines, line, &Breakpoint::number);
-    editBreakpoint(session, found != onLines.end() ? *found : Breakpoint{Breakpoint::Type::Line, line}, parent);
+    editBreakpoint(session, found != onLines.end() ? *found : Breakpoint{Breakpoint::Type::Line, line},
+                   parent);
 }
 
 } // namespace gpss::ui

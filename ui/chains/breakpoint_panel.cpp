@@ -38,7 +38,9 @@ struct BreakpointPanel::Parts {
         QString text = describeHit(breakpoint, frame);
         if (breakpoint.type != Breakpoint::Type::Condition && !breakpoint.condition.empty())
             text = tr("%1, if %2").arg(text, QString::fromStdString(breakpoint.condition));
-        return breakpoint.hitCount > 1 ? tr("%1, from hit %2 on").arg(text, QString::number(breakpoint.hitCount)) : text;
+        return breakpoint.hitCount > 1
+                   ? tr("%1, from hit %2 on").arg(text, QString::number(breakpoint.hitCount))
+                   : text;
     }
 
     static QString describeHit(const Breakpoint& breakpoint, const Frame& frame) {

@@ -33,7 +33,7 @@ void ChainModel::setFrame(FramePtr frame) {
     }
     readEvents();
 
-    // No reset, so that the view keeps its place.
+    // Resetting the model would make the view lose its scroll position.
     if (rows > rows_) {
         beginInsertRows({}, rows_, rows - 1);
         rows_ = rows;
@@ -212,8 +212,9 @@ QString ChainModel::textOf(const QModelIndex& index, const TransactionRow& trans
 QVariant ChainModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(Qt::AlignVCenter |
-                                (column == Number || column == Time || column == Priority ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(
+            Qt::AlignVCenter |
+            (column == Number || column == Time || column == Priority ? Qt::AlignRight : Qt::AlignLeft));
     const TransactionRow* transaction = transactionAt(index.row());
     if (transaction == nullptr)
         return role == Qt::DisplayRole && column <= Number ? QString("…") : QVariant();
@@ -227,9 +228,9 @@ QVariant ChainModel::data(const QModelIndex& index, int role) const {
         }
         return column == State ? Qt::convertFromPlainText(stateOf(index.row(), *transaction)) : QVariant();
     case kShorterRole:
- if (column == Block || column == Next)
- return QStringList{textOf(index, *transaction).section(' ', 0, 0)};
- return column == State ? shorterStatesOf(index.row(), *transaction) : QStringList();
+        if (column == Block || column == Next)
+            return QStringList{textOf(index, *transaction).section(' ', 0, 0)};
+        return column == State ? shorterStatesOf(index.row(), *transaction) : QStringList();
     case kTintRole: return tintOf(index.row(), *transaction);
     case kChangedRole: return hasChanged(column, *transaction);
     case kActiveRole: return column <= Number && isActive(*transaction);

@@ -29,7 +29,7 @@ public:
 
     ChainModel(ChainGroup group, QObject* parent) : QAbstractTableModel(parent), group_(group) {}
 
-    /// Call `announceRows` for those in view: a view would walk a million rows that it was told of.
+    /// The caller then calls `announceRows` for the rows in view. Announcing a million rows would be slow.
     void setFrame(FramePtr frame);
     void announceRows(int first, int last);
     void setHeadings(bool areShort, bool namesState);

@@ -66,14 +66,14 @@ private:
     static void paintSelection(QPainter& painter, const QStyleOptionViewItem& option,
                                const QModelIndex& index) {
         const QRect& cell = option.rect;
-        const QColor ink = foregroundOf(Tint::Active, option.palette);
+        const QColor foreground = foregroundOf(Tint::Active, option.palette);
         const int line = option.widget->hasFocus() ? 2 : 1;
-        painter.fillRect(cell.left(), cell.top(), cell.width(), line, ink);
-        painter.fillRect(cell.left(), cell.bottom() + 1 - line, cell.width(), line, ink);
+        painter.fillRect(cell.left(), cell.top(), cell.width(), line, foreground);
+        painter.fillRect(cell.left(), cell.bottom() + 1 - line, cell.width(), line, foreground);
         if (index.column() <= ChainModel::Number)
-            painter.fillRect(cell.left(), cell.top(), line, cell.height(), ink);
+            painter.fillRect(cell.left(), cell.top(), line, cell.height(), foreground);
         if (index.column() == ChainModel::State)
-            painter.fillRect(cell.right() + 1 - line, cell.top(), line, cell.height(), ink);
+            painter.fillRect(cell.right() + 1 - line, cell.top(), line, cell.height(), foreground);
     }
 
     static void paintMark(QPainter& painter, const QStyleOptionViewItem& option, double left) {
@@ -129,7 +129,7 @@ void ChainView::showFrame(const FramePtr& frame) {
         followScan(*frame);
     model_->announceRows(firstRow(), endRow() - 1);
     fitColumns(std::exchange(generation_, frame->generation) != frame->generation);
-    if (owesSelection_)
+    if (awaitsSelectedRow_)
         passOnSelection();
     else
         showSelection();
@@ -224,10 +224,13 @@ void ChainView::fitColumns(bool mayShrink) {
     // In a narrow view the verbs give way to the state, that of the next block first.
     const int leastForState = std::min(widths[isShort][ChainModel::State], plain.averageCharWidth() * 4);
     for (const int column : {ChainModel::Next, ChainModel::Block}) {
-        const int heading = horizontalHeader()->fontMetrics().horizontalAdvance(ChainModel::heading(column, true));
-        const int narrow = std::max(heading + std::max(padding, 16), bold.horizontalAdvance("0000") + padding);
+        const int heading =
+            horizontalHeader()->fontMetrics().horizontalAdvance(ChainModel::heading(column, true));
+        const int narrow =
+            std::max(heading + std::max(padding, 16), bold.horizontalAdvance("0000") + padding);
         int& room = widths[isShort][column];
-        if (room > narrow && totals[isShort] - widths[isShort][ChainModel::State] + leastForState > viewport()->width())
+        if (room > narrow &&
+            totals[isShort] - widths[isShort][ChainModel::State] + leastForState > viewport()->width())
             totals[isShort] -= std::exchange(room, narrow) - narrow;
     }
     int& state = widths[isShort][ChainModel::State];
@@ -261,7 +264,7 @@ void ChainView::showSelection() {
 void ChainView::passOnSelection() {
     const QModelIndexList selected = selectedIndexes();
     const TransactionRow* row = selected.isEmpty() ? nullptr : model_->transactionAt(selected.front().row());
-    owesSelection_ = !selected.isEmpty() && row == nullptr;
+    awaitsSelectedRow_ = !selected.isEmpty() && row == nullptr;
     if (row != nullptr) {
         const QScopedValueRollback guard(isSelectingItself_, true);
         session_->selectTransaction(row->number);

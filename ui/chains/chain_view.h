@@ -50,7 +50,7 @@ private:
     std::array<int, ChainModel::ColumnCount> contentWidths_{};
     std::uint64_t generation_ = 0;
     bool isSelectingItself_ = false;
-    bool owesSelection_ = false; ///< the user has selected a row that is yet to come
+    bool awaitsSelectedRow_ = false; ///< the user has selected a row that is yet to come
 };
 
 } // namespace gpss::ui

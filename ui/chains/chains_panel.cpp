@@ -102,7 +102,7 @@ struct ChainsPanel::Parts {
         return placement;
     }
 
-    /// Of those that have changed chains, or have left the model.
+    /// Makes a flight for each transaction that has changed chains, or has left the model.
     std::vector<FlightLayer::Flight> flightsFrom(const Placement& before) {
         const Placement after = placement();
         std::vector<FlightLayer::Flight> found;

@@ -99,8 +99,10 @@ private:
              std::span(row.elements).first(std::min(row.elements.size(), kMostEntitiesListed)))
             node.children.push_back(
                 {.cells = {QString::fromStdString(indicesOf(row, element.offset)), datumText(element.value)},
-                 .subject = Subject{.type = Subject::Type::MatrixElement, .entity = {Kind::Matrix, row.entity.number},
-                                    .name = row.entity.name, .offset = element.offset}});
+                 .subject = Subject{.type = Subject::Type::MatrixElement,
+                                    .entity = {Kind::Matrix, row.entity.number},
+                                    .name = row.entity.name,
+                                    .offset = element.offset}});
         if (row.elements.total() > node.children.size())
             node.children.push_back(more(row.elements.total() - node.children.size()));
         return node;
@@ -127,8 +129,9 @@ private:
         const std::span values(frame_.namedValues);
         if (values.empty())
             return;
-        TreeNode group{.cells = {values.front().name.starts_with('&') ? tr("Ampervariables") : tr("Named values")},
-                       .isHeading = true};
+        TreeNode group{
+            .cells = {values.front().name.starts_with('&') ? tr("Ampervariables") : tr("Named values")},
+            .isHeading = true};
         for (const NamedValue& value : values.first(std::min(values.size(), kMostEntitiesListed)))
             group.children.push_back(nodeOf(value));
         if (values.size() > kMostEntitiesListed)

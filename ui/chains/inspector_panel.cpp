@@ -76,7 +76,7 @@ struct InspectorPanel::Parts {
             {{tr("Current block"), blockText(frame, row.currentBlock)}, {}, 0, row.currentBlock},
             {{tr("Next block"), blockText(frame, row.nextBlock)}, {}, 0, row.nextBlock},
             {.cells = {tr("Priority"), QString::number(row.priority)},
- .subject = Subject{.type = Subject::Type::Priority, .transaction = row.number}},
+             .subject = Subject{.type = Subject::Type::Priority, .transaction = row.number}},
         };
         if (row.currentBlock != 0)
             nodes.push_back({{tr("Mark time"), clockText(row.markTime)}});
@@ -122,7 +122,8 @@ struct InspectorPanel::Parts {
         else if (inspection.transaction != 0)
             nodes.push_back({{tr("Chain"), tr("none: it is not in the model now")}});
         if (const Frame* before = frameToCompare(*session);
-            before != nullptr && before->inspection.details && before->inspection.transaction == inspection.transaction)
+            before != nullptr && before->inspection.details &&
+            before->inspection.transaction == inspection.transaction)
             markChanges(nodes, describe(*before, *before->inspection.details));
         if (!inspection.path.visits.empty())
             nodes.push_back(describe(frame, inspection.path));

@@ -32,7 +32,8 @@ const std::optional<Subject>& subjectOf(const QTreeWidgetItem* item) {
 using SubjectKey = std::tuple<Subject::Type, Kind, std::int64_t, std::string, std::int64_t, std::int64_t>;
 
 SubjectKey keyOf(const Subject& subject) {
-    return {subject.type, subject.entity.kind, subject.entity.number, subject.name, subject.transaction, subject.offset};
+    return {subject.type, subject.entity.kind, subject.entity.number,
+            subject.name, subject.transaction, subject.offset};
 }
 
 void collectValues(const std::vector<TreeNode>& nodes, std::map<SubjectKey, QString>& values) {
@@ -130,7 +131,7 @@ void NodeTree::setNodes(const std::vector<TreeNode>& nodes) {
 void NodeTree::fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes) {
     int row = 0;
     for (const TreeNode& node : nodes) {
-        // A node with children keeps its item, and so stays open or closed; a leaf takes any leaf's.
+        // A node with children keeps its item, and so stays open or closed; a leaf may reuse any item.
         QTreeWidgetItem* item = parent->child(row);
         const auto suits = [&](const QTreeWidgetItem* candidate) {
             return candidate->text(0) == node.cells.front() ||
@@ -153,8 +154,10 @@ void NodeTree::fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes)
         static_cast<NodeItem*>(item)->subject = node.subject;
         item->setData(1, Qt::FontRole, node.hasChanged ? QVariant(boldFont({})) : QVariant());
         item->setData(1, Qt::BackgroundRole,
-                      node.hasChanged ? QVariant(QBrush(backgroundOf(Tint::Changed, palette()))) : QVariant());
-        item->setData(1, Qt::AccessibleDescriptionRole, node.hasChanged ? QVariant(tr("changed")) : QVariant());
+                      node.hasChanged ? QVariant(QBrush(backgroundOf(Tint::Changed, palette())))
+                                      : QVariant());
+        item->setData(1, Qt::AccessibleDescriptionRole,
+                      node.hasChanged ? QVariant(tr("changed")) : QVariant());
         const bool wasLeaf = item->childCount() == 0;
         fill(item, node.children);
         if (wasLeaf && !node.children.empty())

@@ -12,7 +12,7 @@ namespace gpss::ui {
 struct TreeNode {
     QStringList cells; ///< the first tells it from its siblings
     std::vector<TreeNode> children;
-    std::int64_t transaction = 0; ///< which activating it selects
+    std::int64_t transaction = 0; ///< the one that Enter on this row selects
     int block = 0;                ///< likewise
     bool isHeading = false;
     bool startsClosed = false;
@@ -39,7 +39,7 @@ public:
     /// Shown while there are no nodes.
     void setPlaceholder(const QString& text);
 
-/// The subject of the current row, if it has one.
+    /// The subject of the current row, if it has one.
     [[nodiscard]] std::optional<Subject> currentSubject() const;
 
 protected:
@@ -55,8 +55,8 @@ private:
     QString placeholder_;
 };
 
-/// Asks "Who changed this?" about the current row of the tree that has the focus, or else asks the last question
-/// again. Returns false if there is nothing to ask about.
+/// Asks "Who changed this?" about the current row of the tree that has the focus, or else asks the last
+/// question again. Returns false if there is nothing to ask about.
 bool askWhoChanged(Session* session);
 
 } // namespace gpss::ui

@@ -154,7 +154,8 @@ PhaseTableView::PhaseTableView(Session* session, QWidget* parent)
     setTabKeyNavigation(false);
     setVerticalScrollMode(ScrollPerItem);
     setHorizontalScrollMode(ScrollPerPixel);
-    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn); // or its coming would wrap the cells anew
+    setVerticalScrollBarPolicy(
+        Qt::ScrollBarAlwaysOn); // Otherwise the cells would wrap again when it appears.
     verticalHeader()->hide();
     horizontalHeader()->setHighlightSections(false);
     horizontalHeader()->setSectionsClickable(false);

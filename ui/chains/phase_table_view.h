@@ -25,7 +25,7 @@ protected:
 private:
     void showFrame(const FramePtr& frame);
     void fitColumns();
-    /// Only those in view, for there may be a thousand.
+    /// This handles only the rows in view, because there may be a thousand.
     void fitRows();
 
     Session* session_;

@@ -195,9 +195,9 @@ void StayCanvas::paintBar(QPainter& painter, const QRectF& rectangle, Stay::Type
     const bool holds = type == Stay::Type::Holds;
     const Tint waiting = type == Stay::Type::Waits ? Tint::Blocked : Tint::Tie;
     const Tint tint = holds ? Tint::Active : waiting;
-    const QColor ink = foregroundOf(tint, palette());
-    painter.setBrush(holds ? ink : backgroundOf(tint, palette()));
-    painter.setPen(QPen(holds ? palette().color(QPalette::Base) : ink, 1,
+    const QColor foreground = foregroundOf(tint, palette());
+    painter.setBrush(holds ? foreground : backgroundOf(tint, palette()));
+    painter.setPen(QPen(holds ? palette().color(QPalette::Base) : foreground, 1,
                         type == Stay::Type::Preempted ? Qt::DashLine : Qt::SolidLine));
     if (isSelected)
         painter.setPen(QPen(palette().color(QPalette::Text), 2.5));

@@ -52,8 +52,9 @@ struct WatchPanel::Parts {
     [[nodiscard]] std::vector<TreeNode> describe(const Frame& frame) const {
         std::vector<TreeNode> nodes;
         for (const QString& expression : session->watches()) {
-            nodes.push_back({.cells = {expression, valueText(frame, expression)},
-                             .subject = Subject{.type = Subject::Type::Expression, .name = expression.toStdString()}});
+            nodes.push_back(
+                {.cells = {expression, valueText(frame, expression)},
+                 .subject = Subject{.type = Subject::Type::Expression, .name = expression.toStdString()}});
         }
         if (!frame.nextStatement)
             return nodes;
@@ -63,7 +64,8 @@ struct WatchPanel::Parts {
         };
         for (const ProcedureCall& call : frame.calls) {
             addGroup(tr("Temporaries of %1").arg(QString::fromStdString(call.name)), call.temporaries);
-            // Procedures may give their temporaries the same names, and an expression sees only the innermost.
+            // Procedures may give their temporaries the same names, and an expression sees only the
+            // innermost.
             for (TreeNode& temporary : nodes.back().children) {
                 if (&call != &frame.calls.front())
                     temporary.subject.reset();

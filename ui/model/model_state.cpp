@@ -17,7 +17,7 @@ QVariantList listOf(const std::vector<Breakpoint>& breakpoints) {
                             {"number", qint64{breakpoint.number}},
                             {"condition", QString::fromStdString(breakpoint.condition)},
                             {"enabled", breakpoint.isEnabled},
- {"hitCount", qint64{breakpoint.hitCount}}};
+                            {"hitCount", qint64{breakpoint.hitCount}}};
     return list;
 }
 
@@ -29,7 +29,8 @@ std::vector<Breakpoint> breakpointsOf(const QVariantList& list) {
             breakpoints.push_back({Breakpoint::Type::Line, item.toInt()});
         else if (const qsizetype type = kBreakpointNames.indexOf(map["type"].toString()); type >= 0)
             breakpoints.push_back({static_cast<Breakpoint::Type>(type), map["number"].toLongLong(),
-                                   map["condition"].toString().toStdString(), map["enabled"].toBool(), std::max<qint64>(1, map["hitCount"].toLongLong())});
+                                   map["condition"].toString().toStdString(), map["enabled"].toBool(),
+                                   std::max<qint64>(1, map["hitCount"].toLongLong())});
     }
     return breakpoints;
 }

@@ -57,7 +57,7 @@ struct Inspection {
 
 /// All that the window knows about a run at one moment. It never changes.
 struct Frame {
-    /// So many rows at the head of a chain come unasked, and a chain that has just appeared is never blank.
+    /// Every frame has this many rows from the head of each chain, so that a new chain is never shown blank.
     static constexpr std::size_t kHeadRows = 48;
     static constexpr std::size_t kChainsWithHeads = 64; ///< of `otherChains`
 

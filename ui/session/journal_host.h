@@ -17,7 +17,8 @@ public:
 
     void add(JournalLine::Type type, const QString& text);
     std::vector<JournalLine> takeLines();
-    /// Pause must not interrupt a step back or a jump, which would then end at a moment that nobody asked for.
+    /// Pause must not interrupt a step back or a jump, which would then end at a moment that nobody asked
+    /// for.
     void setPausable(bool isPausable) { isPausable_ = isPausable; }
 
 private:

@@ -112,7 +112,7 @@ bool Mailbox::takeOverduePause(std::chrono::steady_clock::duration patience) {
 }
 
 void Mailbox::notifyReceiver() {
-    // By name, so that nothing of ours crosses the threads outside the lock.
+    // The slot is called by name, so that no object of ours passes between the threads without the lock.
     QMetaObject::invokeMethod(receiver_, "collect", Qt::QueuedConnection);
 }
 

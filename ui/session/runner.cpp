@@ -174,6 +174,7 @@ void Runner::search(const std::function<void(Debugger&)>& move) {
     host_->setPausable(true);
     travel(move);
     host_->setPausable(false);
+    debugger_->recordRecentPast(); // A search that finds nothing may have ended a run at full speed.
 }
 
 void Runner::goToChange(const Subject& subject) {

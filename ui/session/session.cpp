@@ -79,7 +79,7 @@ struct Session::Parts {
     std::uint64_t posted = 0;
     std::uint64_t runOrder = 0;     ///< the order that last told it to run, unless another has ended that
     std::uint64_t forwardOrder = 0; ///< the order that last told it to go forward, until it is answered
-    std::uint64_t searchOrder = 0; ///< the order that last told it to search the past
+    std::uint64_t searchOrder = 0;  ///< the order that last told it to search the past
     std::optional<Subject> lastSubject;
     Goal lastGoal;
     bool wasRunning = false;
@@ -223,10 +223,8 @@ void Session::postSearch(std::function<void(Runner&)> search) {
 }
 
 void Session::stepBackStatement() {
-    // This search is short, so the window does not show it as running.
-    parts_->postMove(Order::Type::Move,
-                     [](Runner& runner) { runner.travel([](Debugger& debugger) { debugger.stepBackStatement(); }); });
-    stopRunning();
+    postSearch(
+        [](Runner& runner) { runner.search([](Debugger& debugger) { debugger.stepBackStatement(); }); });
 }
 
 void Session::runBack() {
@@ -367,14 +365,16 @@ void Session::setLineBreakpoints(const std::vector<Breakpoint>& onLines) {
     if (onLines == lineBreakpoints())
         return;
     std::vector<Breakpoint> all = parts_->breakpoints;
-    std::erase_if(all, [](const Breakpoint& breakpoint) { return breakpoint.type == Breakpoint::Type::Line; });
+    std::erase_if(all,
+                  [](const Breakpoint& breakpoint) { return breakpoint.type == Breakpoint::Type::Line; });
     all.insert(all.begin(), onLines.begin(), onLines.end());
     setBreakpoints(std::move(all));
 }
 
 std::vector<Breakpoint> Session::lineBreakpoints() const {
     std::vector<Breakpoint> onLines = parts_->breakpoints;
-    std::erase_if(onLines, [](const Breakpoint& breakpoint) { return breakpoint.type != Breakpoint::Type::Line; });
+    std::erase_if(onLines,
+                  [](const Breakpoint& breakpoint) { return breakpoint.type != Breakpoint::Type::Line; });
     std::ranges::sort(onLines, {}, &Breakpoint::number);
     return onLines;
 }
@@ -453,7 +453,8 @@ void Session::collect() {
 
 void Session::receive(const FramePtr& frame) {
     const FramePtr before = std::exchange(parts_->frame, frame);
-    if (before->generation != frame->generation)
+    // At the beginning nothing has a value yet, so there is nothing to compare with.
+    if (before->generation != frame->generation || before->moment == Moment{})
         parts_->previousStop.reset();
     else if (before->status != Status::Running &&
              (before->moment != frame->moment || before->statement != frame->statement))

@@ -61,9 +61,9 @@ public:
     /// Steps queue up: none is lost.
     void step(StepSize size);
     void stepBack(StepSize size);
-    void stepBackStatement();
 
-    // These two search the past, until `pause` cancels them. See Debugger.
+    // These three search the past, until `pause` cancels them. See Debugger.
+    void stepBackStatement();
     void runBack();
     /// Also selects the transaction and the block that made the change.
     void goToChange(const Subject& subject);

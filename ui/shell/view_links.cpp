@@ -154,7 +154,8 @@ void ViewLinks::selectBlock(int block, const QObject* origin) {
     const QScopedValueRollback linking(isLinking_, true);
     // The editor shows the guilty statement of a procedure, and not the block that called it.
     const std::optional<Culprit>& culprit = session_->frame()->culprit;
-    const bool showsStatement = origin == session_ && culprit && culprit->line != 0 && culprit->block == block;
+    const bool showsStatement =
+        origin == session_ && culprit && culprit->line != 0 && culprit->block == block;
     if (const int line = editor_->lineOfBlock(block); origin != editor_ && line > 0 && !showsStatement)
         editor_->goTo({.line = line, .column = 1}, false);
     if (diagram_ != nullptr && origin != diagram_)

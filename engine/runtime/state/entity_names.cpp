@@ -31,7 +31,8 @@ std::string EntityNames::inReport(Cause entity) const {
     const Cell usual = entity.kind == Kind::Parameter ? s_.symbols->parameterCell : Cell::Full;
     if (name.empty() && found.cell != Cell::Default && found.cell != usual) {
         name = entity.kind == Kind::Parameter ? "P" : (entity.kind == Kind::Matrix ? "M" : "X");
-        name += std::string_view(" FHBL")[static_cast<std::size_t>(found.cell)] + std::to_string(found.number);
+        name +=
+            std::string_view(" FHBL")[static_cast<std::size_t>(found.cell)] + std::to_string(found.number);
     }
     return name;
 }

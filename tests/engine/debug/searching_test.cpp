@@ -122,9 +122,10 @@ private slots:
         QVERIFY(culprit);
         QCOMPARE(culprit->transaction, 2);
         QCOMPARE(culprit->block, 5);
-        QVERIFY2(saidBy(debugger).startsWith("Savevalue 1 changed from 7 to 0. Transaction 2 did it in block 5 "
-                                             "(SAVEVALUE 1,0), at clock 100.5."),
-                 qPrintable(saidBy(debugger)));
+        QVERIFY2(
+            saidBy(debugger).startsWith("Savevalue 1 changed from 7 to 0. Transaction 2 did it in block 5 "
+                                        "(SAVEVALUE 1,0), at clock 100.5."),
+            qPrintable(saidBy(debugger)));
         QCOMPARE(debugger.goToChange(savevalueNumbered(1)).value_or(Culprit{}).block, 4);
         QCOMPARE(watchedIn(debugger, "X1"), "7");
         const ExactMoment first = debugger.exactMoment();
@@ -133,9 +134,10 @@ private slots:
     }
 
     void aChangeInsideAProcedureIsFoundThoughItIsUndoneThere() {
-        Debugger debugger(test::programOf("PROCEDURE Five() RETURN 5;\nPROCEDURE Blink() BEGIN\nLevel = Five();\n"
-                                          "Level = 1;\nEND;\nLevel EQU 1\n"
-                                          "GENERATE 10\nPLUS (Blink())\nTERMINATE 1\nSTART 1"));
+        Debugger debugger(
+            test::programOf("PROCEDURE Five() RETURN 5;\nPROCEDURE Blink() BEGIN\nLevel = Five();\n"
+                            "Level = 1;\nEND;\nLevel EQU 1\n"
+                            "GENERATE 10\nPLUS (Blink())\nTERMINATE 1\nSTART 1"));
         debugger.run();
         const Subject level{.type = Subject::Type::Expression, .name = "Level"};
         for (const auto& [line, value] : {std::pair(4, "1"), {3, "5"}, {6, "1"}}) {
@@ -166,12 +168,14 @@ private slots:
         Debugger debugger(test::programOf(
             "Room EQU 1\nTimes EQU 1\nGrid EQU 1\nRoom STORAGE 3\nTimes TABLE M1,1,1,5\nGrid MATRIX ,2,2\n"
             "GENERATE 1,,,1\nASSIGN 1,4\nASSIGN 1+,2\nSEIZE 1\nRELEASE 1\nENTER 1,2\nQUEUE 1\nLOGIC S 1\n"
-            "TABULATE 1\nJOIN 1\nMSAVEVALUE 1,2,1,9\nLINK 1,FIFO\nGENERATE 50\nASSIGN 1,8\nTERMINATE 1\nSTART 1"));
+            "TABULATE 1\nJOIN 1\nMSAVEVALUE 1,2,1,9\nLINK 1,FIFO\nGENERATE 50\nASSIGN 1,8\nTERMINATE "
+            "1\nSTART 1"));
         debugger.run();
         const bool isParameter = static_cast<Kind>(kind) == Kind::Parameter;
-        const auto culprit = debugger.goToChange({.type = isParameter ? Subject::Type::Parameter : Subject::Type::Entity,
-                                                  .entity = {static_cast<Kind>(kind), 1},
-                                                  .transaction = 1});
+        const auto culprit =
+            debugger.goToChange({.type = isParameter ? Subject::Type::Parameter : Subject::Type::Entity,
+                                 .entity = {static_cast<Kind>(kind), 1},
+                                 .transaction = 1});
         QVERIFY2(saidBy(debugger).startsWith(sentence), qPrintable(saidBy(debugger)));
         QCOMPARE(culprit.value_or(Culprit{}).transaction, 1);
     }
@@ -181,7 +185,8 @@ private slots:
                                           "START 2\nCLEAR\nSTART 1"));
         debugger.run();
         debugger.stepBack(StepSize::Phase);
-        const Subject subject{.type = Subject::Type::Parameter, .entity = {Kind::Parameter, 1}, .transaction = 2};
+        const Subject subject{
+            .type = Subject::Type::Parameter, .entity = {Kind::Parameter, 1}, .transaction = 2};
         QCOMPARE(debugger.goToChange(subject).value_or(Culprit{}).block, 3);
         QVERIFY(saidBy(debugger).startsWith("Transaction 2 is created here, with the value 4."));
         QVERIFY(!debugger.goToChange(subject));
@@ -213,10 +218,11 @@ private slots:
         Debugger debugger(test::programOf(kSummingModel));
         debugger.setBreakpoints({{Breakpoint::Type::Line, 7, "Count1 = 3"}});
         QCOMPARE(debugger.run(), Stop::Breakpoint);
-        QCOMPARE(saidBy(debugger),
-                 "Stopped at the breakpoint on line 7. The next statement is on line 7, in SUM. The values now: "
-                 "LAST = 3, PART = 3, COUNT1 = 3. The call came from block 2 (SAVEVALUE Total,(Sum(XN1))), for "
-                 "transaction 3.");
+        QCOMPARE(
+            saidBy(debugger),
+            "Stopped at the breakpoint on line 7. The next statement is on line 7, in SUM. The values now: "
+            "LAST = 3, PART = 3, COUNT1 = 3. The call came from block 2 (SAVEVALUE Total,(Sum(XN1))), for "
+            "transaction 3.");
         for (const int line : {5, 9}) {
             QCOMPARE(debugger.go(Goal::statement()), Stop::Reached);
             QCOMPARE(nextLineOf(debugger), line);
@@ -231,7 +237,8 @@ private slots:
         Debugger debugger(test::programOf(kLoopingJob));
         debugger.setBreakpoints({{Breakpoint::Type::Line, 7, "&I > 1"}});
         QCOMPARE(debugger.run(), Stop::Breakpoint);
-        QVERIFY2(saidBy(debugger).endsWith("The values now: &I = 2, &SUM = 1."), qPrintable(saidBy(debugger)));
+        QVERIFY2(saidBy(debugger).endsWith("The values now: &I = 2, &SUM = 1."),
+                 qPrintable(saidBy(debugger)));
         debugger.go(Goal::statement());
         QCOMPARE(nextLineOf(debugger), 8);
         QCOMPARE(watchedIn(debugger, "&SUM"), "3");
@@ -285,7 +292,8 @@ private slots:
         const Debugger debugger(test::programOf(kSummingModel));
         for (const char* text : {"AC1", "X$Total + 1", "Sum(3)", "2+2", "X$Totl", "(1 + 2) # 3"})
             QVERIFY2(debugger.isExpression(text), text);
-        for (const char* text : {"START 1", "reset", "SHOW (1+2)", "SHOW(1+2)", "STRAT 1", "Total EQU 5", "ADVANCE -1"})
+        for (const char* text :
+             {"START 1", "reset", "SHOW (1+2)", "SHOW(1+2)", "STRAT 1", "Total EQU 5", "ADVANCE -1"})
             QVERIFY2(!debugger.isExpression(text), text);
     }
 };

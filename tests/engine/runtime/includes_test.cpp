@@ -62,10 +62,14 @@ private slots:
 
     void theRoomsOfTheRuntimeDependOneWayButForDoCommand() {
         const QStringList layers{
-            "engine/(?!runtime/)",    "engine/runtime/(data_file|events|host|outcome|run_settings|step_observer)\\.",
-            "engine/runtime/state/",  "engine/runtime/chains/",
-            "engine/runtime/files/",  "engine/runtime/expressions/",
-            "engine/runtime/blocks/", "engine/runtime/commands/",
+            "engine/(?!runtime/)",
+            "engine/runtime/(data_file|events|host|outcome|run_settings|step_observer)\\.",
+            "engine/runtime/state/",
+            "engine/runtime/chains/",
+            "engine/runtime/files/",
+            "engine/runtime/expressions/",
+            "engine/runtime/blocks/",
+            "engine/runtime/commands/",
             "engine/runtime/[^/]*$"};
         QCOMPARE(upwardIncludes("engine/runtime", layers).join('\n'),
                  "engine/runtime/expressions/plus.cpp includes engine/runtime/commands/commands.h");

@@ -50,8 +50,8 @@ private slots:
         Session session;
         ChainsPanel panel(&session);
         QVERIFY(loadLecture(session, 6));
-        QCOMPARE(visibleRows(panel, "currentChain"),
-                 (QStringList{"3,ASAP,2 QUEUE,0,3 SEIZE,awaits PRIBOR", "1,ASAP,5 ADVANCE,0,6 RELEASE,from FEC"}));
+        QCOMPARE(visibleRows(panel, "currentChain"), (QStringList{"3,ASAP,2 QUEUE,0,3 SEIZE,awaits PRIBOR",
+                                                                  "1,ASAP,5 ADVANCE,0,6 RELEASE,from FEC"}));
         session.step(StepSize::Phase);
         QVERIFY(test::settles(session));
         panel.setVectors(true);
