@@ -31,31 +31,31 @@ Cell cellOfSubject(const Subject& subject, const runtime::State& s) {
     return Cell::Default;
 }
 
-void blameBlock(Finding& finding, const runtime::State& s, std::int64_t transaction, int block) {
-    finding.culprit = {.transaction = transaction, .block = block <= s.blockCount() ? block : 0};
-    finding.sentences.push_back(say("change", "Transaction %1 did it in block %2, at clock %3.")
-                                    .arg(transaction)
-                                    .arg(runtime::describeBlock(s, block))
-                                    .arg(clockText(s.clock)));
+void blameBlock(SearchHit& hit, const runtime::State& s, std::int64_t transaction, int block) {
+    hit.culprit = {.transaction = transaction, .block = block <= s.blockCount() ? block : 0};
+    hit.sentences.push_back(say("change", "Transaction %1 did it in block %2, at clock %3.")
+                                .arg(transaction)
+                                .arg(runtime::describeBlock(s, block))
+                                .arg(clockText(s.clock)));
 }
 
-void blameStatement(Finding& finding, const runtime::State& s, const Span& statement) {
-    finding.culprit.line = statement.file == 0 ? statement.line : 0;
+void blameStatement(SearchHit& hit, const runtime::State& s, const Span& statement) {
+    hit.culprit.line = statement.file == 0 ? statement.line : 0;
     Message sentence =
         statement.file == 0
             ? say("change", "The statement on line %1 did it, at clock %2.")
             : say("change", "The statement on line %1 of an included file did it, at clock %2.");
-    finding.sentences.push_back(std::move(sentence).arg(statement.line).arg(clockText(s.clock)));
+    hit.sentences.push_back(std::move(sentence).arg(statement.line).arg(clockText(s.clock)));
 }
 
-void blameCommand(Finding& finding, const runtime::State& s, const StepEvent& command) {
+void blameCommand(SearchHit& hit, const runtime::State& s, const StepEvent& command) {
     if (command.line != 0) {
-        blameStatement(finding, s, {.line = command.line});
+        blameStatement(hit, s, {.line = command.line});
         return;
     }
-    finding.sentences.push_back(say("change", "The command %1 did it, at clock %2.")
-                                    .arg(infoOf(command.verb).name)
-                                    .arg(clockText(s.clock)));
+    hit.sentences.push_back(say("change", "The command %1 did it, at clock %2.")
+                                .arg(infoOf(command.verb).name)
+                                .arg(clockText(s.clock)));
 }
 
 Message sentenceOfOwner(const Datum& before, const Datum& after) {
@@ -85,8 +85,8 @@ void ChangeSearch::begin(Simulation& simulation) {
     read(simulation, true);
 }
 
-std::optional<Finding> ChangeSearch::beforeStatement(const ExactMoment& moment, const Span& statement,
-                                                     Simulation& simulation) {
+std::optional<SearchHit> ChangeSearch::beforeStatement(const ExactMoment& moment, const Span& statement,
+                                                       Simulation& simulation) {
     const runtime::State& s = simulation.state();
     // When a procedure has returned, it is the caller's statement that has stored the result.
     const std::size_t depth = s.frames.size();
@@ -95,25 +95,24 @@ std::optional<Finding> ChangeSearch::beforeStatement(const ExactMoment& moment, 
     statements_.resize(depth + 1);
     statements_.back() = statement;
 
-    std::optional<Finding> finding = findChange(moment, simulation);
-    if (!finding)
+    std::optional<SearchHit> hit = findChange(moment, simulation);
+    if (!hit)
         return std::nullopt;
     const std::int64_t transaction = s.attempted != 0 ? s.transactions[s.active].number : 0;
     if (transaction != 0 && moment.statement == 1) {
-        blameBlock(*finding, s, transaction, s.attempted);
+        blameBlock(*hit, s, transaction, s.attempted);
     } else if (previous.line != 0) {
-        finding->culprit = {.transaction = transaction,
-                            .block = s.attempted <= s.blockCount() ? s.attempted : 0};
-        blameStatement(*finding, s, previous);
+        hit->culprit = {.transaction = transaction, .block = s.attempted <= s.blockCount() ? s.attempted : 0};
+        blameStatement(*hit, s, previous);
     }
-    return finding;
+    return hit;
 }
 
-std::optional<Finding> ChangeSearch::afterStep(Playhead& playhead, std::span<const StepEvent> events) {
+std::optional<SearchHit> ChangeSearch::afterStep(Playhead& playhead, std::span<const StepEvent> events) {
     const runtime::State& s = playhead.simulation.state();
     statements_.resize(std::min(statements_.size(), s.frames.size() + 1));
-    std::optional<Finding> finding = findChange({playhead.moment}, playhead.simulation);
-    if (!finding)
+    std::optional<SearchHit> hit = findChange({playhead.moment}, playhead.simulation);
+    if (!hit)
         return std::nullopt;
     using Type = StepEvent::Type;
     const auto cause = std::ranges::find_if(events, [](const StepEvent& event) {
@@ -122,32 +121,32 @@ std::optional<Finding> ChangeSearch::afterStep(Playhead& playhead, std::span<con
     });
     if (cause == events.end()) {
         if (events.empty() && !statements_.empty() && statements_.back().line != 0)
-            blameStatement(*finding, s, statements_.back());
+            blameStatement(*hit, s, statements_.back());
     } else if (cause->type == Type::Command) {
-        blameCommand(*finding, s, *cause);
+        blameCommand(*hit, s, *cause);
     } else if (cause->type == Type::ClockAdvanced) {
-        finding->sentences.push_back(
+        hit->sentences.push_back(
             say("change", "It happened as the clock moved to %1.").arg(clockText(s.clock)));
     } else {
-        blameBlock(*finding, s, cause->transaction, cause->block);
+        blameBlock(*hit, s, cause->transaction, cause->block);
     }
-    return finding;
+    return hit;
 }
 
-std::optional<Finding> ChangeSearch::findChange(const ExactMoment& moment, Simulation& simulation) {
+std::optional<SearchHit> ChangeSearch::findChange(const ExactMoment& moment, Simulation& simulation) {
     read(simulation, moment.statement == 0);
     if (!difference_)
         return std::nullopt;
     const bool isOfTransaction =
         subject_.type == Subject::Type::Parameter || subject_.type == Subject::Type::Priority;
     if (!isOfTransaction || difference_->field != kExistenceField)
-        return Finding{moment, {sentenceOf(*difference_, simulation.state())}};
+        return SearchHit{moment, {sentenceOf(*difference_, simulation.state())}};
     if (transaction_ == 0)
         return std::nullopt;
     Message sentence = std::holds_alternative<std::monostate>(values_[kValueField])
                            ? say("change", "Transaction %1 is created here, without this parameter.")
                            : say("change", "Transaction %1 is created here, with the value %2.");
-    return Finding{
+    return SearchHit{
         .moment = moment,
         .sentences = {std::move(sentence).arg(subject_.transaction).arg(toText(values_[kValueField]))},
         .isEarliest = true};
@@ -225,7 +224,7 @@ void ChangeSearch::readTransaction(const runtime::State& s, std::uint32_t id) {
     take(s, value.isSpecified() || !s.rules.typedCells ? value : Value::integer(0));
 }
 
-/// Finding a transaction by its number takes a pass over all of them, so it is done only once in its life.
+/// SearchHit a transaction by its number takes a pass over all of them, so it is done only once in its life.
 std::uint32_t ChangeSearch::locateTransaction(const runtime::State& s, bool isBetweenSteps) {
     if (transaction_ >= s.transactions.end() || s.transactions[transaction_].number != subject_.transaction)
         transaction_ = 0;

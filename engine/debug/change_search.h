@@ -15,9 +15,9 @@ public:
     ChangeSearch(Subject subject, const Simulation& present);
 
     void begin(Simulation& simulation) override;
-    std::optional<Finding> beforeStatement(const ExactMoment& moment, const Span& statement,
-                                           Simulation& simulation) override;
-    std::optional<Finding> afterStep(Playhead& playhead, std::span<const StepEvent> events) override;
+    std::optional<SearchHit> beforeStatement(const ExactMoment& moment, const Span& statement,
+                                             Simulation& simulation) override;
+    std::optional<SearchHit> afterStep(Playhead& playhead, std::span<const StepEvent> events) override;
 
 private:
     /// A subject is read as a list of values: see `readEntity`.
@@ -27,7 +27,7 @@ private:
         Datum after;
     };
 
-    std::optional<Finding> findChange(const ExactMoment& moment, Simulation& simulation);
+    std::optional<SearchHit> findChange(const ExactMoment& moment, Simulation& simulation);
     void read(Simulation& simulation, bool isBetweenSteps);
     void readEntity(const runtime::State& s);
     void readTransaction(const runtime::State& s, std::uint32_t id);

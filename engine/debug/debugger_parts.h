@@ -78,13 +78,13 @@ private:
     void keepEventsOfLastStep(std::optional<StepSize> size);
 
     void countHitsSoFar();
-    void goTo(const Finding& finding);
+    void goTo(const SearchHit& hit);
 
     /// The last answer to "Who changed this?". Asked again at the same moment, it looks further back.
     struct LastChange {
         Subject asked;
         Subject sought;
-        Finding finding;
+        SearchHit hit;
     };
 
     std::optional<LastChange> lastChange_;

@@ -4,16 +4,16 @@
 
 namespace gpss {
 
-std::optional<Finding> searchStretch(History& history, Search& search, const Moment& from,
-                                     const ExactMoment& to, const std::optional<ExactMoment>& ignored) {
+std::optional<SearchHit> searchStretch(History& history, Search& search, const Moment& from,
+                                       const ExactMoment& to, const std::optional<ExactMoment>& ignored) {
     Playhead playhead = history.checkpoints().at(history.checkpoints().indexFor(from));
     history.advance(playhead, from);
     search.begin(playhead.simulation);
 
-    std::optional<Finding> last;
-    const auto keep = [&](std::optional<Finding> finding) {
-        if (finding && finding->moment <= to && finding->moment != ignored)
-            last = std::move(finding);
+    std::optional<SearchHit> last;
+    const auto keep = [&](std::optional<SearchHit> hit) {
+        if (hit && hit->moment <= to && hit->moment != ignored)
+            last = std::move(hit);
     };
     ExactMoment now;
     const StepObserver observer{
@@ -45,15 +45,15 @@ std::optional<Finding> searchStretch(History& history, Search& search, const Mom
     return last;
 }
 
-std::optional<Finding> searchBackwards(History& history, Search& search, const ExactMoment& present,
-                                       bool includesPresent) {
+std::optional<SearchHit> searchBackwards(History& history, Search& search, const ExactMoment& present,
+                                         bool includesPresent) {
     constexpr std::uint64_t kTicksOfFirstStretch = 2048;
     const std::optional<ExactMoment> ignored = includesPresent ? std::nullopt : std::optional(present);
     ExactMoment end = present;
     for (std::uint64_t length = kTicksOfFirstStretch; end != ExactMoment{}; length *= 2) {
         const Moment from = history.momentAfterTick(end.moment.ticks - std::min(end.moment.ticks, length));
-        if (std::optional<Finding> finding = searchStretch(history, search, from, end, ignored))
-            return finding;
+        if (std::optional<SearchHit> hit = searchStretch(history, search, from, end, ignored))
+            return hit;
         end = {from};
     }
     return std::nullopt;

@@ -16,21 +16,20 @@ public:
     void beforeAttempt(int block, Simulation& simulation) override {
         triggers_.beforeAttempt(block, simulation);
     }
-    std::optional<Finding> beforeStatement(const ExactMoment& moment, const Span& statement,
-                                           Simulation& simulation) override {
-        return findingOf(moment, triggers_.checkStatement(moment, statement, simulation));
+    std::optional<SearchHit> beforeStatement(const ExactMoment& moment, const Span& statement,
+                                             Simulation& simulation) override {
+        return hitOf(moment, triggers_.checkStatement(moment, statement, simulation));
     }
-    std::optional<Finding> afterStep(Playhead& playhead, std::span<const StepEvent> events) override {
-        return findingOf({playhead.moment},
-                         triggers_.checkStep({playhead.moment}, events, playhead.simulation));
+    std::optional<SearchHit> afterStep(Playhead& playhead, std::span<const StepEvent> events) override {
+        return hitOf({playhead.moment}, triggers_.checkStep({playhead.moment}, events, playhead.simulation));
     }
 
 protected:
     [[nodiscard]] const Triggers& triggers() const { return triggers_; }
 
 private:
-    static std::optional<Finding> findingOf(const ExactMoment& moment, std::optional<Message> sentence) {
-        return sentence ? std::optional(Finding{moment, {std::move(*sentence)}}) : std::nullopt;
+    static std::optional<SearchHit> hitOf(const ExactMoment& moment, std::optional<Message> sentence) {
+        return sentence ? std::optional(SearchHit{moment, {std::move(*sentence)}}) : std::nullopt;
     }
 
     Triggers& triggers_;
@@ -48,13 +47,13 @@ class StatementSearch : public Search {
 public:
     explicit StatementSearch(const History& history) : history_(history) {}
 
-    std::optional<Finding> beforeStatement(const ExactMoment& moment, const Span& /*statement*/,
-                                           Simulation& /*simulation*/) override {
-        return Finding{moment};
+    std::optional<SearchHit> beforeStatement(const ExactMoment& moment, const Span& /*statement*/,
+                                             Simulation& /*simulation*/) override {
+        return SearchHit{moment};
     }
-    std::optional<Finding> afterStep(Playhead& playhead, std::span<const StepEvent> events) override {
+    std::optional<SearchHit> afterStep(Playhead& playhead, std::span<const StepEvent> events) override {
         const bool stops = stepEndedBy(events) || history_.bordersInput(playhead.moment);
-        return stops ? std::optional(Finding{{playhead.moment}}) : std::nullopt;
+        return stops ? std::optional(SearchHit{{playhead.moment}}) : std::nullopt;
     }
 
 private:
@@ -68,7 +67,7 @@ void Debugger::Parts::search(const std::function<void()>& action) {
     try {
         action();
     } catch (const Interruption&) {
-        // A search moves only a copy, but the way to its finding moves the present.
+        // A search moves only a copy, but the way to its hit moves the present.
         if (exactMoment() != from || recording.isAbandoned()) {
             recording.abandon();
             recover(from.moment);
@@ -84,16 +83,16 @@ void Debugger::Parts::countHitsSoFar() {
     }
 }
 
-void Debugger::Parts::goTo(const Finding& finding) {
-    goTo(finding.moment.moment, StepSize::Block);
-    stopReasons = finding.sentences;
-    if (finding.moment.statement == 0)
+void Debugger::Parts::goTo(const SearchHit& hit) {
+    goTo(hit.moment.moment, StepSize::Block);
+    stopReasons = hit.sentences;
+    if (hit.moment.statement == 0)
         return;
     Playhead copy = present;
     std::uint64_t count = 0;
     const StepObserver observer{.beforeStatement =
                                     [&](const Span& statement) {
-                                        if (++count == finding.moment.statement)
+                                        if (++count == hit.moment.statement)
                                             throw PauseBeforeStatement{statement};
                                     },
                                 .beforeAttempt = [](int /*block*/) {}};
@@ -108,25 +107,25 @@ void Debugger::Parts::goTo(const Finding& finding) {
 
 void Debugger::Parts::stepBackStatement() {
     if (inside && inside->statement > 1) {
-        goTo(Finding{{present.moment, inside->statement - 1}});
+        goTo(SearchHit{{present.moment, inside->statement - 1}});
         return;
     }
     StatementSearch search(history);
-    goTo(searchBackwards(history, search, exactMoment(), false).value_or(Finding{}));
+    goTo(searchBackwards(history, search, exactMoment(), false).value_or(SearchHit{}));
 }
 
 void Debugger::Parts::runBack() {
     countHitsSoFar();
     BreakpointSearch search(triggers);
-    const std::optional<Finding> finding =
+    const std::optional<SearchHit> hit =
         triggers.isEmpty() ? std::nullopt : searchBackwards(history, search, exactMoment(), false);
-    goTo(finding.value_or(Finding{
+    goTo(hit.value_or(SearchHit{
         {}, {say("breakpoint", "No breakpoint was hit earlier, so the run is back at its beginning.")}}));
 }
 
 std::optional<Culprit> Debugger::Parts::goToChange(const Subject& subject) {
     const bool isRepeated =
-        lastChange_ && lastChange_->asked == subject && lastChange_->finding.moment == exactMoment();
+        lastChange_ && lastChange_->asked == subject && lastChange_->hit.moment == exactMoment();
     Subject sought = isRepeated ? lastChange_->sought : subject;
     if (subject.type == Subject::Type::Expression) {
         const Probe probe = probeOf(subject.name);
@@ -141,16 +140,16 @@ std::optional<Culprit> Debugger::Parts::goToChange(const Subject& subject) {
             sought.transaction = active->number;
     }
     ChangeSearch search(sought, shown());
-    std::optional<Finding> finding;
-    if (!isRepeated || !lastChange_->finding.isEarliest)
-        finding = searchBackwards(history, search, exactMoment(), !isRepeated);
-    if (!finding) {
+    std::optional<SearchHit> hit;
+    if (!isRepeated || !lastChange_->hit.isEarliest)
+        hit = searchBackwards(history, search, exactMoment(), !isRepeated);
+    if (!hit) {
         stopReasons = {say("change", "Nothing changed this value before the present moment.")};
         return std::nullopt;
     }
-    goTo(*finding);
-    lastChange_ = LastChange{subject, sought, *finding};
-    return finding->culprit;
+    goTo(*hit);
+    lastChange_ = LastChange{subject, sought, *hit};
+    return hit->culprit;
 }
 
 } // namespace gpss
