@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 
 scratch=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null; rm -rf "$scratch"' EXIT
-Xvfb -displayfd 3 -screen 0 1280x800x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
+Xvfb -displayfd 3 -screen 0 1366x768x24 -nolisten tcp 3>"$scratch/display" 2>/dev/null &
 server=$!
 until [[ -s $scratch/display ]]; do kill -0 $server && sleep 0.1; done
 DISPLAY=:$(<"$scratch/display")
@@ -19,15 +19,15 @@ picture() {
     local name=$1 theme=$2 language=$3 keys=$4 window key
     shift 4
     mkdir -p "$XDG_CONFIG_HOME/gpss-workbench"
-    printf '[General]\nversion=1\ntheme=%s\nlanguage=%s\n' "$theme" "$language" \
+    printf '[General]\nversion=2\ntheme=%s\nlanguage=%s\n' "$theme" "$language" \
         >"$XDG_CONFIG_HOME/gpss-workbench/gpss-workbench.conf"
     "$program" "$@" &
     local pid=$!
     window=$(timeout 60 xdotool search --sync --onlyvisible --pid $pid --name 'GPSS Workbench')
-    xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1279 0 sleep 2
+    xdotool windowmove "$window" 0 0 windowfocus --sync "$window" mousemove 1365 0 sleep 2
     for key in $keys; do xdotool key "$key" sleep 0.5; done
     sleep 2.5 # Tokens and rows finish travelling.
-    import -window root -strip -define png:compression-level=9 "docs/images/$name.png"
+    import -window "$window" -strip -define png:compression-level=9 "docs/images/$name.png"
     kill $pid
     wait $pid || true
     echo "docs/images/$name.png"
@@ -36,5 +36,5 @@ picture() {
 lecture=tests/models/cases/lecture.gps
 picture window light en "F10 F10 F10 F10 F10 F10" $lecture
 picture start-page light en ""
-picture report dark en F5 --example one-server
+picture report dark en "F5 alt+7" --example one-server
 picture lesson light ru "shift+F1 Return"

@@ -3911,21 +3911,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::Arrangement</name>
-    <message>
-        <source>Block &amp;Diagram</source>
-        <translation>&amp;Блок-схема</translation>
-    </message>
-    <message>
-        <source>Events &amp;Chains</source>
-        <translation>&amp;Списки событий</translation>
-    </message>
-    <message>
-        <source>&amp;Enlarge the Lower Pane</source>
-        <translation>Раз&amp;вернуть нижнюю панель</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -4619,6 +4604,90 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>&amp;About GPSS Workbench</source>
         <translation>О &amp;программе GPSS Workbench</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Настройки…</translation>
+    </message>
+    <message>
+        <source>Edit Mode</source>
+        <translation>Режим правки</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Правка</translation>
+    </message>
+    <message>
+        <source>Write the model</source>
+        <translation>Писать модель</translation>
+    </message>
+    <message>
+        <source>Step Mode</source>
+        <translation>Пошаговый режим</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>По шагам</translation>
+    </message>
+    <message>
+        <source>Watch the model step by step</source>
+        <translation>Следить за моделью по шагам</translation>
+    </message>
+    <message>
+        <source>Results Mode</source>
+        <translation>Режим результатов</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Read the results of a run</source>
+        <translation>Читать результаты прогона</translation>
+    </message>
+    <message>
+        <source>Experiment Mode</source>
+        <translation>Режим эксперимента</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Compare many runs with different values</source>
+        <translation>Сравнить много прогонов с разными значениями</translation>
+    </message>
+    <message>
+        <source>L&amp;ocate…</source>
+        <translation>Быстрый п&amp;оиск…</translation>
+    </message>
+    <message>
+        <source>Find a label, an entity, a line or a command</source>
+        <translation>Найти метку, объект, строку или команду</translation>
+    </message>
+    <message>
+        <source>Block &amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events &amp;Chains</source>
+        <translation>&amp;Списки событий</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;Alone</source>
+        <translation>Тол&amp;ько блок-схема</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Lower Pane</source>
+        <translation>Раз&amp;вернуть нижнюю панель</translation>
+    </message>
+    <message>
+        <source>User &amp;Manual</source>
+        <translation>Р&amp;уководство пользователя</translation>
+    </message>
+    <message>
+        <source>Coming from &amp;GPSS World</source>
+        <translation>Переход с &amp;GPSS World</translation>
     </message>
 </context>
 <context>
@@ -5653,6 +5722,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Locator</name>
+    <message>
+        <source>A label, an entity, a line number, a command, or a menu item of GPSS World</source>
+        <translation>Метка, объект, номер строки, команда или пункт меню GPSS World</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Что найти</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Что найдено</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Ничего не найдено.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>имя</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, строка %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Строка %1</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::MainWindow</name>
     <message>
         <source>The phase table is on the clipboard</source>
@@ -5687,10 +5787,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Ваши настройки записаны более новой версией GPSS Workbench. Эта версия их не трогает и своих настроек не сохраняет.</translation>
     </message>
     <message>
-        <source>Unsaved text cannot be copied to %1, so it would not outlast a crash: %2</source>
-        <translation>Несохранённый текст не удаётся скопировать в %1, поэтому при сбое он пропадёт: %2</translation>
-    </message>
-    <message>
         <source>The unsaved text in %1 cannot be recovered by this version: the file is newer, or damaged.</source>
         <translation>Эта версия не может восстановить несохранённый текст из %1: файл новее или повреждён.</translation>
     </message>
@@ -5709,6 +5805,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>Спросить в &amp;следующий раз</translation>
+    </message>
+    <message>
+        <source>Unsaved text cannot be copied to %1, so it would be lost in a crash: %2</source>
+        <translation>Несохранённый текст не удаётся скопировать в %1, поэтому при сбое он пропадёт: %2</translation>
     </message>
 </context>
 <context>
@@ -5773,10 +5873,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>&amp;Размер текста</translation>
     </message>
     <message>
-        <source>Lower &amp;Pane</source>
-        <translation>Нижняя &amp;панель</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Тема</translation>
     </message>
@@ -5799,6 +5895,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Tool bar</source>
         <translation>Панель инструментов</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Pane</source>
+        <translation>Перейти к &amp;панели</translation>
     </message>
 </context>
 <context>
@@ -6002,6 +6102,38 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Console</source>
         <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Выводы</translation>
+    </message>
+    <message>
+        <source>Time Chart</source>
+        <translation>Временная диаграмма</translation>
+    </message>
+    <message>
+        <source>Block Diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events Chains</source>
+        <translation>Списки событий</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результаты</translation>
+    </message>
+    <message>
+        <source>Press F10 to see the transactions on the current and the future events chain.</source>
+        <translation>Нажмите F10, чтобы увидеть транзакты в списках текущих и будущих событий.</translation>
+    </message>
+    <message>
+        <source>Each press of F10 adds one phase to this table.</source>
+        <translation>Каждое нажатие F10 добавляет в эту таблицу одну фазу.</translation>
+    </message>
+    <message>
+        <source>The model has not run yet. Press F5 to run it, or F10 to step through it.</source>
+        <translation>Модель ещё не запускалась. Нажмите F5, чтобы запустить её, или F10, чтобы пройти по шагам.</translation>
     </message>
 </context>
 <context>
@@ -6543,26 +6675,34 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Остановиться, когда таймер достигнет:</translation>
     </message>
     <message>
-        <source>Termination Count</source>
-        <translation>Счётчик завершений</translation>
-    </message>
-    <message>
-        <source>The model has no START. Each TERMINATE takes its operand A
-from a count, and the run ends when nothing is left of it.
-
-Termination count:</source>
-        <translation>В модели нет START. Каждый TERMINATE вычитает свой операнд A
-из счётчика, и прогон кончается, когда счётчик исчерпан.
-
-Счётчик завершений:</translation>
-    </message>
-    <message>
         <source>Let the model read or write a file outside its own folder?</source>
         <translation>Разрешить модели прочитать или записать файл вне её папки?</translation>
     </message>
     <message>
         <source>Allow this only if you trust the model.</source>
         <translation>Разрешайте, только если доверяете этой модели.</translation>
+    </message>
+    <message>
+        <source>The model has no START, so the run needs a termination count.</source>
+        <translation>В модели нет START, поэтому задайте счётчик завершений.</translation>
+    </message>
+    <message>
+        <source>START continues the run from where it is.</source>
+        <translation>START продолжает прогон с текущего места.</translation>
+    </message>
+    <message>
+        <source>Each TERMINATE subtracts its operand A from the count,
+and the run ends when the count reaches 0.
+
+Termination count:</source>
+        <translation>Каждый TERMINATE вычитает из счётчика свой операнд A,
+и прогон заканчивается, когда счётчик доходит до 0.
+
+Счётчик завершений:</translation>
+    </message>
+    <message>
+        <source>The expression to show, such as AC1 or Q$Line:</source>
+        <translation>Выражение, например AC1 или Q$Line:</translation>
     </message>
 </context>
 <context>
@@ -6627,6 +6767,51 @@ Termination count:</source>
     <message>
         <source>The run was ended, because the computer has no more memory for it.</source>
         <translation>Прогон прерван: компьютеру не хватило для него памяти.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Настройки</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Как в системе</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Text files are opened in this encoding, and new ones are saved in it.
+Files that are open already keep theirs.</source>
+        <translation>В этой кодировке открываются текстовые файлы и сохраняются новые.
+Уже открытые файлы остаются в своей.</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s &amp;font:</source>
+        <translation>&amp;Шрифт редактора:</translation>
+    </message>
+    <message>
+        <source>Font si&amp;ze:</source>
+        <translation>&amp;Размер шрифта:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Язык:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>Default &amp;encoding:</source>
+        <translation>&amp;Кодировка по умолчанию:</translation>
     </message>
 </context>
 <context>

@@ -3911,21 +3911,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::Arrangement</name>
-    <message>
-        <source>Block &amp;Diagram</source>
-        <translation>&amp;Блок-схема</translation>
-    </message>
-    <message>
-        <source>Events &amp;Chains</source>
-        <translation>&amp;Списки подій</translation>
-    </message>
-    <message>
-        <source>&amp;Enlarge the Lower Pane</source>
-        <translation>Роз&amp;горнути нижню панель</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -4619,6 +4604,90 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>&amp;About GPSS Workbench</source>
         <translation>Про п&amp;рограму GPSS Workbench</translation>
+    </message>
+    <message>
+        <source>Se&amp;ttings…</source>
+        <translation>&amp;Налаштування…</translation>
+    </message>
+    <message>
+        <source>Edit Mode</source>
+        <translation>Режим редагування</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Редактор</translation>
+    </message>
+    <message>
+        <source>Write the model</source>
+        <translation>Писати модель</translation>
+    </message>
+    <message>
+        <source>Step Mode</source>
+        <translation>Покроковий режим</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Покроково</translation>
+    </message>
+    <message>
+        <source>Watch the model step by step</source>
+        <translation>Стежити за моделлю покроково</translation>
+    </message>
+    <message>
+        <source>Results Mode</source>
+        <translation>Режим результатів</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результати</translation>
+    </message>
+    <message>
+        <source>Read the results of a run</source>
+        <translation>Читати результати прогону</translation>
+    </message>
+    <message>
+        <source>Experiment Mode</source>
+        <translation>Режим експерименту</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Експеримент</translation>
+    </message>
+    <message>
+        <source>Compare many runs with different values</source>
+        <translation>Порівняти багато прогонів із різними значеннями</translation>
+    </message>
+    <message>
+        <source>L&amp;ocate…</source>
+        <translation>Швидкий п&amp;ошук…</translation>
+    </message>
+    <message>
+        <source>Find a label, an entity, a line or a command</source>
+        <translation>Знайти мітку, об’єкт, рядок або команду</translation>
+    </message>
+    <message>
+        <source>Block &amp;Diagram</source>
+        <translation>&amp;Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events &amp;Chains</source>
+        <translation>&amp;Списки подій</translation>
+    </message>
+    <message>
+        <source>Diagram &amp;Alone</source>
+        <translation>Л&amp;ише блок-схема</translation>
+    </message>
+    <message>
+        <source>&amp;Enlarge the Lower Pane</source>
+        <translation>Роз&amp;горнути нижню панель</translation>
+    </message>
+    <message>
+        <source>User &amp;Manual</source>
+        <translation>Пос&amp;ібник користувача</translation>
+    </message>
+    <message>
+        <source>Coming from &amp;GPSS World</source>
+        <translation>Перехід із &amp;GPSS World</translation>
     </message>
 </context>
 <context>
@@ -5653,6 +5722,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::Locator</name>
+    <message>
+        <source>A label, an entity, a line number, a command, or a menu item of GPSS World</source>
+        <translation>Мітка, об’єкт, номер рядка, команда або пункт меню GPSS World</translation>
+    </message>
+    <message>
+        <source>What to find</source>
+        <translation>Що знайти</translation>
+    </message>
+    <message>
+        <source>What was found</source>
+        <translation>Що знайдено</translation>
+    </message>
+    <message>
+        <source>Nothing has this name.</source>
+        <translation>Нічого не знайдено.</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>ім’я</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, рядок %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Рядок %1</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::MainWindow</name>
     <message>
         <source>The phase table is on the clipboard</source>
@@ -5687,10 +5787,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Ваші налаштування записано новішою версією GPSS Workbench. Ця версія їх не змінює і власних налаштувань не зберігає.</translation>
     </message>
     <message>
-        <source>Unsaved text cannot be copied to %1, so it would not outlast a crash: %2</source>
-        <translation>Незбережений текст не вдається скопіювати до %1, тому в разі збою він зникне: %2</translation>
-    </message>
-    <message>
         <source>The unsaved text in %1 cannot be recovered by this version: the file is newer, or damaged.</source>
         <translation>Ця версія не може відновити незбережений текст із %1: файл новіший або пошкоджений.</translation>
     </message>
@@ -5709,6 +5805,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Ask &amp;Next Time</source>
         <translation>&amp;Запитати наступного разу</translation>
+    </message>
+    <message>
+        <source>Unsaved text cannot be copied to %1, so it would be lost in a crash: %2</source>
+        <translation>Незбережений текст не вдається скопіювати до %1, тому в разі збою його буде втрачено: %2</translation>
     </message>
 </context>
 <context>
@@ -5773,10 +5873,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>&amp;Розмір тексту</translation>
     </message>
     <message>
-        <source>Lower &amp;Pane</source>
-        <translation>&amp;Нижня панель</translation>
-    </message>
-    <message>
         <source>&amp;Theme</source>
         <translation>&amp;Тема</translation>
     </message>
@@ -5799,6 +5895,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Tool bar</source>
         <translation>Панель інструментів</translation>
+    </message>
+    <message>
+        <source>Go to &amp;Pane</source>
+        <translation>Перейти до &amp;панелі</translation>
     </message>
 </context>
 <context>
@@ -6002,6 +6102,38 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Console</source>
         <translation>Консоль</translation>
+    </message>
+    <message>
+        <source>Findings</source>
+        <translation>Висновки</translation>
+    </message>
+    <message>
+        <source>Time Chart</source>
+        <translation>Часова діаграма</translation>
+    </message>
+    <message>
+        <source>Block Diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Events Chains</source>
+        <translation>Списки подій</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Результати</translation>
+    </message>
+    <message>
+        <source>Press F10 to see the transactions on the current and the future events chain.</source>
+        <translation>Натисніть F10, щоб побачити транзакти у списках поточних і майбутніх подій.</translation>
+    </message>
+    <message>
+        <source>Each press of F10 adds one phase to this table.</source>
+        <translation>Кожне натискання F10 додає до цієї таблиці одну фазу.</translation>
+    </message>
+    <message>
+        <source>The model has not run yet. Press F5 to run it, or F10 to step through it.</source>
+        <translation>Модель ще не запускалася. Натисніть F5, щоб запустити її, або F10, щоб пройти покроково.</translation>
     </message>
 </context>
 <context>
@@ -6543,26 +6675,34 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Зупинитися, коли таймер досягне:</translation>
     </message>
     <message>
-        <source>Termination Count</source>
-        <translation>Лічильник завершень</translation>
-    </message>
-    <message>
-        <source>The model has no START. Each TERMINATE takes its operand A
-from a count, and the run ends when nothing is left of it.
-
-Termination count:</source>
-        <translation>У моделі немає START. Кожен TERMINATE віднімає свій операнд A
-від лічильника, і прогін закінчується, коли лічильник вичерпано.
-
-Лічильник завершень:</translation>
-    </message>
-    <message>
         <source>Let the model read or write a file outside its own folder?</source>
         <translation>Дозволити моделі прочитати або записати файл поза її текою?</translation>
     </message>
     <message>
         <source>Allow this only if you trust the model.</source>
         <translation>Дозволяйте, лише якщо довіряєте цій моделі.</translation>
+    </message>
+    <message>
+        <source>The model has no START, so the run needs a termination count.</source>
+        <translation>У моделі немає START, тому задайте лічильник завершень.</translation>
+    </message>
+    <message>
+        <source>START continues the run from where it is.</source>
+        <translation>START продовжує прогін із поточного місця.</translation>
+    </message>
+    <message>
+        <source>Each TERMINATE subtracts its operand A from the count,
+and the run ends when the count reaches 0.
+
+Termination count:</source>
+        <translation>Кожен TERMINATE віднімає від лічильника свій операнд A,
+і прогін закінчується, коли лічильник доходить до 0.
+
+Лічильник завершень:</translation>
+    </message>
+    <message>
+        <source>The expression to show, such as AC1 or Q$Line:</source>
+        <translation>Вираз, наприклад AC1 або Q$Line:</translation>
     </message>
 </context>
 <context>
@@ -6627,6 +6767,51 @@ Termination count:</source>
     <message>
         <source>The run was ended, because the computer has no more memory for it.</source>
         <translation>Прогін перервано: комп&apos;ютеру забракло для нього пам&apos;яті.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Налаштування</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Як у системі</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Світла</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Темна</translation>
+    </message>
+    <message>
+        <source>Text files are opened in this encoding, and new ones are saved in it.
+Files that are open already keep theirs.</source>
+        <translation>У цьому кодуванні відкриваються текстові файли та зберігаються нові.
+Уже відкриті файли залишаються у своєму.</translation>
+    </message>
+    <message>
+        <source>Editor&apos;s &amp;font:</source>
+        <translation>&amp;Шрифт редактора:</translation>
+    </message>
+    <message>
+        <source>Font si&amp;ze:</source>
+        <translation>&amp;Розмір шрифту:</translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation>&amp;Мова:</translation>
+    </message>
+    <message>
+        <source>&amp;Theme:</source>
+        <translation>&amp;Тема:</translation>
+    </message>
+    <message>
+        <source>Default &amp;encoding:</source>
+        <translation>Типове &amp;кодування:</translation>
     </message>
 </context>
 <context>

@@ -62,6 +62,13 @@ QString ModelFile::write(const QString& path, const QString& text) {
     return {};
 }
 
+void ModelFile::setFirstEncoding(const QString& encoding) {
+    if (!path_.isEmpty() && !isContainer_)
+        return;
+    encoding_ = encoding;
+    form_.encoding = encoding.isEmpty() ? TextForm().encoding : encoding.toLatin1();
+}
+
 ModelFile::Change ModelFile::change() const {
     if (path_.isEmpty())
         return Change::None;

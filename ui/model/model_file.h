@@ -19,6 +19,9 @@ public:
     /// Returns what went wrong, or an empty string.
     [[nodiscard]] QString write(const QString& path, const QString& text);
 
+    /// Chooses the encoding of a text that has no text file yet. Any other keeps its own.
+    void setFirstEncoding(const QString& encoding);
+
     /// What another program has done to the file since.
     [[nodiscard]] Change change() const;
     /// Takes note of that change, so that it is not found again.

@@ -2,8 +2,11 @@
 
 #include "ui/kit/icons.h"
 #include "ui/kit/retranslation.h"
+#include "ui/shell/page_layout.h"
 
 #include <QAction>
+#include <QActionGroup>
+#include <QMetaEnum>
 #include <QWidget>
 
 namespace gpss::ui {
@@ -12,7 +15,7 @@ namespace {
 struct CommandRow {
     Command command;
     QString text;
-    const char* keys = "";
+    QString keys;
     const char* icon = nullptr;
     QString shortText; ///< for the tool bar
     QString hint;
@@ -24,7 +27,7 @@ void Commands::retranslate() {
     using enum Command;
     const CommandRow run{Run, tr("&Run"), "F5", "run", tr("Run"), tr("Run until the model stops")};
     const CommandRow pause{Run, tr("&Pause"), "F5", "pause", tr("Pause")};
-    const std::vector<CommandRow> rows{
+    std::vector<CommandRow> rows{
         {New, tr("&New Model"), "Ctrl+N", "new"},
         {Open, tr("&Open…"), "Ctrl+O", "open"},
         {Save, tr("&Save"), "Ctrl+S", "save"},
@@ -33,6 +36,7 @@ void Commands::retranslate() {
         {ExportLabReport, tr("E&xport the Lab Report…"), "Ctrl+Shift+E", "export"},
         {ExportDiagram, tr("Export the &Diagram…")},
         {ExportPhaseTable, tr("Export the &Phase Table…")},
+        {Preferences, tr("Se&ttings…"), "Ctrl+,"},
         {CloseTab, tr("&Close"), "Ctrl+W; Ctrl+F4"},
         {Quit, tr("&Quit"), "Ctrl+Q"},
         isRunning_ ? pause : run,
@@ -53,6 +57,21 @@ void Commands::retranslate() {
         {RunUntilMoves, tr("Run &Until the Selected Transaction Moves"), "Shift+F8"},
         {ToggleBreakpoint, tr("Toggle Brea&kpoint"), "F9", "breakpoint"},
         {CopyPhaseTable, tr("Cop&y the Phase Table"), "Ctrl+Shift+C"},
+        {Start, "START…"},
+        {Reset, "RESET"},
+        {Clear, "CLEAR"},
+        {Show, "SHOW…"},
+        {EditMode, tr("Edit Mode"), "Ctrl+1", "edit", tr("Edit"), tr("Write the model")},
+        {StepMode, tr("Step Mode"), "Ctrl+2", "phase", tr("Step"), tr("Watch the model step by step")},
+        {ResultsMode, tr("Results Mode"), "Ctrl+3", "results", tr("Results"),
+         tr("Read the results of a run")},
+        {ExperimentMode, tr("Experiment Mode"), "Ctrl+4", "experiment", tr("Experiment"),
+         tr("Compare many runs with different values")},
+        {Locate, tr("L&ocate…"), "Ctrl+K", "locate", {}, tr("Find a label, an entity, a line or a command")},
+        {ToggleDiagram, tr("Block &Diagram")},
+        {ToggleChains, tr("Events &Chains")},
+        {DiagramAlone, tr("Diagram &Alone"), "Shift+F12"},
+        {EnlargeLower, tr("&Enlarge the Lower Pane"), "F12"},
         {StartPage, tr("&Start Page and Examples"), "Alt+Home", "home"},
         {Vectors, tr("Transactions as &Vectors")},
         {NextTab, tr("Next Tab"), "Ctrl+Tab; Ctrl+PgDown"},
@@ -65,13 +84,21 @@ void Commands::retranslate() {
         {Worksheets, tr("&Worksheets…")},
         {Explain, tr("&Explain the Word at the Cursor"), "F1", "help"},
         {Reference, tr("Language &Reference")},
+        {Manual, tr("User &Manual")},
+        {GpssWorldNames, tr("Coming from &GPSS World")},
         {About, tr("&About GPSS Workbench")},
     };
+    for (int index = 0; index < kTitledPanes; ++index) {
+        const auto pane = static_cast<Pane>(index);
+        rows.push_back({commandOf(pane), PageLayout::titleOf(pane),
+                        pane <= Pane::Console ? QString("Alt+%1").arg((index + 1) % 10) : QString()});
+    }
     for (const CommandRow& row : rows) {
         QAction* action = actions_.at(row.command);
         action->setText(row.text);
         action->setIconText(row.shortText);
-        action->setShortcuts(*row.keys != 0 ? QKeySequence::listFromString(row.keys) : QList<QKeySequence>());
+        action->setShortcuts(row.keys.isEmpty() ? QList<QKeySequence>()
+                                                : QKeySequence::listFromString(row.keys));
         if (row.icon != nullptr)
             action->setIcon(themedIcon(row.icon));
         const QString hint = row.hint.isEmpty() ? action->iconText() : row.hint;
@@ -83,22 +110,41 @@ void Commands::retranslate() {
 Commands::Commands(QWidget* window) : QObject(window) {
     for (int command = 0; command <= static_cast<int>(Command::About); ++command) {
         auto* action = new QAction(this);
+        action->setObjectName(QMetaEnum::fromType<Command>().valueToKey(command));
         window->addAction(action);
         actions_[static_cast<Command>(command)] = action;
     }
     actions_[Command::Quit]->setMenuRole(QAction::QuitRole);
     actions_[Command::About]->setMenuRole(QAction::AboutRole);
-    actions_[Command::StartPage]->setCheckable(true);
-    actions_[Command::Vectors]->setCheckable(true);
+    actions_[Command::Preferences]->setMenuRole(QAction::PreferencesRole);
+    using enum Command;
+    for (const Command command :
+         {StartPage, Vectors, ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower})
+        actions_[command]->setCheckable(true);
+    auto* oneMode = new QActionGroup(this);
+    for (QAction* mode : modes())
+        oneMode->addAction(mode)->setCheckable(true);
     keepTranslated(window, [this] { retranslate(); });
+}
+
+QList<QAction*> Commands::modes() const {
+    using enum Command;
+    return {actions_.at(EditMode), actions_.at(StepMode), actions_.at(ResultsMode),
+            actions_.at(ExperimentMode)};
 }
 
 void Commands::setDocumentOpen(bool isOpen) {
     using enum Command;
-    for (const Command command : {Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, CloseTab, Run,
-                                  Restart, NextPhase, NextMove, NextBlock, RunToCursor, RunToTime,
-                                  ToggleBreakpoint, NextTab, PreviousTab, Present, Predict, Worksheets})
+    for (const Command command :
+         {Save,    SaveAs,      SaveAll,     ExportLabReport, ExportDiagram, CloseTab,  Run,
+          Restart, NextPhase,   NextMove,    NextBlock,       RunToCursor,   RunToTime, ToggleBreakpoint,
+          NextTab, PreviousTab, Present,     Predict,         Worksheets,    Start,     Reset,
+          Clear,   Show,        DiagramAlone})
         actions_[command]->setEnabled(isOpen);
+    for (QAction* mode : modes())
+        mode->setEnabled(isOpen);
+    for (int pane = 0; pane < kTitledPanes; ++pane)
+        actions_[commandOf(static_cast<Pane>(pane))]->setEnabled(isOpen);
 }
 
 void Commands::setRunning(bool isRunning) {

@@ -8,6 +8,7 @@
 #include "ui/kit/saving.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/notice_bar.h"
+#include "ui/shell/settings.h"
 
 #include <QBoxLayout>
 #include <QDir>
@@ -110,7 +111,7 @@ void Document::showFile() {
     removed_->hide();
 }
 
-/// As an edit, so that Undo brings back what was there.
+/// The new text comes in as an edit, so that Undo brings back the old one.
 void Document::reload(const QString& encoding) {
     try {
         editor_->replaceText(file_.read(file_.path(), encoding));
@@ -141,8 +142,7 @@ void Document::fillEncodingMenu(QMenu* menu) {
     };
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     menu->clear();
-    offer(menu, {"Windows-1251", "KOI8-R", "KOI8-U", "CP866", "Windows-1250", "Windows-1252", "UTF-8",
-                 "UTF-16LE", "UTF-16BE"});
+    offer(menu, commonEncodings());
     menu->addSeparator();
     QMenu* others = menu->addMenu(tr("Other Encodings"));
     connect(others, &QMenu::aboutToShow, this, [offer, others] {

@@ -144,7 +144,7 @@ void Exports::conclude(const QString& path, const QString& problem) {
         emit exported(path);
         return;
     }
-    // Not at once, since the session may be in the middle of announcing a frame.
+    // The dialog is put off, since the session may be in the middle of announcing a frame.
     QTimer::singleShot(0, this, [this, path, problem] {
         complain(window(), tr("%1 could not be saved.").arg(QDir::toNativeSeparators(path)), problem);
     });

@@ -1,24 +1,33 @@
 #include "ui/shell/main_window.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/source/message_text.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
+#include "ui/help/manual_pages.h"
+#include "ui/help/manual_view.h"
 #include "ui/kit/icons.h"
+#include "ui/shell/cyrillic_keys.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/document.h"
 #include "ui/shell/exports.h"
+#include "ui/shell/locator.h"
 #include "ui/shell/menus.h"
+#include "ui/shell/mode_bar.h"
 #include "ui/shell/model_page.h"
 #include "ui/shell/model_tabs.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/pane_stack.h"
+#include "ui/shell/run_questions.h"
 #include "ui/shell/settings.h"
+#include "ui/shell/settings_dialog.h"
 #include "ui/shell/start_page.h"
 #include "ui/shell/status_bar.h"
 #include "ui/shell/teaching_tools.h"
 #include "ui/shell/workspace.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -32,17 +41,24 @@ namespace {
 constexpr int kKeepingMilliseconds = 1500;
 constexpr int kMessageMilliseconds = 8000;
 constexpr QSize kFirstSize(1360, 860);
+constexpr int kManualWidth = 900;
+/// A window's frame cannot be measured before it is shown, so this allows for a thick one.
+constexpr QSize kFrameAllowance(16, 48);
 
 } // namespace
 
 /// The members are destroyed in reverse, so the widgets go before the settings and the actions that they use.
 struct MainWindow::Parts {
     Parts(MainWindow* window, Settings initial)
-        : settings(std::move(initial)), commands(window), arrangement(window),
+        : settings(std::move(initial)), commands(window), arrangement(commands),
           tabs(new ModelTabs(settings, &arrangement, commands[Command::Vectors])),
-          workspace(new Workspace(tabs, startPage, &arrangement)),
+          workspace(new Workspace(
+              tabs, startPage,
+              new ModeBar(commands.modes(), {commands[Command::Present], commands[Command::Locate]}),
+              &arrangement)),
           centre(columnOf({notice, workspace}, workspace)), status(std::make_unique<StatusBar>(tabs)),
-          teaching(tabs, workspace, settings), menus(window, commands, tabs, workspace, settings) {}
+          teaching(tabs, workspace, settings), menus(window, commands, tabs, workspace, settings),
+          locator(new Locator(window)) {}
 
     Settings settings;
     Recovery recovery;
@@ -56,6 +72,9 @@ struct MainWindow::Parts {
     std::unique_ptr<StatusBar> status;
     TeachingTools teaching;
     Menus menus;
+    Locator* locator;
+    ManualView* manual = nullptr; ///< null until it is first asked for
+    CyrillicKeys cyrillicKeys;
     QTimer keeper;
     StepSize lastStep = StepSize::Phase;
     bool hasWarnedOfRecovery = false;
@@ -68,11 +87,12 @@ MainWindow::MainWindow(Settings settings, QWidget* parent)
     setStatusBar(parts.status.get());
     setWindowIcon(applicationIcon());
     setAcceptDrops(true);
-    parts.menus.makeMenuBar(parts.status.get(), parts.arrangement);
+    parts.menus.makeMenuBar(parts.status.get());
     parts.menus.makeToolBar();
 
     connectFileCommands();
     connectRunCommands();
+    connectModeCommands();
     connectViewCommands();
     connectDocuments();
     restoreState();
@@ -87,10 +107,14 @@ MainWindow::MainWindow(Settings settings, QWidget* parent)
 }
 
 MainWindow::~MainWindow() {
-    // Widgets give signals as they go, which must not reach a window that is half gone.
+    // Widgets emit signals while they are destroyed, and those must not reach this window any more.
     for (const QObject* sender : findChildren<QObject*>())
         sender->disconnect(this);
     qDeleteAll(findChildren<QToolBar*>(Qt::FindDirectChildrenOnly));
+}
+
+QSize MainWindow::firstSize(const QSize& room) {
+    return kFirstSize.boundedTo(room - kFrameAllowance);
 }
 
 QAction* MainWindow::action(Command command) const {
@@ -124,6 +148,7 @@ void MainWindow::connectFileCommands() {
     onPage(SaveAs, [](ModelPage& page) { page.document()->saveAs(); });
     on(SaveAll, [this] { tabs()->saveAll(); });
     on(CloseTab, [this] { tabs()->closePage(tabs()->front()); });
+    on(Preferences, [this] { askSettings(); });
     on(Quit, [this] { close(); });
     onPage(ExportLabReport, [](ModelPage& page) { page.exports()->exportLabReport(); });
     onPage(ExportDiagram, [](ModelPage& page) { page.exports()->exportDiagram(); });
@@ -143,12 +168,12 @@ void MainWindow::connectRunCommands() {
     const auto stepping = [this](Command forward, Command back, StepSize size) {
         onPage(forward, [this, size](ModelPage& page) {
             parts_->lastStep = size;
-            page.panes()->showSteppingPane();
-            page.model().go(Goal::step(size));
+            if (page.beginStepping())
+                page.model().go(Goal::step(size));
         });
         onPage(back, [this, size](ModelPage& page) {
             parts_->lastStep = size;
-            page.panes()->showSteppingPane();
+            page.panes()->enter(Mode::Step);
             page.model().session().stepBack(size);
         });
     };
@@ -164,16 +189,60 @@ void MainWindow::connectRunCommands() {
     });
     onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
     onPage(Restart, [](ModelPage& page) {
-        page.panes()->showSteppingPane();
-        page.model().restart();
+        if (page.model().restart())
+            page.beginStepping();
     });
-    onPage(Stop, [](ModelPage& page) { page.model().stop(); });
-    onPage(RunToCursor, [](ModelPage& page) { page.model().go(Goal::toLine(page.editor()->cursorLine())); });
-    onPage(RunToTime, &ModelPage::askTimeAndGo);
-    onPage(RunUntilMoves, [](ModelPage& page) {
+    onPage(Stop, [](ModelPage& page) {
+        page.model().stop();
+        if (page.panes()->mode() == Mode::Step)
+            page.panes()->enter(Mode::Edit);
+    });
+    const auto whileStepping = [this](Command command, const std::function<void(ModelPage&)>& act) {
+        onPage(command, [act](ModelPage& page) {
+            if (page.beginStepping())
+                act(page);
+        });
+    };
+    whileStepping(RunToCursor,
+                  [](ModelPage& page) { page.model().go(Goal::toLine(page.editor()->cursorLine())); });
+    whileStepping(RunToTime, [](ModelPage& page) { page.questions()->askTimeAndGo(); });
+    whileStepping(RunUntilMoves, [](ModelPage& page) {
         page.model().go(Goal::untilMoves(page.model().session().selectedTransaction()));
     });
-    onPage(ToggleBreakpoint, [](ModelPage& page) { page.editor()->toggleBreakpoint(); });
+    onPage(ToggleBreakpoint, [](ModelPage& page) {
+        page.panes()->showEditor();
+        page.editor()->toggleBreakpoint();
+    });
+    onPage(Start, [](ModelPage& page) {
+        if (page.model().translate())
+            page.questions()->askCountAndStart();
+    });
+    onPage(Reset, [](ModelPage& page) { page.send("RESET"); });
+    onPage(Clear, [](ModelPage& page) { page.send("CLEAR"); });
+    onPage(Show, [](ModelPage& page) { page.questions()->askExpressionAndShow(); });
+}
+
+void MainWindow::connectModeCommands() {
+    for (const Mode mode : {Mode::Edit, Mode::Step, Mode::Results, Mode::Experiment}) {
+        onPage(commandOf(mode), [mode](ModelPage& page) {
+            if (mode == Mode::Edit)
+                page.panes()->showEditMode();
+            else
+                page.panes()->enter(mode);
+            focusFirstOf(page.panes()->areas());
+        });
+    }
+    for (int index = 0; index < kTitledPanes; ++index) {
+        const auto pane = static_cast<Pane>(index);
+        onPage(commandOf(pane), [pane](ModelPage& page) { page.panes()->focusPane(pane); });
+    }
+    connect(&parts_->arrangement, &Arrangement::modeChanged, this, &MainWindow::updateCommands);
+    // A page that comes to the front gives the keyboard to the view that last had it, perhaps in another
+    // mode.
+    connect(tabs(), &ModelTabs::frontChanged, this, [this] {
+        if (focusWidget() != nullptr && !focusWidget()->isVisibleTo(this))
+            focusFirstOf(workspace()->areas());
+    });
 }
 
 void MainWindow::connectViewCommands() {
@@ -182,6 +251,7 @@ void MainWindow::connectViewCommands() {
         const int count = tabs()->count();
         tabs()->bringToFront(tabs()->pages()[(tabs()->currentIndex() + count + by) % count]);
     };
+    on(Locate, [this] { parts_->locator->open(); });
     on(NextTab, [turnTab] { turnTab(1); });
     on(PreviousTab, [turnTab] { turnTab(-1); });
     on(NextArea, [this] { workspace()->cycleFocus(1); });
@@ -196,6 +266,8 @@ void MainWindow::connectViewCommands() {
     onPage(Worksheets, [this](ModelPage& page) { parts_->teaching.makeWorksheets(page); });
     on(Explain, [this] { parts_->teaching.explain(); });
     on(Reference, [this] { parts_->teaching.showReference({}); });
+    on(Manual, [this] { showManual({}); });
+    on(GpssWorldNames, [this] { showManual(kGpssWorldPage); });
     on(About, [this] {
         QMessageBox::about(
             this, action(About)->iconText(),
@@ -207,8 +279,8 @@ void MainWindow::connectViewCommands() {
                     .arg(qVersion()) +
                 "</p>");
     });
-    connect(workspace(), &Workspace::startPageToggled, this, [this](bool isShown) {
-        (isShown ? static_cast<QWidget*>(parts_->startPage) : tabs()->front())->setFocus();
+    connect(workspace(), &Workspace::startPageToggled, this, [this] {
+        focusFirstOf(workspace()->areas());
         updateCommands();
     });
 }
@@ -255,6 +327,9 @@ void MainWindow::updateCommands() {
     action(RunUntilMoves)
         ->setEnabled(hasRun && model->isRunCurrent() && model->session().selectedTransaction() != 0);
     action(StartPage)->setChecked(workspace()->isStartPageShown());
+    const Mode mode = parts_->arrangement.mode();
+    action(commandOf(mode))->setChecked(true);
+    action(EnlargeLower)->setEnabled(model != nullptr && (mode == Mode::Edit || mode == Mode::Step));
 }
 
 void MainWindow::updateTitle() {
@@ -270,6 +345,15 @@ void MainWindow::askFilesToOpen() {
     for (const QString& path : QFileDialog::getOpenFileNames(
              this, tr("Open"), latest.isEmpty() ? latest : QFileInfo(latest).path(), filters))
         openFile(path);
+}
+
+void MainWindow::askSettings() {
+    Settings& settings = parts_->settings;
+    if (SettingsDialog(settings, this).exec() != QDialog::Accepted)
+        return;
+    installTranslations(settings.language);
+    applyTheme(settings.theme);
+    tabs()->applySettings();
 }
 
 ModelPage* MainWindow::openFile(const QString& path, const QString& encoding) {
@@ -291,6 +375,21 @@ bool MainWindow::openExample(const QString& fileName) {
     return example != gallery.end();
 }
 
+void MainWindow::showManual(const QString& page) {
+    ManualView*& manual = parts_->manual;
+    if (manual == nullptr) {
+        manual = new ManualView(this);
+        manual->setWindowFlag(Qt::Window);
+        manual->resize(std::min(width(), kManualWidth), height());
+        manual->addAction(QString(), QKeySequence(Qt::Key_Escape), manual, &QWidget::close);
+    }
+    manual->setWindowTitle(action(Command::Manual)->iconText());
+    manual->showPage(page);
+    manual->show();
+    manual->raise();
+    manual->activateWindow();
+}
+
 void MainWindow::notify(const QString& text) {
     NoticeBar* notice = parts_->notice;
     notice->setText(notice->isHidden() ? text : notice->text() + '\n' + text);
@@ -300,7 +399,9 @@ void MainWindow::notify(const QString& text) {
 void MainWindow::restoreState() {
     const Settings& settings = parts_->settings;
     if (!restoreGeometry(settings.geometry))
-        resize(kFirstSize.boundedTo(screen()->availableSize()));
+        resize(firstSize(screen()->availableSize()));
+    else if (!isMaximized() && !isFullScreen())
+        resize(size().boundedTo(screen()->availableSize() - kFrameAllowance));
     workspace()->restoreLayout(settings.layout);
     action(Command::Vectors)->setChecked(settings.showsVectors);
     parts_->startPage->setFocus();
@@ -323,7 +424,7 @@ void MainWindow::storeState() {
 void MainWindow::keepUnsavedTexts() {
     const QString problem = parts_->recovery.keep(tabs()->unsavedTexts());
     if (!problem.isEmpty() && !std::exchange(parts_->hasWarnedOfRecovery, true))
-        notify(tr("Unsaved text cannot be copied to %1, so it would not outlast a crash: %2")
+        notify(tr("Unsaved text cannot be copied to %1, so it would be lost in a crash: %2")
                    .arg(QDir::toNativeSeparators(Recovery::folder()), problem));
 }
 
@@ -348,7 +449,7 @@ void MainWindow::offerRecovery() {
         for (const UnsavedText& unsaved : found.texts)
             tabs()->recover(unsaved);
     }
-    // The old copies go only once the new ones are safe.
+    // The old copies are deleted only after the new ones have been written.
     if (answer == 1 || (answer == 0 && recovery.keep(tabs()->unsavedTexts()).isEmpty()))
         recovery.discardClaimed();
 }
@@ -367,7 +468,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 void MainWindow::changeEvent(QEvent* event) {
     QMainWindow::changeEvent(event);
-    // Not every file system tells of changes.
+    // Some file systems report no changes, so the files are checked whenever the user comes back.
     if (event->type() == QEvent::ActivationChange && isActiveWindow())
         tabs()->checkDisk();
 }

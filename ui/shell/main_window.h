@@ -23,12 +23,18 @@ public:
     ~MainWindow() override;
     Q_DISABLE_COPY_MOVE(MainWindow)
 
+    /// The size of the first window, which with its frame fits a screen that has this much room.
+    static QSize firstSize(const QSize& room);
+
     /// Opens a model or an experiment, or says why it cannot. Returns the page of a model.
     ModelPage* openFile(const QString& path, const QString& encoding = {});
     /// `fileName` is that of an example of the gallery. False if there is no such example.
     bool openExample(const QString& fileName);
     /// Offers the texts that a window left unsaved when its program died.
     void offerRecovery();
+
+    /// Opens the user manual in a window of its own. An empty `page` gives the first.
+    void showManual(const QString& page);
 
     [[nodiscard]] QAction* action(Command command) const;
     [[nodiscard]] ModelTabs* tabs() const;
@@ -49,6 +55,7 @@ private:
     void onPage(Command command, const std::function<void(ModelPage&)>& act);
     void connectFileCommands();
     void connectRunCommands();
+    void connectModeCommands();
     void connectViewCommands();
     void connectDocuments();
     void restoreState();
@@ -57,6 +64,7 @@ private:
     void updateCommands();
     void updateTitle();
     void askFilesToOpen();
+    void askSettings();
     void notify(const QString& text);
 };
 

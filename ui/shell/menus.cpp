@@ -21,11 +21,14 @@
 namespace gpss::ui {
 namespace {
 
-QAction* addOption(QMenu* menu, QActionGroup* group, bool isChosen, const std::function<void()>& choose) {
+/// The settings dialog changes the same things, so `isChosen` is asked whenever the menu opens.
+QAction* addOption(QMenu* menu, QActionGroup* group, const std::function<bool()>& isChosen,
+                   const std::function<void()>& choose) {
     QAction* action = menu->addAction(QString(), menu, choose);
     action->setCheckable(true);
-    action->setChecked(isChosen);
     group->addAction(action);
+    QObject::connect(menu, &QMenu::aboutToShow, action,
+                     [action, isChosen] { action->setChecked(isChosen()); });
     return action;
 }
 
@@ -53,7 +56,7 @@ void Menus::add(QWidget* target, std::initializer_list<Command> group) const {
         target->addAction(commands_[command]);
 }
 
-void Menus::makeMenuBar(const StatusBar* status, const Arrangement& arrangement) {
+void Menus::makeMenuBar(const StatusBar* status) {
     using enum Command;
     QMenuBar* bar = window_->menuBar();
     makeFileMenu(status);
@@ -61,6 +64,7 @@ void Menus::makeMenuBar(const StatusBar* status, const Arrangement& arrangement)
 
     QMenu* simulation = makeMenu(bar, [] { return tr("&Simulation"); });
     add(simulation, {Run, Restart, Stop});
+    add(simulation, {Start, Reset, Clear, Show});
     add(simulation, {NextPhase, NextMove, NextBlock});
     add(simulation, {BackPhase, BackMove, BackBlock});
     add(simulation, {RunToCursor, RunToTime, RunUntilMoves});
@@ -74,10 +78,10 @@ void Menus::makeMenuBar(const StatusBar* status, const Arrangement& arrangement)
         diagram_->clear();
         diagram_->addActions(tabs_->front()->view<DiagramPanel>(Pane::Diagram)->menuActions());
     });
-    makeViewMenu(arrangement);
+    makeViewMenu();
     add(makeMenu(bar, [] { return tr("&Teaching"); }), {Lessons, Predict, Present, Worksheets});
     QMenu* help = makeMenu(bar, [] { return tr("&Help"); });
-    add(help, {Explain, Reference});
+    add(help, {Explain, Reference, Manual, GpssWorldNames});
     add(help, {About});
 
     connect(tabs_, &ModelTabs::frontChanged, this, &Menus::showEditorActions);
@@ -95,6 +99,7 @@ void Menus::makeFileMenu(const StatusBar* status) {
     file->addMenu(status->encodingMenu());
     add(file, {Save, SaveAs, SaveAll});
     add(file, {ExportLabReport, ExportDiagram, ExportPhaseTable});
+    add(file, {Preferences});
     add(file, {CloseTab, Quit});
 }
 
@@ -105,14 +110,13 @@ void Menus::fillRecentFiles(QMenu* menu) {
                         [this, path] { tabs_->open(path); });
 }
 
-void Menus::makeViewMenu(const Arrangement& arrangement) {
+void Menus::makeViewMenu() {
     using enum Command;
     QMenu* view = makeMenu(window_->menuBar(), [] { return tr("&View"); });
-    add(view, {StartPage});
-    view->addSeparator();
-    view->addActions(arrangement.actions());
+    add(view, {Locate, StartPage});
+    add(view, {EditMode, StepMode, ResultsMode, ExperimentMode});
     makePaneMenu(view);
-    add(view, {Vectors});
+    add(view, {ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower, Vectors});
     add(view, {NextTab, PreviousTab, NextArea, PreviousArea});
     view->addSeparator();
     zoom_ = makeMenu(view, [] { return tr("Text Si&ze"); });
@@ -121,28 +125,21 @@ void Menus::makeViewMenu(const Arrangement& arrangement) {
 }
 
 void Menus::makePaneMenu(QMenu* view) {
-    QMenu* menu = makeMenu(view, [] { return tr("Lower &Pane"); });
-    for (int index = 0; index < kLowerPanes; ++index) {
-        const auto pane = static_cast<Pane>(index);
-        QAction* action = menu->addAction(QString(), this, [this, pane] {
-            if (ModelPage* front = tabs_->front()) {
-                tabs_->bringToFront(front);
-                front->panes()->focusPane(pane);
-            }
-        });
-        action->setShortcut(QKeySequence(QString("Alt+%1").arg((index + 1) % 10)));
-        keepTranslated(menu, [action, pane] { action->setText(PageLayout::titleOf(pane)); });
-    }
+    QMenu* menu = makeMenu(view, [] { return tr("Go to &Pane"); });
+    for (int pane = 0; pane < kTitledPanes; ++pane)
+        menu->addAction(commands_[commandOf(static_cast<Pane>(pane))]);
 }
 
 void Menus::makeThemeMenu(QMenu* view) {
     QMenu* menu = makeMenu(view, [] { return tr("&Theme"); });
     auto* group = new QActionGroup(menu);
     for (const Theme theme : {Theme::System, Theme::Light, Theme::Dark}) {
-        addOption(menu, group, settings_.theme == theme, [this, theme] {
-            settings_.theme = theme;
-            applyTheme(theme);
-        });
+        addOption(
+            menu, group, [this, theme] { return settings_.theme == theme; },
+            [this, theme] {
+                settings_.theme = theme;
+                applyTheme(theme);
+            });
     }
     keepTranslated(menu, [actions = menu->actions()] {
         actions[0]->setText(tr("As the &System"));
@@ -155,16 +152,16 @@ void Menus::makeLanguageMenu(QMenu* view) {
     QMenu* menu = makeMenu(view, [] { return tr("&Language"); });
     auto* group = new QActionGroup(menu);
     const auto offer = [this, menu, group](const QString& language) {
-        return addOption(menu, group, settings_.language == language, [this, language] {
-            settings_.language = language;
-            installTranslations(language);
-        });
+        return addOption(
+            menu, group, [this, language] { return settings_.language == language; },
+            [this, language] {
+                settings_.language = language;
+                installTranslations(language);
+            });
     };
     keepTranslated(menu, [system = offer({})] { system->setText(tr("As the &System")); });
-    // Each in its own language, so that it is found from any other.
-    offer("en")->setText("English");
-    offer("ru")->setText("Русский");
-    offer("uk")->setText("Українська");
+    for (const QString& language : kLanguages.mid(1))
+        offer(language)->setText(nameOfLanguage(language));
 }
 
 void Menus::showEditorActions() {
@@ -190,7 +187,7 @@ void Menus::makeToolBar() {
     add(bar, {StartPage, Open, Save});
     add(bar, {Run, Restart, Stop});
     add(bar, {Back, NextPhase, NextMove, NextBlock});
-    add(bar, {Present});
+
     const auto buttonOf = [this, bar](Command command) {
         return qobject_cast<QToolButton*>(bar->widgetForAction(commands_[command]));
     };
@@ -209,7 +206,7 @@ void Menus::makeToolBar() {
             [clock](bool isShown) { clock->setVisible(!isShown); });
     keepTranslated(bar, [bar, run = buttonOf(Run)] {
         bar->setWindowTitle(tr("Tool bar"));
-        // Wide enough for either word, so that the buttons after it stay under the pointer.
+        // The button is wide enough for either word, so that the buttons after it never move.
         const QFontMetrics metrics = run->fontMetrics();
         run->setMinimumWidth(bar->iconSize().width() + 22 +
                              std::max(metrics.horizontalAdvance(Commands::tr("Run")),

@@ -7,7 +7,6 @@ class QMenu;
 
 namespace gpss::ui {
 
-class Arrangement;
 class ModelTabs;
 class StatusBar;
 class Workspace;
@@ -21,7 +20,7 @@ public:
     Menus(QMainWindow* window, const Commands& commands, ModelTabs* tabs, Workspace* workspace,
           Settings& settings);
 
-    void makeMenuBar(const StatusBar* status, const Arrangement& arrangement);
+    void makeMenuBar(const StatusBar* status);
     void makeToolBar();
 
 private:
@@ -29,7 +28,7 @@ private:
     static QMenu* makeMenu(QWidget* parent, QString (*title)());
     void add(QWidget* target, std::initializer_list<Command> group) const;
     void makeFileMenu(const StatusBar* status);
-    void makeViewMenu(const Arrangement& arrangement);
+    void makeViewMenu();
     void makePaneMenu(QMenu* view);
     void makeThemeMenu(QMenu* view);
     void makeLanguageMenu(QMenu* view);

@@ -17,16 +17,21 @@
 #include "ui/experiment/experiment_panel.h"
 #include "ui/kit/retranslation.h"
 #include "ui/results/charts_panel.h"
+#include "ui/results/findings_panel.h"
 #include "ui/results/report_panel.h"
 #include "ui/shell/document.h"
 #include "ui/shell/exports.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/pane_stack.h"
 #include "ui/shell/run_questions.h"
+#include "ui/shell/settings.h"
 #include "ui/shell/view_links.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QBoxLayout>
+#include <QKeyEvent>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSplitter>
 #include <QTimer>
@@ -34,32 +39,33 @@
 namespace gpss::ui {
 namespace {
 
-/// Charts are dearer to draw than anything else in a frame.
+/// Charts take longer to draw than any other view, so they skip frames.
 constexpr int kChartDelayMilliseconds = 120;
 
 } // namespace
 
-ModelPage::ModelPage(Arrangement* arrangement, QAction* vectors)
+ModelPage::ModelPage(Settings& settings, Arrangement* arrangement, QAction* vectors)
     : vectors_(vectors), document_(new Document(&model_)),
-      panes_(new PageLayout(arrangement, document_, [this](Pane pane) { return make(pane); })),
-      exports_(new Exports(&model_)), questions_(new RunQuestions(&model_, this)),
+      panes_(new PageLayout(this, arrangement, document_, [this](Pane pane) { return make(pane); })),
+      exports_(new Exports(&model_)), questions_(new RunQuestions(&model_, settings.startCount, this)),
       links_(std::make_unique<ViewLinks>(this)) {
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});
     whole->addWidget(columnOf({makeReplicationNotice(), exports_, panes_}, panes_));
     setFocusProxy(document_);
+    followEditor();
     followRuns();
+    connect(arrangement, &Arrangement::modeChanged, this, [this] { awaitsOutcome_ = false; });
     connect(questions_, &RunQuestions::attentionWanted, this, &ModelPage::attentionWanted);
-    connect(editor(), &ModelEditor::varyRequested, this, [this](const QString& name) {
-        panes_->showPane(Pane::Experiment);
-        view<ExperimentPanel>(Pane::Experiment)->vary(name);
-    });
+    connect(questions_, &RunQuestions::startSent, this, [this] { awaitsOutcome_ = true; });
+    connect(questions_, &RunQuestions::showSent, this, [this] { panes_->showPane(Pane::Console); });
 }
 
-/// The views go before the model that they show.
+/// The views are deleted before the model that they show.
 ModelPage::~ModelPage() {
     emit aboutToBeDeleted();
     links_.reset();
+    model_.text().document()->disconnect(panes_);
     while (!children().isEmpty())
         delete children().last();
 }
@@ -74,11 +80,13 @@ QWidget* ModelPage::make(Pane pane) {
     case Pane::PhaseTable: return new PhaseTablePanel(session);
     case Pane::Entities: return new EntitiesPanel(session);
     case Pane::Transaction: return new InspectorPanel(session);
-    case Pane::Facilities: return new FacilityChart(session);
+    case Pane::Facilities:
+    case Pane::TimeChart: return new FacilityChart(session);
     case Pane::Watches:
         return splitterOf(Qt::Horizontal, {new WatchPanel(session), new BreakpointPanel(session)},
                           {500, 500});
     case Pane::Charts: return makeCharts();
+    case Pane::Findings: return makeFindings();
     case Pane::Report: return makeReports();
     case Pane::Experiment: return makeExperiment();
     case Pane::Problems: return new ProblemsPanel;
@@ -111,6 +119,22 @@ QWidget* ModelPage::makeControls() {
     line->setBackgroundRole(QPalette::Mid);
     line->setAutoFillBackground(true);
     return columnOf({line, new SentenceBar(session), player});
+}
+
+QWidget* ModelPage::makeFindings() {
+    auto* findings = new FindingsPanel(&model_);
+    connect(findings, &FindingsPanel::sourceRequested, this, [this](const QString& path, const Span& span) {
+        reveal(span.file != 0 ? path : QString(), span);
+    });
+    connect(findings, &FindingsPanel::rowRequested, this, [this](const QString& section, qint64 number) {
+        panes_->showPane(Pane::Report);
+        view<ReportPanel>(Pane::Report)->showRow(section, number);
+    });
+    connect(findings, &FindingsPanel::chartRequested, this, [this](const QString& title) {
+        panes_->showPane(Pane::Charts);
+        view<ChartsPanel>(Pane::Charts)->showChart(title);
+    });
+    return findings;
 }
 
 QWidget* ModelPage::makeCharts() {
@@ -157,7 +181,7 @@ QWidget* ModelPage::makeExperiment() {
     connect(experiment, &ExperimentPanel::openRequested, this, &ModelPage::experimentRequested);
     connect(experiment, &ExperimentPanel::replicationRequested, this, [this](const RunRequest& request) {
         model_.replicate(request);
-        panes_->showSteppingPane();
+        panes_->enter(Mode::Step);
     });
     return experiment;
 }
@@ -179,21 +203,121 @@ NoticeBar* ModelPage::makeReplicationNotice() {
     return notice;
 }
 
+void ModelPage::followEditor() {
+    connect(view<ProblemsPanel>(Pane::Problems), &ProblemsPanel::countsChanged, panes_,
+            [this](int errors) { panes_->setHasErrors(errors > 0); });
+    connect(editor()->document(), &QTextDocument::contentsChange, panes_,
+            [this](int /*position*/, int removed, int added) {
+                // Colouring and folding are reported as changes too, but they leave the text as it was.
+                const AnalysisPtr& analysis = model_.text().analysis();
+                if (!editor()->textEdit()->hasFocus() ||
+                    (removed == added && analysis &&
+                     analysis->translation->parsed.files.front().text == editor()->text()))
+                    return;
+                awaitsOutcome_ = false;
+                panes_->showEditMode();
+            });
+    // The table of GPSS World's menus refers to these by name.
+    using enum ModelEditor::Action;
+    for (const auto& [action, name] : {std::pair(Replace, "Replace"),
+                                       {GoToLine, "GoToLine"},
+                                       {NextProblem, "NextProblem"},
+                                       {PreviousProblem, "PreviousProblem"}})
+        editor()->action(action)->setObjectName(name);
+    // The Edit menu can be used while the editor is out of view.
+    for (const QAction* action : editor()->editActions()) {
+        if (action != editor()->action(VaryThis))
+            connect(action, &QAction::triggered, panes_, &PageLayout::showEditor);
+    }
+    connect(editor(), &ModelEditor::varyRequested, this, [this](const QString& name) {
+        panes_->showPane(Pane::Experiment);
+        view<ExperimentPanel>(Pane::Experiment)->vary(name);
+    });
+}
+
 void ModelPage::followRuns() {
     const auto countReports = [this] { panes_->setCount(Pane::Report, model_.log().reportCount()); };
     connect(&model_.log(), &RunLog::reportAdded, panes_, countReports);
     connect(&model_.log(), &RunLog::reportDiscarded, panes_, countReports);
-    connect(&model_, &Model::runChanged, panes_, [this] { showsOutcome_ = false; });
-    connect(&model_, &Model::ranOutOfMemory, panes_, [this] { panes_->showPane(Pane::Console); });
-    connect(&model_, &Model::runRequested, panes_, [this] { showsOutcome_ = true; });
-    connect(&model_.session(), &Session::rested, panes_, [this] {
-        if (!std::exchange(showsOutcome_, false) || !model_.hasEnded())
-            return;
-        if (model_.session().frame()->status == Status::Failed)
-            panes_->showPane(Pane::Problems);
-        else if (model_.runNumber() != 0 && !panes_->isShown(Pane::Charts))
-            panes_->showPane(Pane::Report);
+    connect(&model_, &Model::runChanged, panes_, [this] {
+        awaitsOutcome_ = false;
+        selected_ = Selected::Nothing;
+        panes_->setHasRun(model_.running() != nullptr);
     });
+    connect(&model_, &Model::refused, panes_, &PageLayout::showEditor);
+    connect(&model_, &Model::ranOutOfMemory, panes_, [this] { panes_->showPane(Pane::Console); });
+    connect(&model_, &Model::runRequested, panes_, [this] { awaitsOutcome_ = true; });
+    connect(&model_.session(), &Session::rested, panes_, [this] {
+        if (std::exchange(awaitsOutcome_, false))
+            showOutcome();
+        selectCauseOfError();
+    });
+}
+
+void ModelPage::showOutcome() {
+    const Frame& frame = *model_.session().frame();
+    if (frame.status == Status::Finished) {
+        panes_->enter(Mode::Results);
+    } else if (frame.error && frame.error->transaction == 0) {
+        panes_->showPane(Pane::Problems);
+    } else if (frame.status != Status::Empty) {
+        // The run has met an error or a breakpoint, or the user has paused it.
+        panes_->enter(Mode::Step);
+    }
+}
+
+void ModelPage::selectCauseOfError() {
+    Session& session = model_.session();
+    const FramePtr frame = session.frame();
+    if (!frame->error) {
+        selected_ = Selected::Nothing;
+        return;
+    }
+    // A user who has gone back to editing keeps the cursor.
+    const RunError& error = *frame->error;
+    if (error.transaction == 0 || panes_->mode() != Mode::Step || selected_ == Selected::Block)
+        return;
+    if (std::exchange(selected_, Selected::Transaction) == Selected::Nothing) {
+        panes_->showPane(Pane::Transaction);
+        if (session.selectedTransaction() != error.transaction)
+            session.selectTransaction(error.transaction);
+    }
+    // Selecting a transaction selects the block that it is in, so the block that failed is selected
+    // afterwards.
+    if (frame->inspection.transaction == error.transaction) {
+        selected_ = Selected::Block;
+        session.selectBlock(error.block);
+    }
+}
+
+bool ModelPage::beginStepping() {
+    if (!model_.prepare())
+        return false;
+    awaitsOutcome_ = false;
+    panes_->enter(Mode::Step);
+    return true;
+}
+
+void ModelPage::send(const QString& command) {
+    if (!beginStepping())
+        return;
+    panes_->showPane(Pane::Console);
+    model_.session().send(command);
+}
+
+/// Takes the keys that no view has used.
+void ModelPage::keyPressEvent(QKeyEvent* event) {
+    const bool isTyping =
+        !event->text().trimmed().isEmpty() && event->text().front().isPrint() &&
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) == 0;
+    if (event->key() == Qt::Key_Escape) {
+        panes_->escape();
+    } else if (isTyping && panes_->mode() == Mode::Results) {
+        panes_->escape();
+        QApplication::sendEvent(editor()->textEdit(), event);
+    } else {
+        QWidget::keyPressEvent(event);
+    }
 }
 
 ModelState ModelPage::state() const {
@@ -217,14 +341,12 @@ bool ModelPage::mayClose() {
 
 void ModelPage::reveal(const QString& path, Span span) {
     span.file = 0;
-    if (path.isEmpty() || model_.file().isAt(path))
+    if (path.isEmpty() || model_.file().isAt(path)) {
+        panes_->showEditor();
         editor()->goTo(span);
-    else
+    } else {
         emit sourceRequested(path, span);
-}
-
-void ModelPage::askTimeAndGo() {
-    questions_->askTimeAndGo();
+    }
 }
 
 } // namespace gpss::ui

@@ -11,15 +11,16 @@ class ModelEditor;
 class NoticeBar;
 class RunQuestions;
 class ViewLinks;
+struct Settings;
 
-/// One tab: a model and its own views, for life. The page makes each view and connects it to the model.
-/// Where the views go is up to PageLayout.
+/// One tab: a model and its own views. The page makes each view, connects it to the model, and enters the
+/// mode that suits what the model does. PageLayout decides where the views go.
 class ModelPage : public QWidget {
     Q_OBJECT
 
 public:
     /// `vectors` is the window's switch between the two ways to show the chains.
-    ModelPage(Arrangement* arrangement, QAction* vectors);
+    ModelPage(Settings& settings, Arrangement* arrangement, QAction* vectors);
     ~ModelPage() override;
     Q_DISABLE_COPY_MOVE(ModelPage)
 
@@ -40,7 +41,12 @@ public:
     bool mayClose();
     /// Shows a place in this model if `path` is empty or its own, and otherwise asks for that file.
     void reveal(const QString& path, Span span);
-    void askTimeAndGo();
+
+    [[nodiscard]] RunQuestions* questions() const { return questions_; }
+    /// Enters Step, with a run of the present text. False if the text has errors, which are shown instead.
+    bool beginStepping();
+    /// Sends a command such as RESET, and shows the console, which has the answer.
+    void send(const QString& command);
 
 signals:
     /// The page has a question, or has begun a run that the user is to see.
@@ -50,15 +56,22 @@ signals:
     /// Views of the model that live outside the page must be deleted now.
     void aboutToBeDeleted();
 
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
 private:
     QWidget* make(Pane pane);
     QWidget* makeChains();
     QWidget* makeControls();
+    QWidget* makeFindings();
     QWidget* makeCharts();
     QWidget* makeReports();
     QWidget* makeExperiment();
     NoticeBar* makeReplicationNotice();
+    void followEditor();
     void followRuns();
+    void showOutcome();
+    void selectCauseOfError();
 
     Model model_;
     QAction* vectors_;
@@ -67,7 +80,10 @@ private:
     Exports* exports_;
     RunQuestions* questions_;
     std::unique_ptr<ViewLinks> links_;
-    bool showsOutcome_ = false; ///< the user has asked for a run to the end, and waits for it
+    /// The user has asked for a run to the end, and has not turned to anything else since.
+    bool awaitsOutcome_ = false;
+    /// How much of the present error's cause has been selected.
+    enum class Selected : std::uint8_t { Nothing, Transaction, Block } selected_ = Selected::Nothing;
 };
 
 } // namespace gpss::ui

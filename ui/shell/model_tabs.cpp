@@ -43,7 +43,7 @@ ModelTabs::ModelTabs(Settings& settings, Arrangement* arrangement, QAction* vect
 }
 
 ModelTabs::~ModelTabs() {
-    // The pages go while the members are still there, and the window hears nothing of it.
+    // The pages are deleted while the members still exist, and no signal reaches the window meanwhile.
     blockSignals(true);
     qDeleteAll(findChildren<ModelPage*>());
 }
@@ -69,7 +69,7 @@ ModelPage* ModelTabs::read(const QString& path, const QString& encoding, QString
         if (known->model().file().isAt(path))
             return known;
     }
-    auto page = std::make_unique<ModelPage>(arrangement_, vectors_);
+    auto page = std::make_unique<ModelPage>(settings_, arrangement_, vectors_);
     problem = page->document()->load(path, encoding);
     if (!problem.isEmpty())
         return nullptr;
@@ -79,7 +79,7 @@ ModelPage* ModelTabs::read(const QString& path, const QString& encoding, QString
 
 ModelPage* ModelTabs::open(const QString& path, const QString& encoding) {
     QString problem;
-    ModelPage* page = read(path, encoding, problem);
+    ModelPage* page = read(path, encoding.isEmpty() ? settings_.encoding : encoding, problem);
     if (page == nullptr) {
         if (!QFileInfo::exists(path) && settings_.recentFiles.removeAll(path) > 0)
             emit recentFilesChanged();
@@ -90,11 +90,12 @@ ModelPage* ModelTabs::open(const QString& path, const QString& encoding) {
         page->document()->reopenAs(encoding);
     remember(page->model().file().path());
     bringToFront(page);
+    page->panes()->showEditMode();
     return page;
 }
 
 ModelPage* ModelTabs::addUntitled(const QString& title, const QString& text) {
-    auto* page = new ModelPage(arrangement_, vectors_);
+    auto* page = new ModelPage(settings_, arrangement_, vectors_);
     page->model().setTitle(title);
     page->editor()->setText(text);
     add(page);
@@ -107,6 +108,7 @@ ModelPage* ModelTabs::openText(const QString& title, const QString& text) {
         all, [&](ModelPage* page) { return isUntitled(page, title) && page->editor()->text() == text; });
     ModelPage* page = known != all.end() ? *known : addUntitled(title, text);
     bringToFront(page);
+    page->panes()->showEditMode();
     return page;
 }
 
@@ -132,8 +134,19 @@ void ModelTabs::openExperiment(const QString& path) {
     }
 }
 
-void ModelTabs::add(ModelPage* page) {
+void ModelTabs::applySettings() {
+    for (ModelPage* page : pages())
+        applySettingsTo(page);
+}
+
+void ModelTabs::applySettingsTo(ModelPage* page) const {
+    page->editor()->setCodeFont(settings_.editorFont());
     page->editor()->setZoom(settings_.zoom);
+    page->model().file().setFirstEncoding(settings_.encoding);
+}
+
+void ModelTabs::add(ModelPage* page) {
+    applySettingsTo(page);
     connect(page->editor(), &ModelEditor::zoomChanged, this, [this](int steps) {
         if (std::exchange(settings_.zoom, steps) == steps)
             return;
@@ -176,7 +189,7 @@ void ModelTabs::follow(ModelPage* page) {
         label(page);
         announce();
     };
-    // The editor is the context of these connections, so that they end before the page is half gone.
+    // The editor is the context of these connections, so that they end before the page's model is destroyed.
     const ModelEditor* editor = page->editor();
     connect(&model->text(), &ModelText::stateChanged, editor, relabel);
     connect(model, &Model::runChanged, editor, relabel);

@@ -46,6 +46,8 @@ public:
     void recover(const UnsavedText& unsaved);
 
     void checkDisk();
+    /// Gives every page the font, the zoom and the default encoding of the settings.
+    void applySettings();
 
 signals:
     void pageAdded(gpss::ui::ModelPage* page);
@@ -58,6 +60,7 @@ signals:
 
 private:
     void add(ModelPage* page);
+    void applySettingsTo(ModelPage* page) const;
     void follow(ModelPage* page);
     void label(ModelPage* page);
     void remember(const QString& path);

@@ -4,16 +4,21 @@
 
 namespace gpss::ui {
 
+/// The four jobs that are done with a model. Each has a layout of its own.
+enum class Mode : std::uint8_t { Edit, Step, Results, Experiment };
+
 // clang-format off
 /// The views of a model, apart from its editor.
 enum class Pane : std::uint8_t {
-    // Below the model.
+    // These are in the order of their keys, from Alt+1 to Alt+0.
     PhaseTable, Entities, Transaction, Facilities, Watches, Charts, Report, Experiment, Problems, Console,
-    // Beside the editor, and under it.
-    Diagram, Chains, Controls,
+    Findings, TimeChart, Diagram, Chains,
+    // The sentence about the last step, and the timeline.
+    Controls,
 };
 // clang-format on
-inline constexpr int kLowerPanes = static_cast<int>(Pane::Diagram);
-inline constexpr int kPanes = static_cast<int>(Pane::Controls) + 1;
+/// All but the controls have a title, and a command that goes to them.
+inline constexpr int kTitledPanes = static_cast<int>(Pane::Controls);
+inline constexpr int kPanes = kTitledPanes + 1;
 
 } // namespace gpss::ui

@@ -1,6 +1,7 @@
 #include "ui/shell/pane_stack.h"
 
 #include <QBoxLayout>
+#include <QLabel>
 #include <QPainter>
 #include <QScrollArea>
 #include <QSplitter>
@@ -10,17 +11,35 @@
 
 namespace gpss::ui {
 
-LazyView::LazyView(std::function<QWidget*()> make) : make_(std::move(make)) {
+LazyView::LazyView(std::function<QWidget*()> make) : make_(std::move(make)), standIn_(new QLabel) {
     (new QVBoxLayout(this))->setContentsMargins({});
+    standIn_->setAlignment(Qt::AlignCenter);
+    standIn_->setWordWrap(true);
+    standIn_->setMargin(16);
+    standIn_->setForegroundRole(QPalette::PlaceholderText);
+    layout()->addWidget(standIn_);
+    standIn_->hide();
 }
 
 QWidget* LazyView::view() {
     if (view_ == nullptr) {
         view_ = make_();
         layout()->addWidget(view_);
-        view_->show();
+        view_->setVisible(standIn_->isHidden());
     }
     return view_;
+}
+
+void LazyView::setStandIn(const QString& sentence) {
+    standIn_->setText(sentence);
+    standIn_->setHidden(sentence.isEmpty());
+    if (view_ != nullptr || (isVisible() && sentence.isEmpty()))
+        view()->setVisible(sentence.isEmpty());
+}
+
+void LazyView::showEvent(QShowEvent* /*event*/) {
+    if (standIn_->isHidden())
+        view();
 }
 
 PaneStack::PaneStack(QWidget* parent)
@@ -39,13 +58,8 @@ PaneStack::PaneStack(QWidget* parent)
 }
 
 void PaneStack::addPane(LazyView* pane) {
-    auto* scroller = new QScrollArea;
-    scroller->setWidgetResizable(true);
-    scroller->setFrameShape(QFrame::NoFrame);
-    scroller->setFocusPolicy(Qt::NoFocus);
-    scroller->setWidget(pane);
     panes_ << pane;
-    stack_->addWidget(scroller);
+    stack_->addWidget(scrollerOf(pane));
     tabBar_->addTab({});
 }
 
@@ -54,6 +68,11 @@ void PaneStack::addButton(QAction* action) {
     button->setDefaultAction(action);
     button->setAutoRaise(true);
     header_->addWidget(button);
+}
+
+void PaneStack::setCollapsed(bool isCollapsed) {
+    stack_->setHidden(isCollapsed);
+    setMaximumHeight(isCollapsed ? header_->sizeHint().height() : QWIDGETSIZE_MAX);
 }
 
 QWidget* PaneStack::view(int index) {
@@ -66,12 +85,15 @@ void PaneStack::paintEvent(QPaintEvent* /*event*/) {
 
 bool focusInside(QWidget* area) {
     if (auto* stack = qobject_cast<PaneStack*>(area)) {
-        if (!focusInside(stack->view(stack->tabBar()->currentIndex())))
+        QWidget* front = stack->view(stack->tabBar()->currentIndex());
+        if (!front->isVisibleTo(stack) || !focusInside(front))
             stack->tabBar()->setFocus(Qt::TabFocusReason);
         return true;
     }
     if (auto* lazy = dynamic_cast<LazyView*>(area))
         return focusInside(lazy->view());
+    if (area->isHidden())
+        return false;
     QWidget* target = area->focusProxy();
     for (QWidget* next = area->nextInFocusChain(); target == nullptr && next != area;
          next = next->nextInFocusChain()) {
@@ -84,6 +106,22 @@ bool focusInside(QWidget* area) {
     return target != nullptr;
 }
 
+void focusFirstOf(const QList<QWidget*>& areas) {
+    for (QWidget* area : areas) {
+        if (area->isVisibleTo(area->window()) && focusInside(area))
+            return;
+    }
+}
+
+QWidget* scrollerOf(QWidget* view) {
+    auto* scroller = new QScrollArea;
+    scroller->setWidgetResizable(true);
+    scroller->setFrameShape(QFrame::NoFrame);
+    scroller->setFocusPolicy(Qt::NoFocus);
+    scroller->setWidget(view);
+    return scroller;
+}
+
 QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& shares) {
     auto* splitter = new QSplitter(orientation);
     splitter->setChildrenCollapsible(false);
@@ -94,7 +132,7 @@ QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& widget
 }
 
 void setShares(QSplitter* splitter, QList<int> shares) {
-    // Sizes far above any real one are taken as proportions, whatever the widgets' least sizes.
+    // QSplitter treats sizes that are far too large as proportions, so minimum sizes do not distort them.
     for (int& share : shares)
         share *= 10;
     splitter->setSizes(shares);

@@ -7,6 +7,7 @@
 #include <functional>
 
 class QHBoxLayout;
+class QLabel;
 class QSplitter;
 class QStackedWidget;
 class QTabBar;
@@ -19,16 +20,19 @@ public:
     explicit LazyView(std::function<QWidget*()> make);
 
     QWidget* view();
+    /// A sentence to show in place of the view. An empty one brings the view back.
+    void setStandIn(const QString& sentence);
     /// A scroll area gives a view with wrapped text the height that it prefers. Here the view gets only
     /// what it needs, so that its foot stays in sight.
     [[nodiscard]] int heightForWidth(int /*width*/) const override { return minimumSizeHint().height(); }
 
 protected:
-    void showEvent(QShowEvent* /*event*/) override { view(); }
+    void showEvent(QShowEvent* event) override;
 
 private:
     std::function<QWidget*()> make_;
     QWidget* view_ = nullptr;
+    QLabel* standIn_;
 };
 
 /// Views under tabs. A view that needs more room than there is scrolls, so that none can make the window
@@ -42,6 +46,8 @@ public:
     [[nodiscard]] QTabBar* tabBar() const { return tabBar_; }
     void addPane(LazyView* pane);
     void addButton(QAction* action);
+    /// A collapsed stack shows only its tabs.
+    void setCollapsed(bool isCollapsed);
     QWidget* view(int index);
 
 protected:
@@ -58,7 +64,14 @@ private:
 /// False if there is none.
 bool focusInside(QWidget* area);
 
-/// `shares` are in thousandths.
+/// Focuses the first of `areas` that is not hidden and has a control.
+void focusFirstOf(const QList<QWidget*>& areas);
+
+/// `view` with scroll bars for when it needs more room than there is.
+QWidget* scrollerOf(QWidget* view);
+
+inline constexpr int kWholeShare = 1000;
+/// `shares` add up to kWholeShare.
 QSplitter* splitterOf(Qt::Orientation orientation, const QList<QWidget*>& widgets, const QList<int>& shares);
 void setShares(QSplitter* splitter, QList<int> shares);
 /// The widgets one above another, with no gaps. `stretched` takes the spare height.

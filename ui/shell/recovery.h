@@ -33,7 +33,7 @@ public:
     /// Replaces what is kept. Returns what went wrong, or an empty string.
     QString keep(const std::vector<UnsavedText>& texts);
 
-    /// What dead programs left. No other window finds it while this one lives.
+    /// Finds the texts that a crash left behind, and locks them so that no other window offers them too.
     Found claimAbandoned();
     void discardClaimed();
 

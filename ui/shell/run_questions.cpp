@@ -10,8 +10,9 @@
 
 namespace gpss::ui {
 
-RunQuestions::RunQuestions(Model* model, QWidget* page) : QObject(page), model_(model), page_(page) {
-    connect(&model->session(), &Session::startNeeded, this, &RunQuestions::askTerminationCount);
+RunQuestions::RunQuestions(Model* model, int& startCount, QWidget* page)
+    : QObject(page), model_(model), startCount_(startCount), page_(page) {
+    connect(&model->session(), &Session::startNeeded, this, &RunQuestions::askForMissingStart);
     connect(&model->session(), &Session::fileRequested, this, &RunQuestions::askAboutFile);
     connect(model, &Model::runChanged, this, &RunQuestions::withdrawQuestion);
     model->setIncludeConsent([this](const QString& path) {
@@ -37,16 +38,46 @@ void RunQuestions::askTimeAndGo() {
     model_->go(Goal::toTime(time));
 }
 
-void RunQuestions::askTerminationCount() {
+void RunQuestions::askForMissingStart() {
+    askTerminationCount(tr("The model has no START, so the run needs a termination count."),
+                        [this](int count) { model_->session().start(count); });
+}
+
+void RunQuestions::askCountAndStart() {
+    askTerminationCount(tr("START continues the run from where it is."), [this](int count) {
+        model_->session().send(QString("START %1").arg(count));
+        emit startSent();
+    });
+}
+
+void RunQuestions::askTerminationCount(const QString& explanation, const std::function<void(int)>& start) {
     auto* dialog = new QInputDialog(questioner());
-    dialog->setWindowTitle(tr("Termination Count"));
-    dialog->setLabelText(tr("The model has no START. Each TERMINATE takes its operand A\n"
-                            "from a count, and the run ends when nothing is left of it.\n\n"
+    dialog->setWindowTitle("START");
+    dialog->setLabelText(explanation + '\n' +
+                         tr("Each TERMINATE subtracts its operand A from the count,\n"
+                            "and the run ends when the count reaches 0.\n\n"
                             "Termination count:"));
     dialog->setIntRange(1, std::numeric_limits<int>::max());
-    dialog->setIntValue(1);
-    connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { model_->session().start(dialog->intValue()); });
+    dialog->setIntValue(startCount_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, start] {
+        startCount_ = dialog->intValue();
+        start(startCount_);
+    });
+    present(dialog);
+}
+
+void RunQuestions::askExpressionAndShow() {
+    auto* dialog = new QInputDialog(questioner());
+    dialog->setWindowTitle("SHOW");
+    dialog->setLabelText(tr("The expression to show, such as AC1 or Q$Line:"));
+    dialog->setTextValue(lastShown_);
+    connect(dialog, &QDialog::accepted, this, [this, dialog] {
+        lastShown_ = dialog->textValue().trimmed();
+        if (lastShown_.isEmpty())
+            return;
+        model_->session().send("SHOW " + lastShown_);
+        emit showSent();
+    });
     present(dialog);
 }
 
@@ -77,7 +108,7 @@ void RunQuestions::withdrawQuestion() {
         question_->reject();
 }
 
-/// During a presentation that is not the main window.
+/// The window that a question belongs to. During a presentation, that is the presentation's window.
 QWidget* RunQuestions::questioner() const {
     QWidget* active = QApplication::activeWindow();
     return active != nullptr && active->isFullScreen() ? active : page_->window();

@@ -3,6 +3,8 @@
 #include <QObject>
 #include <QPointer>
 
+#include <functional>
+
 class QDialog;
 class QWidget;
 
@@ -15,23 +17,32 @@ class RunQuestions : public QObject {
     Q_OBJECT
 
 public:
-    RunQuestions(Model* model, QWidget* page);
+    /// The START dialog offers `startCount`, and leaves its answer there.
+    RunQuestions(Model* model, int& startCount, QWidget* page);
 
     void askTimeAndGo();
+    void askCountAndStart();
+    void askExpressionAndShow();
 
 signals:
     /// A question is about to be asked, so the user should see whose it is.
     void attentionWanted();
+    /// The user has answered a START or a SHOW dialog, and the command has been sent.
+    void startSent();
+    void showSent();
 
 private:
-    void askTerminationCount();
+    void askForMissingStart();
+    void askTerminationCount(const QString& explanation, const std::function<void(int)>& start);
     void askAboutFile(const QString& path);
     void present(QDialog* question);
     void withdrawQuestion();
     [[nodiscard]] QWidget* questioner() const;
 
     Model* model_;
+    int& startCount_;
     QWidget* page_;
+    QString lastShown_;
     QPointer<QDialog> question_;
 };
 

@@ -1,6 +1,8 @@
 #include "ui/shell/settings.h"
 
+#include <QFontDatabase>
 #include <QSettings>
+#include <QStringDecoder>
 
 namespace gpss::ui {
 namespace {
@@ -8,12 +10,14 @@ namespace {
 /// In the order of Theme.
 const QStringList kThemeNames{"system", "light", "dark"};
 
-/// Version 1 stored the lower pane by its number, and all tabs shared the watches and those breakpoints
-/// that are not on lines.
+/// Version 1 had one layout, which becomes Step's. It stored the lower pane by its number, and all tabs
+/// shared the watches and those breakpoints that are not on lines.
 void upgradeFromVersion1(const QSettings& stored, Settings& settings) {
     const QStringList panes{"phase-table", "entities", "transaction", "facilities", "watches",
                             "charts",      "report",   "experiment",  "problems",   "console"};
     settings.layout["pane"] = panes.value(settings.layout["pane"].toInt());
+    settings.layout["stepColumns"] = settings.layout.take("columns");
+    settings.layout["stepLower"] = settings.layout.take("low");
     const ModelState shared = ModelState::fromMap(
         {{"breakpoints", stored.value("window/breakpoints")}, {"watches", stored.value("window/watches")}});
     for (ModelState& tab : settings.tabs) {
@@ -24,6 +28,26 @@ void upgradeFromVersion1(const QSettings& stored, Settings& settings) {
 
 } // namespace
 
+QString nameOfLanguage(const QString& code) {
+    return code == "ru" ? "Русский" : code == "uk" ? "Українська" : "English";
+}
+
+QStringList commonEncodings() {
+    QStringList names{"UTF-8",        "Windows-1251", "KOI8-R",   "KOI8-U",  "CP866",
+                      "Windows-1250", "Windows-1252", "UTF-16LE", "UTF-16BE"};
+    names.removeIf([](const QString& name) { return !QStringDecoder(qPrintable(name)).isValid(); });
+    return names;
+}
+
+QFont Settings::editorFont() const {
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    if (!fontFamily.isEmpty())
+        font.setFamilies({fontFamily});
+    if (fontSize > 0)
+        font.setPointSize(fontSize);
+    return font;
+}
+
 Settings Settings::load() {
     const QSettings stored;
     const int version = stored.value("version").toInt();
@@ -32,7 +56,11 @@ Settings Settings::load() {
     const qsizetype theme = kThemeNames.indexOf(stored.value("theme").toString());
     Settings settings{.theme = theme < 0 ? Theme::System : static_cast<Theme>(theme),
                       .language = stored.value("language").toString(),
+                      .encoding = stored.value("encoding").toString(),
+                      .fontFamily = stored.value("fontFamily").toString(),
+                      .fontSize = stored.value("fontSize").toInt(),
                       .zoom = stored.value("zoom").toInt(),
+                      .startCount = stored.value("startCount", 1).toInt(),
                       .showsVectors = stored.value("vectors").toBool(),
                       .recentFiles = stored.value("recentFiles").toStringList(),
                       .lessonFolder = stored.value("lessonFolder").toString(),
@@ -50,11 +78,20 @@ void Settings::save() {
     QVariantList tabList;
     for (const ModelState& tab : tabs)
         tabList << tab.toMap();
-    const QVariantMap values{{"version", kVersion},          {"theme", kThemeNames[static_cast<int>(theme)]},
-                             {"language", language},         {"zoom", zoom},
-                             {"vectors", showsVectors},      {"recentFiles", recentFiles},
-                             {"lessonFolder", lessonFolder}, {"window/geometry", geometry},
-                             {"window/layout", layout},      {"window/tabs", tabList},
+    const QVariantMap values{{"version", kVersion},
+                             {"theme", kThemeNames[static_cast<int>(theme)]},
+                             {"language", language},
+                             {"encoding", encoding},
+                             {"fontFamily", fontFamily},
+                             {"fontSize", fontSize},
+                             {"zoom", zoom},
+                             {"startCount", startCount},
+                             {"vectors", showsVectors},
+                             {"recentFiles", recentFiles},
+                             {"lessonFolder", lessonFolder},
+                             {"window/geometry", geometry},
+                             {"window/layout", layout},
+                             {"window/tabs", tabList},
                              {"window/frontTab", frontTab}};
     if (areNewer || std::exchange(lastSaved, values) == values)
         return;

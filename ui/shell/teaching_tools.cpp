@@ -60,7 +60,7 @@ void TeachingTools::loadLesson(const QString& title, const QString& text, const 
     model.text().setScheduler(std::nullopt);
     player_->setSession(&model.session());
     if (model.restart())
-        page->panes()->showSteppingPane();
+        page->beginStepping();
     else
         model.stop();
     if (std::exchange(lessonPage_, page) == page)
@@ -94,7 +94,7 @@ void TeachingTools::showLessons() {
 }
 
 void TeachingTools::predict(ModelPage& page) {
-    if (page.model().prepare())
+    if (page.beginStepping())
         workspace_->focusPane(SidePane::Predict);
 }
 

@@ -38,10 +38,16 @@ FrontView::FrontView(ModelTabs* tabs, const std::function<QWidget*(Session*)>& m
     connect(tabs, &ModelTabs::frontChanged, this, turnToFront);
 }
 
-Workspace::Workspace(ModelTabs* tabs, QWidget* startPage, Arrangement* arrangement)
+Workspace::Workspace(ModelTabs* tabs, QWidget* startPage, QWidget* modeBar, Arrangement* arrangement)
     : tabs_(tabs), arrangement_(arrangement), pages_(new QStackedWidget), side_(new PaneStack) {
     pages_->addWidget(startPage);
-    pages_->addWidget(tabs);
+    auto* models = new QWidget;
+    auto* row = new QHBoxLayout(models);
+    row->setContentsMargins({});
+    row->setSpacing(0);
+    row->addWidget(modeBar);
+    row->addWidget(tabs, 1);
+    pages_->addWidget(models);
     for (int index = 0; index < kSidePanes; ++index)
         side_->addPane(new LazyView([this, index] { return makers_.at(static_cast<SidePane>(index))(); }));
     splitter_ = splitterOf(Qt::Horizontal, {pages_, side_}, {690, 310});
@@ -56,7 +62,7 @@ Workspace::Workspace(ModelTabs* tabs, QWidget* startPage, Arrangement* arrangeme
     connect(closeSide, &QAction::triggered, this, [this] {
         side_->hide();
         arrangement_->setCramped(false);
-        focusInside(isStartPageShown() ? pages_->currentWidget() : tabs_->currentWidget());
+        focusFirstOf(areas());
     });
     side_->addButton(closeSide);
     keepTranslated(this, [bar = side_->tabBar(), closeSide] {
@@ -98,9 +104,14 @@ bool Workspace::isStartPageShown() const {
     return pages_->currentIndex() == 0;
 }
 
+QList<QWidget*> Workspace::areas() const {
+    QList<QWidget*> all = isStartPageShown() || tabs_->front() == nullptr ? QList{pages_->widget(0)}
+                                                                          : tabs_->front()->panes()->areas();
+    return all << side_;
+}
+
 void Workspace::cycleFocus(int direction) {
-    QList<QWidget*> areas = isStartPageShown() ? QList{pages_->widget(0)} : tabs_->front()->panes()->areas();
-    areas << side_;
+    const QList<QWidget*> areas = this->areas();
     const auto focused = std::ranges::find_if(
         areas, [](const QWidget* area) { return area->isAncestorOf(QApplication::focusWidget()); });
     const qsizetype from = focused == areas.end() ? areas.size() - 1 : focused - areas.begin();

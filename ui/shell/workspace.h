@@ -28,12 +28,12 @@ private:
 enum class SidePane : std::uint8_t { Help, Lessons, Predict };
 inline constexpr int kSidePanes = static_cast<int>(SidePane::Predict) + 1;
 
-/// The middle of the window: the start page or the tabs, and the side panes.
+/// The middle of the window: the start page or the mode bar with the tabs, and the side panes.
 class Workspace : public QWidget {
     Q_OBJECT
 
 public:
-    Workspace(ModelTabs* tabs, QWidget* startPage, Arrangement* arrangement);
+    Workspace(ModelTabs* tabs, QWidget* startPage, QWidget* modeBar, Arrangement* arrangement);
 
     /// Says how a side pane's view is made.
     void provide(SidePane pane, std::function<QWidget*()> make) { makers_[pane] = std::move(make); }
@@ -47,6 +47,8 @@ public:
 
     void setStartPageShown(bool isShown);
     [[nodiscard]] bool isStartPageShown() const;
+    /// What F6 visits, in order. Some may be hidden.
+    [[nodiscard]] QList<QWidget*> areas() const;
     /// Moves the focus to the next area (1) or the one before (-1).
     void cycleFocus(int direction);
 

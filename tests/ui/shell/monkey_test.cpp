@@ -19,6 +19,12 @@ public:
         const int roll = below(100);
         if (user_.front() == nullptr || roll < 3)
             openSomething();
+        else if (roll < 9)
+            trigger({EditMode, StepMode, ResultsMode, ExperimentMode, DiagramAlone, EnlargeLower,
+                     ToggleDiagram, ToggleChains, Locate, Start, Reset, Clear, Show, Preferences, Manual,
+                     GpssWorldNames});
+        else if (roll < 11)
+            trigger({ui::commandOf(static_cast<ui::Pane>(below(ui::kTitledPanes)))});
         else if (roll < 45)
             trigger({NextPhase, NextPhase, NextMove, NextBlock});
         else if (roll < 58)
@@ -33,7 +39,7 @@ public:
         else if (roll < 85)
             edit();
         else if (roll < 90)
-            user_.showPane(below(ui::kLowerPanes + ui::kSidePanes));
+            user_.showPane(below(ui::kTitledPanes + ui::kSidePanes));
         else
             useThePanels();
         if (below(3) == 0)

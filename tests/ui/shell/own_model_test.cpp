@@ -4,7 +4,7 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/user.h"
-#include "ui/chains/chains_panel.h"
+#include "ui/diagram/diagram_panel.h"
 #include "ui/experiment/experiment_panel.h"
 #include "ui/teaching/lesson_panel.h"
 #include "ui/teaching/lesson_player.h"
@@ -75,6 +75,7 @@ private slots:
 
         user.press("Ctrl+Tab");
         QVERIFY(user.frame().moment == moment);
+        user.press("Ctrl+2");
         QVERIFY(user.panes().isShown(Pane::Console));
         QCOMPARE(journalOf(user), "> SHOW AC1\n20.0000000");
         QCOMPARE(user.model().log().reportCount(), 1);
@@ -107,7 +108,7 @@ private slots:
         QVERIFY(user.window().close());
         user.startAgain();
         QCOMPARE(user.window().tabs()->count(), 3);
-        QCOMPARE(user.window().findChildren<ui::ChainsPanel*>().size(), 1);
+        QCOMPARE(user.window().findChildren<ui::DiagramPanel*>().size(), 1);
         QVERIFY(user.window().findChild<ui::ExperimentPanel*>() == nullptr);
     }
 
@@ -213,7 +214,9 @@ private slots:
         QVariantMap layout = old.value("window/layout").toMap();
         layout["pane"] = "phase-table";
         const QVariantMap kept = user.window().workspace()->layoutState();
-        for (const char* key : {"columns", "low", "tall", "pane", "diagram", "chains"})
+        layout["stepColumns"] = layout["columns"];
+        layout["stepLower"] = layout["low"];
+        for (const char* key : {"stepColumns", "stepLower", "pane", "diagram", "chains"})
             QCOMPARE(kept[key], layout[key]);
         QCOMPARE(user.notices(), "");
     }
@@ -232,6 +235,7 @@ private slots:
         QCOMPARE(stored.value("version").toInt(), ui::Settings::kVersion);
         user.startAgain();
         QCOMPARE(user.window().tabs()->count(), 2);
+        user.press("Ctrl+2");
         for (ui::ModelPage* page : user.window().tabs()->pages()) {
             QVERIFY(page->panes()->isShown(Pane::Console));
             QCOMPARE(page->model().session().watches(), QStringList{"AC1"});

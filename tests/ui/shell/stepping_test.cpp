@@ -125,11 +125,11 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(page.isNull(), kPatience);
     }
 
-    void aRunEndsOnItsReportAndF5RunsAgain() {
+    void aRunEndsOnItsResultsAndF5RunsAgain() {
         User user;
         user.open("lecture.gps", lecture());
         QVERIFY(user.pressAndSettle("F5"));
-        QTRY_VERIFY(user.panes().isShown(Pane::Report));
+        QTRY_VERIFY(user.panes().isShown(Pane::Findings));
         QVERIFY(user.pressAndSettle("F5"));
         const ui::RunLog& log = user.model().log();
         QCOMPARE(log.reportCount(), 2);

@@ -103,10 +103,10 @@ bool User::click(const QString& text) {
 }
 
 void User::showPane(int index) const {
-    if (index < ui::kLowerPanes)
+    if (index < ui::kTitledPanes)
         panes().showPane(static_cast<ui::Pane>(index));
     else
-        window_->workspace()->showPane(static_cast<ui::SidePane>(index - ui::kLowerPanes));
+        window_->workspace()->showPane(static_cast<ui::SidePane>(index - ui::kTitledPanes));
 }
 
 bool User::command(const QString& text) {

@@ -48,7 +48,7 @@ public:
     [[nodiscard]] bool settle() const;
     /// Clicks the visible button of the window that has this text.
     [[nodiscard]] bool click(const QString& text);
-    /// Counts through the lower panes, and then the side panes.
+    /// Counts through the panes of the page, and then the side panes.
     void showPane(int index) const;
     /// Types a command in the console, and waits until the session has answered.
     [[nodiscard]] bool command(const QString& text);
@@ -59,6 +59,7 @@ public:
     void willClick(const QString& button);
     void willChooseFile(const QString& path);
     void willEnter(int number);
+    void willReply(std::function<void(QDialog*)> reply) { replies_.push_back(std::move(reply)); }
     /// What each dialog so far has said or offered.
     const QStringList& dialogs() const { return dialogs_; }
 

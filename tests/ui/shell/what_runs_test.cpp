@@ -123,6 +123,7 @@ private slots:
     void oldFiguresSaySo() {
         User user;
         runAndEdit(user);
+        user.press("Alt+7");
         QTRY_VERIFY_WITH_TIMEOUT(user.notices().contains("Run 1. Figures of an earlier text"), kPatience);
         QVERIFY(user.click("Copy the Report as Text"));
         QVERIFY(QApplication::clipboard()->text().contains("earlier text"));
@@ -207,6 +208,7 @@ private slots:
         QCOMPARE(user.window().tabs()->tabText(0), "writes.gps (replication)");
         QVERIFY(user.pressAndSettle("F5"));
         QCOMPARE(user.frame().clock, 1.0);
+        user.press("Alt+7");
         QVERIFY(user.click("Copy the Report as Text"));
         QVERIFY(QApplication::clipboard()->text().contains(mark));
         user.press("Ctrl+Shift+C");
