@@ -43,8 +43,14 @@ LoadedModel loadModel(const ModelArguments& arguments) {
         return model;
     }
     const Translation& translation = model.translation;
+    const std::vector<Diagnostic> replaced = arguments.hasFactors && translation.program
+                                                 ? findMistakenValues(translation.parsed)
+                                                 : std::vector<Diagnostic>();
     for (const Diagnostic& diagnostic : withMistakes(translation.parsed, translation.diagnostics)) {
-        if (!arguments.isReplicated || diagnostic.message.code != kRelatedStreamsCode)
+        const bool isReplaced = std::ranges::any_of(replaced, [&](const Diagnostic& each) {
+            return each.span == diagnostic.span && std::string_view(each.message.code) == diagnostic.message.code;
+        });
+        if (!isReplaced && (!arguments.isReplicated || diagnostic.message.code != kRelatedStreamsCode))
             printDiagnostic(diagnostic, translation.parsed.files);
     }
     if (!translation.program)

@@ -21,6 +21,7 @@ struct ModelArguments {
     std::vector<std::string> commands; ///< `-c`
     RunSettings settings;              ///< `--max-blocks` and the other limits
     bool isReplicated = false;         ///< Replications have seeds of their own, whatever the model's are.
+    bool hasFactors = false;           ///< The written values are replaced, so their mistakes do not matter.
 };
 
 struct LoadedModel {

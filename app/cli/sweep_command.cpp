@@ -1,6 +1,7 @@
 #include "app/cli/sweep_command.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/point_checks.h"
 #include "engine/experiment/results_text.h"
 #include "engine/experiment/shards.h"
 #include "engine/experiment/warmup.h"
@@ -104,6 +105,7 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     model.options.dialect = experiment.dialect;
     model.options.scheduler = experiment.scheduler;
     model.options.modernGenerator = experiment.modernGenerator;
+    model.hasFactors = !experiment.factors.empty();
     LoadedModel loaded = loadModel(model);
     if (loaded.status != ExitStatus::Done) {
         return loaded.status;
@@ -112,6 +114,11 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
         experiment, std::make_shared<const Translation>(std::move(loaded.translation)), model.options,
         model.settings);
     checkQuestions(arguments.questions, experiment);
+    if (model.hasFactors) {
+        for (const Diagnostic& mistake : mistakesAtPoints(*plan)) {
+            printDiagnostic(mistake, plan->translation().parsed.files);
+        }
+    }
     if (!arguments.savePath.empty()) {
         const QString path = QString::fromStdString(arguments.savePath);
         if (!isExperimentFile(path)) {

@@ -1,4 +1,4 @@
-// Times that may be negative, and servers that get more work than they can do.
+// Times that may be negative, shares that are not what they seem, and servers that get more work than they can do.
 
 #include "engine/analysis/review.h"
 
@@ -116,7 +116,34 @@ bool displaces(const Statement& block) {
            (block.verb == Verb::Funavail && block.operands.size() > 1);
 }
 
+/// Whether the operand is a number with no point, or a name that its one EQU gives such a number.
+bool isWrittenWhole(const Review& review, const Expression& operand) {
+    if (!operand.isName())
+        return operand.isNumber() && operand.isInteger;
+    return std::ranges::any_of(review.model.statements, [&](const Statement& each) {
+        return each.verb == Verb::Equ && each.label.text == operand.text && each.operand(0).isNumber() &&
+               each.operand(0).isInteger;
+    });
+}
+
 } // namespace
+
+void checkShares(Review& review) {
+    for (const Statement& block : review.model.statements) {
+        const Expression& written = block.operand(0);
+        if (block.verb != Verb::Transfer || block.isBroken || block.isKeyword(0) || block.operand(2).isEmpty() ||
+            review.constants.isLabel(written.text))
+            continue;
+        const double share = review.constants.valueOf(written).value_or(0);
+        if (share == 1 ? isWrittenWhole(review, written) : share > 1 && share != std::floor(share)) {
+            review.warn(block.operands[0].span,
+                        say("share-in-thousandths",
+                            "TRANSFER takes the share %1 for parts per thousand, so only about %1 in 1000 "
+                            "transactions take exit C\nWrite a fraction: 0.25 for a quarter, or 1.0 for all.")
+                            .arg(share));
+        }
+    }
+}
 
 void checkSpreads(Review& review) {
     for (const Statement& block : review.model.statements) {

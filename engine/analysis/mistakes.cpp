@@ -26,11 +26,20 @@ std::vector<Diagnostic> findMistakes(const ParsedModel& model) {
         checkPaths(review);
         checkLoneNames(review);
         checkFlow(review);
+        checkShares(review);
         checkLoads(review);
     }
     std::vector<Diagnostic> findings = review.takeFindings();
     sortByPlace(findings);
     return findings;
+}
+
+std::vector<Diagnostic> findMistakenValues(const ParsedModel& model) {
+    Review review(model);
+    checkSpreads(review);
+    checkShares(review);
+    checkLoads(review);
+    return review.takeFindings();
 }
 
 std::vector<Diagnostic> withMistakes(const ParsedModel& model, std::vector<Diagnostic> diagnostics) {

@@ -57,6 +57,7 @@ void checkPairs(Review& review);
 void checkPaths(Review& review);
 void checkFlow(Review& review);
 void checkSpreads(Review& review);
+void checkShares(Review& review);
 void checkLoads(Review& review);
 
 } // namespace gpss

@@ -8,6 +8,20 @@
 #include <algorithm>
 
 namespace gpss {
+namespace {
+
+bool readsDataFile(const Statement& statement) {
+    bool reads = statement.verb == Verb::Read;
+    const auto note = [&](const Expression& part) {
+        reads = reads || (part.form == Expression::Form::Call && part.text == "READ");
+    };
+    for (const Operand& operand : statement.operands)
+        forEachPart(operand.value, note);
+    forEachPart(statement.body, note);
+    return reads;
+}
+
+} // namespace
 
 PlainText asPlainText(const SourceFile& source, const ModelOptions& options) {
     PlainText plain{.text = source.text};
@@ -46,6 +60,15 @@ PlainText asPlainText(const SourceFile& source, const ModelOptions& options) {
                                  .arg(each.span.line)
                                  .arg(each.fix->replacement));
         }
+    }
+    if (const auto reader = std::ranges::find_if(model.statements, readsDataFile);
+        reader != model.statements.end()) {
+        plain.notes.push_back(
+            {Severity::Note, reader->span,
+             say("data-read-otherwise",
+                 "As plain text, the model reads its data files otherwise: 5,25 is 5.25, where GPSS World "
+                 "reads 5, and a spreadsheet's quotes and separators are understood. If the data have any "
+                 "of these, the figures will change.")});
     }
     plain.text = withEdits(source.text, plain.edits);
     return plain;

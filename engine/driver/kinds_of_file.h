@@ -13,7 +13,8 @@ struct PlainText {
 };
 
 /// The text to save in a plain file, so that it gives the figures that `source` gives. That is the source's
-/// own text, unless it came out of a container.
+/// own text, unless it came out of a container. No edit keeps GPSS World's reading of data files, so a model
+/// that has any gets only a note.
 PlainText asPlainText(const SourceFile& source, const ModelOptions& options = {});
 
 } // namespace gpss

@@ -1,17 +1,26 @@
 #include "engine/experiment/counters.h"
 
+#include "engine/experiment/ratios.h"
 #include "engine/source/message_text.h"
 
 namespace gpss {
 namespace {
 
+std::vector<Access> accessesInRuns(const ValueFlow& flow, const Holder& holder) {
+    std::vector<Access> all = flow.accessesOf(holder);
+    std::erase_if(all, [&](const Access& access) { return flow.isBeforeRuns(access) || flow.isAfterRuns(access); });
+    return all;
+}
+
+bool hasAccess(const std::vector<Access>& accesses, Access::Type type) {
+    return std::ranges::find(accesses, type, &Access::type) != accesses.end();
+}
+
 class CounterFinder {
 public:
     explicit CounterFinder(const ValueFlow& flow) : flow_(flow) {
         for (const auto& [holder, own] : flow.accesses()) {
-            const std::vector<Access> all = flow.accessesOf(holder);
-            if (has(all, Access::Type::Add) && !has(all, Access::Type::Set) &&
-                !has(all, Access::Type::Change)) {
+            if (isCounter(flow, holder)) {
                 counters_.insert(holder);
             }
         }
@@ -24,7 +33,7 @@ public:
     }
 
     [[nodiscard]] Counter::Rule ruleFor(const Holder& holder) const {
-        if (!counters_.contains(holder)) {
+        if (!counters_.contains(holder) || isWholeAndReworked(holder)) {
             return Counter::Rule::KeptWhole;
         }
         return needed_.contains(holder) ? Counter::Rule::DiscountedInMeasures : Counter::Rule::Restarted;
@@ -32,12 +41,15 @@ public:
 
     /// Why a measure that reads `holder` still holds the warm-up, or an empty string.
     [[nodiscard]] QString noteOn(const Holder& holder, const QString& measure) const {
-        const std::vector<Access> all = flow_.accessesOf(holder);
-        const auto set = std::ranges::find(all, Access::Type::Set, &Access::type);
-        if (set == all.end()) {
-            return {};
+        if (isWholeAndReworked(holder)) {
+            return causeOf(say("experiment", "%1 includes the warm-up: the model needs %2 whole (%3).")
+                               .arg(measure)
+                               .arg(holder.name)
+                               .arg(flow_.placeOf(needed_.at(holder))));
         }
-        if (has(all, Access::Type::Add)) {
+        const std::vector<Access> all = accessesInRuns(flow_, holder);
+        const auto set = std::ranges::find(all, Access::Type::Set, &Access::type);
+        if (set != all.end() && hasAccess(all, Access::Type::Add)) {
             return causeOf(
                 say("experiment",
                     "%1 may include the warm-up: the model not only adds to %2, but also sets it (%3).")
@@ -46,7 +58,7 @@ public:
                     .arg(flow_.placeOf(set->span)));
         }
         const auto source = fedByWhole_.find(holder);
-        if (source == fedByWhole_.end()) {
+        if (source == fedByWhole_.end() || !hasAccess(flow_.accessesOf(holder), Access::Type::Set)) {
             return {};
         }
         return causeOf(say("experiment", "%1 includes the warm-up: the model computes it from %2, which it "
@@ -66,8 +78,21 @@ private:
     /// What is computed from a counter that the run needs, with that counter.
     std::map<Holder, Holder> fedByWhole_;
 
-    static bool has(const std::vector<Access>& accesses, Access::Type type) {
-        return std::ranges::find(accesses, type, &Access::type) != accesses.end();
+    /// The warm-up's share cannot be taken off a total that a command has turned into something else.
+    [[nodiscard]] bool isWholeAndReworked(const Holder& holder) const {
+        return counters_.contains(holder) && needed_.contains(holder) &&
+               std::ranges::any_of(flow_.accessesOf(holder), [&](const Access& access) {
+                   return access.type == Access::Type::Change && flow_.isAfterRuns(access);
+               });
+    }
+
+    /// A count that the model divides by AC1 gives the right rate only if it is whole too.
+    [[nodiscard]] bool feedsRate(const Access& read) const {
+        return read.feeds->kind != Kind::Variable &&
+               std::ranges::any_of(flow_.accessesOf(*read.feeds), [&](const Access& write) {
+                   return write.statement == read.statement && write.value != nullptr &&
+                          dividesOnlyValuesByClock(*write.value);
+               });
     }
 
     void spreadNeed(const Holder& holder) {
@@ -75,7 +100,7 @@ private:
             if (access.type != Access::Type::Read || access.statement == nullptr) {
                 continue;
             }
-            if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) : steers(access)) {
+            if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) || feedsRate(access) : steers(access)) {
                 needed_.emplace(holder, access.span);
             }
             // The counters of one formula must cover the same time, so if one of them keeps the warm-up, all
@@ -83,7 +108,7 @@ private:
             const auto fed = fedByWhole_.find(holder);
             const bool isWhole = counters_.contains(holder) && needed_.contains(holder);
             if (access.feeds && !counters_.contains(*access.feeds) && (isWhole || fed != fedByWhole_.end()) &&
-                (access.statement->info().isBlock() || isReadByBlock(*access.feeds))) {
+                (access.statement->info().isBlock() || access.statement->verb == Verb::Let || isReadByBlock(*access.feeds))) {
                 fedByWhole_.emplace(*access.feeds, isWhole ? holder : fed->second);
                 needed_.emplace(*access.feeds, access.span);
             }
@@ -143,6 +168,12 @@ private:
 
 } // namespace
 
+bool isCounter(const ValueFlow& flow, const Holder& holder) {
+    const std::vector<Access> all = accessesInRuns(flow, holder);
+    return hasAccess(all, Access::Type::Add) && !hasAccess(all, Access::Type::Set) &&
+           !hasAccess(all, Access::Type::Change);
+}
+
 Counters countersOf(const ValueFlow& flow, const QStringList& measures) {
     const CounterFinder finder(flow);
     Counters counters;
@@ -152,10 +183,21 @@ Counters countersOf(const ValueFlow& flow, const QStringList& measures) {
         }
     }
     for (const QString& measure : measures) {
+        const qsizetype earlierNotes = counters.notes.size();
         for (const Holder& holder : flow.readBy(measure)) {
             if (const QString note = finder.noteOn(holder, measure); !note.isEmpty()) {
                 counters.notes << note;
             }
+        }
+        const Ratios ratios = ratiosOf(flow, measure, [&](const Holder& holder) { return finder.ruleFor(holder); });
+        if (!ratios.note.isEmpty() && counters.notes.size() == earlierNotes) {
+            counters.notes << ratios.note;
+        }
+        if (ratios.isRate) {
+            counters.rates << measure;
+            counters.notes << causeOf(
+                say("experiment", "In %1, AC1 is counted from the end of the warm-up, as C1 and the counts are.")
+                    .arg(measure));
         }
     }
     return counters;

@@ -12,7 +12,12 @@ struct Counters {
     std::vector<Counter> all;
     /// About the measures that still hold some of the warm-up.
     QStringList notes;
+    /// The measures that divide a count by AC1. They take C1 for it, which restarts as the count does.
+    QStringList rates;
 };
+
+/// Whether the runs only add to it. What commands do before and after them does not matter.
+bool isCounter(const ValueFlow& flow, const Holder& holder);
 
 Counters countersOf(const ValueFlow& flow, const QStringList& measures);
 

@@ -1,22 +1,27 @@
 #pragma once
 
-#include "engine/experiment/value_flow.h"
 #include "engine/runtime/simulation.h"
 
 #include <QMap>
 
-#include <variant>
+#include <optional>
 
 namespace gpss {
 
-/// An expression's value now, in real arithmetic whatever the dialect; or why it has none.
-std::variant<double, QString> valueOfMeasure(Simulation& simulation, const QString& measure);
+/// What a measure gives at one moment. With neither a value nor a failure, it needs a mean over entries, such
+/// as QT, and there were none.
+struct Reading {
+    std::optional<double> value;
+    QString failure;
 
-/// The utilisation of each facility and storage, and each queue's length and wait.
+    friend bool operator==(const Reading&, const Reading&) = default;
+};
+
+/// An expression's value now, in real arithmetic whatever the dialect. With `isRate`, AC1 stands for C1.
+Reading readMeasure(Simulation& simulation, const QString& measure, bool isRate = false);
+
+/// The utilisation of each facility and storage, and each queue's length and, if any entered it, wait.
 QMap<QString, double> standardMeasures(const Simulation& simulation);
-
-/// The measures that need something that only the commands below the last START compute or define.
-QStringList measuresComputedAfterRun(const ValueFlow& flow, const QStringList& measures);
 
 /// The expression with every `/` a division of real numbers.
 Watch inRealArithmetic(const Watch& watch);

@@ -61,6 +61,38 @@ void checkNames(const Expression& expression, Kind kind, const NamedEntities& en
     }
 }
 
+/// The name of an entity stands for its number, such as 10001, which nobody wants to measure.
+void refuseBareNames(const Expression& expression, const std::vector<Reference>& references,
+                     const QString& measure) {
+    if (expression.form == Expression::Form::Operation && expression.operation <= Operator::Subtract) {
+        for (const Expression& child : expression.children) {
+            refuseBareNames(child, references, measure);
+        }
+    }
+    const auto givesItValue = [&](const Reference& each) {
+        return each.name == expression.text && each.kind == Kind::None && each.givesValue() && !each.isLocal;
+    };
+    if (!expression.isName() || std::ranges::any_of(references, givesItValue)) {
+        return;
+    }
+    static const std::vector<std::pair<Kind, const char*>> kUsualAttributes{
+        {Kind::Savevalue, "X"}, {Kind::Variable, "V"},   {Kind::Queue, "QT"},    {Kind::Facility, "FR"},
+        {Kind::Storage, "SR"},  {Kind::Table, "TB"},     {Kind::UserChain, "CA"}, {Kind::Function, "FN"},
+        {Kind::Matrix, "MX"},   {Kind::Switch, "LS"},    {Kind::Group, "GT"},    {Kind::NumericGroup, "GN"},
+        {Kind::Parameter, "P"}, {Kind::Block, "N"}};
+    const NamedEntities entities(references);
+    for (const auto& [kind, attribute] : kUsualAttributes) {
+        if (entities.placeOf(kind, expression.text) != nullptr) {
+            throw ExperimentError{
+                say("experiment", "In the measure %1, the bare name %2 gives only the number of what it "
+                                  "names.\nDid you mean %3?")
+                    .arg(measure)
+                    .arg(expression.text)
+                    .arg(attributeText(attribute, expression.text) + (kind == Kind::Matrix ? "(1,1)" : ""))};
+        }
+    }
+}
+
 std::optional<FactorCandidate> candidateOf(const TypedText& text, const Statement& statement) {
     const auto valueOf = [&](std::size_t index) {
         const Expression& operand = statement.operand(index);
@@ -138,6 +170,21 @@ FactorCandidate factorNamed(const ParsedModel& model, const QString& name) {
                               .arg(spellings.mid(0, 20).join(", "))};
 }
 
+void writeFactors(ParsedModel& model, const std::vector<Override>& values) {
+    const TypedText text(model);
+    for (Statement& statement : model.statements) {
+        const std::optional<FactorCandidate> factor = candidateOf(text, statement);
+        for (const Override& given : values) {
+            if (factor && factor->kind == given.kind && factor->name.toStdString() == given.name) {
+                const std::size_t index = given.kind == Kind::Savevalue ? 1 : 0;
+                statement.operands.resize(std::max(statement.operands.size(), index + 1));
+                statement.operands[index].value = {
+                    .form = Expression::Form::Number, .isInteger = !given.isReal, .number = given.value};
+            }
+        }
+    }
+}
+
 QStringList measureCandidates(const ParsedModel& model) {
     static const std::vector<std::pair<Kind, QStringList>> kAttributes{
         {Kind::Queue, {"QT", "QA", "QM"}},
@@ -175,7 +222,9 @@ void checkMeasure(const ParsedModel& model, const QString& measure) {
                                       .arg(advice)};
         }
     }
-    checkNames(expression, Kind::None, NamedEntities(referencesOf(model)), model, measure);
+    const std::vector<Reference> references = referencesOf(model);
+    checkNames(expression, Kind::None, NamedEntities(references), model, measure);
+    refuseBareNames(expression, references, measure);
 }
 
 std::optional<PlainMeasure> plainMeasure(const QString& measure, Dialect dialect) {

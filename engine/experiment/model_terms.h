@@ -4,6 +4,7 @@
 
 #include "engine/analysis/references.h"
 #include "engine/experiment/experiment.h"
+#include "engine/runtime/run_settings.h"
 
 namespace gpss {
 
@@ -18,6 +19,8 @@ struct FactorCandidate {
 std::vector<FactorCandidate> factorCandidates(const ParsedModel& model);
 /// Throws ExperimentError, with the nearest name, if the model has no such factor.
 FactorCandidate factorNamed(const ParsedModel& model, const QString& name);
+/// Puts the values in the place of those that the factors' EQU, INITIAL and STORAGE statements give.
+void writeFactors(ParsedModel& model, const std::vector<Override>& values);
 
 /// Attributes of the model's entities that are worth offering, such as `QT$LINE`.
 QStringList measureCandidates(const ParsedModel& model);

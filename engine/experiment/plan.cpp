@@ -2,7 +2,7 @@
 
 #include "engine/experiment/counters.h"
 #include "engine/experiment/experiment_file.h"
-#include "engine/experiment/measures.h"
+#include "engine/experiment/late_measures.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/source/message_text.h"
 
@@ -18,6 +18,20 @@ namespace {
 const Diagnostic* firstErrorOf(const std::vector<Diagnostic>& diagnostics) {
     const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
     return found == diagnostics.end() ? nullptr : &*found;
+}
+
+bool hasFraction(double value) {
+    return value != std::floor(value);
+}
+
+/// Whether the model's own text gives the factor a real value.
+bool isDefinedAsReal(const ModelAnalysis& analysis, const ValueFlow& flow, const FactorCandidate& factor) {
+    const std::vector<Access> accesses = flow.accessesOf(flow.holderNamed(factor.kind, factor.name));
+    return std::ranges::any_of(accesses, [&](const Access& access) {
+        return access.type == Access::Type::Define &&
+               (hasFraction(analysis.constants.valueOf(*access.value).value_or(0)) ||
+                hasPart(*access.value, [](const Expression& part) { return part.isNumber() && !part.isInteger; }));
+    });
 }
 
 } // namespace
@@ -45,6 +59,8 @@ void Plan::followValues() {
     for (std::size_t index = 0; index < experiment_.factors.size(); ++index) {
         const FactorCandidate factor = factorNamed(translation_->parsed, experiment_.factors[index].name);
         checkFactorIsRead(*flow_, factor);
+        settings_.overrides[index].isReal = std::ranges::any_of(experiment_.factors[index].values, hasFraction) ||
+                                            isDefinedAsReal(*analysis_, *flow_, factor);
         if (std::optional<FactorThreat> threat = threatTo(*flow_, factor, index)) {
             threats_.push_back(std::move(*threat));
         }
@@ -56,6 +72,7 @@ void Plan::followValues() {
         Counters counters = countersOf(*flow_, experiment_.measures);
         settings_.counters = std::move(counters.all);
         notes_ += counters.notes;
+        rates_ = std::move(counters.rates);
     }
     certainty_ = certaintyOf(*flow_, experiment_.measures);
     lateMeasures_ = measuresComputedAfterRun(*flow_, experiment_.measures);
@@ -74,13 +91,13 @@ void Plan::resolveFactors() {
         const bool isStorage = found.kind == Kind::Storage;
         const bool mustBeWhole = isStorage || rulesOf(translation_->parsed.dialect).integerClock;
         for (const double value : factor.values) {
-            if (isStorage && (value < 1 || value > 2e9 || value != std::floor(value))) {
+            if (isStorage && (value < 1 || value > 2e9 || hasFraction(value))) {
                 throw ExperimentError{say("experiment", "The storage %1 cannot have a capacity of %2.\nA "
                                                         "capacity is a whole number of 1 or more.")
                                           .arg(factor.name)
                                           .arg(value)};
             }
-            if (mustBeWhole && value != std::floor(value)) {
+            if (mustBeWhole && hasFraction(value)) {
                 throw ExperimentError{
                     say("experiment", "The factor %1 cannot be %2: this dialect counts in whole numbers.")
                         .arg(factor.name)

@@ -25,6 +25,8 @@ public:
     [[nodiscard]] const std::vector<FactorThreat>& threats() const { return threats_; }
     /// See measuresComputedAfterRun().
     [[nodiscard]] const QStringList& lateMeasures() const { return lateMeasures_; }
+    /// See Counters::rates.
+    [[nodiscard]] const QStringList& rates() const { return rates_; }
     /// What the model's text alone shows that the user should know about the results.
     [[nodiscard]] const QStringList& notes() const { return notes_; }
 
@@ -45,6 +47,7 @@ private:
     Certainty certainty_;
     std::vector<FactorThreat> threats_;
     QStringList lateMeasures_;
+    QStringList rates_;
     QStringList notes_;
 
     void resolveFactors();

@@ -1,7 +1,7 @@
 #include "engine/experiment/replication.h"
 
 #include "engine/driver/later_commands.h"
-#include "engine/experiment/measures.h"
+#include "engine/experiment/late_measures.h"
 #include "engine/experiment/plan.h"
 #include "engine/runtime/state/state.h"
 #include "engine/source/message_text.h"
@@ -60,13 +60,12 @@ public:
             lastWantedReport_ = simulation_.state().order.wantsReport;
             ++starts_;
             takeAll();
-        } else if (statistics_ && statistics_ == statisticsNow()) {
-            take(plan_.lateMeasures());
-        } else {
-            statistics_.reset();
+        } else if (nextEffect_) {
+            followCommand(*nextEffect_);
         }
-        // The commands that follow a START are watched one by one, until one of them wipes its statistics.
-        return statistics_ ? 1 : kTicksBetweenChecks;
+        // If commands compute a measure, they are watched one by one.
+        nextEffect_ = late_.empty() ? std::nullopt : effectOfNextCommand(simulation_, plan_.flow());
+        return nextEffect_ ? 1 : kTicksBetweenChecks;
     }
 
     void finish() {
@@ -102,7 +101,9 @@ private:
     bool lastWantedReport_ = false;
     QString tooEarly_;
     QMap<QString, QString> failures_; ///< by measure
-    std::optional<Statistics> statistics_;
+    Statistics statistics_; ///< at the end of the last START
+    std::map<QString, LateMeasure> late_;
+    std::optional<CommandEffect> nextEffect_;
 
     /// It changes when CLEAR, RESET or another START changes the statistics.
     [[nodiscard]] Statistics statisticsNow() const {
@@ -125,9 +126,13 @@ private:
         if (experiment.measures.isEmpty()) {
             replication_.values = standardMeasures(simulation_);
         }
-        take(experiment.measures);
-        statistics_ = plan_.lateMeasures().isEmpty() ? std::nullopt : std::optional(statisticsNow());
-
+        for (const auto& [measure, reading] : read(experiment.measures)) {
+            keep(measure, reading);
+            if (plan_.lateMeasures().contains(measure)) {
+                late_.insert_or_assign(measure, LateMeasure(plan_.flow(), measure, reading));
+            }
+        }
+        statistics_ = statisticsNow();
         takeNotes();
     }
 
@@ -135,24 +140,48 @@ private:
         const Experiment& experiment = plan_.experiment();
         replication_.notes = plan_.notes();
         for (const FactorThreat& threat : plan_.threats()) {
-            const std::variant<double, QString> now = valueOfMeasure(simulation_, threat.expression);
-            const double* number = std::get_if<double>(&now);
-            if (number == nullptr || *number != experiment.valuesAt(replication_.point)[threat.factor]) {
+            if (readMeasure(simulation_, threat.expression).value !=
+                experiment.valuesAt(replication_.point)[threat.factor]) {
                 replication_.notes << threat.note;
             }
         }
     }
 
-    void take(const QStringList& measures) {
-        std::optional<Simulation> discounted = simulation_.withWarmupDiscounted();
-        for (const QString& measure : measures) {
-            const auto result = valueOfMeasure(discounted ? *discounted : simulation_, measure);
-            if (const auto* cause = std::get_if<QString>(&result)) {
-                failures_.insert(measure, *cause);
-            } else {
-                failures_.remove(measure);
-                replication_.values.insert(measure, std::get<double>(result));
+    void followCommand(CommandEffect effect) {
+        for (const auto& [measure, reading] : read(plan_.lateMeasures())) {
+            if (!late_.at(measure).noteCommand(effect, reading)) {
+                continue;
             }
+            if (statistics_ == statisticsNow() || !readsStatistics(plan_.flow(), measure)) {
+                keep(measure, reading);
+                continue;
+            }
+            const QString note =
+                causeOf(say("experiment", "%1 reads statistics, so it is taken before the CLEAR or RESET, and "
+                                          "lacks what the commands after that compute.")
+                            .arg(measure));
+            if (!replication_.notes.contains(note)) {
+                replication_.notes << note;
+            }
+        }
+    }
+
+    std::map<QString, Reading> read(const QStringList& measures) {
+        std::map<QString, Reading> readings;
+        std::optional<Simulation> discounted = measures.isEmpty() ? std::nullopt : simulation_.withWarmupDiscounted();
+        for (const QString& measure : measures) {
+            readings[measure] = readMeasure(discounted ? *discounted : simulation_, measure, plan_.rates().contains(measure));
+        }
+        return readings;
+    }
+
+    void keep(const QString& measure, const Reading& reading) {
+        failures_.remove(measure);
+        replication_.values.remove(measure);
+        if (reading.value) {
+            replication_.values.insert(measure, *reading.value);
+        } else if (!reading.failure.isEmpty()) {
+            failures_.insert(measure, reading.failure);
         }
     }
 };
@@ -197,6 +226,7 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
                     return causeOf(diagnostic.message);
                 }
             }
+            slice = look(false);
         }
     }
     return {};

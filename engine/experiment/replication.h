@@ -20,14 +20,12 @@ using Warnings = QMap<QString, QString>;
 struct Replication {
     int point = 0;
     int index = 0; ///< from 0; its seed is the experiment's plus this
-    QMap<QString, double> values;
+    QMap<QString, double> values; ///< See Results::valueOf for a measure that it lacks.
     QString failure;   ///< why it has no values; empty if it ended well
     QStringList notes; ///< what the run showed that its values do not, such as a factor that was overwritten
     Warnings warnings;
 
     [[nodiscard]] bool hasFailed() const { return !failure.isEmpty(); }
-    /// An entity that a run never used has a utilisation, length and wait of 0.
-    [[nodiscard]] double value(const QString& measure) const { return values.value(measure, 0); }
     friend bool operator==(const Replication&, const Replication&) = default;
 };
 

@@ -66,11 +66,23 @@ std::optional<bool> Results::hasEffect(std::size_t factor) const {
     return found;
 }
 
+std::optional<double> Results::valueOf(const Replication& replication, const QString& measure) const {
+    if (const auto found = replication.values.find(measure); found != replication.values.end()) {
+        return *found;
+    }
+    if (replication.hasFailed() || !experiment_.measures.isEmpty()) {
+        return {};
+    }
+    // An entity that a run never used has a utilisation and a length of 0. In a shard of version 1, its wait
+    // is 0 too.
+    return certainty_ && measure.startsWith("QT") ? std::nullopt : std::optional(0.0);
+}
+
 std::vector<double> Results::valuesOf(int point, const QString& measure) const {
     std::vector<double> values;
     for (const auto& [index, replication] : at(point)) {
-        if (!replication.hasFailed()) {
-            values.push_back(replication.value(measure));
+        if (const std::optional<double> value = valueOf(replication, measure)) {
+            values.push_back(*value);
         }
     }
     return values;
@@ -80,8 +92,10 @@ std::vector<double> Results::differencesOf(int first, int second, const QString&
     std::vector<double> values;
     for (const auto& [index, replication] : at(first)) {
         const auto partner = at(second).find(index);
-        if (partner != at(second).end() && !replication.hasFailed() && !partner->second.hasFailed()) {
-            values.push_back(partner->second.value(measure) - replication.value(measure));
+        const std::optional<double> own = valueOf(replication, measure);
+        const std::optional<double> other = partner == at(second).end() ? std::nullopt : valueOf(partner->second, measure);
+        if (own && other) {
+            values.push_back(*other - *own);
         }
     }
     return values;
@@ -176,7 +190,7 @@ std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& me
         for (const int point : pointsAlong(line, factor)) {
             const Estimate found = cautiousEstimate(valuesOf(point, measure), measure);
             // The runs that broke down may be just those that passed the limit.
-            const bool isSound = found.hasInterval() && found.count == std::ssize(at(point));
+            const bool isSound = found.hasInterval() && std::ranges::none_of(at(point), [](const auto& run) { return run.second.hasFailed(); });
             if (isSound && found.high() < limit) {
                 answer.point = point;
                 break;

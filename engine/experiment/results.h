@@ -43,17 +43,19 @@ public:
     /// two runs can be paired so.
     [[nodiscard]] std::optional<bool> hasEffect(std::size_t factor) const;
 
-    /// The values of the replications that ended normally, in the order of their seeds.
+    /// Nothing if the replication failed, or if the measure needs a mean over entries and there were none.
+    [[nodiscard]] std::optional<double> valueOf(const Replication& replication, const QString& measure) const;
+    /// The values of the replications that have one, in the order of their seeds.
     [[nodiscard]] std::vector<double> valuesOf(int point, const QString& measure) const;
     /// The mean and interval of some values of a measure.
     [[nodiscard]] Estimate estimateFrom(std::span<const double> values, const QString& measure) const;
-    /// The estimate from the replications that ended normally.
+    /// The estimate from the replications that have a value.
     [[nodiscard]] Estimate estimate(int point, const QString& measure) const;
     /// The estimate of `second` minus `first`, from pairs of runs with the same seed.
     [[nodiscard]] Estimate difference(int first, int second, const QString& measure) const;
     /// The estimate that an answer rests on. It is cautious even where the table has Student's intervals.
     [[nodiscard]] Estimate cautiousEstimate(std::span<const double> values, const QString& measure) const;
-    /// `second` minus `first`, for each seed whose runs ended normally at both points.
+    /// `second` minus `first`, for each seed whose runs have a value at both points.
     [[nodiscard]] std::vector<double> differencesOf(int first, int second, const QString& measure) const;
     /// One for each combination of the other factors.
     [[nodiscard]] std::vector<Threshold> thresholds(std::size_t factor, const QString& measure,

@@ -85,6 +85,26 @@ QStringList equalResultNotes(const Results& results) {
     return notes;
 }
 
+/// One for each measure that some replications lack, though they ended well.
+QStringList noEntryNotes(const Results& results) {
+    QStringList notes;
+    for (const QString& measure : results.measures()) {
+        const int sound = results.count() - results.failureCount();
+        auto lacking = static_cast<std::ptrdiff_t>(sound);
+        for (int point = 0; point < results.experiment().pointCount(); ++point) {
+            lacking -= std::ssize(results.valuesOf(point, measure));
+        }
+        if (lacking > 0) {
+            notes << causeOf(say("experiment", "%1 has no value in %2 of %3 replications, because they had no entries "
+                                               "to take the mean of. They are left out of this measure only.")
+                                 .arg(measure)
+                                 .arg(lacking)
+                                 .arg(sound));
+        }
+    }
+    return notes;
+}
+
 } // namespace
 
 QString resultsCsv(const Results& results) {
@@ -126,7 +146,8 @@ QString replicationsCsv(const Results& results) {
                 continue;
             }
             for (const QString& measure : measures) {
-                text += csvLine(head + QStringList{measure, figureText(replication.value(measure)), {}});
+                const std::optional<double> value = results.valueOf(replication, measure);
+                text += csvLine(head + QStringList{measure, value ? figureText(*value) : QString(), {}});
             }
         }
     }
@@ -177,7 +198,7 @@ QStringList measureNotes(const Results& results) {
                                  .arg(experiment.factors[factor].name));
         }
     }
-    return notes + equalResultNotes(results);
+    return notes + noEntryNotes(results) + equalResultNotes(results);
 }
 
 QStringList precisionNotes(const Results& results) {

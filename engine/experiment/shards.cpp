@@ -72,9 +72,6 @@ Replication replicationIn(const QJsonValue& json, const Experiment& experiment, 
         isSound = isSound && entry.value().isDouble();
         replication.values.insert(entry.key(), entry.value().toDouble());
     }
-    for (const QString& measure : experiment.measures) {
-        isSound = isSound && (replication.hasFailed() || values.contains(measure));
-    }
     if (!isSound) {
         refuseShard(source);
     }

@@ -23,6 +23,22 @@ bool isInstant(const Statement& block) {
     return block.info().flow == Flow::Computes || (block.verb == Verb::Test && !block.operand(2).isEmpty());
 }
 
+void collectTerms(const Expression& sum, std::vector<const Expression*>& terms) {
+    if (!isOperation(sum, Operator::Add)) {
+        terms.push_back(&sum);
+        return;
+    }
+    for (const Expression& child : sum.children) {
+        collectTerms(child, terms);
+    }
+}
+
+bool isByCommand(const Access& access) {
+    return access.statement != nullptr && !access.statement->info().isBlock() &&
+           access.statement->verb != Verb::Procedure && access.statement->verb != Verb::Experiment &&
+           access.statement->verb != Verb::Integrate;
+}
+
 } // namespace
 
 ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
@@ -50,6 +66,16 @@ ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
         }
         if (statement.operand(0).isNumber()) {
             numbers_.emplace(statement.label.text, entityWord(statement.operand(0)));
+        }
+    }
+    for (const Statement& statement : statements_) {
+        if (statement.verb == Verb::Start) {
+            firstStart_ = firstStart_ == nullptr ? &statement : firstStart_;
+            lastStart_ = &statement;
+        } else if (statement.info().defines == Kind::Variable && statement.verb != Verb::Bvariable) {
+            const auto [entry, isNew] =
+                formulas_.emplace(holderNamed(Kind::Variable, statement.label.text).name, &statement.operand(0));
+            entry->second = isNew ? entry->second : nullptr;
         }
     }
     for (const Statement& statement : statements_) {
@@ -133,24 +159,43 @@ void ValueFlow::read(const Expression& expression, Kind kind, Access place) {
     }
 }
 
-void ValueFlow::store(const Holder& target, char suffix, const Expression& value, Access place) {
+const Expression* ValueFlow::formulaOf(const Expression& expression) const {
+    const std::optional<Holder> variable = expression.isAttribute(Sna::V) ? holderOf(expression) : std::nullopt;
+    const auto found = variable ? formulas_.find(variable->name) : formulas_.end();
+    return found == formulas_.end() ? nullptr : found->second;
+}
+
+bool ValueFlow::isAfterRuns(const Access& access) const {
+    return isByCommand(access) && lastStart_ != nullptr && access.statement > lastStart_;
+}
+
+bool ValueFlow::isBeforeRuns(const Access& access) const {
+    return isByCommand(access) && firstStart_ != nullptr && access.statement < firstStart_;
+}
+
+void ValueFlow::store(const Holder& target, char suffix, const Expression& written, Access place) {
     const auto isTarget = [&](const Expression& part) { return holderOf(part) == target; };
-    const Expression* amount = &value;
-    if (suffix == 0 && isOperation(value, Operator::Add) && target.kind != Kind::Matrix) {
-        for (const std::size_t side : {0U, 1U}) {
-            if (isTarget(value.children[side])) {
-                amount = &value.children[1 - side];
-                suffix = '+';
-            }
-        }
+    // The older textbooks count with SAVEVALUE 1,V1, where the variable is X1+1.
+    const Expression* formula = formulaOf(written);
+    const Expression& value = formula != nullptr && hasPart(*formula, isTarget) ? *formula : written;
+    std::vector<const Expression*> amounts;
+    collectTerms(value, amounts);
+    const auto own = std::ranges::find_if(amounts, [&](const Expression* term) { return isTarget(*term); });
+    if (suffix == 0 && own != amounts.end() && amounts.size() > 1 && target.kind != Kind::Matrix) {
+        amounts.erase(own);
+        suffix = '+';
+    } else {
+        amounts = {&value};
     }
-    const bool isNegative = amount->isName() ? holderNamed(Kind::Savevalue, amount->text).name.startsWith('-')
-                                             : (amount->isNumber() && amount->number < 0) ||
-                                                   isOperation(*amount, Operator::Negate);
-    const bool readsItself = hasPart(*amount, isTarget);
+    const bool isNegative = std::ranges::any_of(amounts, [&](const Expression* amount) {
+        return amount->isName() ? holderNamed(Kind::Savevalue, amount->text).name.startsWith('-')
+                                : (amount->isNumber() && amount->number < 0) || isOperation(*amount, Operator::Negate);
+    });
+    const bool readsItself =
+        std::ranges::any_of(amounts, [&](const Expression* amount) { return hasPart(*amount, isTarget); });
     Access write = place;
     write.holder = target;
-    write.value = amount;
+    write.value = amounts.size() == 1 ? amounts.front() : &value;
     if (suffix == '+' && !isNegative && !readsItself) {
         write.type = Access::Type::Add;
     } else {
@@ -158,7 +203,9 @@ void ValueFlow::store(const Holder& target, char suffix, const Expression& value
     }
     note(write);
     place.feeds = target;
-    read(*amount, Kind::None, place);
+    for (const Expression* amount : amounts) {
+        read(*amount, Kind::None, place);
+    }
 }
 
 void ValueFlow::readStatement(const Statement& statement) {

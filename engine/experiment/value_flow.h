@@ -60,6 +60,12 @@ public:
     [[nodiscard]] std::optional<Holder> holderOf(const Expression& expression) const;
     /// What a measure reads, also through the variables that it names.
     [[nodiscard]] std::set<Holder> readBy(const QString& measure) const;
+    /// The expression of the variable that `expression` only names, if it has one definition; else null.
+    [[nodiscard]] const Expression* formulaOf(const Expression& expression) const;
+    /// Whether a command below the last START makes the access.
+    [[nodiscard]] bool isAfterRuns(const Access& access) const;
+    /// Whether a command above the first START makes it.
+    [[nodiscard]] bool isBeforeRuns(const Access& access) const;
     /// The place of a string that holds `word`, if PLUS may perform strings as commands.
     [[nodiscard]] std::optional<Span> commandStringWith(const QString& word) const;
     /// Whether some commands are made while the model runs, so that their text is not known.
@@ -81,12 +87,15 @@ private:
     std::set<Holder> lastMeasure_; ///< what the measure that is being read has named so far
     std::vector<const Expression*> strings_;
     bool performsStrings_ = false;
+    std::map<QString, const Expression*> formulas_; ///< of the variables; null for one defined twice
+    const Statement* firstStart_ = nullptr;
+    const Statement* lastStart_ = nullptr;
 
     void readStatement(const Statement& statement);
     void noteOtherWrites(const Statement& statement);
     void readPlus(const std::vector<PlusStatement>& body, const Statement& procedure,
                   std::set<QString>& locals);
-    void store(const Holder& target, char suffix, const Expression& value, Access place);
+    void store(const Holder& target, char suffix, const Expression& written, Access place);
     void read(const Expression& expression, Kind kind, Access place);
     void note(Access access);
 };

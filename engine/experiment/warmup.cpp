@@ -1,11 +1,13 @@
 #include "engine/experiment/warmup.h"
 
+#include "engine/experiment/counters.h"
 #include "engine/experiment/measures.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/experiment/replication.h"
 #include "engine/experiment/statistics.h"
 #include "engine/experiment/theory.h"
 #include "engine/experiment/worker_pool.h"
+#include "engine/language/parser.h"
 #include "engine/report/csv.h"
 #include "engine/runtime/state/state.h"
 #include "engine/source/message_text.h"
@@ -13,6 +15,7 @@
 #include <QtConcurrentMap>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -47,6 +50,12 @@ struct Course {
         return found;
     }
 
+    void gain(double area, double span, double time, double width) {
+        const auto stretch = static_cast<std::size_t>(std::min<double>(time / width, kStretches - 1));
+        areas[stretch] += area;
+        spans[stretch] += span;
+    }
+
     void hold(double value, double from, double to, double width) {
         for (auto stretch = static_cast<std::size_t>(std::min<double>(from / width, kStretches));
              stretch < kStretches && static_cast<double>(stretch) * width < to; ++stretch) {
@@ -66,6 +75,23 @@ struct Trace {
     QString failure;
 };
 
+/// Whether the part of a measure counts events, so that it grows even in the steady state.
+bool isRunningCount(const Plan& plan, const Expression& part) {
+    const std::optional<Holder> holder = plan.flow().holderOf(part);
+    return part.isAttribute(Sna::N) || part.isAttribute(Sna::Tc) || (holder && isCounter(plan.flow(), *holder));
+}
+
+/// A table's mean and a count gather the whole run so far, so each stretch is given only what it added. This
+/// returns what to divide that gain by the gain of, or an empty string for a momentary quantity.
+QString weightOf(const Plan& plan, const QString& quantity) {
+    std::vector<Diagnostic> diagnostics;
+    const Expression expression = parseExpression(quantity, plan.flow().dialect(), diagnostics);
+    if (const auto plain = plainMeasure(quantity, plan.flow().dialect()); plain && plain->attribute == Sna::Tb) {
+        return attributeText("TC", plain->entity);
+    }
+    return isRunningCount(plan, expression) ? "AC1" : "";
+}
+
 void record(Trace& trace, const Plan& plan, int point, const QString& expression, double width,
             std::uint64_t slice, const std::atomic<bool>& isCancelled) {
     Simulation simulation = simulationOf(plan, point, trace.index, false);
@@ -76,10 +102,21 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
         return;
     }
     const Watch watch = inRealArithmetic(written);
+    const QString weightText = weightOf(plan, expression);
+    const Watch weightWatch = weightText.isEmpty() ? nullptr : simulation.watch(weightText.toStdString(), diagnostics);
+    const bool isMean = weightText.startsWith("TC");
+    const auto numberOf = [&](const Watch& wanted) {
+        const std::variant<Datum, Message> result = simulation.peek(wanted);
+        const double* number = std::get_if<double>(std::get_if<Datum>(&result));
+        return number != nullptr && std::isfinite(*number) ? std::optional(*number) : std::nullopt;
+    };
     double since = 0;
     double live = 0;
     bool wasCleared = false;
     std::optional<double> held;
+    double total = 0;
+    double weight = 0;
+    double resetAt = 0;
     trace.failure = runToEnd(simulation, plan, isCancelled, [&](bool /*hasFinishedStart*/) {
         wasCleared = wasCleared || simulation.clock() < since;
         if (simulation.clock() > since) {
@@ -87,17 +124,59 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
                 trace.quantity = trace.transactions = {};
             }
             trace.transactions.hold(live, since, simulation.clock(), width);
-            if (held) {
+            if (held && !weightWatch) {
                 trace.quantity.hold(*held, since, simulation.clock(), width);
             }
         }
+        const bool wasReset = std::exchange(resetAt, simulation.state().resetAt) != simulation.state().resetAt;
+        const bool goesOn = held && since > 0 && !wasCleared && !wasReset;
         since = simulation.clock();
         live = static_cast<double>(simulation.state().transactions.live());
-        const std::variant<Datum, Message> result = simulation.peek(watch);
-        const double* number = std::get_if<double>(std::get_if<Datum>(&result));
-        held = number != nullptr && std::isfinite(*number) ? std::optional(*number) : std::nullopt;
+        held = numberOf(watch);
+        if (weightWatch && held) {
+            const double oldWeight = std::exchange(weight, numberOf(weightWatch).value_or(0));
+            const double oldTotal = std::exchange(total, isMean ? *held * weight : *held);
+            if (goesOn) {
+                trace.quantity.gain(total - oldTotal, weight - oldWeight, since, width);
+            }
+        }
         return slice;
     });
+}
+
+/// What shows at each moment the state that an attribute sums up, or an empty string.
+QString momentaryAttribute(const Expression& part) {
+    const bool isOfEntity = part.form == Expression::Form::Attribute && part.children.size() == 1;
+    const QString entity = isOfEntity ? entityWord(part.children.front()) : QString();
+    switch (entity.isEmpty() ? Kind::None : infoOf(part.sna).kind) {
+    case Kind::Queue: return attributeText("Q", entity);
+    case Kind::Facility: return attributeText("F", entity);
+    case Kind::Storage: return attributeText("S", entity);
+    case Kind::UserChain: return attributeText("CH", entity);
+    default: return {};
+    }
+}
+
+/// The text of a count, or of the mean of a table, if the part of a measure is one of these.
+QString gatheringQuantity(const Plan& plan, const Expression& part) {
+    if (part.isName()) {
+        return isRunningCount(plan, part) ? part.text : QString();
+    }
+    const QString entity = part.children.size() == 1 ? entityWord(part.children.front()) : QString();
+    if (entity.isEmpty() || part.form != Expression::Form::Attribute) {
+        return {};
+    }
+    if (infoOf(part.sna).kind == Kind::Table) {
+        return attributeText(part.sna == Sna::Tc ? "TC" : "TB", entity);
+    }
+    const bool isUsual = part.cell == Cell::Default || part.cell == Cell::Full;
+    return isRunningCount(plan, part) && isUsual ? attributeText(part.sna == Sna::N ? "N" : "X", entity) : QString();
+}
+
+bool sumsUpRun(const Expression& part) {
+    using enum Sna;
+    constexpr std::array kSummaries{Fc, Fr, Ft, Sc, Sm, Sa, Sr, St, Qm, Qc, Qz, Qa, Qt, Qx, Cm, Cc, Ca, Ct};
+    return std::ranges::any_of(kSummaries, [&](Sna sna) { return part.isAttribute(sna); });
 }
 
 bool isSteadyFrom(std::size_t first, const std::vector<Trace>& traces, Course Trace::* course) {
@@ -158,14 +237,28 @@ QString momentaryQuantity(const Plan& plan, const QString& measure) {
     if (subject.isEmpty()) {
         throw ExperimentError{say("experiment", "There is nothing to plot.\nGive the experiment a measure.")};
     }
-    const std::optional<PlainMeasure> plain = plainMeasure(subject, model.dialect);
-    switch (plain ? infoOf(plain->attribute).kind : Kind::None) {
-    case Kind::Queue: return attributeText("Q", plain->entity);
-    case Kind::Facility: return attributeText("F", plain->entity);
-    case Kind::Storage: return attributeText("S", plain->entity);
-    case Kind::UserChain: return attributeText("CH", plain->entity);
-    default: return subject;
+    std::vector<Diagnostic> diagnostics;
+    const Expression expression = parseExpression(subject, model.dialect, diagnostics);
+    QStringList contents;
+    QStringList gathering;
+    std::set<const Expression*> seen;
+    for (std::vector<const Expression*> formulas{&expression}; !formulas.empty();) {
+        const Expression* formula = formulas.back();
+        formulas.pop_back();
+        forEachPart(*formula, [&](const Expression& part) {
+            if (&part == &expression || sumsUpRun(part)) {
+                contents << momentaryAttribute(part);
+            }
+            gathering << gatheringQuantity(plan, part);
+            if (const Expression* inner = plan.flow().formulaOf(part); inner != nullptr && seen.insert(inner).second) {
+                formulas.push_back(inner);
+            }
+        });
     }
+    contents.removeAll(QString());
+    contents.removeDuplicates();
+    gathering.removeAll(QString());
+    return contents.isEmpty() ? gathering.value(0, subject) : contents.join('+');
 }
 
 std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QString& expression,

@@ -3,6 +3,7 @@
 #include "engine/language/words.h"
 
 #include <algorithm>
+#include <array>
 
 namespace gpss {
 namespace {
@@ -22,6 +23,35 @@ bool looksLikeOperand(QStringView word, Dialect dialect) {
     const QStringView after = word.mid(name.size());
     return snaSpelledBy(Key(name), dialect) != nullptr ||
            (after.size() > 1 && isOneOf(after.front(), u"(,*"));
+}
+
+/// How many characters of the text's beginning spell an operator.
+qsizetype lengthOfOperator(QStringView text) {
+    if (text.startsWith('\'')) {
+        const qsizetype end = text.indexOf('\'', 1);
+        constexpr std::array<QStringView, 6> kRelations{u"G", u"GE", u"L", u"LE", u"E", u"NE"};
+        const auto isSpelled = [&](QStringView each) { return text.sliced(1, end - 1).compare(each, Qt::CaseInsensitive) == 0; };
+        return end > 0 && std::ranges::any_of(kRelations, isSpelled) ? end + 1 : 0;
+    }
+    return !text.isEmpty() && isOneOf(text.front(), u"+-*/@") ? 1 : 0;
+}
+
+/// Whether the comment reads as the rest of an expression. People also begin a remark with * or -, so after
+/// those a value must not be followed by words, as it is in "- 5 minutes".
+bool continuesExpression(QStringView comment, Dialect dialect) {
+    const qsizetype length = lengthOfOperator(comment);
+    const QStringView rest = comment.sliced(length).trimmed();
+    const QStringView term = firstWordOf(rest);
+    if (length == 0 || term.isEmpty())
+        return false;
+    const QStringView after = rest.sliced(term.size());
+    const bool isClosed = after.isEmpty() || after.trimmed().startsWith(';') || after.startsWith(u"  ") ||
+                          after.startsWith('\t') || lengthOfOperator(after.trimmed()) > 0;
+    const bool isValue = looksLikeOperand(term, dialect) ||
+                         (term.size() > 1 && term.front() == '(' && looksLikeOperand(term.sliced(1), dialect));
+    if (isOneOf(comment.front(), u"*-"))
+        return isValue && isClosed;
+    return isValue || (isClosed && std::ranges::all_of(term, isNamePart));
 }
 
 } // namespace
@@ -63,8 +93,23 @@ void warnOfOperandsAsComment(const Line& line, int operandColumn) {
                  .arg(fields.verb->name)});
         return;
     }
-    if (!line.isCard() || word.isEmpty() || fields.operands.empty() || fields.operands.back().isEmpty() ||
-        fields.verb->syntax != OperandSyntax::List ||
+    if (!line.isCard() || word.isEmpty() || fields.operands.empty() || fields.operands.back().isEmpty())
+        return;
+    // A comment that stands further off has been put in a column of its own.
+    constexpr int kWidestGap = 3;
+    if (const QStringView tail = QStringView(line.text).mid(fields.operands.back().end());
+        fields.comment.start <= fields.operands.back().end() + kWidestGap &&
+        continuesExpression(tail.trimmed(), line.dialect)) {
+        line.diagnostics.push_back(
+            {Severity::Warning, line.span(fields.comment),
+             say("operand-as-comment",
+                 "in %1 a blank ends the operands, so %2 is read as a comment\n"
+                 "Write the expression with no blanks. If it is a comment, start it with ;.")
+                 .arg(rulesOf(line.dialect).title)
+                 .arg(tail.trimmed().toString())});
+        return;
+    }
+    if (fields.verb->syntax != OperandSyntax::List ||
         fields.operands.size() >= fields.verb->operandCount(line.dialect))
         return;
     const bool isLoneValue = fields.comment.start == fields.operands.back().end() + 1 &&

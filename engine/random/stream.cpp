@@ -50,6 +50,7 @@ void Stream::reseed(std::int64_t seed) {
         break;
     case Generator::GpssH:
         state_[Lehmer] = kGpssHOrigin;
+        state_[Position] = value;
         for (std::uint64_t power = kGpssHMultiplier; value != 0;
              value >>= 1, power = multiply(power, power)) {
             if (value & 1)
@@ -70,6 +71,7 @@ std::array<std::uint64_t, 4> Stream::stateBeforeAhead() const {
 
 double Stream::gpssHUniform() {
     state_[Lehmer] = multiply(state_[Lehmer], kGpssHMultiplier);
+    ++state_[Position];
     const double u = static_cast<double>(state_[Lehmer]) / kModulus;
     return antithetic_ ? 1 - u : u;
 }

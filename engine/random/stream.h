@@ -70,6 +70,8 @@ public:
     void reseed(std::int64_t seed);
 
     [[nodiscard]] Generator generator() const { return generator_; }
+    /// Of a stream of GPSS/H: how far along the one sequence it stands.
+    [[nodiscard]] std::int64_t position() const { return static_cast<std::int64_t>(state_[Position]); }
     /// Equal for streams that will give equal numbers.
     [[nodiscard]] std::uint64_t fingerprint() const;
 
@@ -80,7 +82,8 @@ private:
     static constexpr std::int64_t kStepRange = 1 << 24; ///< One step of World's generator gives three bytes.
     /// What the words of the state mean to the two Lehmer generators.
     /// BeforeAhead packs the first two as they were before the draw that was made ahead.
-    enum Word : std::uint8_t { Lehmer, Pool, PoolBits, BeforeAhead };
+    /// GPSS/H's has no pool, and keeps its position in that word.
+    enum Word : std::uint8_t { Lehmer, Pool, PoolBits, BeforeAhead, Position = Pool };
 
     enum class LookAhead : std::uint8_t { Untried, On, Off };
 

@@ -15,6 +15,7 @@ struct Override {
     Kind kind = Kind::None; ///< None for an EQU name, else Savevalue or Storage
     std::string name;       ///< in upper case; digits for an entity that has only a number
     double value = 0;
+    bool isReal = false; ///< Even a whole value is real then, as 1.0 is: TRANSFER takes it for "always".
 };
 
 /// What the end of a warm-up does to a savevalue, a matrix or a name.

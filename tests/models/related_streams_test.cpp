@@ -40,6 +40,17 @@ class RelatedStreamsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void streamsOfGpssHThatRmultOverlapsGetAWarning() {
+        const auto warningsWith = [](const QString& rmult) {
+            const ModelRun run({"", ";@dialect h\n" + rmult + "\n GENERATE RVEXPO(1,10)\n ADVANCE RVEXPO(2,1)\n TERMINATE 1\n START 200,NP\n END"});
+            return run.warnings.empty() ? run.failureText() : textOf(run.warnings.front());
+        };
+        QVERIFY(warningsWith(" RMULT 111,222").contains("these are 111 apart"));
+        QVERIFY(warningsWith(" RMULT ,99950").contains("Streams 2 and 1"));
+        QCOMPARE(warningsWith(" RMULT 111,2222"), "");
+        QCOMPARE(warningsWith(""), "");
+    }
+
     void aBusyServerWaitsAsTheoryHasIt_data() {
         QTest::addColumn<int>("arrivals");
         QTest::addColumn<int>("service");

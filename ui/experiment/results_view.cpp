@@ -262,7 +262,8 @@ void ResultsView::showReplications() {
                                    results_->at(point).at(indices[static_cast<std::size_t>(row)]);
                                QStringList cells{QString::number(results_->experiment().seed + run.index)};
                                for (const QString& measure : measures) {
-                                   cells << (run.hasFailed() ? QString() : figureText(run.value(measure)));
+                                   const std::optional<double> value = results_->valueOf(run, measure);
+ cells << (value ? figureText(*value) : QString());
                                }
                                return cells << run.failure;
                            });

@@ -39,6 +39,7 @@ void beginRun(State& s) {
         applyRemainingOverrides(s);
     if (s.clock == 0 && s.settings.warmup > 0)
         noteCounterOrigins(s);
+    restartCountersAfterReset(s);
 }
 
 void aimAtCount(State& s) {
@@ -249,7 +250,10 @@ void performAtOnce(State& s, const Script& script) {
         case Verb::Equ:
         case Verb::Initial: giveValue(s, command); break;
         case Verb::Rmult: reseedStreams(s, *command); break;
-        case Verb::Reset: resetStatistics(s); break;
+        case Verb::Reset:
+            resetStatistics(s);
+            restartCountersAfterReset(s);
+            break;
         default:
             fail(say("misplaced-docommand",
                      "DoCommand cannot perform \"%1\" in the middle of a block or of another command.\n"
@@ -281,6 +285,7 @@ void reachThreshold(State& s) {
     observe(s, {.type = StepEvent::Type::RunEnded});
     s.stage = Stage::ScanStart;
     order.finishedAt = s.ticks;
+    warnOfOverlappingStreams(s);
     if (order.wantsReport)
         s.outcome = Outcome::Report;
     else if (s.settings.pausesAfterStart)

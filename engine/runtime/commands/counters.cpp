@@ -1,5 +1,6 @@
 #include "engine/runtime/commands/counters.h"
 
+#include <algorithm>
 #include <span>
 
 namespace gpss::runtime {
@@ -49,19 +50,19 @@ void subtract(std::span<Value> values, const std::vector<double>& amounts) {
 } // namespace
 
 void noteCounterOrigins(State& s) {
-    s.counterAmounts.clear();
+    s.counterOrigins.clear();
     forEachCounter(s, [&](Kind kind, Index index, Counter::Rule /*rule*/) {
-        std::vector<double>& origins = s.counterAmounts[{kind, index}];
+        std::vector<double>& origins = s.counterOrigins[{kind, index}];
         for (const Value& value : valuesOf(s, kind, index))
             origins.push_back(value.number);
     });
 }
 
 void restartCounters(State& s) {
-    auto origins = std::exchange(s.counterAmounts, {});
+    s.counterAmounts.clear();
     forEachCounter(s, [&](Kind kind, Index index, Counter::Rule rule) {
         const std::span<Value> values = valuesOf(s, kind, index);
-        std::vector<double>& amounts = origins[{kind, index}];
+        std::vector<double> amounts = s.counterOrigins[{kind, index}];
         amounts.resize(values.size());
         for (std::size_t at = 0; at < values.size(); ++at) {
             if (rule == Counter::Rule::Restarted)
@@ -72,6 +73,11 @@ void restartCounters(State& s) {
         if (rule != Counter::Rule::Restarted)
             s.counterAmounts[{kind, index}] = std::move(amounts);
     });
+}
+
+void restartCountersAfterReset(State& s) {
+    if (s.isWarm && s.resetAt == s.clock && std::ranges::none_of(s.blocks, &BlockState::exits))
+        restartCounters(s);
 }
 
 void discountCounters(State& s) {

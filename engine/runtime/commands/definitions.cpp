@@ -12,8 +12,8 @@ namespace {
 using Definition = std::shared_ptr<const Instruction>;
 
 Value valueOfOverride(const Override& override) {
-    return override.value == std::trunc(override.value) ? Value::integer(override.value)
-                                                        : Value::real(override.value);
+    const bool isInteger = !override.isReal && override.value == std::trunc(override.value);
+    return isInteger ? Value::integer(override.value) : Value::real(override.value);
 }
 
 std::optional<Value> overrideOf(const State& s, Kind kind, const std::string& name) {

@@ -16,4 +16,8 @@ void reseedStreams(State& s, const Instruction& statement);
 /// show: computed numbers, typed commands, a later RMULT.
 GPSS_COLD void checkSeed(State& s, Index stream);
 
+/// At the end of a run of GPSS/H, warns if RMULT has placed two streams so close that they gave the same
+/// numbers.
+void warnOfOverlappingStreams(State& s);
+
 } // namespace gpss::runtime

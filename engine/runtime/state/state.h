@@ -133,8 +133,9 @@ struct Control {
     bool hasStarted = false;
     bool isWarm = false; ///< whether the warm-up is over
     bool hasExited = false;
-    /// For each counter: during the warm-up, the values that it began with; afterwards, what the warm-up
-    /// added to it.
+    /// For each counter, the values that it began the run with.
+    std::map<std::pair<Kind, Index>, std::vector<double>> counterOrigins;
+    /// For each counter that is not restarted, what the warm-up added to it.
     std::map<std::pair<Kind, Index>, std::vector<double>> counterAmounts;
     std::vector<std::uint64_t> entriesBeforeStall;
     std::set<std::string> warned;

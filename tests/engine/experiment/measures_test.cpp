@@ -1,6 +1,8 @@
+#include "engine/experiment/point_checks.h"
 #include "engine/experiment/results_text.h"
 #include "engine/experiment/shards.h"
 #include "engine/experiment/theory.h"
+#include "engine/source/message_text.h"
 #include "tests/engine/experiment/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -53,6 +55,84 @@ private slots:
             20.0);
     }
 
+    void commandsFinishWhatTheRunBegan_data() {
+        QTest::addColumn<QString>("ending");
+        QTest::addColumn<double>("expected");
+        const auto row = [](const char* ending, double expected) { QTest::newRow(ending) << ending << expected; };
+        row(" LET &W=&W/N(OUT)\n", 5);
+        row(" LET &W=&W/N(OUT)\n LET &W=0\n LET &K=N(OUT)\n CLEAR\n", 5);
+        row(" LET &K=N(OUT)\n CLEAR\n LET &W=&W/&K\n", 5);
+        row(" LET &W=0\n", 50);
+        row(" IF (&W>20)\n LET &W=0\n ENDIF\n", 0);
+    }
+    void commandsFinishWhatTheRunBegan() {
+        QFETCH(QString, ending);
+        QFETCH(double, expected);
+        QCOMPARE(meanOf(tenArrivals(";@dialect h\n REAL &W,&K\n", " BLET &W=&W+5\n") + ending, "&W"), expected);
+    }
+
+    void aMeanOfSeveralRunsIsTakenWhenItIsFinished() {
+        const QString model = tenArrivals(";@dialect h\n REAL &S\n INTEGER &I\n", {})
+                                  .replace(" START 1\n", " DO &I=1,3\n START &I,NP\n LET &S=&S+N(FIN)\n CLEAR\n ENDDO\n LET &S=&S/3\n");
+        QCOMPARE(meanOf(model, "&S"), 2.0);
+        VERIFY_CONTAINS(notesOf(model, {.measures = {"&S+N(OUT)"}}), "is taken before the CLEAR");
+    }
+
+    void aWholeValueOfARealFactorIsReal() {
+        const QString model = tenArrivals("Share EQU 0.5\n", " TRANSFER Share,OUT,Taken\nTaken ADVANCE 0\n");
+        const auto takenAtLast = [](const QString& text, const std::vector<double>& values) {
+            return sweepOf(text, {.factors = {{"Share", values}}, .measures = {"N$Taken"}}).estimate(1, "N$Taken").mean;
+        };
+        QCOMPARE(takenAtLast(model, {0, 1}), 10.0);
+        QCOMPARE(takenAtLast(QString(model).replace("0.5", "0"), {0.5, 1}), 10.0);
+        QVERIFY(takenAtLast(QString(model).replace("0.5", "500"), {0, 1}) < 1);
+    }
+
+    void theLoadIsCheckedAtTheFactorsValues() {
+        const QString model = bankUntil(10).replace("STORAGE 4", "STORAGE 1");
+        QVERIFY(mistakesAtPoints(*planOf(model, {.factors = {{"Tellers", {4, 5}}}})).empty());
+        const auto mistakes = mistakesAtPoints(*planOf(bankUntil(10), {.factors = {{"Tellers", {2, 3, 4}}}}));
+        QCOMPARE(mistakes.size(), 1U);
+        const QString said = causeOf(mistakes[0].message) + adviceOf(mistakes[0].message);
+        VERIFY_CONTAINS(said, "is 1.5");
+        VERIFY_CONTAINS(said, "(at Tellers=2) (also at Tellers=3)");
+    }
+
+    void aBareNameOfAnEntityIsRefused() {
+        const QString model = tenArrivals("Size EQU 2\n", " SAVEVALUE Rate,Size\n");
+        const auto refusal = [&](const char* measure) { return refusalOf([&] { planOf(model, {.measures = {measure}}); }); };
+        VERIFY_CONTAINS(refusal("Rate"), "Did you mean X$RATE?");
+        VERIFY_CONTAINS(refusal("X$Rate/Out"), "Did you mean N$OUT?");
+        QCOMPARE(refusal("X$Rate/Size"), "");
+    }
+
+    void aMeanOfNoEntriesIsNoValue() {
+        // About a third of the runs send nobody this way, and everybody who comes stays for 2.
+        const QString model = tenArrivals("Room STORAGE 1\nStay TABLE M1,1,1,5\n",
+                                          " TRANSFER .9,,OUT\n QUEUE Rare\n SEIZE Desk\n ENTER Room\n ADVANCE 2\n"
+                                          " LEAVE Room\n RELEASE Desk\n DEPART Rare\n TABULATE Stay\n");
+        const QStringList means{"QT$RARE", "FT$Desk", "ST$Room", "TB$Stay", "QX$Rare", "QT$Rare+N1-10"};
+        const auto plan = planOf(model, {.measures = means + QStringList{"QC$Rare", "QT$Rare#QC$Rare"}, .replications = 20});
+        Sweep sweep(plan);
+        sweep.run();
+        const Results& results = sweep.results();
+        const auto empty = std::ranges::count(results.valuesOf(0, "QC$Rare"), 0.0);
+        QVERIFY(empty > 0 && results.failureCount() == 0);
+        for (const QString& measure : means) {
+            QCOMPARE(results.estimate(0, measure).mean, 2.0);
+            QCOMPARE(std::ssize(results.valuesOf(0, measure)), 20 - empty);
+        }
+        QCOMPARE(results.valuesOf(0, "QT$Rare#QC$Rare").size(), 20U);
+        VERIFY_CONTAINS(measureNotes(results).join(' '), QString("TB$Stay has no value in %1 of 20").arg(empty));
+        ShardMerger merger;
+        merger.add(shardText(*plan, {}, results).toUtf8(), "whole");
+        QCOMPARE(replicationsCsv(merger.results()), replicationsCsv(results));
+
+        const Results standard = sweepOf(model, {.replications = 20});
+        QCOMPARE(standard.estimate(0, "QT$RARE").mean, 2.0);
+        QCOMPARE(standard.valuesOf(0, "QA$RARE").size(), 20U);
+    }
+
     void onlyTheLastOfSeveralScenariosIsMeasuredAndThatIsSaid() {
         const QString model = sweepCase("two-scenarios").replace("2000", "50");
         VERIFY_CONTAINS(notesOf(model, {}), "only the last of them is measured");
@@ -96,6 +176,16 @@ private slots:
                                  << 20.0;
         QTest::newRow("a level by negative amounts")
             << tenArrivals({}, " SAVEVALUE Seen+,3\n SAVEVALUE Seen+,-1\n") << "X$Seen" << 20.0;
+        QTest::newRow("through a variable")
+            << tenArrivals("Next VARIABLE X$Seen+1\n", " SAVEVALUE Seen,V$Next\n") << "X$Seen" << 7.0;
+        QTest::newRow("a longer sum") << tenArrivals({}, " SAVEVALUE Seen,(1+X$Seen+2)\n") << "X$Seen" << 21.0;
+        QTest::newRow("averaged by a command")
+            << tenArrivals(";@dialect h\n REAL &W\n LET &W=0\n", " BLET &W=&W+5\n") + " LET &W=&W/N(OUT)\n" << "&W" << 5.0;
+        QTest::newRow("a rate") << tenArrivals({}, add) << "X$Seen/AC1" << 0.1;
+        QTest::newRow("a rate that allows for the warm-up") << tenArrivals({}, add) << "N$OUT/(AC1-35)" << 0.1;
+        QTest::newRow("the model's own rate")
+            << tenArrivals({}, add, " SAVEVALUE Rate,(X$Seen/AC1)\n") << "X$Rate" << 10.0 / 105;
+        QTest::newRow("the model's own RESET") << tenArrivals({}, add) + " RESET\n START 1\n" << "X$Seen/N$OUT" << 1.0;
         // The first five pass the test, and two of them come after the warm-up.
         const QString steered = tenArrivals({}, add + " TEST LE X$Seen,5,OUT\nEarly ADVANCE 0\n");
         QTest::newRow("read by the model") << steered << "X$Seen" << 7.0;
@@ -119,7 +209,7 @@ private slots:
         QCOMPARE(simulation.run(host), Outcome::Report);
         std::vector<Diagnostic> diagnostics;
         QCOMPARE(std::get<double>(std::get<Datum>(simulation.peek(simulation.watch("X$Lost", diagnostics)))),
-                 replicate(*plan, 0, 3, false)->value("X$Lost"));
+                 replicate(*plan, 0, 3, false)->values["X$Lost"]);
     }
 
     void aMeasureThatKeepsTheWarmupIsNamed() {
@@ -130,6 +220,16 @@ private slots:
             notesOf(tenArrivals({}, " SAVEVALUE Jobs+,1\n ADVANCE X$Jobs\n", " SAVEVALUE Seen,X$Jobs\n"),
                     experiment),
             "X$Seen includes the warm-up");
+    }
+
+    void aRatioOfTwoStretchesOfTimeIsNamed() {
+        const QString model = tenArrivals("Pace FVARIABLE X$Seen/AC1\n", " SAVEVALUE Gain+,5\n SAVEVALUE Gain-,2\n SAVEVALUE Seen+,1\n",
+                                          " SAVEVALUE Rate,(N$OUT/AC1)\n");
+        const auto notesOn = [&](const char* measure) { return notesOf(model, {.measures = {measure}, .warmup = 35}); };
+        VERIFY_CONTAINS(notesOn("X$Gain/N$OUT"), "GAIN keeps what the warm-up added");
+        VERIFY_CONTAINS(notesOn("X$Rate"), "(model.gps, line 8). Write C1");
+        VERIFY_CONTAINS(notesOn("V$Pace"), "(model.gps, line 1). Write C1");
+        QCOMPARE(notesOn("X$Seen/N$OUT+X$Gain/AC1"), "");
     }
 
     void anUnreadFactorIsRefused() {

@@ -118,6 +118,20 @@ private slots:
         QVERIFY(std::abs(study.smoothed[30] - study.times[30]) <= 1);
     }
 
+    void welchsPlotOfAFormulaOrATableSettlesToo() {
+        // The stay is 600 for those who come before time 100, and 10 afterwards.
+        const auto plan = planOf("Stay TABLE M1,10,10,5\nWork FUNCTION AC1,D2\n100,600/101,10\n GENERATE 1\n QUEUE Room\n"
+                                 " ADVANCE FN$Work\n DEPART Room\n TABULATE Stay\nOut TERMINATE\n"
+                                 " GENERATE 2000\n TERMINATE 1\n START 1\n", {.replications = 2});
+        QCOMPARE(momentaryQuantity(*plan, "QT$Room/60"), "Q$ROOM");
+        QCOMPARE(momentaryQuantity(*plan, "Q$Room#2"), "Q$Room#2");
+        const WarmupStudy stays = *studyWarmup(*plan, 0, momentaryQuantity(*plan, "TB$Stay/60"), false);
+        QVERIFY(std::abs(stays.means.back() - 10) < 1e-6);
+        QVERIFY(std::abs(stays.suggestion.value_or(0) - 700) <= 20);
+        const WarmupStudy rate = *studyWarmup(*plan, 0, momentaryQuantity(*plan, "N$Out/C1"), false);
+        QCOMPARE(rate.means[300], 1.0);
+    }
+
     void anOverloadedModelHasNoWarmup() {
         const auto plan = planOf(oneServerUntil(20'000), {.factors = {{"Mean", {15}}}});
         VERIFY_CONTAINS(warmupText(*studyWarmup(*plan, 0, "Q$Line", false)), "still drifting");

@@ -46,6 +46,13 @@ private slots:
         row(Classic, "\t\tADVANCE\t\tFN$Work so long", "warning operand-as-comment@1:12");
         row(H, "  ADVANCE 5 ,2", "warning operand-as-comment@1:13", "blank");
         row(H, "  ADVANCE 5 2", "warning operand-as-comment@1:13", "blank");
+        row(H, "  LET &M=10 + 5", "warning operand-as-comment@1:13", "+ 5 is read as a comment");
+        row(H, "  ADVANCE &M * 2", "warning operand-as-comment@1:14", "no blanks");
+        row(H, "  ADVANCE 10,&M /2  half of it", "warning operand-as-comment@1:17");
+        row(H, "  ADVANCE 10 + MEAN", "warning operand-as-comment@1:14");
+        row(Classic, "1 VARIABLE X1 - 5", "warning operand-as-comment@1:15");
+        row(Classic, "1 VARIABLE X1 * (X2 + 1)", "warning operand-as-comment@1:15");
+        row(Classic, "1 BVARIABLE Q1 'G' 5", "warning operand-as-comment@1:16");
         row(World, "Alone", "lone-label@1:1");
         row(World, "0,0/1,1", "stray-points@1:1");
         row(World, "S\u0415IZE Desk", "cyrillic-keyword@1:1", "Cyrillic", "SEIZE Desk");
@@ -152,6 +159,12 @@ private slots:
         const Span& span = first.fix->span;
         QCOMPARE(text.replace(span.column - 1, span.length, QString::fromStdString(first.fix->replacement)),
                  cured);
+    }
+
+    void aRemarkIsNotTakenForTheRestOfAnExpression() {
+        for (const QString remark : {" * the wait", " - wait", " - 5 minutes", " * 2 servers", " +/- 3", " ; + 5",
+                                     " *** 1", " -", "          * 2", " 'long' one"})
+            QCOMPARE(faultsOf(parseText("  ADVANCE 5" + remark, H).diagnostics), "");
     }
 
     void deepNestingIsRefused() {
