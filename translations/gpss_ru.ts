@@ -2345,6 +2345,13 @@ Copy it again, or save it anew from GPSS World.</source>
     </message>
 </context>
 <context>
+    <name>data-read-otherwise</name>
+    <message>
+        <source>As plain text, the model reads its data files otherwise: 5,25 is 5.25, where GPSS World reads 5, and a spreadsheet&apos;s quotes and separators are understood. If the data have any of these, the figures will change.</source>
+        <translation>В виде обычного текста модель читает файлы данных иначе: 5,25 — это 5.25, тогда как GPSS World читает 5, а кавычки и разделители электронных таблиц распознаются. Если они есть в данных, результаты изменятся.</translation>
+    </message>
+</context>
+<context>
     <name>decimal-comma</name>
     <message>
         <source>a comma cannot stand inside a number
@@ -3173,6 +3180,44 @@ Did you mean %3?</source>
     <message>
         <source>The theory is that of the steady state, which only a long run approaches.</source>
         <translation>Теория описывает стационарный режим, к которому приближается только длинный прогон.</translation>
+    </message>
+    <message>
+        <source>%1 includes the warm-up: the model needs %2 whole (%3).</source>
+        <translation>%1 включает переходный период: модели нужно значение %2 целиком (%3).</translation>
+    </message>
+    <message>
+        <source>In %1, AC1 is counted from the end of the warm-up, as C1 and the counts are.</source>
+        <translation>В %1 время AC1 отсчитывается от конца переходного периода, как C1 и счётчики.</translation>
+    </message>
+    <message>
+        <source>In the measure %1, the bare name %2 gives only the number of what it names.
+Did you mean %3?</source>
+        <translation>В показателе %1 само имя %2 даёт лишь номер того, что оно обозначает.
+Возможно, имелось в виду %3?</translation>
+    </message>
+    <message>
+        <source>(at %1)</source>
+        <translation>(при %1)</translation>
+    </message>
+    <message>
+        <source>(also at %1)</source>
+        <translation>(также при %1)</translation>
+    </message>
+    <message>
+        <source>%1 mixes two stretches of time: %2 keeps what the warm-up added to it, but the count in the same ratio restarts. If the model also subtracts from %2, keep the gains and the losses in two counters that it only adds to.</source>
+        <translation>%1 смешивает два отрезка времени: %2 сохраняет накопленное за переходный период, а счётчик в том же отношении начинает счёт заново. Если модель ещё и вычитает из %2, ведите приход и расход в двух счётчиках, к которым она только прибавляет.</translation>
+    </message>
+    <message>
+        <source>%1 mixes two stretches of time: AC1 includes the warm-up, but the count in the same ratio restarts (%2). Write C1 in place of AC1.</source>
+        <translation>%1 смешивает два отрезка времени: AC1 включает переходный период, а счётчик в том же отношении начинает счёт заново (%2). Напишите C1 вместо AC1.</translation>
+    </message>
+    <message>
+        <source>%1 reads statistics, so it is taken before the CLEAR or RESET, and lacks what the commands after that compute.</source>
+        <translation>%1 читает статистику, поэтому снимается до CLEAR или RESET и не учитывает того, что вычисляют последующие команды.</translation>
+    </message>
+    <message>
+        <source>%1 has no value in %2 of %3 replications, because they had no entries to take the mean of. They are left out of this measure only.</source>
+        <translation>У %1 нет значения в части прогонов (%2 из %3): в них не было входов, по которым берётся среднее. Они не учтены только в этом показателе.</translation>
     </message>
 </context>
 <context>
@@ -8479,6 +8524,12 @@ Join operands with commas and no blanks. If it is a comment, start it with ;.</s
         <translation>в %1 пробел завершает операнды, поэтому %2 читается как комментарий
 Разделяйте операнды запятыми без пробелов. Если это комментарий, начните его с ;.</translation>
     </message>
+    <message>
+        <source>in %1 a blank ends the operands, so %2 is read as a comment
+Write the expression with no blanks. If it is a comment, start it with ;.</source>
+        <translation>в %1 пробел завершает операнды, поэтому %2 читается как комментарий
+Пишите выражение без пробелов. Если это комментарий, начните его с ;.</translation>
+    </message>
 </context>
 <context>
     <name>operand-mix</name>
@@ -8725,6 +8776,15 @@ Choose another name, such as %1_.</source>
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
         <translation>Транзакт %1 запрашивает ОКУ %2, которое уже занимает.
 Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>share-in-thousandths</name>
+    <message>
+        <source>TRANSFER takes the share %1 for parts per thousand, so only about %1 in 1000 transactions take exit C
+Write a fraction: 0.25 for a quarter, or 1.0 for all.</source>
+        <translation>TRANSFER считает долю %1 заданной в тысячных, поэтому на выход C идёт лишь около %1 из 1000 транзактов
+Напишите дробь: 0.25 для четверти или 1.0 для всех.</translation>
     </message>
 </context>
 <context>
@@ -9187,6 +9247,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
 Put an OPEN with this stream&apos;s number before this block.</source>
         <translation>Поток данных %1 не открыт, поэтому из него ничего не читается и в него ничего не пишется.
 Поставьте перед этим блоком OPEN с номером этого потока.</translation>
+    </message>
+</context>
+<context>
+    <name>streams-overlap</name>
+    <message>
+        <source>Streams %1 and %2 gave the same random numbers, which can bias the results. In GPSS/H, RMULT gives positions in one sequence: these are %3 apart, and stream %1 drew %4 numbers.
+Place the streams further apart than that, as in RMULT 10000000,20000000.</source>
+        <translation>Потоки %1 и %2 выдали одни и те же случайные числа, что может исказить результаты. В GPSS/H RMULT задаёт позиции в одной последовательности: расстояние между ними — %3, а из потока %1 взято чисел: %4.
+Разнесите потоки дальше, например: RMULT 10000000,20000000.</translation>
     </message>
 </context>
 <context>

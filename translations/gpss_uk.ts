@@ -2345,6 +2345,13 @@ Copy it again, or save it anew from GPSS World.</source>
     </message>
 </context>
 <context>
+    <name>data-read-otherwise</name>
+    <message>
+        <source>As plain text, the model reads its data files otherwise: 5,25 is 5.25, where GPSS World reads 5, and a spreadsheet&apos;s quotes and separators are understood. If the data have any of these, the figures will change.</source>
+        <translation>Як звичайний текст модель читає файли даних інакше: 5,25 — це 5.25, тоді як GPSS World читає 5, а лапки й роздільники електронних таблиць розпізнаються. Якщо вони є в даних, результати зміняться.</translation>
+    </message>
+</context>
+<context>
     <name>decimal-comma</name>
     <message>
         <source>a comma cannot stand inside a number
@@ -3173,6 +3180,44 @@ Did you mean %3?</source>
     <message>
         <source>The theory is that of the steady state, which only a long run approaches.</source>
         <translation>Теорія описує стаціонарний режим, до якого наближається лише довгий прогін.</translation>
+    </message>
+    <message>
+        <source>%1 includes the warm-up: the model needs %2 whole (%3).</source>
+        <translation>%1 включає перехідний період: моделі потрібне значення %2 повністю (%3).</translation>
+    </message>
+    <message>
+        <source>In %1, AC1 is counted from the end of the warm-up, as C1 and the counts are.</source>
+        <translation>У %1 час AC1 відлічується від кінця перехідного періоду, як C1 і лічильники.</translation>
+    </message>
+    <message>
+        <source>In the measure %1, the bare name %2 gives only the number of what it names.
+Did you mean %3?</source>
+        <translation>У показнику %1 саме ім’я %2 дає лише номер того, що воно позначає.
+Можливо, малося на увазі %3?</translation>
+    </message>
+    <message>
+        <source>(at %1)</source>
+        <translation>(при %1)</translation>
+    </message>
+    <message>
+        <source>(also at %1)</source>
+        <translation>(також при %1)</translation>
+    </message>
+    <message>
+        <source>%1 mixes two stretches of time: %2 keeps what the warm-up added to it, but the count in the same ratio restarts. If the model also subtracts from %2, keep the gains and the losses in two counters that it only adds to.</source>
+        <translation>%1 змішує два відрізки часу: %2 зберігає накопичене за перехідний період, а лічильник у тому самому відношенні починає лік заново. Якщо модель ще й віднімає від %2, ведіть надходження й витрати у двох лічильниках, до яких вона лише додає.</translation>
+    </message>
+    <message>
+        <source>%1 mixes two stretches of time: AC1 includes the warm-up, but the count in the same ratio restarts (%2). Write C1 in place of AC1.</source>
+        <translation>%1 змішує два відрізки часу: AC1 включає перехідний період, а лічильник у тому самому відношенні починає лік заново (%2). Напишіть C1 замість AC1.</translation>
+    </message>
+    <message>
+        <source>%1 reads statistics, so it is taken before the CLEAR or RESET, and lacks what the commands after that compute.</source>
+        <translation>%1 читає статистику, тому знімається до CLEAR чи RESET і не враховує того, що обчислюють наступні команди.</translation>
+    </message>
+    <message>
+        <source>%1 has no value in %2 of %3 replications, because they had no entries to take the mean of. They are left out of this measure only.</source>
+        <translation>%1 не має значення в частині прогонів (%2 з %3): у них не було входів, за якими береться середнє. Їх не враховано лише в цьому показнику.</translation>
     </message>
 </context>
 <context>
@@ -8479,6 +8524,12 @@ Join operands with commas and no blanks. If it is a comment, start it with ;.</s
         <translation>у %1 пробіл завершує операнди, тому %2 читається як коментар
 Розділяйте операнди комами без пробілів. Якщо це коментар, почніть його з ;.</translation>
     </message>
+    <message>
+        <source>in %1 a blank ends the operands, so %2 is read as a comment
+Write the expression with no blanks. If it is a comment, start it with ;.</source>
+        <translation>у %1 пробіл завершує операнди, тому %2 читається як коментар
+Пишіть вираз без пробілів. Якщо це коментар, почніть його з ;.</translation>
+    </message>
 </context>
 <context>
     <name>operand-mix</name>
@@ -8725,6 +8776,15 @@ Choose another name, such as %1_.</source>
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
         <translation>Транзакт %1 запитує ОКП %2, який уже займає.
 Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>share-in-thousandths</name>
+    <message>
+        <source>TRANSFER takes the share %1 for parts per thousand, so only about %1 in 1000 transactions take exit C
+Write a fraction: 0.25 for a quarter, or 1.0 for all.</source>
+        <translation>TRANSFER вважає частку %1 заданою в тисячних, тому на вихід C іде лише близько %1 із 1000 транзактів
+Напишіть дріб: 0.25 для чверті або 1.0 для всіх.</translation>
     </message>
 </context>
 <context>
@@ -9187,6 +9247,15 @@ Check that each LEAVE follows an ENTER of the same storage and amount.</source>
 Put an OPEN with this stream&apos;s number before this block.</source>
         <translation>Потік даних %1 не відкрито, тому з нього нічого не читається і в нього нічого не пишеться.
 Поставте перед цим блоком OPEN з номером цього потоку.</translation>
+    </message>
+</context>
+<context>
+    <name>streams-overlap</name>
+    <message>
+        <source>Streams %1 and %2 gave the same random numbers, which can bias the results. In GPSS/H, RMULT gives positions in one sequence: these are %3 apart, and stream %1 drew %4 numbers.
+Place the streams further apart than that, as in RMULT 10000000,20000000.</source>
+        <translation>Потоки %1 і %2 видали ті самі випадкові числа, що може спотворити результати. У GPSS/H RMULT задає позиції в одній послідовності: відстань між ними — %3, а з потоку %1 узято чисел: %4.
+Рознесіть потоки далі, наприклад: RMULT 10000000,20000000.</translation>
     </message>
 </context>
 <context>

@@ -48,7 +48,8 @@ LoadedModel loadModel(const ModelArguments& arguments) {
                                                  : std::vector<Diagnostic>();
     for (const Diagnostic& diagnostic : withMistakes(translation.parsed, translation.diagnostics)) {
         const bool isReplaced = std::ranges::any_of(replaced, [&](const Diagnostic& each) {
-            return each.span == diagnostic.span && std::string_view(each.message.code) == diagnostic.message.code;
+            return each.span == diagnostic.span &&
+                   std::string_view(each.message.code) == diagnostic.message.code;
         });
         if (!isReplaced && (!arguments.isReplicated || diagnostic.message.code != kRelatedStreamsCode))
             printDiagnostic(diagnostic, translation.parsed.files);

@@ -1,4 +1,5 @@
-// Times that may be negative, shares that are not what they seem, and servers that get more work than they can do.
+// Times that may be negative, shares that are not what they seem, and servers that get more work than they
+// can do.
 
 #include "engine/analysis/review.h"
 
@@ -131,8 +132,8 @@ bool isWrittenWhole(const Review& review, const Expression& operand) {
 void checkShares(Review& review) {
     for (const Statement& block : review.model.statements) {
         const Expression& written = block.operand(0);
-        if (block.verb != Verb::Transfer || block.isBroken || block.isKeyword(0) || block.operand(2).isEmpty() ||
-            review.constants.isLabel(written.text))
+        if (block.verb != Verb::Transfer || block.isBroken || block.isKeyword(0) ||
+            block.operand(2).isEmpty() || review.constants.isLabel(written.text))
             continue;
         const double share = review.constants.valueOf(written).value_or(0);
         if (share == 1 ? isWrittenWhole(review, written) : share > 1 && share != std::floor(share)) {

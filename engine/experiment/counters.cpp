@@ -8,7 +8,8 @@ namespace {
 
 std::vector<Access> accessesInRuns(const ValueFlow& flow, const Holder& holder) {
     std::vector<Access> all = flow.accessesOf(holder);
-    std::erase_if(all, [&](const Access& access) { return flow.isBeforeRuns(access) || flow.isAfterRuns(access); });
+    std::erase_if(
+        all, [&](const Access& access) { return flow.isBeforeRuns(access) || flow.isAfterRuns(access); });
     return all;
 }
 
@@ -100,7 +101,8 @@ private:
             if (access.type != Access::Type::Read || access.statement == nullptr) {
                 continue;
             }
-            if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) || feedsRate(access) : steers(access)) {
+            if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) || feedsRate(access)
+                             : steers(access)) {
                 needed_.emplace(holder, access.span);
             }
             // The counters of one formula must cover the same time, so if one of them keeps the warm-up, all
@@ -108,7 +110,8 @@ private:
             const auto fed = fedByWhole_.find(holder);
             const bool isWhole = counters_.contains(holder) && needed_.contains(holder);
             if (access.feeds && !counters_.contains(*access.feeds) && (isWhole || fed != fedByWhole_.end()) &&
-                (access.statement->info().isBlock() || access.statement->verb == Verb::Let || isReadByBlock(*access.feeds))) {
+                (access.statement->info().isBlock() || access.statement->verb == Verb::Let ||
+                 isReadByBlock(*access.feeds))) {
                 fedByWhole_.emplace(*access.feeds, isWhole ? holder : fed->second);
                 needed_.emplace(*access.feeds, access.span);
             }
@@ -189,14 +192,16 @@ Counters countersOf(const ValueFlow& flow, const QStringList& measures) {
                 counters.notes << note;
             }
         }
-        const Ratios ratios = ratiosOf(flow, measure, [&](const Holder& holder) { return finder.ruleFor(holder); });
+        const Ratios ratios =
+            ratiosOf(flow, measure, [&](const Holder& holder) { return finder.ruleFor(holder); });
         if (!ratios.note.isEmpty() && counters.notes.size() == earlierNotes) {
             counters.notes << ratios.note;
         }
         if (ratios.isRate) {
             counters.rates << measure;
             counters.notes << causeOf(
-                say("experiment", "In %1, AC1 is counted from the end of the warm-up, as C1 and the counts are.")
+                say("experiment",
+                    "In %1, AC1 is counted from the end of the warm-up, as C1 and the counts are.")
                     .arg(measure));
         }
     }

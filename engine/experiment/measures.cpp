@@ -38,7 +38,8 @@ std::optional<double> numberAt(Simulation& simulation, const Expr& expr) {
 /// The older dialects give 0 for it, which would pass for a result.
 bool dividesByZero(Simulation& simulation, const Expr& expr) {
     return (expr.op == Op::Divide && numberAt(simulation, expr.arguments.back()) == 0.0) ||
-           std::ranges::any_of(expr.arguments, [&](const Expr& part) { return dividesByZero(simulation, part); });
+           std::ranges::any_of(expr.arguments,
+                               [&](const Expr& part) { return dividesByZero(simulation, part); });
 }
 
 bool isMeanOfNothing(Simulation& simulation, const Expr& expr) {
@@ -89,7 +90,9 @@ Watch inRealArithmetic(const Watch& watch) {
 
 Reading readMeasure(Simulation& simulation, const QString& measure, bool isRate) {
     const auto noValue = [&](const Message& cause) {
-        return Reading{.failure = causeOf(say("experiment", "The measure %1 has no value. %2").arg(measure).arg(causeOf(cause)))};
+        return Reading{
+            .failure = causeOf(
+                say("experiment", "The measure %1 has no value. %2").arg(measure).arg(causeOf(cause)))};
     };
     std::vector<Diagnostic> diagnostics;
     const Watch written = simulation.watch(measure.toStdString(), diagnostics);

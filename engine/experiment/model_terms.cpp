@@ -76,9 +76,9 @@ void refuseBareNames(const Expression& expression, const std::vector<Reference>&
         return;
     }
     static const std::vector<std::pair<Kind, const char*>> kUsualAttributes{
-        {Kind::Savevalue, "X"}, {Kind::Variable, "V"},   {Kind::Queue, "QT"},    {Kind::Facility, "FR"},
-        {Kind::Storage, "SR"},  {Kind::Table, "TB"},     {Kind::UserChain, "CA"}, {Kind::Function, "FN"},
-        {Kind::Matrix, "MX"},   {Kind::Switch, "LS"},    {Kind::Group, "GT"},    {Kind::NumericGroup, "GN"},
+        {Kind::Savevalue, "X"}, {Kind::Variable, "V"}, {Kind::Queue, "QT"},     {Kind::Facility, "FR"},
+        {Kind::Storage, "SR"},  {Kind::Table, "TB"},   {Kind::UserChain, "CA"}, {Kind::Function, "FN"},
+        {Kind::Matrix, "MX"},   {Kind::Switch, "LS"},  {Kind::Group, "GT"},     {Kind::NumericGroup, "GN"},
         {Kind::Parameter, "P"}, {Kind::Block, "N"}};
     const NamedEntities entities(references);
     for (const auto& [kind, attribute] : kUsualAttributes) {

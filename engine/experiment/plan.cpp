@@ -30,7 +30,8 @@ bool isDefinedAsReal(const ModelAnalysis& analysis, const ValueFlow& flow, const
     return std::ranges::any_of(accesses, [&](const Access& access) {
         return access.type == Access::Type::Define &&
                (hasFraction(analysis.constants.valueOf(*access.value).value_or(0)) ||
-                hasPart(*access.value, [](const Expression& part) { return part.isNumber() && !part.isInteger; }));
+                hasPart(*access.value,
+                        [](const Expression& part) { return part.isNumber() && !part.isInteger; }));
     });
 }
 
@@ -59,8 +60,9 @@ void Plan::followValues() {
     for (std::size_t index = 0; index < experiment_.factors.size(); ++index) {
         const FactorCandidate factor = factorNamed(translation_->parsed, experiment_.factors[index].name);
         checkFactorIsRead(*flow_, factor);
-        settings_.overrides[index].isReal = std::ranges::any_of(experiment_.factors[index].values, hasFraction) ||
-                                            isDefinedAsReal(*analysis_, *flow_, factor);
+        settings_.overrides[index].isReal =
+            std::ranges::any_of(experiment_.factors[index].values, hasFraction) ||
+            isDefinedAsReal(*analysis_, *flow_, factor);
         if (std::optional<FactorThreat> threat = threatTo(*flow_, factor, index)) {
             threats_.push_back(std::move(*threat));
         }

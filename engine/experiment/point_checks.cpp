@@ -35,7 +35,8 @@ std::vector<Diagnostic> mistakesAtPoints(const Plan& plan) {
         writeFactors(model, plan.overridesFor(experiment.valuesAt(point)));
         for (Diagnostic& found : findMistakenValues(model)) {
             const auto same = std::ranges::find_if(mistakes, [&](const Diagnostic& earlier) {
-                return earlier.span == found.span && std::string_view(earlier.message.code) == found.message.code;
+                return earlier.span == found.span &&
+                       std::string_view(earlier.message.code) == found.message.code;
             });
             const auto index = static_cast<std::size_t>(same - mistakes.begin());
             if (same == mistakes.end()) {
@@ -50,7 +51,8 @@ std::vector<Diagnostic> mistakesAtPoints(const Plan& plan) {
         std::vector<Message>& sequel = mistakes[index].message.sequel;
         sequel.push_back(say("experiment", "(at %1)").arg(all.first()));
         if (all.size() > 1) {
-            const QString others = all.mid(1, kMostLabels).join("; ") + (all.size() > kMostLabels + 1 ? "; ..." : "");
+            const QString others =
+                all.mid(1, kMostLabels).join("; ") + (all.size() > kMostLabels + 1 ? "; ..." : "");
             sequel.push_back(say("experiment", "(also at %1)").arg(others));
         }
     }

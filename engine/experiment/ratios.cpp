@@ -84,7 +84,8 @@ private:
                 }
             } else if (holder && gathers(*holder)) {
                 const Counter::Rule rule = ruleOf_(*holder);
-                if (rule == Counter::Rule::Restarted || (rule != Counter::Rule::KeptWhole && place.seesDiscounts)) {
+                if (rule == Counter::Rule::Restarted ||
+                    (rule != Counter::Rule::KeptWhole && place.seesDiscounts)) {
                     side.isRestarted = true;
                 } else {
                     side.whole = holder->name;
@@ -109,19 +110,20 @@ private:
         if (isInMeasure && readsWholeClock(other) && side.whole.isEmpty()) {
             found_.isRate = true;
         } else if (found_.note.isEmpty() && !side.whole.isEmpty()) {
-            found_.note = causeOf(
-                say("experiment",
-                    "%1 mixes two stretches of time: %2 keeps what the warm-up added to it, but the count in the "
-                    "same ratio restarts. If the model also subtracts from %2, keep the gains and the losses in "
-                    "two counters that it only adds to.")
-                    .arg(measure_)
-                    .arg(side.whole));
+            found_.note = causeOf(say("experiment", "%1 mixes two stretches of time: %2 keeps what the "
+                                                    "warm-up added to it, but the count in the "
+                                                    "same ratio restarts. If the model also subtracts from "
+                                                    "%2, keep the gains and the losses in "
+                                                    "two counters that it only adds to.")
+                                      .arg(measure_)
+                                      .arg(side.whole));
         } else if (found_.note.isEmpty() && side.hasClock) {
-            found_.note = causeOf(
-                say("experiment", "%1 mixes two stretches of time: AC1 includes the warm-up, but the count in the "
-                                  "same ratio restarts (%2). Write C1 in place of AC1.")
-                    .arg(measure_)
-                    .arg(isInMeasure ? measure_ : flow_.placeOf(place.span)));
+            found_.note =
+                causeOf(say("experiment",
+                            "%1 mixes two stretches of time: AC1 includes the warm-up, but the count in the "
+                            "same ratio restarts (%2). Write C1 in place of AC1.")
+                            .arg(measure_)
+                            .arg(isInMeasure ? measure_ : flow_.placeOf(place.span)));
         }
     }
 
@@ -137,7 +139,8 @@ private:
             }
             for (const Access& access : flow_.accessesOf(*holder)) {
                 if (access.value != nullptr) {
-                    formulas_.push_back({access.value, access.span, place.seesDiscounts && holder->kind == Kind::Variable});
+                    formulas_.push_back(
+                        {access.value, access.span, place.seesDiscounts && holder->kind == Kind::Variable});
                 }
             }
         });

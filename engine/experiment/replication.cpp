@@ -101,7 +101,7 @@ private:
     bool lastWantedReport_ = false;
     QString tooEarly_;
     QMap<QString, QString> failures_; ///< by measure
-    Statistics statistics_; ///< at the end of the last START
+    Statistics statistics_;           ///< at the end of the last START
     std::map<QString, LateMeasure> late_;
     std::optional<CommandEffect> nextEffect_;
 
@@ -156,10 +156,10 @@ private:
                 keep(measure, reading);
                 continue;
             }
-            const QString note =
-                causeOf(say("experiment", "%1 reads statistics, so it is taken before the CLEAR or RESET, and "
-                                          "lacks what the commands after that compute.")
-                            .arg(measure));
+            const QString note = causeOf(
+                say("experiment", "%1 reads statistics, so it is taken before the CLEAR or RESET, and "
+                                  "lacks what the commands after that compute.")
+                    .arg(measure));
             if (!replication_.notes.contains(note)) {
                 replication_.notes << note;
             }
@@ -168,9 +168,11 @@ private:
 
     std::map<QString, Reading> read(const QStringList& measures) {
         std::map<QString, Reading> readings;
-        std::optional<Simulation> discounted = measures.isEmpty() ? std::nullopt : simulation_.withWarmupDiscounted();
+        std::optional<Simulation> discounted =
+            measures.isEmpty() ? std::nullopt : simulation_.withWarmupDiscounted();
         for (const QString& measure : measures) {
-            readings[measure] = readMeasure(discounted ? *discounted : simulation_, measure, plan_.rates().contains(measure));
+            readings[measure] =
+                readMeasure(discounted ? *discounted : simulation_, measure, plan_.rates().contains(measure));
         }
         return readings;
     }

@@ -19,9 +19,9 @@ using Warnings = QMap<QString, QString>;
 /// What one run at one point gave.
 struct Replication {
     int point = 0;
-    int index = 0; ///< from 0; its seed is the experiment's plus this
+    int index = 0;                ///< from 0; its seed is the experiment's plus this
     QMap<QString, double> values; ///< See Results::valueOf for a measure that it lacks.
-    QString failure;   ///< why it has no values; empty if it ended well
+    QString failure;              ///< why it has no values; empty if it ended well
     QStringList notes; ///< what the run showed that its values do not, such as a factor that was overwritten
     Warnings warnings;
 

@@ -93,7 +93,8 @@ std::vector<double> Results::differencesOf(int first, int second, const QString&
     for (const auto& [index, replication] : at(first)) {
         const auto partner = at(second).find(index);
         const std::optional<double> own = valueOf(replication, measure);
-        const std::optional<double> other = partner == at(second).end() ? std::nullopt : valueOf(partner->second, measure);
+        const std::optional<double> other =
+            partner == at(second).end() ? std::nullopt : valueOf(partner->second, measure);
         if (own && other) {
             values.push_back(*other - *own);
         }
@@ -190,7 +191,9 @@ std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& me
         for (const int point : pointsAlong(line, factor)) {
             const Estimate found = cautiousEstimate(valuesOf(point, measure), measure);
             // The runs that broke down may be just those that passed the limit.
-            const bool isSound = found.hasInterval() && std::ranges::none_of(at(point), [](const auto& run) { return run.second.hasFailed(); });
+            const bool isSound = found.hasInterval() && std::ranges::none_of(at(point), [](const auto& run) {
+                                     return run.second.hasFailed();
+                                 });
             if (isSound && found.high() < limit) {
                 answer.point = point;
                 break;

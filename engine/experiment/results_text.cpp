@@ -95,8 +95,9 @@ QStringList noEntryNotes(const Results& results) {
             lacking -= std::ssize(results.valuesOf(point, measure));
         }
         if (lacking > 0) {
-            notes << causeOf(say("experiment", "%1 has no value in %2 of %3 replications, because they had no entries "
-                                               "to take the mean of. They are left out of this measure only.")
+            notes << causeOf(say("experiment",
+                                 "%1 has no value in %2 of %3 replications, because they had no entries "
+                                 "to take the mean of. They are left out of this measure only.")
                                  .arg(measure)
                                  .arg(lacking)
                                  .arg(sound));

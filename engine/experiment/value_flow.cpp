@@ -73,8 +73,8 @@ ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
             firstStart_ = firstStart_ == nullptr ? &statement : firstStart_;
             lastStart_ = &statement;
         } else if (statement.info().defines == Kind::Variable && statement.verb != Verb::Bvariable) {
-            const auto [entry, isNew] =
-                formulas_.emplace(holderNamed(Kind::Variable, statement.label.text).name, &statement.operand(0));
+            const auto [entry, isNew] = formulas_.emplace(
+                holderNamed(Kind::Variable, statement.label.text).name, &statement.operand(0));
             entry->second = isNew ? entry->second : nullptr;
         }
     }
@@ -160,7 +160,8 @@ void ValueFlow::read(const Expression& expression, Kind kind, Access place) {
 }
 
 const Expression* ValueFlow::formulaOf(const Expression& expression) const {
-    const std::optional<Holder> variable = expression.isAttribute(Sna::V) ? holderOf(expression) : std::nullopt;
+    const std::optional<Holder> variable =
+        expression.isAttribute(Sna::V) ? holderOf(expression) : std::nullopt;
     const auto found = variable ? formulas_.find(variable->name) : formulas_.end();
     return found == formulas_.end() ? nullptr : found->second;
 }
@@ -188,8 +189,9 @@ void ValueFlow::store(const Holder& target, char suffix, const Expression& writt
         amounts = {&value};
     }
     const bool isNegative = std::ranges::any_of(amounts, [&](const Expression* amount) {
-        return amount->isName() ? holderNamed(Kind::Savevalue, amount->text).name.startsWith('-')
-                                : (amount->isNumber() && amount->number < 0) || isOperation(*amount, Operator::Negate);
+        return amount->isName()
+                   ? holderNamed(Kind::Savevalue, amount->text).name.startsWith('-')
+                   : (amount->isNumber() && amount->number < 0) || isOperation(*amount, Operator::Negate);
     });
     const bool readsItself =
         std::ranges::any_of(amounts, [&](const Expression* amount) { return hasPart(*amount, isTarget); });

@@ -78,7 +78,8 @@ struct Trace {
 /// Whether the part of a measure counts events, so that it grows even in the steady state.
 bool isRunningCount(const Plan& plan, const Expression& part) {
     const std::optional<Holder> holder = plan.flow().holderOf(part);
-    return part.isAttribute(Sna::N) || part.isAttribute(Sna::Tc) || (holder && isCounter(plan.flow(), *holder));
+    return part.isAttribute(Sna::N) || part.isAttribute(Sna::Tc) ||
+           (holder && isCounter(plan.flow(), *holder));
 }
 
 /// A table's mean and a count gather the whole run so far, so each stretch is given only what it added. This
@@ -86,7 +87,8 @@ bool isRunningCount(const Plan& plan, const Expression& part) {
 QString weightOf(const Plan& plan, const QString& quantity) {
     std::vector<Diagnostic> diagnostics;
     const Expression expression = parseExpression(quantity, plan.flow().dialect(), diagnostics);
-    if (const auto plain = plainMeasure(quantity, plan.flow().dialect()); plain && plain->attribute == Sna::Tb) {
+    if (const auto plain = plainMeasure(quantity, plan.flow().dialect());
+        plain && plain->attribute == Sna::Tb) {
         return attributeText("TC", plain->entity);
     }
     return isRunningCount(plan, expression) ? "AC1" : "";
@@ -103,7 +105,8 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
     }
     const Watch watch = inRealArithmetic(written);
     const QString weightText = weightOf(plan, expression);
-    const Watch weightWatch = weightText.isEmpty() ? nullptr : simulation.watch(weightText.toStdString(), diagnostics);
+    const Watch weightWatch =
+        weightText.isEmpty() ? nullptr : simulation.watch(weightText.toStdString(), diagnostics);
     const bool isMean = weightText.startsWith("TC");
     const auto numberOf = [&](const Watch& wanted) {
         const std::variant<Datum, Message> result = simulation.peek(wanted);
@@ -128,7 +131,8 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
                 trace.quantity.hold(*held, since, simulation.clock(), width);
             }
         }
-        const bool wasReset = std::exchange(resetAt, simulation.state().resetAt) != simulation.state().resetAt;
+        const bool wasReset =
+            std::exchange(resetAt, simulation.state().resetAt) != simulation.state().resetAt;
         const bool goesOn = held && since > 0 && !wasCleared && !wasReset;
         since = simulation.clock();
         live = static_cast<double>(simulation.state().transactions.live());
@@ -170,7 +174,8 @@ QString gatheringQuantity(const Plan& plan, const Expression& part) {
         return attributeText(part.sna == Sna::Tc ? "TC" : "TB", entity);
     }
     const bool isUsual = part.cell == Cell::Default || part.cell == Cell::Full;
-    return isRunningCount(plan, part) && isUsual ? attributeText(part.sna == Sna::N ? "N" : "X", entity) : QString();
+    return isRunningCount(plan, part) && isUsual ? attributeText(part.sna == Sna::N ? "N" : "X", entity)
+                                                 : QString();
 }
 
 bool sumsUpRun(const Expression& part) {
@@ -250,7 +255,8 @@ QString momentaryQuantity(const Plan& plan, const QString& measure) {
                 contents << momentaryAttribute(part);
             }
             gathering << gatheringQuantity(plan, part);
-            if (const Expression* inner = plan.flow().formulaOf(part); inner != nullptr && seen.insert(inner).second) {
+            if (const Expression* inner = plan.flow().formulaOf(part);
+                inner != nullptr && seen.insert(inner).second) {
                 formulas.push_back(inner);
             }
         });

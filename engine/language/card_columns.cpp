@@ -30,7 +30,9 @@ qsizetype lengthOfOperator(QStringView text) {
     if (text.startsWith('\'')) {
         const qsizetype end = text.indexOf('\'', 1);
         constexpr std::array<QStringView, 6> kRelations{u"G", u"GE", u"L", u"LE", u"E", u"NE"};
-        const auto isSpelled = [&](QStringView each) { return text.sliced(1, end - 1).compare(each, Qt::CaseInsensitive) == 0; };
+        const auto isSpelled = [&](QStringView each) {
+            return text.sliced(1, end - 1).compare(each, Qt::CaseInsensitive) == 0;
+        };
         return end > 0 && std::ranges::any_of(kRelations, isSpelled) ? end + 1 : 0;
     }
     return !text.isEmpty() && isOneOf(text.front(), u"+-*/@") ? 1 : 0;
@@ -47,8 +49,8 @@ bool continuesExpression(QStringView comment, Dialect dialect) {
     const QStringView after = rest.sliced(term.size());
     const bool isClosed = after.isEmpty() || after.trimmed().startsWith(';') || after.startsWith(u"  ") ||
                           after.startsWith('\t') || lengthOfOperator(after.trimmed()) > 0;
-    const bool isValue = looksLikeOperand(term, dialect) ||
-                         (term.size() > 1 && term.front() == '(' && looksLikeOperand(term.sliced(1), dialect));
+    const bool isValue = looksLikeOperand(term, dialect) || (term.size() > 1 && term.front() == '(' &&
+                                                             looksLikeOperand(term.sliced(1), dialect));
     if (isOneOf(comment.front(), u"*-"))
         return isValue && isClosed;
     return isValue || (isClosed && std::ranges::all_of(term, isNamePart));

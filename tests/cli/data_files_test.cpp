@@ -195,7 +195,8 @@ private slots:
         QCOMPARE(lastShown(result), total);
         QVERIFY2(said.isEmpty() ? result.errors.isEmpty() : result.errors.contains(said),
                  qPrintable(result.errors));
-        QVERIFY(test::runGpss({"fmt", "m.gps"}, folder_->path()).errors.contains("reads its data files otherwise"));
+        QVERIFY(test::runGpss({"fmt", "m.gps"}, folder_->path())
+                    .errors.contains("reads its data files otherwise"));
     }
 
     void aTitleThatTheModelSkipsGetsNoWarning() {

@@ -42,7 +42,10 @@ class RelatedStreamsTest : public QObject {
 private slots:
     void streamsOfGpssHThatRmultOverlapsGetAWarning() {
         const auto warningsWith = [](const QString& rmult) {
-            const ModelRun run({"", ";@dialect h\n" + rmult + "\n GENERATE RVEXPO(1,10)\n ADVANCE RVEXPO(2,1)\n TERMINATE 1\n START 200,NP\n END"});
+            const ModelRun run(
+                {"",
+                 ";@dialect h\n" + rmult +
+                     "\n GENERATE RVEXPO(1,10)\n ADVANCE RVEXPO(2,1)\n TERMINATE 1\n START 200,NP\n END"});
             return run.warnings.empty() ? run.failureText() : textOf(run.warnings.front());
         };
         QVERIFY(warningsWith(" RMULT 111,222").contains("these are 111 apart"));

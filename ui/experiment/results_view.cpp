@@ -263,7 +263,7 @@ void ResultsView::showReplications() {
                                QStringList cells{QString::number(results_->experiment().seed + run.index)};
                                for (const QString& measure : measures) {
                                    const std::optional<double> value = results_->valueOf(run, measure);
- cells << (value ? figureText(*value) : QString());
+                                   cells << (value ? figureText(*value) : QString());
                                }
                                return cells << run.failure;
                            });

@@ -96,7 +96,8 @@ void checkSeed(State& s, Index stream) {
 
 void warnOfOverlappingStreams(State& s) {
     // A replication scatters the positions.
-    if (s.generator != Generator::GpssH || s.settings.replication != 0 || s.warned.contains("streams-overlap"))
+    if (s.generator != Generator::GpssH || s.settings.replication != 0 ||
+        s.warned.contains("streams-overlap"))
         return;
     struct Stretch {
         std::int64_t first, end, stream;
@@ -105,8 +106,9 @@ void warnOfOverlappingStreams(State& s) {
     owe(s, s.streams.size() * cost::kAllocation);
     for (Index index = 1; index < s.streams.size(); ++index) {
         const std::int64_t number = s.streams[index].number;
-        const std::int64_t first = s.seeds.isSeededByRmult(number) ? std::abs(s.seeds.seedOf(number))
-                                                                   : Stream(Generator::GpssH, number).position();
+        const std::int64_t first = s.seeds.isSeededByRmult(number)
+                                       ? std::abs(s.seeds.seedOf(number))
+                                       : Stream(Generator::GpssH, number).position();
         if (const std::int64_t end = s.streams[index].stream.position(); end > first)
             used.push_back({first, end, number});
     }
@@ -118,14 +120,15 @@ void warnOfOverlappingStreams(State& s) {
     if (behind == used.end())
         return;
     const Stretch& ahead = *std::next(behind);
-    warnOnce(s, say("streams-overlap",
-                    "Streams %1 and %2 gave the same random numbers, which can bias the results. In GPSS/H, "
-                    "RMULT gives positions in one sequence: these are %3 apart, and stream %1 drew %4 numbers.\n"
-                    "Place the streams further apart than that, as in RMULT 10000000,20000000.")
-                    .arg(behind->stream)
-                    .arg(ahead.stream)
-                    .arg(ahead.first - behind->first)
-                    .arg(behind->end - behind->first));
+    warnOnce(s,
+             say("streams-overlap",
+                 "Streams %1 and %2 gave the same random numbers, which can bias the results. In GPSS/H, "
+                 "RMULT gives positions in one sequence: these are %3 apart, and stream %1 drew %4 numbers.\n"
+                 "Place the streams further apart than that, as in RMULT 10000000,20000000.")
+                 .arg(behind->stream)
+                 .arg(ahead.stream)
+                 .arg(ahead.first - behind->first)
+                 .arg(behind->end - behind->first));
 }
 
 void reseedStreams(State& s, const Instruction& statement) {

@@ -208,7 +208,9 @@ private slots:
         expect("only the bottleneck", segment(served("20") + "|SEIZE Next|ADVANCE 12|RELEASE Next"),
                "2:overload", "is 2:");
 
-        const auto sharing = [](const QString& share) { return segment("TRANSFER " + share + ",,Out|ADVANCE 1|Out ADVANCE 1"); };
+        const auto sharing = [](const QString& share) {
+            return segment("TRANSFER " + share + ",,Out|ADVANCE 1|Out ADVANCE 1");
+        };
         expect("a share of 1", sharing("1"), "2:share-in-thousandths", "1 in 1000");
         expect("a share of 1.5", sharing("1.5"), "2:share-in-thousandths");
         expect("a named share of 1", "Part EQU 1|" + sharing("Part"), "3:share-in-thousandths");

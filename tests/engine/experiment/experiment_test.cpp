@@ -33,7 +33,7 @@ private slots:
         QTest::newRow("infinite") << "Mean=inf" << "not a number";
         QTest::newRow("decimal comma") << "Mean=0,5 1,5" << "decimal point";
         QTest::newRow("decimal comma and semicolons") << "Mean=0,5;1,5" << "decimal point";
-        QTest::newRow("decimal comma in a list") << "Mean=0,5, 1,5" << "decimal point";
+        QTest::newRow("decimal comma in a list") << "Mean=0,5, 1,5" << "a fraction with a point";
         QTest::newRow("backwards") << "Mean=5:1" << "does not lead";
         QTest::newRow("no step") << "Mean=1:5:0" << "does not lead";
         QTest::newRow("step in the middle") << "Mean=0:0.5:10" << "FROM:TO:STEP";
@@ -50,8 +50,8 @@ private slots:
         QCOMPARE(experiment.pointCount(), 6);
         QCOMPARE(experiment.labelOf(1), "A=1, B=20");
         QCOMPARE(experiment.pointNamed("b=10,a=2"), 3);
-        VERIFY_CONTAINS(refusalOf([&] { return experiment.pointNamed("A=2"); }), "no point");
-        VERIFY_CONTAINS(refusalOf([&] { return experiment.pointNamed("A=3,B=10"); }), "no point");
+        VERIFY_CONTAINS(refusalOf([&] { return experiment.pointNamed("A=2"); }), "is not a point");
+        VERIFY_CONTAINS(refusalOf([&] { return experiment.pointNamed("A=3,B=10"); }), "is not a point");
     }
 
     void whatTheModelLacksIsRefusedWithTheNearestName_data() {

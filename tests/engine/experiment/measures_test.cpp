@@ -58,7 +58,9 @@ private slots:
     void commandsFinishWhatTheRunBegan_data() {
         QTest::addColumn<QString>("ending");
         QTest::addColumn<double>("expected");
-        const auto row = [](const char* ending, double expected) { QTest::newRow(ending) << ending << expected; };
+        const auto row = [](const char* ending, double expected) {
+            QTest::newRow(ending) << ending << expected;
+        };
         row(" LET &W=&W/N(OUT)\n", 5);
         row(" LET &W=&W/N(OUT)\n LET &W=0\n LET &K=N(OUT)\n CLEAR\n", 5);
         row(" LET &K=N(OUT)\n CLEAR\n LET &W=&W/&K\n", 5);
@@ -68,12 +70,15 @@ private slots:
     void commandsFinishWhatTheRunBegan() {
         QFETCH(QString, ending);
         QFETCH(double, expected);
-        QCOMPARE(meanOf(tenArrivals(";@dialect h\n REAL &W,&K\n", " BLET &W=&W+5\n") + ending, "&W"), expected);
+        QCOMPARE(meanOf(tenArrivals(";@dialect h\n REAL &W,&K\n", " BLET &W=&W+5\n") + ending, "&W"),
+                 expected);
     }
 
     void aMeanOfSeveralRunsIsTakenWhenItIsFinished() {
-        const QString model = tenArrivals(";@dialect h\n REAL &S\n INTEGER &I\n", {})
-                                  .replace(" START 1\n", " DO &I=1,3\n START &I,NP\n LET &S=&S+N(FIN)\n CLEAR\n ENDDO\n LET &S=&S/3\n");
+        const QString model =
+            tenArrivals(";@dialect h\n REAL &S\n INTEGER &I\n", {})
+                .replace(" START 1\n",
+                         " DO &I=1,3\n START &I,NP\n LET &S=&S+N(FIN)\n CLEAR\n ENDDO\n LET &S=&S/3\n");
         QCOMPARE(meanOf(model, "&S"), 2.0);
         VERIFY_CONTAINS(notesOf(model, {.measures = {"&S+N(OUT)"}}), "is taken before the CLEAR");
     }
@@ -81,7 +86,9 @@ private slots:
     void aWholeValueOfARealFactorIsReal() {
         const QString model = tenArrivals("Share EQU 0.5\n", " TRANSFER Share,OUT,Taken\nTaken ADVANCE 0\n");
         const auto takenAtLast = [](const QString& text, const std::vector<double>& values) {
-            return sweepOf(text, {.factors = {{"Share", values}}, .measures = {"N$Taken"}}).estimate(1, "N$Taken").mean;
+            return sweepOf(text, {.factors = {{"Share", values}}, .measures = {"N$Taken"}})
+                .estimate(1, "N$Taken")
+                .mean;
         };
         QCOMPARE(takenAtLast(model, {0, 1}), 10.0);
         QCOMPARE(takenAtLast(QString(model).replace("0.5", "0"), {0.5, 1}), 10.0);
@@ -100,7 +107,9 @@ private slots:
 
     void aBareNameOfAnEntityIsRefused() {
         const QString model = tenArrivals("Size EQU 2\n", " SAVEVALUE Rate,Size\n");
-        const auto refusal = [&](const char* measure) { return refusalOf([&] { planOf(model, {.measures = {measure}}); }); };
+        const auto refusal = [&](const char* measure) {
+            return refusalOf([&] { planOf(model, {.measures = {measure}}); });
+        };
         VERIFY_CONTAINS(refusal("Rate"), "Did you mean X$RATE?");
         VERIFY_CONTAINS(refusal("X$Rate/Out"), "Did you mean N$OUT?");
         QCOMPARE(refusal("X$Rate/Size"), "");
@@ -108,11 +117,13 @@ private slots:
 
     void aMeanOfNoEntriesIsNoValue() {
         // About a third of the runs send nobody this way, and everybody who comes stays for 2.
-        const QString model = tenArrivals("Room STORAGE 1\nStay TABLE M1,1,1,5\n",
-                                          " TRANSFER .9,,OUT\n QUEUE Rare\n SEIZE Desk\n ENTER Room\n ADVANCE 2\n"
-                                          " LEAVE Room\n RELEASE Desk\n DEPART Rare\n TABULATE Stay\n");
+        const QString model =
+            tenArrivals("Room STORAGE 1\nStay TABLE M1,1,1,5\n",
+                        " TRANSFER .9,,OUT\n QUEUE Rare\n SEIZE Desk\n ENTER Room\n ADVANCE 2\n"
+                        " LEAVE Room\n RELEASE Desk\n DEPART Rare\n TABULATE Stay\n");
         const QStringList means{"QT$RARE", "FT$Desk", "ST$Room", "TB$Stay", "QX$Rare", "QT$Rare+N1-10"};
-        const auto plan = planOf(model, {.measures = means + QStringList{"QC$Rare", "QT$Rare#QC$Rare"}, .replications = 20});
+        const auto plan = planOf(
+            model, {.measures = means + QStringList{"QC$Rare", "QT$Rare#QC$Rare"}, .replications = 20});
         Sweep sweep(plan);
         sweep.run();
         const Results& results = sweep.results();
@@ -123,7 +134,8 @@ private slots:
             QCOMPARE(std::ssize(results.valuesOf(0, measure)), 20 - empty);
         }
         QCOMPARE(results.valuesOf(0, "QT$Rare#QC$Rare").size(), 20U);
-        VERIFY_CONTAINS(measureNotes(results).join(' '), QString("TB$Stay has no value in %1 of 20").arg(empty));
+        VERIFY_CONTAINS(measureNotes(results).join(' '),
+                        QString("TB$Stay has no value in %1 of 20").arg(empty));
         ShardMerger merger;
         merger.add(shardText(*plan, {}, results).toUtf8(), "whole");
         QCOMPARE(replicationsCsv(merger.results()), replicationsCsv(results));
@@ -178,14 +190,18 @@ private slots:
             << tenArrivals({}, " SAVEVALUE Seen+,3\n SAVEVALUE Seen+,-1\n") << "X$Seen" << 20.0;
         QTest::newRow("through a variable")
             << tenArrivals("Next VARIABLE X$Seen+1\n", " SAVEVALUE Seen,V$Next\n") << "X$Seen" << 7.0;
-        QTest::newRow("a longer sum") << tenArrivals({}, " SAVEVALUE Seen,(1+X$Seen+2)\n") << "X$Seen" << 21.0;
+        QTest::newRow("a longer sum")
+            << tenArrivals({}, " SAVEVALUE Seen,(1+X$Seen+2)\n") << "X$Seen" << 21.0;
         QTest::newRow("averaged by a command")
-            << tenArrivals(";@dialect h\n REAL &W\n LET &W=0\n", " BLET &W=&W+5\n") + " LET &W=&W/N(OUT)\n" << "&W" << 5.0;
+            << tenArrivals(";@dialect h\n REAL &W\n LET &W=0\n", " BLET &W=&W+5\n") + " LET &W=&W/N(OUT)\n"
+            << "&W" << 5.0;
         QTest::newRow("a rate") << tenArrivals({}, add) << "X$Seen/AC1" << 0.1;
-        QTest::newRow("a rate that allows for the warm-up") << tenArrivals({}, add) << "N$OUT/(AC1-35)" << 0.1;
+        QTest::newRow("a rate that allows for the warm-up")
+            << tenArrivals({}, add) << "N$OUT/(AC1-35)" << 0.1;
         QTest::newRow("the model's own rate")
             << tenArrivals({}, add, " SAVEVALUE Rate,(X$Seen/AC1)\n") << "X$Rate" << 10.0 / 105;
-        QTest::newRow("the model's own RESET") << tenArrivals({}, add) + " RESET\n START 1\n" << "X$Seen/N$OUT" << 1.0;
+        QTest::newRow("the model's own RESET") << tenArrivals({}, add) + " RESET\n START 1\n"
+                                               << "X$Seen/N$OUT" << 1.0;
         // The first five pass the test, and two of them come after the warm-up.
         const QString steered = tenArrivals({}, add + " TEST LE X$Seen,5,OUT\nEarly ADVANCE 0\n");
         QTest::newRow("read by the model") << steered << "X$Seen" << 7.0;
@@ -223,9 +239,12 @@ private slots:
     }
 
     void aRatioOfTwoStretchesOfTimeIsNamed() {
-        const QString model = tenArrivals("Pace FVARIABLE X$Seen/AC1\n", " SAVEVALUE Gain+,5\n SAVEVALUE Gain-,2\n SAVEVALUE Seen+,1\n",
+        const QString model = tenArrivals("Pace FVARIABLE X$Seen/AC1\n",
+                                          " SAVEVALUE Gain+,5\n SAVEVALUE Gain-,2\n SAVEVALUE Seen+,1\n",
                                           " SAVEVALUE Rate,(N$OUT/AC1)\n");
-        const auto notesOn = [&](const char* measure) { return notesOf(model, {.measures = {measure}, .warmup = 35}); };
+        const auto notesOn = [&](const char* measure) {
+            return notesOf(model, {.measures = {measure}, .warmup = 35});
+        };
         VERIFY_CONTAINS(notesOn("X$Gain/N$OUT"), "GAIN keeps what the warm-up added");
         VERIFY_CONTAINS(notesOn("X$Rate"), "(model.gps, line 8). Write C1");
         VERIFY_CONTAINS(notesOn("V$Pace"), "(model.gps, line 1). Write C1");

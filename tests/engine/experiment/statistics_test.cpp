@@ -120,9 +120,11 @@ private slots:
 
     void welchsPlotOfAFormulaOrATableSettlesToo() {
         // The stay is 600 for those who come before time 100, and 10 afterwards.
-        const auto plan = planOf("Stay TABLE M1,10,10,5\nWork FUNCTION AC1,D2\n100,600/101,10\n GENERATE 1\n QUEUE Room\n"
-                                 " ADVANCE FN$Work\n DEPART Room\n TABULATE Stay\nOut TERMINATE\n"
-                                 " GENERATE 2000\n TERMINATE 1\n START 1\n", {.replications = 2});
+        const auto plan =
+            planOf("Stay TABLE M1,10,10,5\nWork FUNCTION AC1,D2\n100,600/101,10\n GENERATE 1\n QUEUE Room\n"
+                   " ADVANCE FN$Work\n DEPART Room\n TABULATE Stay\nOut TERMINATE\n"
+                   " GENERATE 2000\n TERMINATE 1\n START 1\n",
+                   {.replications = 2});
         QCOMPARE(momentaryQuantity(*plan, "QT$Room/60"), "Q$ROOM");
         QCOMPARE(momentaryQuantity(*plan, "Q$Room#2"), "Q$Room#2");
         const WarmupStudy stays = *studyWarmup(*plan, 0, momentaryQuantity(*plan, "TB$Stay/60"), false);

@@ -162,8 +162,8 @@ private slots:
     }
 
     void aRemarkIsNotTakenForTheRestOfAnExpression() {
-        for (const QString remark : {" * the wait", " - wait", " - 5 minutes", " * 2 servers", " +/- 3", " ; + 5",
-                                     " *** 1", " -", "          * 2", " 'long' one"})
+        for (const QString remark : {" * the wait", " - wait", " - 5 minutes", " * 2 servers", " +/- 3",
+                                     " ; + 5", " *** 1", " -", "          * 2", " 'long' one"})
             QCOMPARE(faultsOf(parseText("  ADVANCE 5" + remark, H).diagnostics), "");
     }
 
