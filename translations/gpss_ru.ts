@@ -4443,13 +4443,9 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 </context>
 <context>
     <name>gpss::ui::CodeView</name>
-    <message numerus="yes">
-        <source>%n more line(s)</source>
-        <translation>
-            <numerusform>ещё %n строка</numerusform>
-            <numerusform>ещё %n строки</numerusform>
-            <numerusform>ещё %n строк</numerusform>
-        </translation>
+    <message>
+        <source>%1 more</source>
+        <translation>ещё %1</translation>
     </message>
 </context>
 <context>

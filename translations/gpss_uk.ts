@@ -4443,13 +4443,9 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 </context>
 <context>
     <name>gpss::ui::CodeView</name>
-    <message numerus="yes">
-        <source>%n more line(s)</source>
-        <translation>
-            <numerusform>ще %n рядок</numerusform>
-            <numerusform>ще %n рядки</numerusform>
-            <numerusform>ще %n рядків</numerusform>
-        </translation>
+    <message>
+        <source>%1 more</source>
+        <translation>ще %1</translation>
     </message>
 </context>
 <context>

@@ -19,7 +19,7 @@ namespace {
 constexpr double kSmallestZoom = 0.005;
 constexpr double kLargestZoom = 4;
 constexpr double kSmallestZoomWithText = 0.5;
-constexpr double kSmallestZoomWithShapes = 0.12;
+constexpr double kSmallestZoomWithShapes = 0.2;
 
 /// The node with the least `distance`, among those for which it is finite.
 template <class Distance>
@@ -118,11 +118,18 @@ QString DiagramView::describe(int block) const {
     return lines.join(u'\n');
 }
 
+// A long model is a narrow strip when it is seen whole. Spreading its columns makes room for their names.
+double DiagramView::zoomAcross() const {
+    if (zoom_ >= kSmallestZoomWithShapes || picture_->sheet.size.isEmpty())
+        return zoom_;
+    return std::clamp((viewport()->width() - 2) / picture_->sheet.size.width(), zoom_, kSmallestZoomWithText);
+}
+
 QTransform DiagramView::sheetToViewport() const {
-    const double spare = viewport()->width() - picture_->sheet.size.width() * zoom_;
+    const double spare = viewport()->width() - picture_->sheet.size.width() * zoomAcross();
     const double left = spare > 0 ? std::floor(spare / 2) : -horizontalScrollBar()->value();
     // Half a pixel puts the lines on pixels, not between them.
-    return {zoom_, 0, 0, zoom_, left + 0.5, 0.5 - verticalScrollBar()->value()};
+    return {zoomAcross(), 0, 0, zoom_, left + 0.5, 0.5 - verticalScrollBar()->value()};
 }
 
 QRect DiagramView::rectOf(int block) const {
@@ -164,7 +171,7 @@ void DiagramView::adapt() {
             emit zoomChanged();
     }
     const QSize room = viewport()->size();
-    horizontalScrollBar()->setRange(0, std::max(0, qRound(size.width() * zoom_) - room.width()));
+    horizontalScrollBar()->setRange(0, std::max(0, qRound(size.width() * zoomAcross()) - room.width()));
     horizontalScrollBar()->setPageStep(room.width());
     verticalScrollBar()->setRange(0, std::max(0, qRound(size.height() * zoom_) - room.height()));
     verticalScrollBar()->setPageStep(room.height());
@@ -176,7 +183,7 @@ void DiagramView::zoomAbout(double zoom, QPointF fixed) {
     zoom_ = std::clamp(zoom, kSmallestZoom, kLargestZoom);
     userZoomed_ = true;
     adapt();
-    horizontalScrollBar()->setValue(qRound(onSheet.x() * zoom_ - fixed.x()));
+    horizontalScrollBar()->setValue(qRound(onSheet.x() * zoomAcross() - fixed.x()));
     verticalScrollBar()->setValue(qRound(onSheet.y() * zoom_ - fixed.y()));
     emit zoomChanged();
 }
@@ -201,7 +208,7 @@ bool DiagramView::showsOverview() const {
 }
 
 std::vector<Overview::Caption> DiagramView::captions() const {
-    return showsOverview() ? overview_.captions(sheetToViewport(), viewport()->rect(), QFontMetricsF(font()))
+    return showsOverview() ? overview_.captions(sheetToViewport(), viewport()->rect())
                            : std::vector<Overview::Caption>();
 }
 
@@ -242,27 +249,38 @@ void DiagramView::paintEvent(QPaintEvent* event) {
     if (showsOverview())
         overview_.paintBands(painter, sheetToViewport(), colours);
     painter.setTransform(sheetToViewport());
-    paintBlocks(painter, sheetToViewport().inverted().mapRect(QRectF(event->rect())), colours);
+    if (zoom_ < kSmallestZoomWithShapes)
+        paintBars(painter, colours);
+    else
+        paintBlocks(painter, sheetToViewport().inverted().mapRect(QRectF(event->rect())), colours);
     painter.resetTransform();
-    if (showsOverview())
-        overview_.paintCaptions(painter, sheetToViewport(), colours);
+    Overview::paintCaptions(painter, captions(), colours);
+}
+
+void DiagramView::paintBars(QPainter& painter, const DiagramColours& colours) const {
+    const QColor plain = mixed(colours.paper, colours.foreground, 0.4F);
+    painter.setPen(QPen(plain, 0));
+    for (const Arrow& arrow : picture_->sheet.arrows)
+        if (arrow.to != arrow.from + 1)
+            painter.drawPolyline(arrow.points);
+    const bool showsHeat = showsRun() && heatShown_;
+    const QSizeF pixel(1 / zoomAcross(), 1 / zoom_);
+    for (const Node& node : picture_->sheet.nodes) {
+        const auto heat = static_cast<float>(showsHeat ? live_.heatOf(picture_->flow[node.block - 1]) : 0);
+        QRectF bar = node.bounds();
+        bar.setSize(bar.size().expandedTo(pixel));
+        painter.fillRect(bar, mixed(plain, colours.alarm, heat));
+    }
+    if (const Node* node = picture_->sheet.nodeOf(selected_))
+        painter.fillRect(
+            node->bounds().adjusted(-3 * pixel.width(), -pixel.height(), 3 * pixel.width(), pixel.height()),
+            colours.accent);
 }
 
 void DiagramView::paintBlocks(QPainter& painter, const QRectF& area, const DiagramColours& colours) const {
     const Flowchart& flow = picture_->flow;
     const Sheet& sheet = picture_->sheet;
     const bool isLive = showsRun();
-    if (zoom_ < kSmallestZoomWithShapes) {
-        for (const Node& node : sheet.nodes) {
-            const auto heat =
-                static_cast<float>(isLive && heatShown_ ? live_.heatOf(flow[node.block - 1]) : 0);
-            QRectF box = node.bounds();
-            box.setSize(box.size().expandedTo(QSizeF(1, 1) / zoom_));
-            painter.fillRect(box, mixed(colours.faint, colours.alarm, heat));
-        }
-        paintSelection(painter, colours);
-        return;
-    }
     painter.setRenderHint(QPainter::Antialiasing);
     paintSelection(painter, colours);
     const NodeFiller fill = [&](QPainter& target, const Node& node) {

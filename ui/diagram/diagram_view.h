@@ -73,6 +73,8 @@ protected:
     bool viewportEvent(QEvent* event) override;
 
 private:
+    /// The horizontal scale. It is the zoom, unless the blocks are mere bars.
+    [[nodiscard]] double zoomAcross() const;
     [[nodiscard]] QTransform sheetToViewport() const;
     [[nodiscard]] QString describe(int block) const;
     [[nodiscard]] int neighbour(int key) const;
@@ -81,6 +83,7 @@ private:
     void adapt();
     void reveal(int block);
     void pick(int block);
+    void paintBars(QPainter& painter, const DiagramColours& colours) const;
     void paintBlocks(QPainter& painter, const QRectF& area, const DiagramColours& colours) const;
     void paintSelection(QPainter& painter, const DiagramColours& colours) const;
 

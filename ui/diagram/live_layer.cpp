@@ -89,7 +89,8 @@ double LiveLayer::heatOf(const FlowBlock& block) const {
     const EntityLevel* entity = takesEntity(block.verb) ? entityOf(block) : nullptr;
     if (entity == nullptr)
         return 0;
-    // The utilisation at which an M/M/1 station holds as many, so that both kinds share one scale.
+    // An M/M/1 station with this average content has this utilisation. Using it puts queues and
+    // facilities on one scale of colours.
     return isResource(*entity) ? utilisationOf(*entity) : entity->meanContent / (1 + entity->meanContent);
 }
 

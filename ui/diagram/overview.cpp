@@ -2,6 +2,7 @@
 
 #include "ui/kit/theme.h"
 
+#include <QHash>
 #include <QPainter>
 
 #include <algorithm>
@@ -44,8 +45,9 @@ QSizeF sizeOfLines(const QStringList& lines, const QFontMetricsF& metrics) {
     return {width + 2 * kCaptionPadding, metrics.height() * static_cast<double>(lines.size())};
 }
 
-/// The ways to write a name on a band, the best first: across it, along it, and sticking out on both sides.
-std::vector<Overview::Caption> waysToWrite(const QString& name, const QRectF& band,
+/// The ways to write a name on a band, the best first: across it, sticking out of it, along it, and cut
+/// short. A segment's name may take more room than that of a branch.
+std::vector<Overview::Caption> waysToWrite(const QString& name, bool startsSegment, const QRectF& band,
                                            const QFontMetricsF& metrics) {
     const auto rowsIn = [&](double room) {
         return std::clamp(static_cast<int>(room / metrics.height()), 1, 3);
@@ -57,14 +59,17 @@ std::vector<Overview::Caption> waysToWrite(const QString& name, const QRectF& ba
             return;
         const QSizeF size =
             isUpright ? sizeOfLines(lines, metrics) : sizeOfLines(lines, metrics).transposed();
-        ways.push_back(
-            {QRectF(QPointF(band.center().x() - size.width() / 2, band.top()), size), lines, isUpright});
+        for (const double left :
+             {band.center().x() - size.width() / 2, band.left(), band.right() - size.width()})
+            ways.push_back({QRectF(QPointF(left, band.top()), size), lines, isUpright});
     };
-    add(band.width() + 2 * kCaptionPadding, rowsIn(band.height()), true, false);
-    add(band.height(), rowsIn(band.width()), false, false);
-    add(kLongestCaption * 0.6, 3, true, false);
-    add(kLongestCaption, 2, true, true);
-    add(std::clamp(band.height(), kLongestCaption / 2, kLongestCaption), 1, false, true);
+    add(band.width(), rowsIn(band.height()), true, !startsSegment && band.width() > kLongestCaption / 2);
+    add(band.width(), 2, true, false);
+    add(startsSegment ? kLongestCaption : kLongestCaption * 0.6, 2, true, false);
+    add(band.height(), 1, false, false);
+    add(kLongestCaption * 0.6, rowsIn(band.height()), true, true);
+    if (band.height() > kLongestCaption / 2)
+        add(band.height(), 1, false, true);
     return ways;
 }
 
@@ -88,6 +93,9 @@ std::optional<QRectF> freePlaceFor(QRectF box, const QRectF& band, const QRectF&
 } // namespace
 
 Overview::Overview(const Flowchart& flow, const Sheet& sheet) {
+    QHash<int, QRectF> columns;
+    for (const Node& node : sheet.nodes)
+        columns[node.column] |= node.extent;
     QString name;
     int segment = -1;
     const Node* above = nullptr;
@@ -99,7 +107,8 @@ Overview::Overview(const Flowchart& flow, const Sheet& sheet) {
         segment += startsSegment ? 1 : 0;
         if (!block.section.isEmpty())
             name = block.section;
-        const QRectF box = node->bounds().adjusted(-24, -6, 24, 6);
+        const QRectF column = columns.value(node->column);
+        const QRectF box(column.left(), node->bounds().top(), column.width(), node->bounds().height());
         if (startsSegment || !block.section.isEmpty() || above->column != node->column ||
             above->row + 1 != node->row)
             bands_.push_back({box, name, segment, startsSegment});
@@ -112,8 +121,9 @@ Overview::Overview(const Flowchart& flow, const Sheet& sheet) {
     });
 }
 
-std::vector<Overview::Caption> Overview::captions(const QTransform& toViewport, const QRectF& viewport,
-                                                  const QFontMetricsF& metrics) const {
+std::vector<Overview::Caption> Overview::captions(const QTransform& toViewport,
+                                                  const QRectF& viewport) const {
+    const QFontMetricsF metrics(fontOf(TextRole::Operand));
     std::vector<Caption> placed;
     for (const Band& band : bands_) {
         const QRectF seen = toViewport.mapRect(band.box) & viewport;
@@ -122,7 +132,7 @@ std::vector<Overview::Caption> Overview::captions(const QTransform& toViewport, 
         };
         if (seen.isEmpty() || placed.size() == kMostCaptions || std::ranges::any_of(placed, hides))
             continue;
-        for (const Caption& way : waysToWrite(band.name, seen, metrics)) {
+        for (const Caption& way : waysToWrite(band.name, band.startsSegment, seen, metrics)) {
             if (const auto box = freePlaceFor(way.box, seen, viewport, placed)) {
                 placed.push_back({*box, way.lines, way.isUpright, band.segment});
                 break;
@@ -141,15 +151,16 @@ QString Overview::nameAt(QPointF point) const {
 void Overview::paintBands(QPainter& painter, const QTransform& toViewport,
                           const DiagramColours& colours) const {
     for (const Band& band : bands_)
-        painter.fillRect(toViewport.mapRect(band.box), colourOfSegment(band.segment, colours, 0.25F));
+        painter.fillRect(toViewport.mapRect(band.box), colourOfSegment(band.segment, colours, 0.2F));
 }
 
-void Overview::paintCaptions(QPainter& painter, const QTransform& toViewport,
-                             const DiagramColours& colours) const {
+void Overview::paintCaptions(QPainter& painter, const std::vector<Caption>& placed,
+                             const DiagramColours& colours) {
     painter.setRenderHint(QPainter::Antialiasing);
-    for (const Caption& caption : captions(toViewport, painter.window(), QFontMetricsF(painter.font()))) {
-        painter.setPen(colourOfSegment(caption.segment, colours, 0.9F));
-        painter.setBrush(colourOfSegment(caption.segment, colours, 0.14F));
+    painter.setFont(fontOf(TextRole::Operand));
+    for (const Caption& caption : placed) {
+        painter.setPen(colourOfSegment(caption.segment, colours, 0.6F));
+        painter.setBrush(colourOfSegment(caption.segment, colours, 0.08F));
         painter.drawRoundedRect(caption.box, 3, 3);
         QRectF box = caption.isUpright ? caption.box : caption.box.transposed();
         box.moveCenter({});

@@ -22,14 +22,14 @@ public:
     Overview(const Flowchart& flow, const Sheet& sheet);
 
     /// The names that there is room for. They lie within `viewport`, and no two overlap.
-    [[nodiscard]] std::vector<Caption> captions(const QTransform& toViewport, const QRectF& viewport,
-                                                const QFontMetricsF& metrics) const;
+    [[nodiscard]] std::vector<Caption> captions(const QTransform& toViewport, const QRectF& viewport) const;
     /// Empty if no band is at that point of the sheet.
     [[nodiscard]] QString nameAt(QPointF point) const;
 
     /// The painter must work in the viewport's coordinates.
     void paintBands(QPainter& painter, const QTransform& toViewport, const DiagramColours& colours) const;
-    void paintCaptions(QPainter& painter, const QTransform& toViewport, const DiagramColours& colours) const;
+    static void paintCaptions(QPainter& painter, const std::vector<Caption>& placed,
+                              const DiagramColours& colours);
 
 private:
     /// Blocks of one section that stand one below another.

@@ -109,7 +109,7 @@ std::vector<Sequence> sequencesOf(const Flowchart& flow, int mostRows) {
     for (std::size_t i = 0; i < inText.size(); ++i)
         std::fill_n(sequenceOf.begin() + inText[i].first, inText[i].size(), i);
 
-    // Of each sequence, those that it leads to. The last is taken first: the lowest branch then has the
+    // This lists the sequences that each one leads to. The last is placed first, so the lowest branch has the
     // nearest column, and no arrows cross. On a page, the side branches go before the way onwards.
     std::vector<std::vector<std::size_t>> successors(inText.size());
     std::vector<bool> isReached(inText.size());

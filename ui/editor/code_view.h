@@ -21,6 +21,8 @@ public:
     struct ShownLine {
         QTextBlock block;
         QRectF box; ///< in the viewport
+
+        [[nodiscard]] QRectF boxOf(qsizetype start, qsizetype length) const;
     };
 
     /// `text` must outlive the view.

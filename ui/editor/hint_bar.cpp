@@ -29,7 +29,7 @@ void HintBar::setHint(const QString& html) {
 void HintBar::setProblem(const QString& problem, const QColor& colour) {
     problem_ = problem.isEmpty()
                    ? QString()
-                   : "<div style='color:" + colour.name() + "'>" + problem.toHtmlEscaped() + "</div>";
+                   : "<span style='color:" + colour.name() + "'>" + problem.toHtmlEscaped() + "</span><br>";
     setHint(hint_);
 }
 

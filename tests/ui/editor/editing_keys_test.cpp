@@ -218,6 +218,17 @@ private slots:
         QVERIFY(desk.shows("GENERATE"));
     }
 
+    void aHintThatWrapsLeavesTheCursorOnView() {
+        Desk desk(QString("ADVANCE 1\n").repeated(60) + "SHOW Anova");
+        desk.editor.resize(300, 400);
+        desk.press("Ctrl+End");
+        QCoreApplication::processEvents();
+        const int before = viewOf(desk).height();
+        desk.type("(");
+        QTRY_VERIFY(viewOf(desk).height() < before);
+        QVERIFY(viewOf(desk).cursorRect().bottom() < viewOf(desk).viewport()->height());
+    }
+
     void aMessageIsNeverCutToAFewLetters() {
         const QString text = "the facility Desk is seized here, and no block releases it";
         const QFontMetricsF metrics{QFont()};
