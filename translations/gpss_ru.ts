@@ -161,10 +161,6 @@
         <translation>Сбросить статистику в этот момент</translation>
     </message>
     <message>
-        <source>Runs at once; by default, one for each core</source>
-        <translation>Число одновременных прогонов; по умолчанию по одному на ядро</translation>
-    </message>
-    <message>
         <source>Run only part I of N, written I/N, for merge to join</source>
         <translation>Выполнить только часть I из N (пишется I/N), чтобы затем объединить через merge</translation>
     </message>
@@ -189,10 +185,6 @@
         <translation>Повторять, пока полуширина каждого интервала не станет меньше этого процента от среднего</translation>
     </message>
     <message>
-        <source>The level of the intervals, in per cent</source>
-        <translation>Доверительная вероятность в процентах</translation>
-    </message>
-    <message>
         <source>The seed of the first replication</source>
         <translation>Начальное значение генератора для первого прогона</translation>
     </message>
@@ -205,12 +197,20 @@
         <translation>У компьютера не осталось памяти, поэтому команда остановлена.</translation>
     </message>
     <message>
-        <source>The limit on block entries at one instant; the limit on work follows it</source>
+        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
+        <translation>%1 — не число. Пишите, например, 10 или 99.5.</translation>
+    </message>
+    <message>
+        <source>The limit on block entries at one instant; the limit on work is raised in proportion</source>
         <translation>Предел входов в блоки за один момент времени; с ним растёт и предел вычислений</translation>
     </message>
     <message>
-        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
-        <translation>%1 — не число. Пишите, например, 10 или 99.5.</translation>
+        <source>The confidence level of the intervals, in per cent</source>
+        <translation>Доверительная вероятность в процентах</translation>
+    </message>
+    <message>
+        <source>How many runs are made at a time; by default, one for each core</source>
+        <translation>Число одновременных прогонов; по умолчанию по одному на ядро</translation>
     </message>
 </context>
 <context>
@@ -919,10 +919,6 @@
         <translation>В папке урока нет модели «%1».</translation>
     </message>
     <message>
-        <source>A page names its model before it steps it.</source>
-        <translation>На странице модель указывается раньше шагов.</translation>
-    </message>
-    <message>
         <source>This directive cannot be read. Write one of these, with N from 1 to %1: %2.</source>
         <translation>Не удаётся прочитать директиву. Допустимы такие (N от 1 до %1): %2.</translation>
     </message>
@@ -937,6 +933,10 @@
     <message>
         <source>A directive must stand on a line of its own.</source>
         <translation>Директива должна занимать отдельную строку.</translation>
+    </message>
+    <message>
+        <source>The model directive must come before the step and run directives of its page.</source>
+        <translation>На странице модель указывается раньше шагов.</translation>
     </message>
 </context>
 <context>
@@ -1267,10 +1267,6 @@
         <translation>Случайные числа блока %1 по порядку: %2</translation>
     </message>
     <message>
-        <source>Of the transactions due at %1, chance takes these first: %2</source>
-        <translation>Из транзактов, назначенных на момент %1, первыми по жребию идут: %2</translation>
-    </message>
-    <message>
         <source>Answer key to variant %1</source>
         <translation>Ответы к варианту %1</translation>
     </message>
@@ -1293,6 +1289,10 @@
     <message>
         <source>The next phase is too long to be followed by hand.</source>
         <translation>Следующая фаза слишком длинна, чтобы выполнить её вручную.</translation>
+    </message>
+    <message>
+        <source>Of the transactions due at %1, the random tie-break puts these first: %2</source>
+        <translation>Из транзактов, назначенных на момент %1, первыми по жребию идут: %2</translation>
     </message>
 </context>
 <context>
@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>Прибор %1 был свободен, а теперь занят транзактом %3.</translation>
+        <translation>ОКУ %1 было свободно, а теперь занято транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>Прибор %1 был занят транзактом %2, а теперь свободен.</translation>
+        <translation>ОКУ %1 было занято транзактом %2, а теперь свободно.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>Прибор %1 перешёл от транзакта %2 к транзакту %3.</translation>
+        <translation>ОКУ %1 перешло от транзакта %2 к транзакту %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -2628,6 +2628,12 @@ Move the label to the block after the GENERATE.</source>
     <name>entity-limit</name>
     <message>
         <source>%1 number %2 is past the limit %3 of %4.
+Put this line at the top of the model: REALLOCATE %3,%2</source>
+        <translation>Номер %2 для %1 превышает предел %3, равный %4.
+Добавьте в начало модели строку: REALLOCATE %3,%2</translation>
+    </message>
+    <message>
+        <source>%1 number %2 exceeds the limit %3, which is %4.
 Put this line at the top of the model: REALLOCATE %3,%2</source>
         <translation>Номер %2 для %1 превышает предел %3, равный %4.
 Добавьте в начало модели строку: REALLOCATE %3,%2</translation>
@@ -3254,7 +3260,7 @@ End the flow with TERMINATE or TRANSFER.</source>
 <context>
     <name>file-access</name>
     <message>
-        <source>The model may use only the files under its own folder, and &quot;%1&quot; is not one.
+        <source>The model may use only the files under its own folder, and &quot;%1&quot; is outside it.
 Save the model beside the file, or allow the file&apos;s folder with --allow-files DIR.</source>
         <translation>Модель может пользоваться только файлами из своей папки, а «%1» лежит вне её.
 Сохраните модель рядом с файлом или разрешите его папку через --allow-files DIR.</translation>
@@ -3455,10 +3461,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Отметка времени</translation>
     </message>
     <message>
-        <source>The time at which it was generated or last marked.</source>
-        <translation>Момент, когда он был создан или в последний раз отмечен.</translation>
-    </message>
-    <message>
         <source>Future events chain</source>
         <translation>Список будущих событий</translation>
     </message>
@@ -3469,10 +3471,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Departure time</source>
         <translation>Время выхода</translation>
-    </message>
-    <message>
-        <source>The time at which it leaves this chain.</source>
-        <translation>Момент, когда он покинет этот список.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3503,16 +3501,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Доступность</translation>
     </message>
     <message>
-        <source>1 if it is available, 0 if it has been made unavailable.</source>
-        <translation>1, если объект доступен, и 0, если он сделан недоступным.</translation>
-    </message>
-    <message>
         <source>Waiting</source>
         <translation>Ожидают</translation>
-    </message>
-    <message>
-        <source>Transactions on its delay chain, waiting to get in.</source>
-        <translation>Транзакты в списке задержки, ожидающие входа.</translation>
     </message>
     <message>
         <source>Average content</source>
@@ -3647,16 +3637,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>ОКУ: устройства, которые в каждый момент занимает не больше одного транзакта.</translation>
     </message>
     <message>
-        <source>Times it was seized or preempted.</source>
-        <translation>Сколько раз ОКУ было занято или захвачен.</translation>
-    </message>
-    <message>
         <source>Utilisation</source>
         <translation>Загрузка</translation>
-    </message>
-    <message>
-        <source>The share of the period in which it was busy.</source>
-        <translation>Доля периода, в течение которой ОКУ было занято.</translation>
     </message>
     <message>
         <source>Average time</source>
@@ -3671,16 +3653,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Владелец</translation>
     </message>
     <message>
-        <source>The transaction that holds it, or 0.</source>
-        <translation>Транзакт, занимающий ОКУ, или 0.</translation>
-    </message>
-    <message>
         <source>Pending</source>
         <translation>Ждут захвата</translation>
-    </message>
-    <message>
-        <source>Transactions waiting to preempt it.</source>
-        <translation>Транзакты, ожидающие возможности захватить ОКУ.</translation>
     </message>
     <message>
         <source>Interrupted</source>
@@ -3803,10 +3777,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Свыше</translation>
     </message>
     <message>
-        <source>The class holds values above this one. The first class has none.</source>
-        <translation>В интервал входят значения больше этого. У первого интервала такой границы нет.</translation>
-    </message>
-    <message>
         <source>Up to</source>
         <translation>До</translation>
     </message>
@@ -3863,10 +3833,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Флаги, которые изменяет LOGIC.</translation>
     </message>
     <message>
-        <source>1 if it is set, 0 if it is reset.</source>
-        <translation>1, если ключ включён, и 0, если выключен.</translation>
-    </message>
-    <message>
         <source>Savevalues</source>
         <translation>Сохраняемые величины</translation>
     </message>
@@ -3919,24 +3885,12 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Семейство</translation>
     </message>
     <message>
-        <source>Its own number, or that of the one it was split from.</source>
-        <translation>Его собственный номер или номер транзакта, копией которого он является.</translation>
-    </message>
-    <message>
         <source>Current block</source>
         <translation>Текущий блок</translation>
     </message>
     <message>
-        <source>The block it is in; 0 before it enters the model.</source>
-        <translation>Блок, в котором он находится; 0, пока он не вошёл в модель.</translation>
-    </message>
-    <message>
         <source>Next block</source>
         <translation>Следующий блок</translation>
-    </message>
-    <message>
-        <source>The block it will try to enter.</source>
-        <translation>Блок, в который он попытается войти.</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -3953,6 +3907,58 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>The parameter&apos;s name or number.</source>
         <translation>Имя или номер параметра.</translation>
+    </message>
+    <message>
+        <source>The time at which the transaction was generated or last marked.</source>
+        <translation>Момент, когда он был создан или в последний раз отмечен.</translation>
+    </message>
+    <message>
+        <source>The time at which the transaction leaves this chain.</source>
+        <translation>Момент, когда он покинет этот список.</translation>
+    </message>
+    <message>
+        <source>1 if the entity is available, 0 if it has been made unavailable.</source>
+        <translation>1, если объект доступен, и 0, если он сделан недоступным.</translation>
+    </message>
+    <message>
+        <source>Transactions on the entity&apos;s delay chain, waiting to get in.</source>
+        <translation>Транзакты в списке задержки, ожидающие входа.</translation>
+    </message>
+    <message>
+        <source>How many times the facility was seized or preempted.</source>
+        <translation>Сколько раз ОКУ было занято или захвачен.</translation>
+    </message>
+    <message>
+        <source>The share of the period in which the facility was busy.</source>
+        <translation>Доля периода, в течение которой ОКУ было занято.</translation>
+    </message>
+    <message>
+        <source>The transaction that holds the facility, or 0.</source>
+        <translation>Транзакт, занимающий ОКУ, или 0.</translation>
+    </message>
+    <message>
+        <source>Transactions waiting to preempt the facility.</source>
+        <translation>Транзакты, ожидающие возможности захватить ОКУ.</translation>
+    </message>
+    <message>
+        <source>The class holds values above this limit. The first class has none.</source>
+        <translation>В интервал входят значения больше этого. У первого интервала такой границы нет.</translation>
+    </message>
+    <message>
+        <source>1 if the logic switch is set, 0 if it is reset.</source>
+        <translation>1, если ключ включён, и 0, если выключен.</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s own number, or that of the transaction from which it was split.</source>
+        <translation>Его собственный номер или номер транзакта, копией которого он является.</translation>
+    </message>
+    <message>
+        <source>The block that the transaction is in; 0 before it enters the model.</source>
+        <translation>Блок, в котором он находится; 0, пока он не вошёл в модель.</translation>
+    </message>
+    <message>
+        <source>The block that the transaction will try to enter.</source>
+        <translation>Блок, в который он попытается войти.</translation>
     </message>
 </context>
 <context>
@@ -5211,10 +5217,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Не более</translation>
     </message>
     <message>
-        <source>The number of replications at which a point is given up</source>
-        <translation>Число прогонов, после которого уточнение точки прекращается</translation>
-    </message>
-    <message>
         <source>Confidence</source>
         <translation>Надёжность</translation>
     </message>
@@ -5227,15 +5229,19 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Первое начальное число</translation>
     </message>
     <message>
-        <source>Each further replication takes the next seed, at every point alike</source>
-        <translation>Каждый следующий прогон берёт следующее начальное число, одинаково во всех точках</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Команды</translation>
     </message>
     <message>
-        <source>Performed after the model&apos;s own, one to a line</source>
+        <source>The most replications at a point, even if its interval is still too wide</source>
+        <translation>Число прогонов, после которого уточнение точки прекращается</translation>
+    </message>
+    <message>
+        <source>Each further replication takes the next seed, and every point uses the same seeds</source>
+        <translation>Каждый следующий прогон берёт следующее начальное число, одинаково во всех точках</translation>
+    </message>
+    <message>
+        <source>Commands to perform after the model&apos;s own commands, one on each line</source>
         <translation>Выполняются после команд модели; по одной в строке</translation>
     </message>
 </context>
@@ -7467,12 +7473,12 @@ Write them as in MX$Cost(1,2).</source>
         <translation>Добавлена строка ;@dialect world: иначе обычный текст был бы принят за другой диалект.</translation>
     </message>
     <message>
-        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to part them.</source>
-        <translation>Добавлена строка ;@generator world, чтобы потоки случайных чисел сохранили начальные значения GPSS World. Зависимые потоки искажают результаты: удалите эту строку, и они станут независимыми.</translation>
-    </message>
-    <message>
         <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
         <translation>Операнды строки %1 записаны как %2: так GPSS World читает пробел после запятой.</translation>
+    </message>
+    <message>
+        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to make them independent.</source>
+        <translation>Добавлена строка ;@generator world, чтобы потоки случайных чисел сохранили начальные значения GPSS World. Зависимые потоки искажают результаты: удалите эту строку, и они станут независимыми.</translation>
     </message>
 </context>
 <context>
@@ -7869,13 +7875,13 @@ Begin each segment with a GENERATE.</source>
     <name>no-start</name>
     <message>
         <source>The model has no START, so nothing was run.
-Add one to it, or give it here: -c &quot;START 1&quot;</source>
+Add START to the model, or give it on the command line: -c &quot;START 1&quot;</source>
         <translation>В модели нет START, поэтому ничего не выполнено.
 Добавьте его в модель или задайте здесь: -c &quot;START 1&quot;</translation>
     </message>
     <message>
         <source>nothing has run, because the model has no START
-Add one, or give it on the command line: -c &quot;START 1&quot;.</source>
+Add START to the model, or give it on the command line: -c &quot;START 1&quot;.</source>
         <translation>ничего не выполнено, потому что в модели нет START
 Добавьте его или задайте в командной строке: -c &quot;START 1&quot;.</translation>
     </message>
@@ -7989,7 +7995,7 @@ Add “%3 %1” on that path, or make the path skip this block.</source>
 <context>
     <name>not-assignable</name>
     <message>
-        <source>This cannot be given a value.</source>
+        <source>A value cannot be stored in this operand.</source>
         <translation>Этому нельзя присвоить значение.</translation>
     </message>
 </context>
@@ -8697,16 +8703,16 @@ For GPSS World&apos;s own figures, add the line ;@generator world.</source>
 Чтобы получить результаты самой GPSS World, добавьте строку ;@generator world.</translation>
     </message>
     <message>
-        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that its old reports come out
-For unrelated streams, put %3 at the top of the model.</source>
-        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это искажает результаты; в файле GPSS World начальные значения не меняются, чтобы совпадали прежние отчёты
-Чтобы потоки стали независимыми, поставьте %3 в начало модели.</translation>
-    </message>
-    <message>
         <source>random streams %1 and %2 are related, because their seeds %3 and %4 are in a small ratio; this biases the results
 Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</source>
         <translation>потоки случайных чисел %1 и %2 зависимы: их начальные значения %3 и %4 относятся как небольшие целые числа, и это искажает результаты
 Задайте в RMULT большие, не связанные между собой значения, например 40961 и 731113.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that it still gives its old reports
+For unrelated streams, put %3 at the top of the model.</source>
+        <translation>в GPSS World потоки случайных чисел %1 и %2 зависимы, и это искажает результаты; в файле GPSS World начальные значения не меняются, чтобы совпадали прежние отчёты
+Чтобы потоки стали независимыми, поставьте %3 в начало модели.</translation>
     </message>
 </context>
 <context>
@@ -9280,8 +9286,10 @@ Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</sour
 <context>
     <name>threshold-pair</name>
     <message>
-        <source>A threshold and its block are given together or not at all.</source>
-        <translation>Порог и его блок задаются только вместе.</translation>
+        <source>Each threshold of INTEGRATE needs both a value and a block.
+Write both operands, or leave both out.</source>
+        <translation>Для каждого порога INTEGRATE нужны и значение, и блок.
+Укажите оба операнда или опустите оба.</translation>
     </message>
 </context>
 <context>
@@ -9350,10 +9358,10 @@ The model is probably overloaded: keep the arrival rate at or below 0.95 of the 
 <context>
     <name>typed-generate</name>
     <message>
-        <source>GENERATE cannot be sent to a simulation.
-Use SPLIT.</source>
-        <translation>GENERATE нельзя послать работающей модели.
-Используйте SPLIT.</translation>
+        <source>GENERATE cannot be typed as a command.
+To create a transaction, type SPLIT instead.</source>
+        <translation>GENERATE нельзя ввести как команду.
+Чтобы создать транзакт, введите SPLIT.</translation>
     </message>
 </context>
 <context>

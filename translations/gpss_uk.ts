@@ -161,10 +161,6 @@
         <translation>Скинути статистику в цей момент</translation>
     </message>
     <message>
-        <source>Runs at once; by default, one for each core</source>
-        <translation>Кількість одночасних прогонів; типово по одному на ядро</translation>
-    </message>
-    <message>
         <source>Run only part I of N, written I/N, for merge to join</source>
         <translation>Виконати лише частину I з N (пишеться I/N), щоб потім об’єднати через merge</translation>
     </message>
@@ -189,10 +185,6 @@
         <translation>Повторювати, доки півширина кожного інтервалу не стане меншою за цей відсоток від середнього</translation>
     </message>
     <message>
-        <source>The level of the intervals, in per cent</source>
-        <translation>Довірча ймовірність у відсотках</translation>
-    </message>
-    <message>
         <source>The seed of the first replication</source>
         <translation>Початкове значення генератора для першого прогону</translation>
     </message>
@@ -205,12 +197,20 @@
         <translation>У комп’ютера не залишилося пам’яті, тому команду зупинено.</translation>
     </message>
     <message>
-        <source>The limit on block entries at one instant; the limit on work follows it</source>
+        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
+        <translation>%1 — не число. Пишіть, наприклад, 10 або 99.5.</translation>
+    </message>
+    <message>
+        <source>The limit on block entries at one instant; the limit on work is raised in proportion</source>
         <translation>Межа входів у блоки за один момент часу; з нею зростає й межа обчислень</translation>
     </message>
     <message>
-        <source>%1 is not a number. Write it as in 10 or 99.5.</source>
-        <translation>%1 — не число. Пишіть, наприклад, 10 або 99.5.</translation>
+        <source>The confidence level of the intervals, in per cent</source>
+        <translation>Довірча ймовірність у відсотках</translation>
+    </message>
+    <message>
+        <source>How many runs are made at a time; by default, one for each core</source>
+        <translation>Кількість одночасних прогонів; типово по одному на ядро</translation>
     </message>
 </context>
 <context>
@@ -919,10 +919,6 @@
         <translation>У теці уроку немає моделі «%1».</translation>
     </message>
     <message>
-        <source>A page names its model before it steps it.</source>
-        <translation>На сторінці модель вказують раніше за кроки.</translation>
-    </message>
-    <message>
         <source>This directive cannot be read. Write one of these, with N from 1 to %1: %2.</source>
         <translation>Не вдається прочитати директиву. Припустимі такі (N від 1 до %1): %2.</translation>
     </message>
@@ -937,6 +933,10 @@
     <message>
         <source>A directive must stand on a line of its own.</source>
         <translation>Директива має займати окремий рядок.</translation>
+    </message>
+    <message>
+        <source>The model directive must come before the step and run directives of its page.</source>
+        <translation>На сторінці модель вказують раніше за кроки.</translation>
     </message>
 </context>
 <context>
@@ -1267,10 +1267,6 @@
         <translation>Випадкові числа блока %1 за порядком: %2</translation>
     </message>
     <message>
-        <source>Of the transactions due at %1, chance takes these first: %2</source>
-        <translation>Із транзактів, призначених на момент %1, першими за жеребом ідуть: %2</translation>
-    </message>
-    <message>
         <source>Answer key to variant %1</source>
         <translation>Відповіді до варіанта %1</translation>
     </message>
@@ -1293,6 +1289,10 @@
     <message>
         <source>The next phase is too long to be followed by hand.</source>
         <translation>Наступна фаза задовга, щоб виконати її вручну.</translation>
+    </message>
+    <message>
+        <source>Of the transactions due at %1, the random tie-break puts these first: %2</source>
+        <translation>Із транзактів, призначених на момент %1, першими за жеребом ідуть: %2</translation>
     </message>
 </context>
 <context>
@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>Пристрій %1 був вільний, а тепер зайнятий транзактом %3.</translation>
+        <translation>ОКП %1 був вільний, а тепер зайнятий транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>Пристрій %1 був зайнятий транзактом %2, а тепер вільний.</translation>
+        <translation>ОКП %1 був зайнятий транзактом %2, а тепер вільний.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>Пристрій %1 перейшов від транзакта %2 до транзакта %3.</translation>
+        <translation>ОКП %1 перейшов від транзакта %2 до транзакта %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -2119,11 +2119,11 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>%1 was unavailable, and is now available.</source>
-        <translation>Пристрій %1 був недоступний, а тепер доступний.</translation>
+        <translation>Об’єкт %1 був недоступний, а тепер доступний.</translation>
     </message>
     <message>
         <source>%1 was available, and is now unavailable.</source>
-        <translation>Пристрій %1 був доступний, а тепер недоступний.</translation>
+        <translation>Об’єкт %1 був доступний, а тепер недоступний.</translation>
     </message>
     <message>
         <source>The capacity of storage %1 was set to %3.</source>
@@ -2628,6 +2628,12 @@ Move the label to the block after the GENERATE.</source>
     <name>entity-limit</name>
     <message>
         <source>%1 number %2 is past the limit %3 of %4.
+Put this line at the top of the model: REALLOCATE %3,%2</source>
+        <translation>Номер %2 для %1 перевищує межу %3, що дорівнює %4.
+Додайте на початок моделі рядок: REALLOCATE %3,%2</translation>
+    </message>
+    <message>
+        <source>%1 number %2 exceeds the limit %3, which is %4.
 Put this line at the top of the model: REALLOCATE %3,%2</source>
         <translation>Номер %2 для %1 перевищує межу %3, що дорівнює %4.
 Додайте на початок моделі рядок: REALLOCATE %3,%2</translation>
@@ -3254,7 +3260,7 @@ End the flow with TERMINATE or TRANSFER.</source>
 <context>
     <name>file-access</name>
     <message>
-        <source>The model may use only the files under its own folder, and &quot;%1&quot; is not one.
+        <source>The model may use only the files under its own folder, and &quot;%1&quot; is outside it.
 Save the model beside the file, or allow the file&apos;s folder with --allow-files DIR.</source>
         <translation>Модель може користуватися лише файлами зі своєї теки, а «%1» лежить поза нею.
 Збережіть модель поруч із файлом або дозвольте його теку через --allow-files DIR.</translation>
@@ -3455,10 +3461,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Позначка часу</translation>
     </message>
     <message>
-        <source>The time at which it was generated or last marked.</source>
-        <translation>Момент, коли його було створено або востаннє позначено.</translation>
-    </message>
-    <message>
         <source>Future events chain</source>
         <translation>Список майбутніх подій</translation>
     </message>
@@ -3469,10 +3471,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Departure time</source>
         <translation>Час виходу</translation>
-    </message>
-    <message>
-        <source>The time at which it leaves this chain.</source>
-        <translation>Момент, коли він залишить цей список.</translation>
     </message>
     <message>
         <source>Name</source>
@@ -3503,16 +3501,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Доступність</translation>
     </message>
     <message>
-        <source>1 if it is available, 0 if it has been made unavailable.</source>
-        <translation>1, якщо об’єкт доступний, і 0, якщо його зроблено недоступним.</translation>
-    </message>
-    <message>
         <source>Waiting</source>
         <translation>Чекають</translation>
-    </message>
-    <message>
-        <source>Transactions on its delay chain, waiting to get in.</source>
-        <translation>Транзакти у списку затримки, що чекають на вхід.</translation>
     </message>
     <message>
         <source>Average content</source>
@@ -3647,16 +3637,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>ОКП: пристрої, які в кожен момент займає щонайбільше один транзакт.</translation>
     </message>
     <message>
-        <source>Times it was seized or preempted.</source>
-        <translation>Скільки разів ОКП було зайнято або захоплено.</translation>
-    </message>
-    <message>
         <source>Utilisation</source>
         <translation>Завантаження</translation>
-    </message>
-    <message>
-        <source>The share of the period in which it was busy.</source>
-        <translation>Частка періоду, протягом якої ОКП був зайнятий.</translation>
     </message>
     <message>
         <source>Average time</source>
@@ -3671,16 +3653,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Власник</translation>
     </message>
     <message>
-        <source>The transaction that holds it, or 0.</source>
-        <translation>Транзакт, що займає ОКП, або 0.</translation>
-    </message>
-    <message>
         <source>Pending</source>
         <translation>Чекають захоплення</translation>
-    </message>
-    <message>
-        <source>Transactions waiting to preempt it.</source>
-        <translation>Транзакти, що чекають на можливість захопити ОКП.</translation>
     </message>
     <message>
         <source>Interrupted</source>
@@ -3803,10 +3777,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Понад</translation>
     </message>
     <message>
-        <source>The class holds values above this one. The first class has none.</source>
-        <translation>До інтервалу входять значення, більші за це. Перший інтервал такої межі не має.</translation>
-    </message>
-    <message>
         <source>Up to</source>
         <translation>До</translation>
     </message>
@@ -3863,10 +3833,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Прапорці, які змінює LOGIC.</translation>
     </message>
     <message>
-        <source>1 if it is set, 0 if it is reset.</source>
-        <translation>1, якщо ключ увімкнено, і 0, якщо вимкнено.</translation>
-    </message>
-    <message>
         <source>Savevalues</source>
         <translation>Збережувані величини</translation>
     </message>
@@ -3919,24 +3885,12 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Сімейство</translation>
     </message>
     <message>
-        <source>Its own number, or that of the one it was split from.</source>
-        <translation>Його власний номер або номер транзакта, копією якого він є.</translation>
-    </message>
-    <message>
         <source>Current block</source>
         <translation>Поточний блок</translation>
     </message>
     <message>
-        <source>The block it is in; 0 before it enters the model.</source>
-        <translation>Блок, у якому він перебуває; 0, доки він не увійшов до моделі.</translation>
-    </message>
-    <message>
         <source>Next block</source>
         <translation>Наступний блок</translation>
-    </message>
-    <message>
-        <source>The block it will try to enter.</source>
-        <translation>Блок, до якого він спробує увійти.</translation>
     </message>
     <message>
         <source>Parameters</source>
@@ -3953,6 +3907,58 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>The parameter&apos;s name or number.</source>
         <translation>Ім’я або номер параметра.</translation>
+    </message>
+    <message>
+        <source>The time at which the transaction was generated or last marked.</source>
+        <translation>Момент, коли його було створено або востаннє позначено.</translation>
+    </message>
+    <message>
+        <source>The time at which the transaction leaves this chain.</source>
+        <translation>Момент, коли він залишить цей список.</translation>
+    </message>
+    <message>
+        <source>1 if the entity is available, 0 if it has been made unavailable.</source>
+        <translation>1, якщо об’єкт доступний, і 0, якщо його зроблено недоступним.</translation>
+    </message>
+    <message>
+        <source>Transactions on the entity&apos;s delay chain, waiting to get in.</source>
+        <translation>Транзакти у списку затримки, що чекають на вхід.</translation>
+    </message>
+    <message>
+        <source>How many times the facility was seized or preempted.</source>
+        <translation>Скільки разів ОКП було зайнято або захоплено.</translation>
+    </message>
+    <message>
+        <source>The share of the period in which the facility was busy.</source>
+        <translation>Частка періоду, протягом якої ОКП був зайнятий.</translation>
+    </message>
+    <message>
+        <source>The transaction that holds the facility, or 0.</source>
+        <translation>Транзакт, що займає ОКП, або 0.</translation>
+    </message>
+    <message>
+        <source>Transactions waiting to preempt the facility.</source>
+        <translation>Транзакти, що чекають на можливість захопити ОКП.</translation>
+    </message>
+    <message>
+        <source>The class holds values above this limit. The first class has none.</source>
+        <translation>До інтервалу входять значення, більші за це. Перший інтервал такої межі не має.</translation>
+    </message>
+    <message>
+        <source>1 if the logic switch is set, 0 if it is reset.</source>
+        <translation>1, якщо ключ увімкнено, і 0, якщо вимкнено.</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s own number, or that of the transaction from which it was split.</source>
+        <translation>Його власний номер або номер транзакта, копією якого він є.</translation>
+    </message>
+    <message>
+        <source>The block that the transaction is in; 0 before it enters the model.</source>
+        <translation>Блок, у якому він перебуває; 0, доки він не увійшов до моделі.</translation>
+    </message>
+    <message>
+        <source>The block that the transaction will try to enter.</source>
+        <translation>Блок, до якого він спробує увійти.</translation>
     </message>
 </context>
 <context>
@@ -5211,10 +5217,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Щонайбільше</translation>
     </message>
     <message>
-        <source>The number of replications at which a point is given up</source>
-        <translation>Кількість прогонів, після якої уточнення точки припиняється</translation>
-    </message>
-    <message>
         <source>Confidence</source>
         <translation>Надійність</translation>
     </message>
@@ -5227,15 +5229,19 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Перше початкове число</translation>
     </message>
     <message>
-        <source>Each further replication takes the next seed, at every point alike</source>
-        <translation>Кожен наступний прогін бере наступне початкове число, однаково в усіх точках</translation>
-    </message>
-    <message>
         <source>Commands</source>
         <translation>Команди</translation>
     </message>
     <message>
-        <source>Performed after the model&apos;s own, one to a line</source>
+        <source>The most replications at a point, even if its interval is still too wide</source>
+        <translation>Кількість прогонів, після якої уточнення точки припиняється</translation>
+    </message>
+    <message>
+        <source>Each further replication takes the next seed, and every point uses the same seeds</source>
+        <translation>Кожен наступний прогін бере наступне початкове число, однаково в усіх точках</translation>
+    </message>
+    <message>
+        <source>Commands to perform after the model&apos;s own commands, one on each line</source>
         <translation>Виконуються після команд моделі; по одній у рядку</translation>
     </message>
 </context>
@@ -7467,12 +7473,12 @@ Write them as in MX$Cost(1,2).</source>
         <translation>Додано рядок ;@dialect world: інакше звичайний текст було б сприйнято як інший діалект.</translation>
     </message>
     <message>
-        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to part them.</source>
-        <translation>Додано рядок ;@generator world, щоб потоки випадкових чисел зберегли початкові значення GPSS World. Залежні потоки спотворюють результати: видаліть цей рядок, і вони стануть незалежними.</translation>
-    </message>
-    <message>
         <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
         <translation>Операнди рядка %1 записано як %2: так GPSS World читає пробіл після коми.</translation>
+    </message>
+    <message>
+        <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to make them independent.</source>
+        <translation>Додано рядок ;@generator world, щоб потоки випадкових чисел зберегли початкові значення GPSS World. Залежні потоки спотворюють результати: видаліть цей рядок, і вони стануть незалежними.</translation>
     </message>
 </context>
 <context>
@@ -7869,13 +7875,13 @@ Begin each segment with a GENERATE.</source>
     <name>no-start</name>
     <message>
         <source>The model has no START, so nothing was run.
-Add one to it, or give it here: -c &quot;START 1&quot;</source>
+Add START to the model, or give it on the command line: -c &quot;START 1&quot;</source>
         <translation>У моделі немає START, тому нічого не виконано.
 Додайте його до моделі або задайте тут: -c &quot;START 1&quot;</translation>
     </message>
     <message>
         <source>nothing has run, because the model has no START
-Add one, or give it on the command line: -c &quot;START 1&quot;.</source>
+Add START to the model, or give it on the command line: -c &quot;START 1&quot;.</source>
         <translation>нічого не виконано, бо в моделі немає START
 Додайте його або задайте в командному рядку: -c &quot;START 1&quot;.</translation>
     </message>
@@ -7989,7 +7995,7 @@ Add “%3 %1” on that path, or make the path skip this block.</source>
 <context>
     <name>not-assignable</name>
     <message>
-        <source>This cannot be given a value.</source>
+        <source>A value cannot be stored in this operand.</source>
         <translation>Цьому не можна присвоїти значення.</translation>
     </message>
 </context>
@@ -8697,16 +8703,16 @@ For GPSS World&apos;s own figures, add the line ;@generator world.</source>
 Щоб отримати результати самої GPSS World, додайте рядок ;@generator world.</translation>
     </message>
     <message>
-        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that its old reports come out
-For unrelated streams, put %3 at the top of the model.</source>
-        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворює результати; у файлі GPSS World початкові значення не змінюються, щоб збігалися давніші звіти
-Щоб потоки стали незалежними, поставте %3 на початок моделі.</translation>
-    </message>
-    <message>
         <source>random streams %1 and %2 are related, because their seeds %3 and %4 are in a small ratio; this biases the results
 Give RMULT large seeds that have nothing in common, such as 40961 and 731113.</source>
         <translation>потоки випадкових чисел %1 і %2 залежні: їхні початкові значення %3 і %4 відносяться як невеликі цілі числа, і це спотворює результати
 Задайте в RMULT великі, не пов’язані між собою значення, наприклад 40961 і 731113.</translation>
+    </message>
+    <message>
+        <source>GPSS World&apos;s random streams %1 and %2 are related, which biases the results; a file of GPSS World keeps its seeds, so that it still gives its old reports
+For unrelated streams, put %3 at the top of the model.</source>
+        <translation>у GPSS World потоки випадкових чисел %1 і %2 залежні, і це спотворює результати; у файлі GPSS World початкові значення не змінюються, щоб збігалися давніші звіти
+Щоб потоки стали незалежними, поставте %3 на початок моделі.</translation>
     </message>
 </context>
 <context>
@@ -9280,8 +9286,10 @@ Write # to multiply, as in (2#P1), and * to address indirectly, as in Q*1.</sour
 <context>
     <name>threshold-pair</name>
     <message>
-        <source>A threshold and its block are given together or not at all.</source>
-        <translation>Поріг і його блок задаються лише разом.</translation>
+        <source>Each threshold of INTEGRATE needs both a value and a block.
+Write both operands, or leave both out.</source>
+        <translation>Для кожного порога INTEGRATE потрібні і значення, і блок.
+Вкажіть обидва операнди або пропустіть обидва.</translation>
     </message>
 </context>
 <context>
@@ -9350,10 +9358,10 @@ The model is probably overloaded: keep the arrival rate at or below 0.95 of the 
 <context>
     <name>typed-generate</name>
     <message>
-        <source>GENERATE cannot be sent to a simulation.
-Use SPLIT.</source>
-        <translation>GENERATE не можна надіслати запущеній моделі.
-Використайте SPLIT.</translation>
+        <source>GENERATE cannot be typed as a command.
+To create a transaction, type SPLIT instead.</source>
+        <translation>GENERATE не можна ввести як команду.
+Щоб створити транзакт, введіть SPLIT.</translation>
     </message>
 </context>
 <context>

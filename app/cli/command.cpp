@@ -74,7 +74,7 @@ ExitStatus finishOutput(ExitStatus status) {
 }
 
 void printError(const QString& line) {
-    noteOutput(flushStandardOutput()); // Keeps the order where both go to one place.
+    noteOutput(flushStandardOutput()); // This keeps the lines in order when both streams go to one place.
     writeTo(stderr, line + u'\n');
 }
 

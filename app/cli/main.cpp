@@ -129,8 +129,10 @@ private:
                         text(tr("The limit on live transactions")))
             ->check(CLI::PositiveNumber);
         command
-            .add_option("--max-standstill", model.settings.stallLimit,
-                        text(tr("The limit on block entries at one instant; the limit on work follows it")))
+            .add_option(
+                "--max-standstill", model.settings.stallLimit,
+                text(tr(
+                    "The limit on block entries at one instant; the limit on work is raised in proportion")))
             ->check(CLI::PositiveNumber);
     }
 
@@ -214,10 +216,12 @@ private:
         command.add_option("--max-replications", sweep_.maxReplications,
                            text(tr("The most runs at a point, with --precision")));
         command.add_option("--confidence", sweep_.confidence,
-                           text(tr("The level of the intervals, in per cent")));
+                           text(tr("The confidence level of the intervals, in per cent")));
         command.add_option("--warmup", sweep_.warmup, text(tr("Reset the statistics at this time")));
         command.add_option("--seed", sweep_.seed, text(tr("The seed of the first replication")));
-        command.add_option("--jobs", sweep_.jobs, text(tr("Runs at once; by default, one for each core")))
+        command
+            .add_option("--jobs", sweep_.jobs,
+                        text(tr("How many runs are made at a time; by default, one for each core")))
             ->check(CLI::PositiveNumber);
         command.add_option("--shard", sweep_.shard,
                            text(tr("Run only part I of N, written I/N, for merge to join")));

@@ -26,8 +26,8 @@ public:
         if (!simulation_.startsItself() && arguments_.model.commands.empty()) {
             warn({Severity::Note,
                   {},
-                  say("no-start", "The model has no START, so nothing was run.\n"
-                                  "Add one to it, or give it here: -c \"START 1\"")});
+                  say("no-start", "The model has no START, so nothing was run.\nAdd START to the model, or "
+                                  "give it on the command line: -c \"START 1\"")});
         }
         if (!journal_.empty())
             deliver({.hasHeading = false});
@@ -95,7 +95,7 @@ private:
     }
 
     void deliverAfterStop() {
-        // Listing all that piled up would bury the cause.
+        // A list of all the transactions that piled up would hide the cause of the stop.
         constexpr std::size_t kListedAfterStop = 1000;
         try {
             deliver(collectReport(simulation_, {.transactions = kListedAfterStop, .borrowsLongLists = true}));

@@ -13,7 +13,7 @@ class Results;
 
 namespace gpss::cli {
 
-/// At most one is asked. With none, the whole table is printed.
+/// At most one of these questions is asked. If none is, the whole table is printed.
 struct SweepQuestions {
     std::vector<std::string> compared; ///< `--compare`: two points
     std::optional<double> limit;       ///< `--smallest-under`: on the first measure, along the first factor

@@ -5,7 +5,7 @@
 namespace gpss::cli {
 namespace {
 
-/// Past this, a row only says how many more a chain holds.
+/// A row lists at most this many transactions of a chain, and then says how many more there are.
 constexpr std::size_t kTracedChainLimit = 1000;
 
 class Tracer {
@@ -24,8 +24,8 @@ public:
         printOutput(writer_.foot());
         if (status == ExitStatus::Done && !isFull() && simulation_.phasesBegun() == 0) {
             const Message message =
-                say("no-start", "nothing has run, because the model has no START\n"
-                                "Add one, or give it on the command line: -c \"START 1\".");
+                say("no-start", "nothing has run, because the model has no START\nAdd START to the model, or "
+                                "give it on the command line: -c \"START 1\".");
             printDiagnostic({Severity::Note, {}, message}, translation_.parsed.files);
         }
         return status;

@@ -6,7 +6,8 @@
 
 namespace gpss {
 
-/// For a run that the user does not see: it changes no file, and gives up after a few seconds.
+/// The host of a run that the user does not see. It changes no file, and interrupts the run after a few
+/// seconds.
 class DryHost : public ModelHost {
 public:
     explicit DryHost(QString modelPath) : ModelHost(std::move(modelPath), {.keepsFilesInMemory = true}) {}

@@ -19,14 +19,15 @@ namespace {
 constexpr int kMostStepsOfDirective = 1000;
 constexpr std::size_t kMostLessonPages = 500;
 
-/// Word processors and web pages put in blanks that do not break, and marks that cannot be seen.
+/// Word processors and web pages add non-breaking spaces and invisible marks to the text that is copied from
+/// them.
 QString withPlainBlanks(QString line) {
     static const QRegularExpression kBlank(R"([\p{Zs}\t])");
     static const QRegularExpression kUnseen(R"([\x{AD}\x{200B}\x{2060}\x{FEFF}])");
     return line.replace(kBlank, " ").remove(kUnseen);
 }
 
-/// Tells a directive, even a mistyped one, from a comment such as `<!-- check this later -->`.
+/// Distinguishes a directive, even a mistyped one, from a comment such as `<!-- check this later -->`.
 bool isDirective(const QString& verb, const QString& rest) {
     static const QRegularExpression kOperands(R"(^(?:(?:phase|move|block)s?\b|to \S+$|\d+$|.*\.gps$)|=)",
                                               QRegularExpression::CaseInsensitiveOption);
@@ -164,7 +165,7 @@ private:
         if (!lesson_.pages.empty()) {
             LessonPage& page = lesson_.pages.back();
             if (!page.goals.empty())
-                refuse(tr("A page names its model before it steps it."));
+                refuse(tr("The model directive must come before the step and run directives of its page."));
             page.model = model_;
             page.beginsRun = true;
         }

@@ -47,11 +47,11 @@ struct LessonEntry {
 Lesson parseLesson(const QString& markdown, const QString& path);
 Lesson readLesson(const QString& path);
 
-/// The lessons of a folder, by name. Of each it takes `ID.LANGUAGE.md`, else `ID.md`, else the English
-/// one, else any.
+/// The lessons of a folder, ordered by name. For each lesson the first of these files is taken:
+/// `ID.LANGUAGE.md`, `ID.md`, the English file, or a file in any other language.
 std::vector<LessonEntry> lessonsIn(const QString& folder, const QString& language);
 QString builtInLessonFolder();
-/// That of the interface: "en", "ru" or "uk".
+/// The language of the interface: "en", "ru" or "uk".
 QString lessonLanguage();
 
 } // namespace gpss

@@ -40,7 +40,7 @@ struct Question {
     std::vector<TransactionRow> transactions; ///< the heads of the chains
 };
 
-/// Nothing unless the run is paused past its input phase.
+/// There is a question only if the run is paused, and is past its input phase.
 std::optional<Question> questionOf(const RunView& run);
 
 struct Prediction {

@@ -21,7 +21,7 @@ struct RehearsedLesson {
     QString problem; ///< why a model cannot be run; then there are no pages
 };
 
-/// Plays a whole lesson out of sight, which may take seconds.
+/// Steps through a whole lesson without showing it, which may take seconds.
 RehearsedLesson rehearse(const Lesson& lesson);
 
 } // namespace gpss

@@ -15,7 +15,7 @@ namespace gpss {
 namespace {
 
 constexpr std::size_t kListedPerChain = 20;
-/// No student follows more by hand.
+/// A student cannot be asked to follow more than this by hand.
 constexpr int kMostStepsOfVariant = 20'000;
 constexpr qsizetype kMostDrawsListed = 100;
 
@@ -25,7 +25,7 @@ QString withoutFixedDraws(QString text) {
     return text.remove(kDraws);
 }
 
-/// Sorts what chance decided in each step by the block that it was for.
+/// Groups the random draws of each step by the block that made them.
 class ChanceLog {
 public:
     ChanceLog(const ParsedModel& model, WorksheetVariant& variant)
@@ -87,8 +87,9 @@ public:
         addDraws(variant.destinations, tr("Block %1 sends transactions to these blocks, in order: %2"));
         addDraws(variant.numbers, tr("Random numbers of block %1, in order: %2"));
         for (const auto& [time, order] : variant.ties) {
-            html_ += htmlElement("p", tr("Of the transactions due at %1, chance takes these first: %2")
-                                          .arg(clockText(time), order.join(", ")));
+            html_ += htmlElement(
+                "p", tr("Of the transactions due at %1, the random tie-break puts these first: %2")
+                         .arg(clockText(time), order.join(", ")));
         }
         addTable(variant, false);
     }

@@ -20,7 +20,7 @@ struct WorksheetOptions {
     bool hasKeys = true;
 };
 
-/// One variant: all that chance decides, and the answer.
+/// One variant of a worksheet: all its random draws, and the answer key.
 struct WorksheetVariant {
     int seed = 0;
     /// By block, in the order of use: the intervals of GENERATE and ADVANCE that operand A does not state.
@@ -32,7 +32,7 @@ struct WorksheetVariant {
     QString stop;                            ///< why the run stopped abnormally, if it did
 };
 
-/// Chains to be followed by hand.
+/// Makes worksheets, on which a student works out the event chains by hand.
 class Worksheet {
 public:
     /// `translation` must have a program.

@@ -20,7 +20,8 @@ bool isListed(Value element) {
     return element.number != 0 || element.isString() || !element.isSpecified();
 }
 
-/// A report that borrows its long lists keeps its collector alive.
+/// Builds a report from a simulation's state. A report that reads its long lists from the simulation later
+/// keeps its collector alive until then.
 class Collector : public std::enable_shared_from_this<Collector> {
 public:
     Collector(const State& s, const ReportBounds& bounds)

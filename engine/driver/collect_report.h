@@ -13,10 +13,11 @@ struct ReportBounds {
     std::size_t rows = SIZE_MAX;         ///< of each list; a transaction's parameters count as rows
     std::size_t transactions = SIZE_MAX; ///< of the CEC, and of the FEC
     std::size_t elements = SIZE_MAX;     ///< of each matrix
-    /// Of all tables. A table that does not fit has all its values in one class.
+    /// The classes of all tables together. A table that does not fit is given a single class.
     std::size_t classes = SIZE_MAX;
     std::size_t stringBytes = SIZE_MAX;
-    /// The transactions and elements stay in the simulation, so the report must be written before it moves.
+    /// If set, transactions and matrix elements are not copied but read from the simulation when the report
+    /// is written. The simulation must not move before then.
     bool borrowsLongLists = false;
     /// Whether the report's journal says so if something is left out.
     bool tellsOfCuts = false;

@@ -9,11 +9,11 @@
 
 namespace gpss {
 
-/// Reads and writes a run's data files. It remembers what the last ones held, so that a model which reopens
-/// a file for every line neither reads nor writes all of it again.
+/// Reads and writes a run's data files. The store remembers the contents of the latest files, so that a model
+/// which reopens a file for every line does not read or write the whole file each time.
 class DataStore {
 public:
-    /// `encoding` serves files that have no byte order mark. `isInMemory`: nothing is written to the disk.
+    /// Files with no byte order mark are read in `encoding`. If `isInMemory`, nothing is written to the disk.
     DataStore(QString encoding, bool isInMemory) : encoding_(std::move(encoding)), isInMemory_(isInMemory) {}
 
     /// As in Host, but with paths that the model is allowed to use.

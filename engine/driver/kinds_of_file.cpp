@@ -49,8 +49,8 @@ PlainText asPlainText(const SourceFile& source, const ModelOptions& options) {
          (!rulesOf(model.dialect).hasGpssHStreams && mayDrawFromUnlistedStreams(model)))) {
         write(lineAtTop(";@generator world"),
               say("meaning-kept",
-                  "The line ;@generator world is added, so that the random streams keep GPSS "
-                  "World's seeds. Related streams bias the results: remove the line to part them."));
+                  "The line ;@generator world is added, so that the random streams keep GPSS World's seeds. "
+                  "Related streams bias the results: remove the line to make them independent."));
     }
     for (const Diagnostic& each : translation.diagnostics) {
         if (each.message.code == kBlankSkipsOperandCode && each.span.file == 0 && each.fix) {

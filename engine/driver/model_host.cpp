@@ -21,8 +21,8 @@ QString permittedPath(const QString& name, const QString& folder, const QString&
         return path;
     throw SourceError{
         say("file-access",
-            "The model may use only the files under its own folder, and \"%1\" is not one.\n"
-            "Save the model beside the file, or allow the file's folder with --allow-files DIR.")
+            "The model may use only the files under its own folder, and \"%1\" is outside it.\nSave the "
+            "model beside the file, or allow the file's folder with --allow-files DIR.")
             .arg(name)};
 }
 
@@ -87,7 +87,7 @@ DataReading ModelHost::readData(const std::string& name) {
 }
 
 std::optional<Message> ModelHost::writeData(const std::string& name, const DataFile& file) {
-    // Memory needs no permission.
+    // A file that is kept in memory changes nothing on the disk, so it needs no permission.
     return store_.write(options_.keepsFilesInMemory ? QString::fromStdString(pathOf(name))
                                                     : dataPath(name, modelPath_, options_),
                         file);

@@ -17,7 +17,7 @@ struct ModelOptions {
     std::optional<Scheduler> scheduler;
     QString encoding;
     QStringList allowedFolders;
-    /// Asked about any other file. Without it the answer is no.
+    /// Is asked whether the model may use any other file. If it is not set, the answer is no.
     std::function<bool(const QString& path)> askForFile;
     /// The texts that stand in for included files, by canonical path.
     QMap<QString, QString> unsavedTexts = {};
@@ -32,7 +32,8 @@ SourceFile readIncluded(const QString& path, const ModelOptions& options);
 /// Translates a model with the files that it includes.
 Translation translateModel(const SourceFile& source, const ModelOptions& options = {});
 
-/// The host of a model that lives at `modelPath`. It drops the journal: derive from it to keep that.
+/// The host of the model whose file is at `modelPath`. It discards what the model prints; to keep that,
+/// derive a class and override print().
 class ModelHost : public Host {
 public:
     explicit ModelHost(QString modelPath = {}, ModelOptions options = {});

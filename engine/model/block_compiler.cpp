@@ -50,7 +50,8 @@ public:
     }
 
 private:
-    /// The type that a last operand gives to the cell in A.
+    /// The type (halfword, fullword and so on) that the block's last operand gives to the cell named by
+    /// operand A.
     [[nodiscard]] Cell typeOfCell() const {
         const Verb verb = statement_.verb;
         const std::size_t last = statement_.operands.size() - 1;
@@ -100,7 +101,7 @@ private:
         return passesValueOn(index) ? expressions_.datum(written) : expressions_.term(written);
     }
 
-    /// Whether a bare name may stand for an entity there.
+    /// Whether a bare name may stand for an entity in this operand.
     [[nodiscard]] bool passesValueOn(std::size_t index) const {
         switch (statement_.verb) {
         case Verb::Terminate:

@@ -5,8 +5,9 @@
 namespace gpss {
 namespace {
 
-/// Lower goes first. GPSS World registers procedures, then performs the immediate commands; on cards,
-/// names and arrays exist from the translation.
+/// Commands with a lower value are performed first. GPSS World registers its procedures and then performs its
+/// immediate commands, such as SHOW. In GPSS/360 and GPSS/H, names and arrays exist as soon as the model is
+/// translated.
 int precedenceOf(const Scope& scope, const Statement& statement) {
     switch (statement.verb) {
     case Verb::Procedure:
@@ -58,7 +59,7 @@ private:
     /// A DO or an IF that has not ended yet.
     struct Construct {
         const Statement* opener;
-        std::optional<std::size_t> test; ///< whose jump is still to be set
+        std::optional<std::size_t> test; ///< the test whose jump is still to be set
         std::vector<std::size_t> exits;
     };
 
@@ -144,8 +145,10 @@ private:
             return; // A later line with its number has replaced it.
         const int replaces = isInModel ? label->block : 0;
         if (!isInModel && statement.verb == Verb::Generate)
-            scope_.error(statement.span,
-                         say("typed-generate", "GENERATE cannot be sent to a simulation.\nUse SPLIT."));
+            scope_.error(
+                statement.span,
+                say("typed-generate",
+                    "GENERATE cannot be typed as a command.\nTo create a transaction, type SPLIT instead."));
         commands_.push_back(compileBlock(scope_, statement, replaces));
         commands_.back().replaces = replaces;
     }
@@ -215,7 +218,7 @@ private:
             if (const Expr& target = commands_.back().operands.front();
                 target.op == Op::Attribute && target.sna == Sna::Pr)
                 scope_.error(statement.operand(0).span,
-                             say("not-assignable", "This cannot be given a value."));
+                             say("not-assignable", "A value cannot be stored in this operand."));
             break;
         case Verb::Do: beginLoop(statement); break;
         case Verb::If:

@@ -8,7 +8,7 @@ namespace {
 constexpr std::int64_t kUnlimited = INT64_MAX;
 
 // clang-format off
-/// Those for a particular cell come before those for the whole kind.
+/// The default limits. A limit on one type of cell comes before the limit on the whole kind of entity.
 constexpr std::array<Allocation, 16> kDefaultAllocations{{
     {"XAC", Kind::None, Cell::Default, 100},          {"FAC", Kind::Facility, Cell::Default, 20},
     {"STO", Kind::Storage, Cell::Default, 20},        {"QUE", Kind::Queue, Cell::Default, 35},
@@ -160,15 +160,15 @@ void declareAllocations(Scope& scope, Statements statements, Program& program) {
                 std::clamp<double>(statement->operand(index + 1).number, 0, INT32_MAX));
             if (const auto found = limitOf(word); found != all.end())
                 found->limit = limit;
-            // The course notes mean variables by HSV.
+            // Some course notes raise the limit on variables with HSV, so it raises that limit too.
             if (word == "HSV")
                 limitOf("VAR")->limit = std::max(limitOf("VAR")->limit, limit);
         }
     }
     if (const int count = scope.symbols().blockCount; count > limitOf("BLO")->limit) {
         scope.error(statements.front()->span,
-                    say("entity-limit", "%1 number %2 is past the limit %3 of %4.\n"
-                                        "Put this line at the top of the model: REALLOCATE %3,%2")
+                    say("entity-limit", "%1 number %2 exceeds the limit %3, which is %4.\nPut this line at "
+                                        "the top of the model: REALLOCATE %3,%2")
                         .arg("BLOCK")
                         .arg(count)
                         .arg("BLO")

@@ -10,7 +10,7 @@ namespace gpss {
 void declareBlocks(Scope& scope, Statements blocks);
 /// Procedures, EQU names, ampervariables and files.
 void declareNames(Scope& scope, Statements statements);
-/// How many parameters a transaction has, of which types, on cards.
+/// In GPSS/360 and GPSS/H: how many parameters of each type a transaction has.
 void declareParameters(Scope& scope, Statements blocks, Program& program);
 /// The default limits of the classic dialect, and what REALLOCATE makes of them.
 void declareAllocations(Scope& scope, Statements statements, Program& program);

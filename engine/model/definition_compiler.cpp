@@ -94,7 +94,7 @@ std::vector<Expr> initialOperands(Scope& scope, ExpressionCompiler& expressions,
     const bool isUnspecified = statement.isKeyword(1);
     if (target.kind != Kind::Savevalue && target.kind != Kind::Matrix &&
         (target.kind != Kind::Switch || isUnspecified))
-        scope.error(written.span, say("not-assignable", "This cannot be given a value."));
+        scope.error(written.span, say("not-assignable", "A value cannot be stored in this operand."));
     const Expression& value = statement.operand(1);
     if (value.isEmpty())
         return listOf(std::move(target), Expr::of(Value::integer(1)));
@@ -150,9 +150,9 @@ Instruction compileDefinition(Scope& scope, const Statement& statement) {
             operands.push_back(expressions.term(statement.operand(threshold)));
             operands.push_back(expressions.reference(Kind::Block, statement.operand(threshold + 1)));
             if (statement.operand(threshold).isEmpty() != statement.operand(threshold + 1).isEmpty())
-                scope.error(
-                    statement.span,
-                    say("threshold-pair", "A threshold and its block are given together or not at all."));
+                scope.error(statement.span,
+                            say("threshold-pair", "Each threshold of INTEGRATE needs both a value and a "
+                                                  "block.\nWrite both operands, or leave both out."));
         }
         break;
     default:

@@ -20,13 +20,13 @@ enum class Op : std::uint8_t {
     Constant,
     Text,
     Name,         ///< name `index`, which must have been given a value
-    CopiedName,   ///< the same, but a system number will do
-    NumberedName, ///< the same, and it takes a system number if it has no value
+    CopiedName,   ///< the same, but the number that the system gave the name is accepted too
+    NumberedName, ///< the same, but a name with no value is given the next system number
     Local,        ///< slot `index` of the procedure that is running
     LocalElement, ///< of the matrix that starts at slot `index`; arguments: the indices, then the extents
 
     // References. The first argument gives the number of something of `kind` and `cell`.
-    Entity,       ///< that thing itself
+    Entity,       ///< the entity itself, not a value of it
     Parameter,
     Attribute,    ///< `sna`; for a matrix, a row and a column follow
     Function,
@@ -51,11 +51,12 @@ struct Expr {
     bool mayBeUnspecified = false;
     /// See Op. In a reference to a fixed block it is the block's number.
     std::uint32_t index = 0;
-    /// Where a simulation remembers what a fixed reference stands for. Binding 0 never holds anything.
+    /// The slot in which a simulation caches the position of the entity that a fixed reference names, so that
+    /// the entity is looked up only once. Slot 0 means that nothing is cached.
     std::uint32_t binding = 0;
     Value constant;
     std::vector<Expr> arguments;
-    /// Of Op::Text; and of a reference, the name that it was written with.
+    /// The string of Op::Text. For a reference, the name with which it was written.
     std::string text;
 
     static Expr of(Value value) { return {.op = Op::Constant, .constant = value}; }
@@ -67,7 +68,7 @@ struct Expr {
     }
 };
 
-/// How deep evaluating it recurses.
+/// The depth of recursion that evaluating the expression needs.
 int heightOf(const Expr& expr);
 
 } // namespace gpss

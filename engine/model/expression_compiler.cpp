@@ -168,7 +168,7 @@ Expr ExpressionCompiler::reference(Kind kind, const Expression& number, Cell cel
 Expr ExpressionCompiler::attribute(const Expression& expression) {
     const Sna sna = expression.sna;
     const Kind kind = kindOf(sna);
-    // On cards, V1 and BV1 are different entities.
+    // In GPSS/360 and GPSS/H, V1 and BV1 are different entities.
     const Cell cell = sna == Sna::Bv && scope_.rules().namesNumberedByKind ? Cell::Byte : expression.cell;
     Expr result = kind == Kind::None || expression.children.empty()
                       ? Expr{.kind = kind, .cell = cellOf(kind, cell)}
@@ -235,7 +235,7 @@ Expr ExpressionCompiler::target(const Expression& expression) {
                      expression.isName()
                          ? say("label-assigned", "%1 labels a block, so it cannot be given a value.")
                                .arg(expression.text)
-                         : say("not-assignable", "This cannot be given a value."));
+                         : say("not-assignable", "A value cannot be stored in this operand."));
     }
     return result;
 }

@@ -32,17 +32,18 @@ public:
     Expr datum(const Expression& expression);
     /// A value that PLUS copies, which may even be UNSPECIFIED.
     Expr copied(const Expression& expression);
-    /// What an operand of this kind names.
+    /// A reference to the entity of this kind that `number` names.
     Expr reference(Kind kind, const Expression& number, Cell cell = Cell::Default);
-    /// What an assignment or an INITIAL stores in.
+    /// The place in which an assignment or an INITIAL stores its value.
     Expr target(const Expression& expression);
-    /// An attribute as it is, even where the dialect truncates. It may lack its specifier.
+    /// An SNA with its fraction, even in a dialect that truncates. The entity's number or name may be
+    /// missing, as in operand E of SELECT.
     Expr attribute(const Expression& expression);
     Expr call(const Expression& expression, bool isExperiment = false);
 
     /// The block that `*` stands for.
     void setBlock(int block) { block_ = block; }
-    /// The cell that an unmarked entity of this kind has.
+    /// The type of cell for an entity of this kind: the `written` one, or else the dialect's default.
     [[nodiscard]] Cell cellOf(Kind kind, Cell written) const;
 
 private:
@@ -64,7 +65,7 @@ private:
 /// An operation on one or two operands. Constants are folded.
 Expr combine(Op op, std::vector<Expr> operands);
 
-/// A list that is moved, not copied.
+/// Builds a vector by moving its elements, which an initializer list would copy.
 template <class... Exprs>
 std::vector<Expr> listOf(Exprs... exprs) {
     std::vector<Expr> list;

@@ -59,7 +59,7 @@ private:
                              .arg(kMaxMatrixElements));
             size = 1;
         }
-        scope_.intern(name.text, name.span); // The report lists it.
+        scope_.intern(name.text, name.span); // The report lists this name too.
         const auto [local, isNew] = locals_.try_emplace(
             name.text, Local{static_cast<std::uint32_t>(procedure_.slotCount), std::move(extents)});
         if (isNew)
@@ -94,7 +94,8 @@ private:
         return {.op = Op::Local, .index = static_cast<std::uint32_t>(procedure_.slotCount++)};
     }
 
-    /// Evaluates it now, because a call that must come after it is about to become a step.
+    /// Adds a step that evaluates the expression now. A later call is about to become a step of its own, and
+    /// must not run before this expression.
     void evaluateEarly(Expr& expr, const Span& span) {
         if (expr.op == Op::Constant || expr.op == Op::Entity || expr.op == Op::NumberedName)
             return;
@@ -104,7 +105,7 @@ private:
         expr = std::move(temporary);
     }
 
-    /// Turns every call in it into a step, keeping the order of evaluation.
+    /// Turns every procedure call in the expression into a step, keeping the order of evaluation.
     void hoistCalls(Expr& expr, const Span& span) {
         std::vector<Expr>& arguments = expr.arguments;
         const auto last = std::ranges::find_if(std::views::reverse(arguments), needsSteps).base();

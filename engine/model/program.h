@@ -68,7 +68,7 @@ struct Instruction {
     Condition condition = Condition::None;
     char suffix = 0;
     Timing timing = Timing::Plain;
-    /// Whether it asks for the same entity and the same amount, whoever tries it.
+    /// Whether the block asks every transaction for the same entity and the same amount.
     bool isFixed = false;
     /// Whether the debugger may stop before this command. Definitions, and the jumps and counters that the
     /// compiler adds for DO and IF, are not control statements.

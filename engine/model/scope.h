@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] const Symbols& symbols() const { return *symbols_; }
     [[nodiscard]] const std::shared_ptr<const Symbols>& shared() const { return symbols_; }
-    /// Copies the symbols first, if a simulation has them.
+    /// The symbols, for changing. They are copied first if a simulation shares them.
     Symbols& edit();
     [[nodiscard]] const Rules& rules() const { return rulesOf(symbols_->dialect); }
     [[nodiscard]] Purpose purpose() const { return purpose_; }
@@ -32,11 +32,12 @@ public:
     std::uint32_t intern(const QString& name, const Span& span);
     /// Null if it is not known.
     [[nodiscard]] const NameInfo* find(const QString& name) const;
-    /// 0 outside a model: what is sent later must not make the symbols grow for ever.
+    /// The next free slot for Expr::binding. Typed commands and watches get slot 0, which caches nothing, so
+    /// that a long session does not use ever more slots.
     std::uint32_t newBinding();
 
-    // Where each kind of entity numbers its own names, a survey of the whole model comes first, so that the
-    // names can skip the numbers that the model uses itself.
+    // In the older dialects, each kind of entity numbers its names from 1. The whole model is surveyed first,
+    // so that no name gets a number which the model itself uses for another entity.
     void beginSurvey() { isSurveying_ = true; }
     void noteNumber(Kind kind, Cell cell, std::int64_t number);
     std::int64_t numberOf(Kind kind, Cell cell, const QString& name, const Span& span);

@@ -5,7 +5,7 @@
 
 namespace gpss {
 
-/// `number` is 0 for a block that is typed.
+/// `number` is 0 for a block that is typed in the console.
 Instruction compileBlock(Scope& scope, const Statement& statement, int number);
 Instruction compileDefinition(Scope& scope, const Statement& statement);
 std::shared_ptr<const Procedure> compileProcedure(Scope& scope, const Statement& statement);

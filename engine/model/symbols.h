@@ -15,7 +15,7 @@ struct NameInfo {
     static constexpr int kAnyCount = INT32_MAX;
 
     std::string text;
-    int block = 0;           ///< that it labels
+    int block = 0;           ///< the block that the name labels
     std::int64_t number = 0; ///< of its first entity, where names are numbered at translation
     bool isEquated = false;
     /// Of an ampervariable: Full holds an integer, Float anything. Default means that it is not declared.
@@ -33,14 +33,14 @@ struct Symbols {
     Dialect dialect = Dialect::World;
     std::vector<NameInfo> names;
     std::unordered_map<std::string, std::uint32_t> positions; ///< in `names`
-    /// Where each kind of entity numbers its own names.
+    /// The numbers of the names, in the dialects where each kind of entity numbers its own names.
     std::map<EntityKey, std::int64_t> numbers;
     std::map<std::string, std::string> filePaths; ///< FILEDEF
-    /// What a plain P means.
+    /// The type of a parameter that is written as a plain P.
     Cell parameterCell = Cell::Default;
     int blockCount = 0;
     std::uint32_t bindingCount = 1;
-    /// Something looks transactions up by number, so the simulation must index them.
+    /// Whether the model looks transactions up by number, so that the simulation must keep an index of them.
     bool findsTransactions = false;
     /// The model is in GPSS World's container, so its data files mean what GPSS World takes them to mean.
     bool readsDataAsWorld = false;

@@ -23,7 +23,7 @@ std::vector<const Statement*> soundCommands(Statements statements, bool keepsBlo
     return commands;
 }
 
-/// Meets every name in the order of the text.
+/// Visits every name in the order of the text.
 void survey(Scope& scope, Statements statements) {
     scope.beginSurvey();
     for (const Statement* const& statement : statements) {
@@ -105,7 +105,7 @@ Translation translate(const SourceFile& source, const ParseOptions& options, con
     translation.diagnostics = translation.parsed.diagnostics;
     const std::vector<const Statement*> statements = pointersTo(translation.parsed.statements);
 
-    // A JOB ends the model before it, and one at the very top begins the first.
+    // A JOB card ends the model above it. A JOB at the very top of the file begins the first model.
     std::vector<std::shared_ptr<Program>> jobs;
     auto first =
         std::ranges::find_if(statements, [](const Statement* each) { return each->verb != Verb::Job; });

@@ -15,13 +15,13 @@ struct Symbols;
 
 struct Translation {
     ParsedModel parsed;
-    /// Those of parsing and of compiling, in the order of the text.
+    /// The diagnostics of both the parser and the compiler, in the order of the text.
     std::vector<Diagnostic> diagnostics;
     /// Null if there is an error.
     std::shared_ptr<const Program> program;
 };
 
-/// Fills in what the statements of one job tell of its streams. The plan comes with its policy.
+/// Notes in the plan which streams the statements of one job use. The plan's policy is already set.
 using StreamPlanner = std::function<void(const ParsedModel& model, std::span<const Statement* const> job,
                                          StreamPlan& plan, std::vector<Diagnostic>& diagnostics)>;
 

@@ -9,7 +9,8 @@ struct Value {
     static constexpr std::uint32_t kUnspecified = 0;
     static constexpr std::uint32_t kInteger = 1;
     static constexpr std::uint32_t kReal = 2;
-    /// From here on, the type is also a position in the simulation's strings.
+    /// A type of this value or more marks a string, and also gives its position among the simulation's
+    /// strings.
     static constexpr std::uint32_t kFirstString = 3;
 
     double number = 0;

@@ -11,8 +11,8 @@ AliasTable AliasTable::ofPoints(std::span<const double> cumulative) {
 }
 
 AliasTable AliasTable::ofSegments(std::span<const double> cumulative) {
-    // The last point keeps a slot, with no probability. Its x counts as 1, as in the usual
-    // exponential function that ends at .9998.
+    // The last point begins no segment, but keeps a slot whose probability is 0. Its x is taken to be 1,
+    // because the textbooks' exponential function ends at .9998.
     std::vector<double> probabilities(cumulative.size());
     for (std::size_t i = 0; i + 1 < cumulative.size(); ++i)
         probabilities[i] = (i + 2 == cumulative.size() ? 1 : cumulative[i + 1]) - cumulative[i];

@@ -8,7 +8,10 @@
 
 namespace gpss {
 
-/// How GPSS World draws from a FUNCTION of RNj. Both makers take the points' x: at least one, ascending.
+/// Walker's alias method, by which GPSS World draws from a FUNCTION of RNj. The table has one slot for each
+/// point. A draw picks a slot at random, and a second number chooses between that slot's own point and its
+/// "alias", so the cost does not depend on the number of points. Both factory functions take the points' x
+/// values, of which there must be at least one, in ascending order.
 class AliasTable {
 public:
     AliasTable() = default;

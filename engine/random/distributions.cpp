@@ -8,8 +8,8 @@
 namespace gpss {
 namespace {
 
-/// The arguments of one call, with the checks that name it in their messages.
-/// They are counted as a model writes them: the stream is number 1.
+/// The arguments of one call of a distribution, and the checks on them. Messages number the arguments as a
+/// model writes them, so the stream is argument 1.
 class Call {
 public:
     Call(std::string_view name, std::span<const double> values) : name_(name), values_(values) {}
@@ -99,7 +99,7 @@ double odds(Stream& stream) {
     return u / (1 - u);
 }
 
-/// Most laws are a standard one, stretched by argument 3 and shifted by argument 2.
+/// Most distributions are a standard variate, multiplied by argument 3 and shifted by argument 2.
 double scaled(const Call& call, double standard) {
     return call.any(2) + call.positive(3) * standard;
 }
@@ -230,7 +230,7 @@ double gpssHTriangular(Stream& stream, const Call& call) {
 
 } // namespace laws
 
-/// A name that can be a template's argument.
+/// Wraps a string literal so that it can be a template's argument.
 struct LawName {
     std::array<char, 12> letters;
 };

@@ -120,10 +120,9 @@ Message reseededLateNote(const StreamPair& pair, std::int64_t stream) {
 }
 
 Message keptSeedsWarning(const StreamPair& pair, const std::string& cure) {
-    return say("related-streams",
-               "GPSS World's random streams %1 and %2 are related, which biases the results; a file of GPSS "
-               "World keeps its seeds, so that its old reports come out\n"
-               "For unrelated streams, put %3 at the top of the model.")
+    return say("related-streams", "GPSS World's random streams %1 and %2 are related, which biases the "
+                                  "results; a file of GPSS World keeps its seeds, so that it still gives its "
+                                  "old reports\nFor unrelated streams, put %3 at the top of the model.")
         .arg(pair.lower)
         .arg(pair.higher)
         .arg(cure);

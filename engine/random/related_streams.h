@@ -23,7 +23,7 @@ inline constexpr std::string_view kRelatedStreamsCode = "related-streams";
 /// New seeds, by the number of the stream.
 using NewSeeds = std::map<std::int64_t, std::int64_t>;
 
-/// What a model's text tells of its streams, and what a run does about related ones.
+/// Which streams a model's text draws from, and what a run must do about related streams.
 struct StreamPlan {
     enum class Policy : std::uint8_t { Ignore, Warn, Reseed };
 
@@ -45,12 +45,12 @@ public:
     explicit StreamSeeds(const StreamPlan& plan);
 
     void noteDrawn(std::int64_t stream);
-    /// A seed of 0 stands for one that is not known yet, and is related to no other.
+    /// A seed of 0 means that the seed is not known yet. Such a stream is related to no other.
     void noteRmult(std::int64_t stream, std::int64_t seed);
     /// Gives the stream a large seed that is related to no other, and returns it.
     std::int64_t reseed(std::int64_t stream);
 
-    /// The stream together with the lowest-numbered one that is drawn from and related to it.
+    /// The pair made of this stream and the lowest-numbered related stream that the model draws from.
     [[nodiscard]] std::optional<StreamPair> relatedPair(std::int64_t stream) const;
     [[nodiscard]] std::int64_t seedOf(std::int64_t stream) const;
     [[nodiscard]] bool isSeededByRmult(std::int64_t stream) const { return fromRmult_.contains(stream); }
@@ -69,7 +69,7 @@ std::string rmultFor(const NewSeeds& seeds);
 Message reseededNote(const StreamPair& pair, const NewSeeds& seeds);
 /// The same for a stream that had given numbers already, which no RMULT can repeat.
 Message reseededLateNote(const StreamPair& pair, std::int64_t stream);
-/// Warns of GPSS World's own seeds. `cure` is the line that would part the streams.
+/// Warns that GPSS World's own seeds are related. `cure` is the line that would make the streams independent.
 Message keptSeedsWarning(const StreamPair& pair, const std::string& cure);
 Message rmultSeedsWarning(const StreamPair& pair, const StreamSeeds& seeds);
 

@@ -40,7 +40,7 @@ void Stream::reseed(std::int64_t seed) {
 
     switch (generator_) {
     case Generator::World:
-        state_[Lehmer] = std::max<std::uint64_t>(value % kModulus, 1); // From 0 it would never move.
+        state_[Lehmer] = std::max<std::uint64_t>(value % kModulus, 1); // A state of 0 would stay 0.
         break;
     case Generator::Modern:
         for (std::uint64_t& word : state_) {
@@ -81,7 +81,7 @@ std::int64_t Stream::belowInGeneral(std::int64_t n) {
         return static_cast<std::int64_t>(static_cast<double>(n) * gpssHUniform());
     const auto range = static_cast<std::uint64_t>(n);
     if (generator_ == Generator::Modern) {
-        const std::uint64_t uneven = (0 - range) % range; // Values below it would favour small results.
+        const std::uint64_t uneven = (0 - range) % range; // Draws below this would favour small results.
         for (;;) {
             if (const std::uint64_t value = modernBits(); value >= uneven)
                 return static_cast<std::int64_t>(value % range);

@@ -18,7 +18,8 @@ enum class Generator : std::uint8_t {
 class Stream {
 public:
     Stream() : Stream(Generator::World, 1) {}
-    /// Each replication but 0 has a sequence of its own, also after reseed().
+    /// Replication 0 is an ordinary run. Every other replication gets a sequence of its own, even after
+    /// reseed().
     Stream(Generator generator, std::int64_t number, std::uint64_t replication = 0);
 
     /// In [0, 1).
@@ -33,8 +34,10 @@ public:
         return nextPositive();
     }
 
-    /// The logarithm of positiveUniform(). A stream of GPSS World that is asked for nothing else works one
-    /// draw ahead, so that the processor can order the events without waiting for a logarithm.
+    /// The logarithm of positiveUniform(), as the exponential distribution needs it. For speed, a GPSS World
+    /// stream that is used for nothing else computes each logarithm one call early, so the processor can
+    /// order the events while it works on the next logarithm. Any other kind of draw undoes the early one, so
+    /// the numbers are the same either way.
     double logUniform() {
         if (lookAhead_ != LookAhead::On) [[unlikely]] {
             if (lookAhead_ == LookAhead::Off || generator_ != Generator::World)
@@ -66,7 +69,8 @@ public:
     /// Mean 0 and deviation 1, by the polar method, which keeps every second value for the next call.
     double standardNormal();
 
-    /// RMULT: a seed, or for GPSS/H a position, whose negative means antithetic draws.
+    /// Does what RMULT does. In GPSS/H `seed` is a position in the sequence, and a negative position gives
+    /// antithetic draws.
     void reseed(std::int64_t seed);
 
     [[nodiscard]] Generator generator() const { return generator_; }
@@ -80,9 +84,9 @@ private:
     static constexpr std::uint64_t kWorldMultiplier = 397204094;
     static constexpr std::uint64_t kGpssHMultiplier = 742938285;
     static constexpr std::int64_t kStepRange = 1 << 24; ///< One step of World's generator gives three bytes.
-    /// What the words of the state mean to the two Lehmer generators.
-    /// BeforeAhead packs the first two as they were before the draw that was made ahead.
-    /// GPSS/H's has no pool, and keeps its position in that word.
+    /// How the two Lehmer generators use the words of `state_`. Lehmer is the generator's own state. Pool
+    /// holds the random bits that have not been used yet, and PoolBits counts them. BeforeAhead packs Lehmer
+    /// and Pool as they were before logUniform() drew its early number.
     enum Word : std::uint8_t { Lehmer, Pool, PoolBits, BeforeAhead, Position = Pool };
 
     enum class LookAhead : std::uint8_t { Untried, On, Off };
@@ -130,7 +134,8 @@ private:
         return value;
     }
 
-    /// below(1000000). Each try takes three bytes, so one step, and leaves the pool as long as it was.
+    /// A faster form of below(1000000). Each attempt takes exactly the three bytes that one step of the
+    /// generator gives, so the number of bits in the pool does not change.
     std::int32_t worldMillionths() {
         std::uint64_t x = state_[Lehmer];
         std::uint64_t pool = state_[Pool];

@@ -8,10 +8,11 @@
 namespace gpss::variates {
 namespace {
 
-/// Up to here a count is built one draw at a time, as GPSS World builds a Poisson value.
-/// Not far above it, exp(-mean) underflows.
+/// Up to this mean, a count is built one draw at a time, as GPSS World builds a Poisson value. Not far above
+/// this mean, exp(-mean) underflows.
 constexpr double kLargestDirectCount = 700;
-/// Beyond it Cheng's test is lost in rounding, and the skew is too small to show.
+/// For a larger shape, rounding spoils the acceptance test of Cheng's method, and the distribution is
+/// practically normal.
 constexpr double kLargestSkewedShape = 1e10;
 
 /// Cheng's method, for a shape above 1.
@@ -62,7 +63,8 @@ double beta(Stream& stream, double shape1, double shape2) {
 }
 
 double binomial(Stream& stream, double trials, double probability) {
-    // The median of the trials' uniform values has a beta law, and settles half of them at once.
+    // Think of each trial as a uniform value that succeeds if it is below the probability. The median of
+    // those values has a beta distribution, and drawing it decides half of the trials at once.
     double successes = 0;
     while (trials > kLargestDirectCount) {
         const double rank = std::floor(trials / 2) + 1;
@@ -82,7 +84,7 @@ double binomial(Stream& stream, double trials, double probability) {
 }
 
 double poisson(Stream& stream, double mean) {
-    // The time of the n-th arrival has a gamma law, which takes most of a long period at once.
+    // The time of the n-th arrival has a gamma distribution, so one draw covers most of a long period.
     double count = 0;
     while (mean > kLargestDirectCount) {
         const double arrivals = std::floor(mean * 0.875);

@@ -84,11 +84,13 @@ struct TableRow {
     std::int64_t retry = 0;
     double firstLimit = 0; ///< operand B
     double width = 0;      ///< operand C
-    /// Of all the classes, empty ones too. They are whole unless a weight had a fraction.
+    /// The frequency of every class, even an empty one. They are whole numbers unless a weight had a
+    /// fraction.
     std::vector<double> frequencies;
 };
 
-/// A class holds the values above `lower` up to and including `upper`. The outer two lack one limit.
+/// A class holds the values above `lower`, up to and including `upper`. The first class has no lower limit,
+/// and the last has no upper limit.
 struct TableClass {
     std::optional<double> lower;
     std::optional<double> upper;
@@ -136,7 +138,7 @@ struct MatrixRow {
     ReportEntity entity;
     std::int64_t retry = 0;
     std::vector<int> extents;
-    /// Those that are not zero, by ascending offset.
+    /// The elements that are not zero, by ascending offset.
     Listing<MatrixElement> elements;
 };
 
@@ -163,7 +165,7 @@ struct Report {
     std::string date;  ///< printed under the title, if there is one
     /// What the model printed since the report before, such as SHOW's lines. It is written first.
     std::vector<std::string> journal;
-    /// Without it, title and times are left out: for a journal after the last report, and for PRINT.
+    /// If false, the title and the times are left out, as for PRINT and for output after the last report.
     bool hasHeading = true;
 
     double startTime = 0;

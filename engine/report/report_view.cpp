@@ -66,11 +66,11 @@ public:
                       {"cec", tr("Current events chain"),
                        tr("Transactions that are to move at the present time.")},
                       {"mark_time", "M1", tr("Mark time"),
-                       tr("The time at which it was generated or last marked.")}),
+                       tr("The time at which the transaction was generated or last marked.")}),
                 chain(report.futureEvents,
                       {"fec", tr("Future events chain"), tr("Transactions that wait for a later time.")},
                       {"departure_time", "BDT", tr("Departure time"),
-                       tr("The time at which it leaves this chain.")}),
+                       tr("The time at which the transaction leaves this chain.")}),
                 parameters(report)};
     }
 
@@ -91,11 +91,12 @@ private:
 
     static ReportColumn availableColumn(const char* heading) {
         return {"available", heading, tr("Available"),
-                tr("1 if it is available, 0 if it has been made unavailable.")};
+                tr("1 if the entity is available, 0 if it has been made unavailable.")};
     }
 
     static ReportColumn delayColumn() {
-        return {"delay", "DELAY", tr("Waiting"), tr("Transactions on its delay chain, waiting to get in.")};
+        return {"delay", "DELAY", tr("Waiting"),
+                tr("Transactions on the entity's delay chain, waiting to get in.")};
     }
 
     static ReportColumn averageContentColumn(const char* heading) {
@@ -163,12 +164,13 @@ private:
                               tr("Servers that one transaction holds at a time.")};
         section.columns = {
             nameColumn("FACILITY"),
-            {"entries", "ENTRIES", tr("Entries"), tr("Times it was seized or preempted.")},
-            {"utilisation", "UTIL.", tr("Utilisation"), tr("The share of the period in which it was busy.")},
+            {"entries", "ENTRIES", tr("Entries"), tr("How many times the facility was seized or preempted.")},
+            {"utilisation", "UTIL.", tr("Utilisation"),
+             tr("The share of the period in which the facility was busy.")},
             {"average_time", "AVE. TIME", tr("Average time"), tr("Busy time divided by entries.")},
             availableColumn("AVAIL."),
-            {"owner", "OWNER", tr("Owner"), tr("The transaction that holds it, or 0.")},
-            {"pending", "PEND", tr("Pending"), tr("Transactions waiting to preempt it.")},
+            {"owner", "OWNER", tr("Owner"), tr("The transaction that holds the facility, or 0.")},
+            {"pending", "PEND", tr("Pending"), tr("Transactions waiting to preempt the facility.")},
             {"interrupted", "INTER", tr("Interrupted"),
              tr("Transactions that were preempted and wait to resume.")},
             retryColumn(),
@@ -247,7 +249,7 @@ private:
         section.columns = {
             nameColumn("TABLE"),
             {"lower", "RANGE", tr("Above"),
-             tr("The class holds values above this one. The first class has none.")},
+             tr("The class holds values above this limit. The first class has none.")},
             {"upper", "RANGE", tr("Up to"), tr("The greatest value in the class. The last class has none.")},
             {"frequency", "FREQUENCY", tr("Frequency"), tr("The number of values in the class.")},
             {"cumulative_percent", "CUM.%", tr("Cumulative %"),
@@ -293,9 +295,10 @@ private:
 
     static SectionSource switches(const Report& report) {
         ReportSection section{"logic_switches", tr("Logic switches"), tr("Flags, changed by LOGIC.")};
-        section.columns = {nameColumn("LOGICSWITCH"),
-                           {"value", "VALUE", tr("Value"), tr("1 if it is set, 0 if it is reset.")},
-                           retryColumn()};
+        section.columns = {
+            nameColumn("LOGICSWITCH"),
+            {"value", "VALUE", tr("Value"), tr("1 if the logic switch is set, 0 if it is reset.")},
+            retryColumn()};
         return {std::move(section), [&report](const LineVisitor& add) {
                     for (const SwitchRow& row : report.switches)
                         add(lineAbout(row.entity, {countOf(row.isSet), row.retry}));
@@ -345,14 +348,16 @@ private:
 
     static SectionSource chain(const Listing<ReportTransaction>& rows, ReportSection section,
                                const ReportColumn& time) {
-        section.columns = {transactionColumn(),
-                           {"priority", "PRI", tr("Priority"), tr("A higher priority moves first.")},
-                           time,
-                           {"assembly_set", "ASSEM", tr("Assembly set"),
-                            tr("Its own number, or that of the one it was split from.")},
-                           {"current_block", "CURRENT", tr("Current block"),
-                            tr("The block it is in; 0 before it enters the model.")},
-                           {"next_block", "NEXT", tr("Next block"), tr("The block it will try to enter.")}};
+        section.columns = {
+            transactionColumn(),
+            {"priority", "PRI", tr("Priority"), tr("A higher priority moves first.")},
+            time,
+            {"assembly_set", "ASSEM", tr("Assembly set"),
+             tr("The transaction's own number, or that of the transaction from which it was split.")},
+            {"current_block", "CURRENT", tr("Current block"),
+             tr("The block that the transaction is in; 0 before it enters the model.")},
+            {"next_block", "NEXT", tr("Next block"),
+             tr("The block that the transaction will try to enter.")}};
         return {std::move(section), [&rows](const LineVisitor& add) {
                     rows.forEach([&](const ReportTransaction& row) {
                         add({{row.number, row.priority, row.time, row.assemblySet, row.currentBlock,

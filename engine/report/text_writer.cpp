@@ -162,7 +162,7 @@ private:
             line("{:>40} {:>16}", indicesOf(matrix, element.offset), valueText(element.value));
         });
         if (matrix.elements.unlisted != 0 && !matrix.elements.visitUnlisted)
-            return; // Those that are left out are not zero.
+            return; // The elements that are not listed here need not be zero.
         skipTo(std::accumulate(matrix.extents.begin(), matrix.extents.end(), std::int64_t{1},
                                std::multiplies()));
     }

@@ -104,7 +104,7 @@ private:
     bool hasMembers_ = false;
 };
 
-/// One figure to a line, so that all sections and reports share one header.
+/// CSV has one figure on each line, so that all sections and reports can share one header.
 void writeCsvReport(const Report& report, const QString& number, const TextSink& sink) {
     qint64 row = 0;
     for (const std::string& line : report.journal)

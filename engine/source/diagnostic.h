@@ -11,7 +11,7 @@ namespace gpss {
 
 enum class Severity : std::uint8_t { Error, Warning, Note };
 
-/// A cure that is certain: `span` is to be replaced by `replacement`.
+/// An edit that certainly corrects the fault: the text at `span` is to be replaced by `replacement`.
 struct Fix {
     Span span;
     std::string replacement;

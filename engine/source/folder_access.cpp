@@ -10,7 +10,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr int kMostLinks = 40; // Any more are a loop.
+constexpr int kMostLinks = 40; // A longer chain of symbolic links is taken for a loop.
 constexpr qsizetype kLongestName = 4096;
 
 fs::path nativePath(const QString& path) {
@@ -56,7 +56,7 @@ bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivi
     return true;
 }
 
-/// Empty if the path leads nowhere.
+/// Returns an empty result if the path cannot be resolved.
 fs::path realPath(const QString& folder, const QString& name = {}) {
     fs::path place = QDir::current().filesystemCanonicalPath();
     int linksLeft = kMostLinks;

@@ -1,14 +1,15 @@
 #pragma once
 
-// Every limit past which a model is refused or its run is stopped. docs/limits.md states them for users.
-// What a panel lists or draws is bounded beside that panel.
+// The limits on a model's text and on a run. Past one of them the model is refused, the run is stopped, or a
+// report is cut short; docs/limits.md states them for users. The bounds of experiments, lessons and panels
+// are defined beside their own code.
 
 #include <cstddef>
 #include <cstdint>
 
 namespace gpss {
 
-/// A model, an included file or a data file.
+/// The size of a model, an included file or a data file.
 inline constexpr std::int64_t kMaxFileBytes = 16 * 1024 * 1024;
 /// Parentheses, operators and PLUS statements inside one another; RTF groups.
 inline constexpr int kMaxNesting = 200;
@@ -31,10 +32,10 @@ inline constexpr std::int64_t kMaxTableClasses = 1'000'000;
 /// Elements of all matrices and classes of all tables.
 inline constexpr std::int64_t kMaxElementsInAll = 30'000'000;
 inline constexpr std::int64_t kMaxLiveTransactions = 10'500'000;
-/// Of all live transactions.
+/// The parameters of all live transactions together.
 inline constexpr std::size_t kMaxParameters = 60'000'000;
 inline constexpr std::int64_t kMaxNumericGroupMembers = 10'500'000;
-/// Of the running procedures.
+/// The temporary values of all the PLUS procedures that are running.
 inline constexpr std::size_t kMaxTemporaryValues = 20'000'000;
 /// Steps of INTEGRATE between two events.
 inline constexpr std::uint64_t kMaxIntegrationSteps = 20'000'000;

@@ -11,8 +11,8 @@ namespace gpss {
 /// A number as messages show it: no trailing zeros, at most ten significant digits.
 std::string shortNumber(double value);
 
-/// A text for the user, kept untranslated so that plain C++ can make one. `text` may hold %1 to %9;
-/// what follows its first line feed is advice on what to do.
+/// A text for the user. It is kept untranslated, so that code which does not use Qt can create a message.
+/// `text` may hold %1 to %9. Its first line gives the cause, and any later lines advise what to do.
 struct Message {
     const char* code = "";
     const char* text = "";
@@ -26,7 +26,7 @@ struct Message {
     }
     Message&& arg(double value) && { return std::move(*this).arg(shortNumber(value)); }
     Message&& arg(std::integral auto value) && { return std::move(*this).arg(std::to_string(value)); }
-    /// Takes a QString without naming Qt.
+    /// Accepts a QString without making this header depend on Qt.
     template <class Text>
         requires requires(const Text& value) { value.toStdString(); }
     Message&& arg(const Text& value) && {

@@ -10,7 +10,7 @@
 namespace gpss {
 namespace {
 
-/// One pass, so that a %1 in a user's text stays as it is.
+/// Fills in all the arguments in one pass, so that a "%1" inside an argument is not replaced in its turn.
 QString withArguments(const QString& pattern, const std::vector<std::string>& arguments) {
     QString text;
     for (qsizetype i = 0; i < pattern.size(); ++i) {
@@ -29,7 +29,7 @@ QString patternOf(const Message& message) {
     return QCoreApplication::translate(message.code, message.text);
 }
 
-/// A terminal would obey a model's control characters.
+/// A model's control characters must not be printed, because a terminal would obey them.
 QString printable(QString text) {
     for (QChar& c : text) {
         if (c.category() == QChar::Other_Control && c != u'\t' && c != u'\n')

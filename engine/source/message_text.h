@@ -9,7 +9,7 @@ namespace gpss {
 
 /// The message's first line, in the user's language, with its arguments.
 QString causeOf(const Message& message);
-/// The rest of the message, or nothing.
+/// The lines after the first, which advise what to do. Empty if the message has no advice.
 QString adviceOf(const Message& message);
 /// "error", "warning" or "note", in the user's language.
 QString severityName(Severity severity);
@@ -18,8 +18,8 @@ QString severityName(Severity severity);
 /// No line feed ends it. `files` is indexed by Span::file.
 QString formatDiagnostic(const Diagnostic& diagnostic, const std::vector<SourceFile>& files);
 
-/// Replaces our catalogue and Qt's own by those of "en", "ru" or "uk"; no language means the system's.
-/// Returns the one now in force. Needs a QCoreApplication, and its thread.
+/// Installs our translations and Qt's own for "en", "ru" or "uk", or for the system's language if none is
+/// given. Returns the language now in force. Call it on the thread of the QCoreApplication.
 QString installTranslations(const QString& language = {});
 
 } // namespace gpss

@@ -130,7 +130,7 @@ public:
     }
 
 private:
-    /// What a group hands down to those inside it.
+    /// The settings that an RTF group passes on to the groups inside it.
     struct Group {
         std::optional<int> font;
         int fallbackLength = 1;
@@ -215,7 +215,7 @@ private:
         }
     }
 
-    /// Bytes wait to be decoded together, because a character may take two of them.
+    /// Bytes are collected and then decoded together, because one character may take two bytes.
     void addByte(char byte) {
         if (bytesToSkip_ > 0)
             --bytesToSkip_;
@@ -247,7 +247,7 @@ private:
     std::string_view rest_;
     Group group_;
     int defaultFont_ = 0;
-    int bytesToSkip_ = 0; ///< What follows \u stands in for it in older readers.
+    int bytesToSkip_ = 0; ///< the substitute that follows \u for older readers
     int codePage_ = kWesternCodePage;
     std::map<int, std::optional<int>> fontCodePages_;
     std::map<int, QStringDecoder> decoders_;

@@ -12,7 +12,8 @@ struct RtfText {
     bool hasUndecodedBytes = false;
 };
 
-/// Where the RTF document of a GPSS World container begins, or -1 if these bytes are no container.
+/// The offset at which the RTF document begins in a file saved by GPSS World (its "container"), or -1 if the
+/// bytes are not such a file.
 qsizetype findRtf(QByteArrayView bytes);
 
 /// The text of the document that `bytes` begins with. Nothing if it is cut short or nested too deeply.

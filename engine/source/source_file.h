@@ -12,8 +12,8 @@ struct SourceFile {
     QString path;
     QString text;                   ///< Every line ends with LF alone.
     bool fromContainer = false;     ///< The file is GPSS World's own, and cannot be written back.
-    bool hasUndecodedBytes = false; ///< Each stands in the text as U+FFFD.
-    TextForm form = {};             ///< With it, encodeText() writes plain text back as it was.
+    bool hasUndecodedBytes = false; ///< Each such byte became U+FFFD in the text.
+    TextForm form = {};             ///< lets encodeText() write plain text back as it was
 };
 
 /// Thrown for a file that cannot be read, is too large or is no text, and for an unknown encoding.

@@ -12,7 +12,8 @@ namespace gpss {
 /// word. After this call the write fails instead, and can be reported.
 void surviveFailedWrites();
 
-/// Writes UTF-8, and adds nothing. These two return why standard output cannot be written.
+/// Writes the text as UTF-8, with no line feed added. This function and the next return the cause if standard
+/// output cannot be written.
 [[nodiscard]] std::optional<Message> writeStandardOutput(const QString& text);
 [[nodiscard]] std::optional<Message> flushStandardOutput();
 

@@ -314,7 +314,8 @@ void Plot::fitAxes() {
     if (range_.isEmpty())
         return;
     const QFontMetricsF metrics(font_);
-    // By the chart's size: the plot area's depends on the labels, and they would chase each other.
+    // The size of the whole chart decides. The size of the plot area depends on the labels, so using it would
+    // make the two keep changing each other.
     const QSizeF room = size() - QSizeF(9, 6) * metrics.height();
     const auto [x, y] = intervalsOf(content_);
     if (auto* values = qobject_cast<QValueAxis*>(xAxis_)) {
@@ -326,7 +327,7 @@ void Plot::fitAxes() {
         double widest = 0;
         for (const QString& name : xCategories())
             widest = std::max(widest, metrics.horizontalAdvance(name.left(kLongestLabel)) + 8);
-        // Names are turned upright; a scale can do without some of its labels.
+        // Crowded names are turned vertical, whereas a numeric scale just leaves out some of its labels.
         const bool upright = widest > each && !content_.barsTouch && !content_.heatMap;
         names->setLabelsAngle(upright ? -90 : 0);
         fitCategoryAxis(*names, xCategories(), range_.left(), range_.right(),

@@ -58,7 +58,8 @@ void PlotView::mouseReleaseEvent(QMouseEvent* event) {
     if (!band_->isHidden() && dragged.width() >= kLeastDrag) {
         QRectF range =
             QRectF(plot_->valueAt(inPlot(dragged.bottomLeft())), plot_->valueAt(inPlot(dragged.topRight())));
-        // Bars keep their feet, and a drag along x alone keeps the y axis.
+        // The y axis of a bar chart keeps its lower end, and a purely horizontal drag does not change the y
+        // axis.
         if (dragged.height() < kLeastDrag || !plot_->content().categories.isEmpty())
             range.setRect(range.left(), plot_->range().top(), range.width(), plot_->range().height());
         plot_->zoomTo(range);

@@ -16,7 +16,7 @@ public:
     explicit PlotView(QWidget* parent = nullptr);
 
     [[nodiscard]] Plot& plot() const { return *plot_; }
-    /// Above 1 it zooms in, along x, about the middle.
+    /// Zooms along x, about the middle. A factor above 1 zooms in.
     void zoomBy(double factor);
 
 protected:

@@ -157,10 +157,13 @@ void ExperimentForm::retranslate() {
     label(warmup_, tr("Warm-up"),
           tr("The statistics are reset at this time. The Warm-up tab suggests a value."));
     label(precision_, tr("Precision"), tr("The half-width of each interval, as a share of its mean"));
-    label(maxReplications_, tr("At most"), tr("The number of replications at which a point is given up"));
+    label(maxReplications_, tr("At most"),
+          tr("The most replications at a point, even if its interval is still too wide"));
     label(confidence_, tr("Confidence"), tr("How often such an interval holds the true mean"));
-    label(seed_, tr("First seed"), tr("Each further replication takes the next seed, at every point alike"));
-    label(commands_, tr("Commands"), tr("Performed after the model's own, one to a line"));
+    label(seed_, tr("First seed"),
+          tr("Each further replication takes the next seed, and every point uses the same seeds"));
+    label(commands_, tr("Commands"),
+          tr("Commands to perform after the model's own commands, one on each line"));
 }
 
 } // namespace gpss::ui

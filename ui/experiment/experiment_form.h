@@ -27,7 +27,7 @@ class ExperimentForm : public QWidget {
 public:
     explicit ExperimentForm(QWidget* parent = nullptr);
 
-    /// All but the model and how to read it. Throws ExperimentError.
+    /// The experiment, except for its model and the options for reading that. Throws ExperimentError.
     [[nodiscard]] Experiment experiment() const;
     void setExperiment(const Experiment& experiment);
     void setWarmup(double time);
@@ -37,7 +37,7 @@ public:
     [[nodiscard]] FactorList* factorList() const { return factors_; }
 
 signals:
-    /// Time to call `offer`.
+    /// The form needs the model's factors and measures, so the receiver should call `offer`.
     void modelNeeded();
     /// A field has changed, other than by `setExperiment`.
     void edited();

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] QString save(const QString& path);
 
 signals:
-    /// `Session::load` this, and show the debugger.
+    /// The receiver should pass this request to `Session::load`, and show the debugger.
     void replicationRequested(const gpss::ui::RunRequest& request);
     /// The user chose an experiment's file, which may be for another model.
     void openRequested(const QString& path);

@@ -14,7 +14,7 @@
 namespace gpss::ui {
 namespace {
 
-/// Five values with the model's own among them; whole ones if it is whole.
+/// Five values around the model's own value. They are whole numbers if that value is whole.
 QString valuesAround(const FactorCandidate& candidate) {
     const double own = candidate.value.value_or(1);
     double step = own == 0 ? 1 : std::abs(own) / 5;

@@ -28,7 +28,7 @@ public:
     void vary(const FactorCandidate& candidate);
 
 signals:
-    /// Time to call `setCandidates`.
+    /// The list needs the model's factors, so the receiver should call `setCandidates`.
     void candidatesNeeded();
     void edited();
 

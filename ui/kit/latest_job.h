@@ -9,7 +9,7 @@
 
 namespace gpss::ui {
 
-/// Computes a result off the window's thread, and delivers only the one that was asked for last.
+/// Computes results on another thread, and delivers only the result that was asked for last.
 ///
 /// One job runs at a time. A job that is started meanwhile waits, and replaces any other that was waiting.
 /// A job must hold copies of what it reads. The destructor waits for the job under way.

@@ -54,7 +54,7 @@ void PdfPages::startPage() {
     font.setPixelSize(10);
     painter_.setFont(font);
     painter_.setPen(QColor(0x55, 0x55, 0x55));
-    // The foot is no text, or it would land inside a listing that is copied across pages.
+    // The footer is drawn as shapes. As text, it would appear inside a listing that is copied across pages.
     const QFontMetrics metrics = painter_.fontMetrics();
     const double baseline = area().bottom() + kFootHeight - metrics.descent();
     const QString number = QString::number(pageNumber_);

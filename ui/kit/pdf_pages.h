@@ -21,7 +21,7 @@ public:
     void startPage();
     /// Draws with the painter's font and pen, as shapes that a reader neither selects nor copies.
     void drawOutlines(const QPointF& baseline, const QString& text);
-    /// Of the page under way; 0 before the first.
+    /// The number of the page that is being drawn; 0 before the first page.
     [[nodiscard]] int pageNumber() const { return pageNumber_; }
     [[nodiscard]] QPainter& painter() { return painter_; }
     /// The part of a page that is free for its content.

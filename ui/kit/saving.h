@@ -13,7 +13,7 @@ class QWidget;
 
 namespace gpss::ui {
 
-/// Without it, spreadsheets read UTF-8 as the system's own code page.
+/// Without this mark, spreadsheets read UTF-8 as the system's own code page.
 inline constexpr const char* kByteOrderMark = "\xEF\xBB\xBF";
 
 /// The ending of the file's name, in lower case and without its dot.

@@ -13,7 +13,7 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 void applyTheme(Theme theme);
 
 bool isDark(const QPalette& palette);
-/// `share` of `over`, and the rest of `under`.
+/// Mixes two colours: `share` of the result is `over`, and the rest is `under`.
 QColor mixed(const QColor& under, const QColor& over, float share);
 
 } // namespace gpss::ui

@@ -190,8 +190,9 @@ private:
         }
     }
 
-    /// A reader would copy the line numbers, break the long lines and take the columns one by one. So what is
-    /// seen is drawn as shapes, and what is copied lies over it unseen, each line whole on one row.
+    /// A PDF viewer would copy the line numbers, break the long lines and take the columns one by one. So the
+    /// visible listing is drawn as shapes, and an invisible text for copying lies over it, with each line
+    /// whole on one row.
     void addSource(std::size_t file) {
         const QStringList lines = printedLines(contents_.model.files[file].text);
         const QStringList copied = copyableLines(contents_.model, file);
@@ -199,7 +200,8 @@ private:
         const double indent = widthOf(QString(digits + 2, u'0'));
         if (const QString directives = missingDirectives(contents_.model); file == 0 && !directives.isEmpty())
             pages_.painter().drawText(QPointF(indent, takeRow(Qt::darkGray)), directives);
-        // A letter takes a hundred bytes as a shape, so a huge model is shown just as it is copied.
+        // A letter drawn as a shape takes a hundred bytes, so a huge model is shown as the plain text that is
+        // copied.
         constexpr qsizetype kMostOutlinedLetters = 100000;
         if (contents_.model.files[file].text.size() > kMostOutlinedLetters) {
             for (const QString& line : copied)

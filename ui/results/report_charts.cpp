@@ -73,7 +73,7 @@ private:
         chart.barsTouch = true;
         ChartSeries& series = chart.series.emplace_back(ChartSeries{name});
         const std::vector<TableClass> classes = shownClasses(table);
-        // Neighbours are joined where there are more classes than can be seen.
+        // Neighbouring classes are merged if there are more classes than bars that can be seen.
         const std::size_t joined =
             std::max<std::size_t>(1, (classes.size() + kMostClasses - 1) / kMostClasses);
         for (std::size_t first = 0; first < classes.size(); first += joined) {

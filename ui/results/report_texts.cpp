@@ -52,7 +52,7 @@ ReportTexts::ReportTexts(QWidget* parent) : QWidget(parent) {
             QScrollBar* moved = (texts_[side]->*bar)();
             QScrollBar* follower = (texts_[1 - side]->*bar)();
             connect(moved, &QScrollBar::valueChanged, this, [this, moved, follower](int value) {
-                // A shorter text that has come to its end does not hold the other back.
+                // When the shorter text has been scrolled to its end, the longer text can still scroll on.
                 if (!texts_[1]->isHidden() && (value < moved->maximum() || value > follower->value()))
                     follower->setValue(value);
             });

@@ -26,7 +26,7 @@ public:
     [[nodiscard]] const ReportSection& section() const { return sections_[0]; }
     /// The number of rows in which the runs differ.
     [[nodiscard]] int differenceCount() const;
-    /// The run that a row's link leads into, which is the first that has the row, and its line there.
+    /// The first of the runs that has this row, and the row's line in that run. The row's link leads there.
     [[nodiscard]] std::pair<int, const ReportLine*> lineAt(int row) const;
     [[nodiscard]] QString explanationOf(int column) const;
 

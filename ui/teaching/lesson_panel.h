@@ -31,8 +31,9 @@ public:
     [[nodiscard]] LessonPlayer* player() const;
 
 signals:
-    /// Before returning, show `text` as a document (the same one again, if it is still open and unchanged)
-    /// and `Session::load` it with no overrides. `path` is empty for a built-in lesson.
+    /// Before it returns, the receiver must show `text` as a document and pass it to `Session::load` with no
+    /// overrides. It should reuse the document if that is still open and unchanged. `path` is empty for a
+    /// built-in lesson.
     void modelRequested(const QString& title, const QString& text, const QString& path);
     /// The user chose another folder: keep it in the settings.
     void folderChanged(const QString& folder);

@@ -53,7 +53,7 @@ void LessonPlayer::turnTo(int page) {
     int first = page;
     while (!lesson_.pages[at(first)].beginsRun)
         --first;
-    // A console command has made another run of it.
+    // A console command has changed the run, so it is not the lesson's run any more.
     const FramePtr frame = session_ ? session_->frame() : nullptr;
     const bool canGoOn = frame && first == firstOfRun_ && reached_ >= first &&
                          generation_ == frame->generation && frame->furthest.inputs == 0 &&
@@ -62,7 +62,7 @@ void LessonPlayer::turnTo(int page) {
     isTurning_ = false;
     if (canGoOn) {
         emit aboutToTurn();
-        // From the page before, so that the last step is seen to happen.
+        // The steps start from the previous page, so that the student sees the last step happen.
         from = std::clamp(page - 1, first, reached_);
         if (const Moment& moment = pages_[at(from)].chains.moment;
             !session_->isSettled() || frame->moment != moment) {

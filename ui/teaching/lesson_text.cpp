@@ -16,7 +16,7 @@ void LessonText::setPage(const QString& markdown) {
     page->setDefaultFont(font());
     page->setMarkdown(markdown, {QTextDocument::MarkdownDialectGitHub, QTextDocument::MarkdownNoHTML});
 
-    // Qt gives code the size of the system's fixed font, which a back row cannot read.
+    // Qt gives code the size of the system's fixed font, which is too small for a lecture hall.
     std::vector<std::pair<int, int>> stretches;
     for (QTextBlock block = page->begin(); block.isValid(); block = block.next()) {
         for (auto piece = block.begin(); !piece.atEnd(); ++piece)

@@ -4,7 +4,8 @@
 
 namespace gpss::ui {
 
-/// A page's Markdown. HTML in it stays text, and it loads nothing and opens no link.
+/// Shows a page's Markdown. Any HTML in the page is shown as text; no picture is loaded and no link is
+/// opened.
 class LessonText : public QTextBrowser {
 public:
     explicit LessonText(QWidget* parent = nullptr);

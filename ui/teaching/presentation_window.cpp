@@ -121,11 +121,11 @@ void PresentationWindow::Parts::build() {
     middle->addWidget(keys, 20);
     layout->addWidget(sentence);
     layout->addWidget(foot);
-    // Only now, so that they take the window's font and grow with it.
+    // The views are made only now, so that they inherit the window's font and grow with it.
     clock->setLargeText(true);
     sentence->setLargeText(true);
     chains->setLargeText(true);
-    // The window keeps the focus, or a view would take the clicker's keys for scrolling.
+    // The window keeps the focus, or else a view would scroll when a presenter's remote control sends a key.
     for (QWidget* child : window->findChildren<QWidget*>())
         child->setFocusPolicy(Qt::NoFocus);
     window->setFocusPolicy(Qt::StrongFocus);
@@ -264,7 +264,7 @@ void PresentationWindow::present() {
     large.setPointSizeF(
         std::round(kLeastPoints * std::max(1.0, target->geometry().height() / kSmallScreenHeight)));
     setFont(large);
-    // Without a window manager nothing else would give it the screen's size.
+    // Without a window manager, nothing else would give the window the size of the screen.
     setGeometry(target->geometry());
     showFullScreen();
     activateWindow();
