@@ -188,7 +188,7 @@ void NodeTree::contextMenuEvent(QContextMenuEvent* event) {
     }
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(menu->addAction(tr("&Who Changed This?") + "\tF4"), &QAction::triggered, session_,
+    connect(menu->addAction(tr("&Who Changed This?") + "\tCtrl+B"), &QAction::triggered, session_,
             [this, subject] { session_->goToChange(*subject); });
     menu->addActions(actions());
     menu->popup(event->globalPos());

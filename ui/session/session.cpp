@@ -338,29 +338,6 @@ const std::vector<Breakpoint>& Session::breakpoints() const {
     return parts_->breakpoints;
 }
 
-void Session::setBreakpointLines(const QList<int>& lines) {
-    std::vector<Breakpoint> all = parts_->breakpoints;
-    std::erase_if(all, [&](const Breakpoint& breakpoint) {
-        return breakpoint.type == Breakpoint::Type::Line && !lines.contains(breakpoint.number);
-    });
-    const QList<int> kept = breakpointLines();
-    for (const int line : lines) {
-        if (!kept.contains(line))
-            all.push_back({Breakpoint::Type::Line, line});
-    }
-    setBreakpoints(std::move(all));
-}
-
-QList<int> Session::breakpointLines() const {
-    QList<int> lines;
-    for (const Breakpoint& breakpoint : parts_->breakpoints) {
-        if (breakpoint.type == Breakpoint::Type::Line)
-            lines << static_cast<int>(breakpoint.number);
-    }
-    std::ranges::sort(lines);
-    return lines;
-}
-
 void Session::setLineBreakpoints(const std::vector<Breakpoint>& onLines) {
     if (onLines == lineBreakpoints())
         return;

@@ -90,8 +90,6 @@ public:
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     [[nodiscard]] const std::vector<Breakpoint>& breakpoints() const;
     /// Replaces those of type Line, and keeps the others.
-    void setBreakpointLines(const QList<int>& lines);
-    [[nodiscard]] QList<int> breakpointLines() const;
     void setLineBreakpoints(const std::vector<Breakpoint>& onLines);
     /// Those of type Line, by rising line.
     [[nodiscard]] std::vector<Breakpoint> lineBreakpoints() const;

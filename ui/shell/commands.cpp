@@ -52,6 +52,11 @@ void Commands::retranslate() {
         {BackPhase, tr("Back a Phase"), "Ctrl+F10"},
         {BackMove, tr("Back a Move"), "Ctrl+F8"},
         {BackBlock, tr("Back a Block"), "Ctrl+F11"},
+        {NextStatement, tr("Next Statement"), "Shift+F11"},
+        {BackStatement, tr("Back a Statement"), "Ctrl+Shift+F11"},
+        {RunBack, tr("Run Back to a Breakpoint"), "Ctrl+F5"},
+        {WhoChanged, tr("Who Changed This?"), "Ctrl+B"},
+        {EditBreakpoint, tr("Breakpoint Condition…"), "Shift+F9"},
         {RunToCursor, tr("Run to the &Cursor"), "Ctrl+R"},
         {RunToTime, tr("Run to &Time…"), "Ctrl+T"},
         {RunUntilMoves, tr("Run &Until the Selected Transaction Moves"), "Shift+F8"},
@@ -139,7 +144,7 @@ void Commands::setDocumentOpen(bool isOpen) {
          {Save,    SaveAs,      SaveAll,     ExportLabReport, ExportDiagram, CloseTab,  Run,
           Restart, NextPhase,   NextMove,    NextBlock,       RunToCursor,   RunToTime, ToggleBreakpoint,
           NextTab, PreviousTab, Present,     Predict,         Worksheets,    Start,     Reset,
-          Clear,   Show,        DiagramAlone})
+          Clear, Show, DiagramAlone, NextStatement, EditBreakpoint})
         actions_[command]->setEnabled(isOpen);
     for (QAction* mode : modes())
         mode->setEnabled(isOpen);

@@ -19,6 +19,7 @@ enum class Command : std::uint8_t {
     Quit,
     Run, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
     RunToCursor, RunToTime, RunUntilMoves, ToggleBreakpoint, CopyPhaseTable, Start, Reset, Clear, Show,
+    NextStatement, BackStatement, RunBack, WhoChanged, EditBreakpoint,
     // These are in the order of Mode.
     EditMode, StepMode, ResultsMode, ExperimentMode,
     // These are in the order of Pane.

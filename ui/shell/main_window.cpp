@@ -2,6 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 #include "engine/source/message_text.h"
+#include "ui/chains/node_tree.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
@@ -76,7 +77,7 @@ struct MainWindow::Parts {
     ManualView* manual = nullptr; ///< null until it is first asked for
     CyrillicKeys cyrillicKeys;
     QTimer keeper;
-    StepSize lastStep = StepSize::Phase;
+    Command lastStepBack = Command::BackPhase;
     bool hasWarnedOfRecovery = false;
 };
 
@@ -166,13 +167,13 @@ void MainWindow::connectFileCommands() {
 void MainWindow::connectRunCommands() {
     using enum Command;
     const auto stepping = [this](Command forward, Command back, StepSize size) {
-        onPage(forward, [this, size](ModelPage& page) {
-            parts_->lastStep = size;
+        onPage(forward, [this, back, size](ModelPage& page) {
+ parts_->lastStepBack = back;
             if (page.beginStepping())
                 page.model().go(Goal::step(size));
         });
-        onPage(back, [this, size](ModelPage& page) {
-            parts_->lastStep = size;
+        onPage(back, [this, back, size](ModelPage& page) {
+ parts_->lastStepBack = back;
             page.panes()->enter(Mode::Step);
             page.model().session().stepBack(size);
         });
@@ -180,13 +181,31 @@ void MainWindow::connectRunCommands() {
     stepping(NextPhase, BackPhase, StepSize::Phase);
     stepping(NextMove, BackMove, StepSize::Move);
     stepping(NextBlock, BackBlock, StepSize::Block);
-    on(Back, [this] {
-        const StepSize size = parts_->lastStep;
-        action(size == StepSize::Phase  ? BackPhase
-               : size == StepSize::Move ? BackMove
-                                        : BackBlock)
-            ->trigger();
+    onPage(NextStatement, [this](ModelPage& page) {
+        parts_->lastStepBack = BackStatement;
+        if (page.beginStepping())
+            page.model().go(Goal::statement());
     });
+    onPage(BackStatement, [this](ModelPage& page) {
+        parts_->lastStepBack = BackStatement;
+        page.panes()->enter(Mode::Step);
+        page.model().session().stepBackStatement();
+    });
+    on(Back, [this] { action(parts_->lastStepBack)->trigger(); });
+    onPage(RunBack, [](ModelPage& page) {
+        page.panes()->enter(Mode::Step);
+        page.model().session().runBack();
+    });
+    onPage(WhoChanged, [this](ModelPage& page) {
+        if (askWhoChanged(&page.model().session())) {
+            page.panes()->enter(Mode::Step);
+            return;
+        }
+        page.panes()->focusPane(Pane::Entities);
+        statusBar()->showMessage(tr("Choose a value in Entities, Transaction or Watches, and press Ctrl+B again."),
+                                 kMessageMilliseconds);
+    });
+    onPage(EditBreakpoint, [](ModelPage& page) { emit page.editor()->breakpointEditRequested(page.editor()->cursorLine()); });
     onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
     onPage(Restart, [](ModelPage& page) {
         if (page.model().restart())
@@ -322,7 +341,7 @@ void MainWindow::updateCommands() {
     parts_->commands.setRunning(model != nullptr && model->session().isRunning());
     const bool hasRun = model != nullptr && model->running();
     for (const Command command :
-         {Stop, Back, BackPhase, BackMove, BackBlock, CopyPhaseTable, ExportPhaseTable})
+         {Stop, Back, BackPhase, BackMove, BackBlock, BackStatement, RunBack, WhoChanged, CopyPhaseTable, ExportPhaseTable})
         action(command)->setEnabled(hasRun);
     action(RunUntilMoves)
         ->setEnabled(hasRun && model->isRunCurrent() && model->session().selectedTransaction() != 0);

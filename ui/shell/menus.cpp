@@ -65,10 +65,10 @@ void Menus::makeMenuBar(const StatusBar* status) {
     QMenu* simulation = makeMenu(bar, [] { return tr("&Simulation"); });
     add(simulation, {Run, Restart, Stop});
     add(simulation, {Start, Reset, Clear, Show});
-    add(simulation, {NextPhase, NextMove, NextBlock});
-    add(simulation, {BackPhase, BackMove, BackBlock});
+    add(simulation, {NextPhase, NextMove, NextBlock, NextStatement});
+    add(simulation, {BackPhase, BackMove, BackBlock, BackStatement, RunBack, WhoChanged});
     add(simulation, {RunToCursor, RunToTime, RunUntilMoves});
-    add(simulation, {ToggleBreakpoint, CopyPhaseTable});
+    add(simulation, {ToggleBreakpoint, EditBreakpoint, CopyPhaseTable});
     simulation->addSeparator();
     simulation->addMenu(status->dialectMenu());
     simulation->addMenu(status->schedulerMenu());

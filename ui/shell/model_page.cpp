@@ -329,7 +329,7 @@ ModelState ModelPage::state() const {
 
 void ModelPage::restore(const ModelState& state) {
     model_.restore(state);
-    editor()->setBreakpoints(model_.session().breakpointLines());
+    editor()->setLineBreakpoints(model_.session().lineBreakpoints());
     editor()->goTo({.line = std::min(state.line, editor()->document()->blockCount()), .column = 1}, false);
 }
 

@@ -1,6 +1,7 @@
 #include "ui/shell/view_links.h"
 
 #include "engine/source/message_text.h"
+#include "ui/chains/breakpoint_dialog.h"
 #include "ui/chains/live_diagram.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
@@ -44,6 +45,14 @@ void ViewLinks::linkEditor() {
     connect(editor_, &ModelEditor::cursorBlockChanged, this,
             [this](int block) { selectBlock(block, editor_); });
     connect(editor_, &ModelEditor::breakpointToggled, this, &ViewLinks::sendBreakpoints);
+    connect(editor_, &ModelEditor::breakpointEditRequested, this, [this](int line) {
+        sendBreakpoints();
+        editLineBreakpoint(session_, line, editor_);
+    });
+    connect(editor_, &ModelEditor::watchRequested, this, [this](const QString& expression) {
+        session_->addWatch(expression);
+        page_->panes()->showPane(Pane::Watches);
+    });
     connect(editor_, &ModelEditor::openRequested, this, [this](const QString& path, int line, int column) {
         page_->reveal(path, {.line = line, .column = column});
     });
@@ -64,6 +73,10 @@ QWidget* ViewLinks::makeDiagram() {
 void ViewLinks::linkProblems() {
     connect(problems_, &ProblemsPanel::activated, this, [this](const Span& span, const QString& path) {
         page_->reveal(span.file != 0 ? path : QString(), span);
+    });
+    connect(problems_, &ProblemsPanel::fixesRequested, this, [this](const std::vector<Fix>& fixes) {
+        if (editor_->isAnalysisFresh())
+            editor_->applyFixes(fixes);
     });
     connect(problems_, &ProblemsPanel::fixRequested, this, [this](const Fix& fix) {
         if (editor_->isAnalysisFresh())
@@ -103,7 +116,7 @@ void ViewLinks::linkSession() {
     });
     connect(session_, &Session::breakpointsChanged, this, [this] {
         if (!isLinking_)
-            editor_->setBreakpoints(session_->breakpointLines());
+            editor_->setLineBreakpoints(session_->lineBreakpoints());
     });
 }
 
@@ -166,8 +179,7 @@ void ViewLinks::selectBlock(int block, const QObject* origin) {
 
 void ViewLinks::sendBreakpoints() {
     const QScopedValueRollback linking(isLinking_, true);
-    if (const QList<int> lines = editor_->breakpoints(); lines != session_->breakpointLines())
-        session_->setBreakpointLines(lines);
+    session_->setLineBreakpoints(editor_->lineBreakpoints());
 }
 
 } // namespace gpss::ui

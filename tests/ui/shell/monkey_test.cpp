@@ -26,13 +26,13 @@ public:
         else if (roll < 11)
             trigger({ui::commandOf(static_cast<ui::Pane>(below(ui::kTitledPanes)))});
         else if (roll < 45)
-            trigger({NextPhase, NextPhase, NextMove, NextBlock});
+            trigger({NextPhase, NextPhase, NextMove, NextBlock, NextStatement});
         else if (roll < 58)
-            trigger({BackPhase, BackMove, BackBlock, Back});
+            trigger({BackPhase, BackMove, BackBlock, Back, BackStatement, RunBack, WhoChanged});
         else if (roll < 66)
             trigger({Run});
         else if (roll < 76)
-            trigger({Restart, Stop, RunToCursor, RunUntilMoves, ToggleBreakpoint, NextTab, StartPage, Vectors,
+            trigger({Restart, Stop, RunToCursor, RunUntilMoves, ToggleBreakpoint, EditBreakpoint, NextTab, StartPage, Vectors,
                      NextArea, CopyPhaseTable, Explain, Predict, Lessons});
         else if (roll < 79)
             closeTab();
@@ -85,12 +85,13 @@ private:
     }
 
     void useThePanels() {
-        const QStringList commands{"START 2", "RESET", "CLEAR", "SHOW AC1", "STEP 3", "nonsense"};
+        const QStringList commands{"START 2", "RESET", "CLEAR", "SHOW AC1", "STEP 3", "nonsense", "AC1+1"};
         ui::Session& session = user_.session();
         switch (below(6)) {
         case 0: session.send(commands[below(commands.size())]); break;
         case 1: session.seekTick(below(500)); break;
         case 2: session.play(); break;
+        case 4: session.goToChange({.type = Subject::Type::Expression, .name = "N1"}); break;
         case 3: session.selectBlock(below(12)); break;
         default: session.selectTransaction(below(6));
         }
