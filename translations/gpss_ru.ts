@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>ОКУ %1 было свободно, а теперь занято транзактом %3.</translation>
+        <translation>Устройство %1 было свободно, а теперь занято транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>ОКУ %1 было занято транзактом %2, а теперь свободно.</translation>
+        <translation>Устройство %1 было занято транзактом %2, а теперь свободно.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>ОКУ %1 перешло от транзакта %2 к транзакту %3.</translation>
+        <translation>Устройство %1 перешло от транзакта %2 к транзакту %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -4736,6 +4736,26 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Coming from &amp;GPSS World</source>
         <translation>Переход с &amp;GPSS World</translation>
     </message>
+    <message>
+        <source>Next Statement</source>
+        <translation>Следующий оператор</translation>
+    </message>
+    <message>
+        <source>Back a Statement</source>
+        <translation>На оператор назад</translation>
+    </message>
+    <message>
+        <source>Run Back to a Breakpoint</source>
+        <translation>Назад до точки останова</translation>
+    </message>
+    <message>
+        <source>Who Changed This?</source>
+        <translation>Кто это изменил?</translation>
+    </message>
+    <message>
+        <source>Breakpoint Condition…</source>
+        <translation>Условие точки останова…</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -5856,6 +5876,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Unsaved text cannot be copied to %1, so it would be lost in a crash: %2</source>
         <translation>Несохранённый текст не удаётся скопировать в %1, поэтому при сбое он пропадёт: %2</translation>
+    </message>
+    <message>
+        <source>Choose a value in Entities, Transaction or Watches, and press Ctrl+B again.</source>
+        <translation>Выберите значение среди объектов, параметров транзакта или наблюдаемых выражений и снова нажмите Ctrl+B.</translation>
     </message>
 </context>
 <context>

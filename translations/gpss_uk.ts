@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>ОКП %1 був вільний, а тепер зайнятий транзактом %3.</translation>
+        <translation>Пристрій %1 був вільний, а тепер зайнятий транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>ОКП %1 був зайнятий транзактом %2, а тепер вільний.</translation>
+        <translation>Пристрій %1 був зайнятий транзактом %2, а тепер вільний.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>ОКП %1 перейшов від транзакта %2 до транзакта %3.</translation>
+        <translation>Пристрій %1 перейшов від транзакта %2 до транзакта %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -2119,11 +2119,11 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>%1 was unavailable, and is now available.</source>
-        <translation>Об’єкт %1 був недоступний, а тепер доступний.</translation>
+        <translation>Пристрій %1 був недоступний, а тепер доступний.</translation>
     </message>
     <message>
         <source>%1 was available, and is now unavailable.</source>
-        <translation>Об’єкт %1 був доступний, а тепер недоступний.</translation>
+        <translation>Пристрій %1 був доступний, а тепер недоступний.</translation>
     </message>
     <message>
         <source>The capacity of storage %1 was set to %3.</source>
@@ -4736,6 +4736,26 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Coming from &amp;GPSS World</source>
         <translation>Перехід із &amp;GPSS World</translation>
     </message>
+    <message>
+        <source>Next Statement</source>
+        <translation>Наступний оператор</translation>
+    </message>
+    <message>
+        <source>Back a Statement</source>
+        <translation>На оператор назад</translation>
+    </message>
+    <message>
+        <source>Run Back to a Breakpoint</source>
+        <translation>Назад до точки зупину</translation>
+    </message>
+    <message>
+        <source>Who Changed This?</source>
+        <translation>Хто це змінив?</translation>
+    </message>
+    <message>
+        <source>Breakpoint Condition…</source>
+        <translation>Умова точки зупину…</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -5856,6 +5876,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Unsaved text cannot be copied to %1, so it would be lost in a crash: %2</source>
         <translation>Незбережений текст не вдається скопіювати до %1, тому в разі збою його буде втрачено: %2</translation>
+    </message>
+    <message>
+        <source>Choose a value in Entities, Transaction or Watches, and press Ctrl+B again.</source>
+        <translation>Виберіть значення серед об’єктів, параметрів транзакта чи спостережуваних виразів і знову натисніть Ctrl+B.</translation>
     </message>
 </context>
 <context>

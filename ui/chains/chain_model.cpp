@@ -211,10 +211,12 @@ QString ChainModel::textOf(const QModelIndex& index, const TransactionRow& trans
 
 QVariant ChainModel::data(const QModelIndex& index, int role) const {
     const int column = index.column();
+    // A priority next to the number of the next block would read as one number.
+    if (role == Qt::TextAlignmentRole && column == Priority)
+        return static_cast<int>(Qt::AlignCenter);
     if (role == Qt::TextAlignmentRole)
-        return static_cast<int>(
-            Qt::AlignVCenter |
-            (column == Number || column == Time || column == Priority ? Qt::AlignRight : Qt::AlignLeft));
+        return static_cast<int>(Qt::AlignVCenter |
+                                (column == Number || column == Time ? Qt::AlignRight : Qt::AlignLeft));
     const TransactionRow* transaction = transactionAt(index.row());
     if (transaction == nullptr)
         return role == Qt::DisplayRole && column <= Number ? QString("…") : QVariant();

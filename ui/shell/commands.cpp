@@ -141,10 +141,10 @@ QList<QAction*> Commands::modes() const {
 void Commands::setDocumentOpen(bool isOpen) {
     using enum Command;
     for (const Command command :
-         {Save,    SaveAs,      SaveAll,     ExportLabReport, ExportDiagram, CloseTab,  Run,
-          Restart, NextPhase,   NextMove,    NextBlock,       RunToCursor,   RunToTime, ToggleBreakpoint,
-          NextTab, PreviousTab, Present,     Predict,         Worksheets,    Start,     Reset,
-          Clear, Show, DiagramAlone, NextStatement, EditBreakpoint})
+         {Save,    SaveAs,      SaveAll,      ExportLabReport, ExportDiagram, CloseTab,  Run,
+          Restart, NextPhase,   NextMove,     NextBlock,       RunToCursor,   RunToTime, ToggleBreakpoint,
+          NextTab, PreviousTab, Present,      Predict,         Worksheets,    Start,     Reset,
+          Clear,   Show,        DiagramAlone, NextStatement,   EditBreakpoint})
         actions_[command]->setEnabled(isOpen);
     for (QAction* mode : modes())
         mode->setEnabled(isOpen);

@@ -168,12 +168,12 @@ void MainWindow::connectRunCommands() {
     using enum Command;
     const auto stepping = [this](Command forward, Command back, StepSize size) {
         onPage(forward, [this, back, size](ModelPage& page) {
- parts_->lastStepBack = back;
+            parts_->lastStepBack = back;
             if (page.beginStepping())
                 page.model().go(Goal::step(size));
         });
         onPage(back, [this, back, size](ModelPage& page) {
- parts_->lastStepBack = back;
+            parts_->lastStepBack = back;
             page.panes()->enter(Mode::Step);
             page.model().session().stepBack(size);
         });
@@ -198,14 +198,17 @@ void MainWindow::connectRunCommands() {
     });
     onPage(WhoChanged, [this](ModelPage& page) {
         if (askWhoChanged(&page.model().session())) {
+            statusBar()->clearMessage();
             page.panes()->enter(Mode::Step);
             return;
         }
         page.panes()->focusPane(Pane::Entities);
-        statusBar()->showMessage(tr("Choose a value in Entities, Transaction or Watches, and press Ctrl+B again."),
-                                 kMessageMilliseconds);
+        statusBar()->showMessage(
+            tr("Choose a value in Entities, Transaction or Watches, and press Ctrl+B again."),
+            kMessageMilliseconds);
     });
-    onPage(EditBreakpoint, [](ModelPage& page) { emit page.editor()->breakpointEditRequested(page.editor()->cursorLine()); });
+    onPage(EditBreakpoint,
+           [](ModelPage& page) { emit page.editor()->breakpointEditRequested(page.editor()->cursorLine()); });
     onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
     onPage(Restart, [](ModelPage& page) {
         if (page.model().restart())
@@ -340,8 +343,8 @@ void MainWindow::updateCommands() {
     parts_->commands.setDocumentOpen(model != nullptr);
     parts_->commands.setRunning(model != nullptr && model->session().isRunning());
     const bool hasRun = model != nullptr && model->running();
-    for (const Command command :
-         {Stop, Back, BackPhase, BackMove, BackBlock, BackStatement, RunBack, WhoChanged, CopyPhaseTable, ExportPhaseTable})
+    for (const Command command : {Stop, Back, BackPhase, BackMove, BackBlock, BackStatement, RunBack,
+                                  WhoChanged, CopyPhaseTable, ExportPhaseTable})
         action(command)->setEnabled(hasRun);
     action(RunUntilMoves)
         ->setEnabled(hasRun && model->isRunCurrent() && model->session().selectedTransaction() != 0);

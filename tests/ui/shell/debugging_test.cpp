@@ -2,6 +2,7 @@
 #include "tests/ui/shell/user.h"
 #include "ui/chains/node_tree.h"
 #include "ui/chains/sentence_bar.h"
+#include "ui/chains/watch_panel.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -28,11 +29,16 @@ class DebuggingTest : public QObject {
                "        START 4\n";
     }
 
-    static QString sentenceOf(const User& user) { return user.front()->findChild<ui::SentenceBar*>()->text(); }
+    static QString sentenceOf(const User& user) {
+        return user.front()->findChild<ui::SentenceBar*>()->text();
+    }
 
     static ui::NodeTree* treeOf(const User& user, Pane pane) {
         user.panes().showPane(pane);
-        return user.front()->view<QWidget>(pane)->findChild<ui::NodeTree*>();
+        const QWidget* view = user.front()->view<QWidget>(pane);
+        // The list of breakpoints shares a pane with the watches.
+        return (pane == Pane::Watches ? view->findChild<ui::WatchPanel*>() : view)
+            ->findChild<ui::NodeTree*>();
     }
 
     static QTreeWidgetItem* rowOf(const User& user, Pane pane, const QString& name) {
@@ -66,7 +72,8 @@ class DebuggingTest : public QObject {
     }
 
     /// Types into the dialog of Shift+F9, before the user's own watch for dialogs can close it.
-    static bool editBreakpoint(User& user, const QString& condition, const QString& hitCount, bool switches = false) {
+    static bool editBreakpoint(User& user, const QString& condition, const QString& hitCount,
+                               bool switches = false) {
         user.window().action(ui::Command::EditBreakpoint)->trigger();
         auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
         if (dialog == nullptr)
@@ -91,16 +98,19 @@ private slots:
         QVERIFY(user.pressAndSettle("F5"));
         QVERIFY(choose(user, Pane::Entities, "TILL"));
         QVERIFY(user.pressAndSettle("Ctrl+B"));
-        QVERIFY2(sentenceOf(user).startsWith("Savevalue TILL changed from 0 to 20."), qPrintable(sentenceOf(user)));
+        QVERIFY2(sentenceOf(user).startsWith("Savevalue TILL changed from 0 to 20."),
+                 qPrintable(sentenceOf(user)));
         QVERIFY(user.pressAndSettle("Ctrl+B"));
-        QVERIFY2(sentenceOf(user).startsWith("Savevalue TILL changed from 30 to 0. Transaction 3 did it in block 6"),
+        QVERIFY2(sentenceOf(user).startsWith(
+                     "Savevalue TILL changed from 30 to 0. Transaction 3 did it in block 6"),
                  qPrintable(sentenceOf(user)));
         QCOMPARE(user.session().selectedTransaction(), 3);
         QCOMPARE(user.editor()->cursorLine(), 6);
 
         QVERIFY(choose(user, Pane::Transaction, "PRICE"));
         QVERIFY(user.pressAndSettle("Ctrl+B"));
-        QVERIFY(sentenceOf(user).startsWith("Parameter PRICE of transaction 3 changed from UNSPECIFIED to 15."));
+        QVERIFY(
+            sentenceOf(user).startsWith("Parameter PRICE of transaction 3 changed from UNSPECIFIED to 15."));
         QCOMPARE(user.editor()->cursorLine(), 2);
 
         user.session().addWatch("X$Till>10");
@@ -112,7 +122,8 @@ private slots:
 
     void f5CancelsALongSearch() {
         User user;
-        user.open("long.gps", "INITIAL X$Once,1\nBig MATRIX ,500,500\nGENERATE 1\nTERMINATE 1\nSTART 100000,NP\n");
+        user.open("long.gps",
+                  "INITIAL X$Once,1\nBig MATRIX ,500,500\nGENERATE 1\nTERMINATE 1\nSTART 100000,NP\n");
         QVERIFY(user.pressAndSettle("F5"));
         QVERIFY(choose(user, Pane::Entities, "BIG"));
         user.press("Ctrl+B");
@@ -176,15 +187,18 @@ private slots:
         const Moment end = user.frame().moment;
         QVERIFY(user.command("X$Till+1"));
         QVERIFY(user.command("X$Tll"));
-        const QString journal = user.front()->view<QWidget>(Pane::Console)->findChild<QPlainTextEdit*>()->toPlainText();
-        QVERIFY2(journal.contains("> X$Till+1\n21\n> X$Tll\nError: TLL is not defined."), qPrintable(journal));
+        const QString journal =
+            user.front()->view<QWidget>(Pane::Console)->findChild<QPlainTextEdit*>()->toPlainText();
+        QVERIFY2(journal.contains("> X$Till+1\n21\n> X$Tll\nError: TLL is not defined."),
+                 qPrintable(journal));
         QVERIFY(user.frame().furthest == end);
     }
 
     void keysStepThroughAProcedure() {
         User user;
-        user.open("twice.gps", "PROCEDURE Twice(Given) BEGIN\nTEMPORARY Result;\nResult = Given#2;\nRETURN Result;\n"
-                               "END;\nGENERATE 10\nSAVEVALUE Last,(Twice(AC1))\nTERMINATE 1\nSTART 2\n");
+        user.open("twice.gps",
+                  "PROCEDURE Twice(Given) BEGIN\nTEMPORARY Result;\nResult = Given#2;\nRETURN Result;\n"
+                  "END;\nGENERATE 10\nSAVEVALUE Last,(Twice(AC1))\nTERMINATE 1\nSTART 2\n");
         goToLine(user, 3);
         QVERIFY(editBreakpoint(user, "Given=20", "1"));
         QVERIFY(user.pressAndSettle("F5"));
@@ -200,9 +214,10 @@ private slots:
 
     void keysStepThroughControlStatements() {
         User user;
-        user.open("loop.gps", ";@dialect h\n         SIMULATE\n         INTEGER &I,&SUM\n         GENERATE 10\n"
-                              "         TERMINATE 1\n         DO &I=1,3\n         LET &SUM=&SUM+&I\n"
-                              "         START 1,NP\n         ENDDO\n         END\n");
+        user.open("loop.gps",
+                  ";@dialect h\n         SIMULATE\n         INTEGER &I,&SUM\n         GENERATE 10\n"
+                  "         TERMINATE 1\n         DO &I=1,3\n         LET &SUM=&SUM+&I\n"
+                  "         START 1,NP\n         ENDDO\n         END\n");
         for (const int line : {6, 7, 8}) {
             QVERIFY(user.pressAndSettle("Shift+F11"));
             QCOMPARE(user.frame().nextStatement.value_or(Span{}).line, line);
