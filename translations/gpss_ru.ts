@@ -4654,7 +4654,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation>&amp;Настройки…</translation>
+        <translation>Нас&amp;тройки…</translation>
     </message>
     <message>
         <source>Edit Mode</source>

@@ -4654,7 +4654,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Se&amp;ttings…</source>
-        <translation>&amp;Налаштування…</translation>
+        <translation>На&amp;лаштування…</translation>
     </message>
     <message>
         <source>Edit Mode</source>
@@ -5969,7 +5969,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Go to &amp;Pane</source>
-        <translation>Перейти до &amp;панелі</translation>
+        <translation>Пере&amp;йти до панелі</translation>
     </message>
 </context>
 <context>

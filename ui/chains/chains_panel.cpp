@@ -144,8 +144,13 @@ struct ChainsPanel::Parts {
         if (box->isHidden() != (hasHadWaiters || isExpected))
             return;
         box->setVisible(hasHadWaiters || isExpected);
+        shareHeight();
+    }
+
+    /// The FEC is usually the longest chain, so it gets half of the height.
+    void shareHeight() const {
         const int share = splitter->width() + splitter->height();
-        splitter->setSizes({3 * share, 5 * share, 3 * share}); // The FEC is usually the longest.
+        splitter->setSizes({6 * share, 11 * share, 5 * share});
     }
 
     void showFrame(const FramePtr& frame) {
@@ -181,6 +186,7 @@ ChainsPanel::ChainsPanel(Session* session, QWidget* parent)
     parts.addSection(ChainGroup::Current, "currentChain");
     parts.addSection(ChainGroup::Future, "futureChain");
     parts.addSection(ChainGroup::Waiting, "waitingChains");
+    parts.shareHeight();
     parts.vectorsButton = new QToolButton(this);
     parts.vectorsButton->setDefaultAction(parts.vectors);
     parts.vectorsButton->setAutoRaise(true);

@@ -4,6 +4,8 @@
 #include <QSettings>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace gpss::ui {
 namespace {
 
@@ -43,8 +45,8 @@ QFont Settings::editorFont() const {
     QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
     if (!fontFamily.isEmpty())
         font.setFamilies({fontFamily});
-    if (fontSize > 0)
-        font.setPointSize(fontSize);
+    // Some systems' fixed font is too small to read for long.
+    font.setPointSize(fontSize > 0 ? fontSize : std::max({font.pointSize(), QFont().pointSize(), 10}));
     return font;
 }
 

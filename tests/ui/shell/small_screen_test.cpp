@@ -125,6 +125,7 @@ private slots:
         };
         look();
         user.window().openExample("one-server.gps");
+        user.model().text().freshAnalysis(); // Otherwise it may arrive between a layout and the look at it.
         lookAtEveryPane();
         QVERIFY(user.pressAndSettle("F5"));
         lookAtEveryPane();
