@@ -53,10 +53,8 @@ const Expression* constantAt(const Expression& expression, int line, int column)
 }
 
 QString factorDefinedBy(const Statement& statement, const TypedText& text) {
-    if (statement.verb == Verb::Equ || statement.verb == Verb::Storage) {
-        const QString typed = text.nameAt(statement.label.span, statement.label.text);
-        return typed.isEmpty() ? statement.label.text : typed;
-    }
+    if (statement.verb == Verb::Equ || statement.verb == Verb::Storage)
+        return text.spellingOf(statement.label.span, statement.label.text);
     const Expression& target = statement.operand(0);
     if (statement.verb != Verb::Initial || !target.isAttribute(Sna::X) || target.children.empty())
         return {};

@@ -3,6 +3,7 @@
 #include "engine/analysis/formatter.h"
 #include "engine/analysis/model_analysis.h"
 #include "engine/language/words.h"
+#include "engine/random/distributions.h"
 
 #include <algorithm>
 #include <map>
@@ -36,22 +37,30 @@ std::vector<Draw> drawsOf(Job job) {
     for (const Statement* statement : job) {
         if (statement->info().isBlock() && drawsByItself(*statement))
             draws.push_back({statement, nullptr, statement->span});
-        const auto note = [&](const Expression& part) {
+        forEachPartOf(*statement, [&](const Expression& part) {
             const bool isDistribution =
                 part.form == Expression::Form::Call && isWorldDistribution(Key(part.text));
             if ((isDistribution || part.isAttribute(Sna::Rn)) && !part.children.empty())
                 draws.push_back({statement, &part.children.front(), part.span});
-        };
-        for (const Operand& operand : statement->operands)
-            forEachPart(operand.value, note);
-        for (const FunctionPoint& point : statement->points)
-            forEachPart(point.y, note);
-        forEachPart(statement->body, note);
+        });
     }
     return draws;
 }
 
 } // namespace
+
+bool isDraw(const Expression& part) {
+    return part.isAttribute(Sna::Rn) || part.isAttribute(Sna::Frn) ||
+           (part.form == Expression::Form::Call && findDistribution(part.text.toStdString()) != nullptr);
+}
+
+void forEachPartOf(const Statement& statement, const std::function<void(const Expression&)>& visit) {
+    for (const Operand& operand : statement.operands)
+        forEachPart(operand.value, visit);
+    for (const FunctionPoint& point : statement.points)
+        forEachPart(point.y, visit);
+    forEachPart(statement.body, visit);
+}
 
 /// Tells which random stream each draw uses, and whether a run can reach the draw.
 class DrawReader : private ModelAnalysis {

@@ -3,12 +3,19 @@
 #include "engine/language/syntax.h"
 #include "engine/random/related_streams.h"
 
+#include <functional>
 #include <memory>
 #include <span>
 
 namespace gpss {
 
 class DrawReader;
+
+/// Whether this part of an expression is itself a random number: RN, FRN or a call of a distribution.
+bool isDraw(const Expression& part);
+
+/// Calls `visit` for each part of the statement's operands, function values and PLUS body.
+void forEachPartOf(const Statement& statement, const std::function<void(const Expression&)>& visit);
 
 /// Finds the random streams that each job of one model draws from, and decides what becomes of related ones.
 class StreamSurvey {

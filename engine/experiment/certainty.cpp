@@ -1,23 +1,11 @@
 #include "engine/experiment/certainty.h"
 
+#include "engine/analysis/stream_checks.h"
 #include "engine/experiment/value_flow.h"
 #include "engine/language/parser.h"
-#include "engine/random/distributions.h"
 
 namespace gpss {
 namespace {
-
-bool drawsIn(const Expression& expression) {
-    return hasPart(expression, [](const Expression& part) {
-        return part.isAttribute(Sna::Rn) || part.isAttribute(Sna::Frn) ||
-               (part.form == Expression::Form::Call && findDistribution(part.text.toStdString()) != nullptr);
-    });
-}
-
-bool drawsIn(const PlusStatement& statement) {
-    return std::ranges::any_of(statement.expressions, [](const Expression& each) { return drawsIn(each); }) ||
-           std::ranges::any_of(statement.body, [](const PlusStatement& each) { return drawsIn(each); });
-}
 
 bool isZeroOrOmitted(const Expression& operand) {
     return operand.isEmpty() || (operand.isNumber() && operand.number == 0);
@@ -34,9 +22,9 @@ bool drawsIn(const Statement& statement) {
         (statement.isKeyword(0) ? mode.isWord("PICK") : !isZeroOrOmitted(mode))) {
         return true;
     }
-    return std::ranges::any_of(statement.operands, [](const Operand& each) { return drawsIn(each.value); }) ||
-           std::ranges::any_of(statement.points, [](const FunctionPoint& each) { return drawsIn(each.y); }) ||
-           std::ranges::any_of(statement.body, [](const PlusStatement& each) { return drawsIn(each); });
+    bool draws = false;
+    forEachPartOf(statement, [&](const Expression& part) { draws = draws || isDraw(part); });
+    return draws;
 }
 
 bool isFixed(const ValueFlow& flow, const Expression& expression, int depth);
@@ -91,12 +79,11 @@ Certainty certaintyOf(const ValueFlow& flow, const QStringList& measures) {
     if (flow.hasUnknownCommands()) {
         return certainty;
     }
-    certainty.isTotal =
-        std::ranges::none_of(flow.statements(), [](const Statement& each) { return drawsIn(each); });
+    certainty.isTotal = std::ranges::none_of(flow.statements(), drawsIn);
     for (const QString& measure : measures) {
         std::vector<Diagnostic> diagnostics;
         const Expression expression = parseExpression(measure, flow.dialect(), diagnostics);
-        certainty.isTotal = certainty.isTotal && !drawsIn(expression);
+        certainty.isTotal = certainty.isTotal && !hasPart(expression, isDraw);
         if (isFixed(flow, expression, 0)) {
             certainty.measures << measure;
         }

@@ -72,13 +72,8 @@ private:
 
     [[nodiscard]] Field restFrom(int start) const { return trimmed(start, size_); }
 
-    /// Counts from 1, with a tab stop every eight columns.
-    [[nodiscard]] int columnOf(int position) const {
-        int column = 0;
-        for (const QChar character : line_.first(position))
-            column = character == '\t' ? (column / 8 + 1) * 8 : column + 1;
-        return column + 1;
-    }
+    /// Counts from 1.
+    [[nodiscard]] int columnOf(int position) const { return shownColumn(line_.first(position)) + 1; }
 
     /// Whether more than a comment follows `word`, after a blank.
     [[nodiscard]] bool isFollowed(const Field& word) const {
@@ -334,6 +329,13 @@ QString withLatinLookalikes(QString word) {
             character = kLatin[found];
     }
     return word;
+}
+
+int shownColumn(QStringView head) {
+    int column = 0;
+    for (const QChar character : head)
+        column = character == '\t' ? (column / 8 + 1) * 8 : column + 1;
+    return column;
 }
 
 bool isNameStart(QChar character) {

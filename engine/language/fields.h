@@ -45,6 +45,9 @@ QString withPlainPunctuation(QString text);
 /// Replaces Cyrillic letters by the Latin ones that they look like.
 QString withLatinLookalikes(QString word);
 
+/// The column, from 0, of what follows `head` on its line, with a tab stop every eight columns.
+int shownColumn(QStringView head);
+
 bool isNameStart(QChar character);
 bool isNamePart(QChar character);
 

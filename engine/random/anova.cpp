@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <bit>
 #include <bitset>
-#include <limits>
 #include <numeric>
 
 namespace gpss {

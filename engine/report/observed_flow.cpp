@@ -1,6 +1,6 @@
 #include "engine/report/observed_flow.h"
 
-#include "engine/random/distributions.h"
+#include "engine/analysis/stream_checks.h"
 
 #include <algorithm>
 
@@ -177,10 +177,6 @@ bool ObservedFlow::hasAlternative(const std::vector<int>& takers) const {
 bool ObservedFlow::isRandom(int index) const {
     const Statement& source = block(index);
     const Constants& constants = analysis_.constants;
-    const auto isDraw = [](const Expression& part) {
-        return part.isAttribute(Sna::Rn) || part.isAttribute(Sna::Frn) ||
-               (part.form == Expression::Form::Call && findDistribution(part.text.toStdString()));
-    };
     const auto draws = [&](const Expression& part) {
         if (!part.isAttribute(Sna::Fn) || part.children.empty())
             return isDraw(part);

@@ -1,5 +1,7 @@
 #include "engine/source/number_text.h"
 
+#include "engine/source/message.h"
+
 #include <QLocale>
 
 #include <fmt/format.h>
@@ -7,9 +9,20 @@
 #include <cmath>
 
 namespace gpss {
+namespace {
+
+std::string withSignificantDigits(double value, int digits) {
+    return fmt::format("{:.{}g}", value + 0.0, digits); // Adding 0 turns -0 into 0.
+}
+
+} // namespace
+
+std::string shortNumber(double value) {
+    return withSignificantDigits(value, 10);
+}
 
 QString figureText(double value, int digits) {
-    return QString::fromStdString(fmt::format("{:.{}g}", value + 0.0, digits));
+    return QString::fromStdString(withSignificantDigits(value, digits));
 }
 
 QString roundedText(double value) {

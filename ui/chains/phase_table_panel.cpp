@@ -19,7 +19,6 @@ struct PhaseTablePanel::Parts {
     PhaseTableView* view = nullptr;
     QAction* copy = nullptr;
     QAction* save = nullptr;
-    QWidget* buttons = nullptr;
 
     void show() const {
         view->setAccessibleName(tr("Phase table"));
@@ -44,20 +43,20 @@ struct PhaseTablePanel::Parts {
 };
 
 PhaseTablePanel::PhaseTablePanel(Session* session, QWidget* parent)
-    : QWidget(parent),
-      parts_(std::make_unique<Parts>(Parts{session, new PhaseTableView(session, this), new QAction(this),
-                                           new QAction(this), new QWidget(this)})) {
+    : QWidget(parent), parts_(std::make_unique<Parts>(Parts{session, new PhaseTableView(session, this),
+                                                            new QAction(this), new QAction(this)})) {
     Parts& parts = *parts_;
     parts.copy->setShortcut(QKeySequence::Copy);
     parts.copy->setShortcutContext(Qt::WidgetShortcut);
     parts.view->setObjectName("phaseTable");
     parts.view->setContextMenuPolicy(Qt::ActionsContextMenu);
-    auto* side = new QVBoxLayout(parts.buttons);
+    auto* buttons = new QWidget(this);
+    auto* side = new QVBoxLayout(buttons);
     side->setContentsMargins(2, 2, 2, 2);
     side->setSpacing(2);
     for (QAction* action : {parts.copy, parts.save}) {
         parts.view->addAction(action);
-        auto* button = new QToolButton(parts.buttons);
+        auto* button = new QToolButton(buttons);
         button->setDefaultAction(action);
         button->setAutoRaise(true);
         button->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
@@ -68,7 +67,7 @@ PhaseTablePanel::PhaseTablePanel(Session* session, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(parts.view, 1);
-    layout->addWidget(parts.buttons);
+    layout->addWidget(buttons);
     setFocusProxy(parts.view);
     keepTranslated(this, [this] { parts_->show(); });
 
@@ -78,11 +77,6 @@ PhaseTablePanel::PhaseTablePanel(Session* session, QWidget* parent)
 }
 
 PhaseTablePanel::~PhaseTablePanel() = default;
-
-void PhaseTablePanel::setLargeText(bool isLarge) {
-    parts_->buttons->setVisible(!isLarge);
-    setLargeFont(this, isLarge);
-}
 
 void PhaseTablePanel::copy() const {
     QList<QStringList> rows;

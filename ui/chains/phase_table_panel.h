@@ -16,8 +16,6 @@ public:
     explicit PhaseTablePanel(Session* session, QWidget* parent = nullptr);
     ~PhaseTablePanel() override;
 
-    /// For a projector: 18 points or more.
-    void setLargeText(bool isLarge);
     /// Puts the table on the clipboard, as text and as HTML.
     void copy() const;
     /// Asks for a file name, and saves.

@@ -1,6 +1,7 @@
 #include "ui/chains/stay_canvas.h"
 
 #include "ui/chains/look.h"
+#include "ui/charts/axes.h"
 #include "ui/kit/run_colours.h"
 #include "ui/kit/theme.h"
 
@@ -31,16 +32,6 @@ double usualSpan(const FacilityHistory& history) {
         }
     }
     return history.to > from ? history.to - from : 1;
-}
-
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-double roundStep(double least) {
-    const double power = std::pow(10, std::floor(std::log10(least)));
-    for (const double factor : {1, 2, 5}) {
-        if (factor * power >= least)
-            return factor * power;
-    }
-    return 10 * power;
 }
 
 } // namespace

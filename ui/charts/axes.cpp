@@ -8,9 +8,7 @@
 #include <cmath>
 
 namespace gpss::ui {
-namespace {
 
-/// 1, 2 or 5 times a power of ten, and no less than `least`.
 double roundStep(double least) {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
     for (const double factor : {1.0, 2.0, 5.0})
@@ -18,8 +16,6 @@ double roundStep(double least) {
             return factor * power;
     return 10 * power;
 }
-
-} // namespace
 
 QString asChartText(const QString& text) {
     return text.toHtmlEscaped();

@@ -17,6 +17,9 @@ QString asChartText(const QString& text);
 /// `stride`th is written.
 QStringList distinctLabels(const QStringList& categories, qsizetype stride = 1);
 
+/// A step between ticks: 1, 2 or 5 times a power of ten, and no less than `least`.
+double roundStep(double least);
+
 /// Gives the axis at most `tickCount` ticks, at round values.
 void fitValueAxis(QValueAxis& axis, double low, double high, double tickCount, bool isWhole);
 

@@ -3,12 +3,12 @@
 #include "engine/analysis/manual.h"
 #include "engine/language/words.h"
 #include "engine/source/message_text.h"
+#include "ui/kit/plain_label.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
 #include <QFontDatabase>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -16,13 +16,6 @@
 
 namespace gpss::ui {
 namespace {
-
-QLabel* plainLabel(const QString& text = {}) {
-    auto* label = new QLabel(text);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
-    return label;
-}
 
 QStringList wordsOf(std::string_view words) {
     return toText(words).split(u' ', Qt::SkipEmptyParts);

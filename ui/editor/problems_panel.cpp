@@ -3,12 +3,12 @@
 #include "engine/source/message_text.h"
 #include "ui/editor/colours.h"
 #include "ui/editor/fixes.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
 #include <QHeaderView>
-#include <QLabel>
 #include <QPainter>
 #include <QPushButton>
 #include <QTreeWidget>
@@ -35,14 +35,12 @@ QIcon iconOf(Severity severity, const QPalette& palette) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget* parent)
-    : QWidget(parent), list_(new QTreeWidget(this)), advice_(new QLabel(this)), fix_(new QPushButton(this)),
+    : QWidget(parent), list_(new QTreeWidget(this)), advice_(plainLabel()), fix_(new QPushButton(this)),
       fixAll_(new QPushButton(this)) {
     list_->setRootIsDecorated(false);
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
     list_->setFrameShape(QFrame::NoFrame);
-    advice_->setTextFormat(Qt::PlainText);
-    advice_->setWordWrap(true);
     advice_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto* footer = new QHBoxLayout;
     footer->setContentsMargins(8, 4, 4, 4);

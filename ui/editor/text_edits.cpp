@@ -54,13 +54,6 @@ void replaceMiddle(QTextCursor& cursor, int position, QStringView before, QStrin
                      after.mid(head).chopped(tail).toString());
 }
 
-int shownColumn(QStringView head) {
-    int column = 0;
-    for (const QChar character : head)
-        column = character == '\t' ? (column / 8 + 1) * 8 : column + 1;
-    return column;
-}
-
 int operandColumnAt(const QTextBlock& line, Dialect dialect) {
     int column = kDefaultOperandColumn;
     for (QTextBlock above = line.document()->begin(); rulesOf(dialect).cardSyntax && above != line;

@@ -5,12 +5,12 @@
 #include "ui/charts/chart_widget.h"
 #include "ui/experiment/cell_table.h"
 #include "ui/experiment/figure_box.h"
+#include "ui/experiment/refill.h"
 #include "ui/experiment/result_charts.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -19,15 +19,6 @@ namespace gpss::ui {
 namespace {
 
 constexpr std::size_t kMostThresholdsShown = 6;
-
-/// Keeps the choice if it is still offered.
-void refill(QComboBox* box, const QStringList& items, int fallback = 0) {
-    const QSignalBlocker blocker(box);
-    const auto kept = static_cast<int>(items.indexOf(box->currentText()));
-    box->clear();
-    box->addItems(items);
-    box->setCurrentIndex(kept >= 0 ? kept : std::min(fallback, box->count() - 1));
-}
 
 std::size_t chosenIn(const QComboBox* box) {
     return static_cast<std::size_t>(box->currentIndex());

@@ -2,32 +2,20 @@
 
 #include "engine/experiment/model_terms.h"
 #include "ui/charts/chart_widget.h"
+#include "ui/experiment/refill.h"
 #include "ui/experiment/result_charts.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
-#include <QComboBox>
-#include <QLabel>
 #include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace gpss::ui {
-namespace {
-
-/// Keeps the choice if it is still offered.
-void offerAgain(QComboBox* box, const QStringList& items, int fallback) {
-    const auto kept = static_cast<int>(items.indexOf(box->currentText()));
-    box->clear();
-    box->addItems(items);
-    box->setCurrentIndex(kept >= 0 ? kept : fallback);
-    box->setVisible(items.size() > 1);
-}
-
-} // namespace
 
 WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     : QWidget(parent), source_(std::move(source)), plot_(new QPushButton), quantity_(new QComboBox),
-      point_(new QComboBox), use_(new QPushButton), verdict_(new QLabel), chart_(new ChartWidget) {
+      point_(new QComboBox), use_(new QPushButton), verdict_(plainLabel()), chart_(new ChartWidget) {
     auto* layout = new QVBoxLayout(this);
     auto* controls = new QHBoxLayout;
     layout->addLayout(controls);
@@ -46,8 +34,6 @@ WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     plot_->setObjectName("plotWarmup");
     use_->setObjectName("useWarmup");
     chart_->setObjectName("welchChart");
-    verdict_->setWordWrap(true);
-    verdict_->setTextFormat(Qt::PlainText);
     connect(plot_, &QPushButton::clicked, this, [this] {
         isCancelled_ = isBusy_;
         if (!isBusy_) {
@@ -92,8 +78,10 @@ void WarmupPage::start() {
     for (int point = 0; point < experiment.pointCount(); ++point) {
         points << experiment.labelOf(point);
     }
-    offerAgain(quantity_, quantities, 0);
-    offerAgain(point_, points, experiment.pointCount() - 1);
+    refill(quantity_, quantities);
+    refill(point_, points, experiment.pointCount() - 1);
+    quantity_->setVisible(quantities.size() > 1);
+    point_->setVisible(points.size() > 1);
 
     isCancelled_ = true;
     work_.waitForFinished();

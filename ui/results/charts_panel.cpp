@@ -6,13 +6,13 @@
 #include "engine/source/message_text.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/kit/icons.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/results/report_charts.h"
 
 #include <QAction>
 #include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QLineEdit>
 #include <QListWidget>
 #include <QMap>
@@ -59,9 +59,9 @@ struct ChartsPanel::Parts {
     QComboBox* entry = new QComboBox;
     QAction* add = new QAction(panel);
     QAction* remove = new QAction(panel);
-    QLabel* refusal = new QLabel;
+    QLabel* refusal = plainLabel();
     QStackedWidget* pages = new QStackedWidget;
-    QLabel* message = new QLabel;
+    QLabel* message = plainLabel();
     ChartWidget* chart = new ChartWidget;
 
     Dialect dialect = Dialect::World;
@@ -191,10 +191,6 @@ ChartsPanel::ChartsPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
     parts.message->setObjectName("message");
     parts.message->setAlignment(Qt::AlignCenter);
     parts.message->setMargin(16);
-    for (QLabel* label : {parts.refusal, parts.message}) {
-        label->setTextFormat(Qt::PlainText);
-        label->setWordWrap(true);
-    }
     parts.pages->addWidget(parts.message);
     parts.pages->addWidget(parts.chart);
 

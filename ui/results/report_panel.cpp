@@ -19,7 +19,6 @@
 #include <QTimer>
 #include <QToolButton>
 
-#include <algorithm>
 #include <cmath>
 
 namespace gpss::ui {

@@ -1,13 +1,13 @@
 #include "ui/results/report_tables.h"
 
 #include "engine/language/syntax.h"
+#include "ui/kit/plain_label.h"
 #include "ui/results/section_model.h"
 #include "ui/results/section_table.h"
 #include "ui/results/source_links.h"
 
 #include <QBoxLayout>
 #include <QFontDatabase>
-#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -69,7 +69,7 @@ struct LinkedRun {
 
 ReportTables::ReportTables(std::function<QStringList()> remarks, QWidget* parent)
     : QWidget(parent), remarks_(std::move(remarks)), contents_(new QListWidget), scroller_(new QScrollArea),
-      explanation_(new QLabel) {
+      explanation_(plainLabel()) {
     contents_->setFrameShape(QFrame::NoFrame);
     contents_->setSpacing(2);
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -78,8 +78,6 @@ ReportTables::ReportTables(std::function<QStringList()> remarks, QWidget* parent
     scroller_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroller_->setFocusPolicy(Qt::NoFocus);
     explanation_->setObjectName("explanation");
-    explanation_->setTextFormat(Qt::PlainText);
-    explanation_->setWordWrap(true);
     explanation_->setContentsMargins(10, 3, 10, 3);
     auto* column = new QVBoxLayout;
     column->addWidget(scroller_, 1);

@@ -1,12 +1,12 @@
 #include "ui/teaching/lesson_panel.h"
 
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/teaching/lesson_player.h"
 #include "ui/teaching/lesson_text.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
-#include <QLabel>
 #include <QListWidget>
 #include <QPushButton>
 #include <QShortcut>
@@ -17,10 +17,8 @@
 namespace gpss::ui {
 namespace {
 
-QLabel* plainLabel() {
-    auto* label = new QLabel;
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
+QLabel* narrowLabel() {
+    QLabel* label = plainLabel();
     label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
@@ -43,14 +41,14 @@ struct LessonPanel::Parts {
 
     QStackedLayout* stack = nullptr;
     QListWidget* list = new QListWidget;
-    QLabel* summary = plainLabel();
+    QLabel* summary = narrowLabel();
     QPushButton* openButton = new QPushButton;
     QPushButton* folderButton = new QPushButton;
 
-    QLabel* place = plainLabel();
-    QLabel* heading = plainLabel();
+    QLabel* place = narrowLabel();
+    QLabel* heading = narrowLabel();
     LessonText* text = new LessonText;
-    QLabel* problems = plainLabel();
+    QLabel* problems = narrowLabel();
     QPushButton* backButton = new QPushButton;
     QPushButton* nextButton = new QPushButton;
     QPushButton* listButton = new QPushButton;
@@ -77,7 +75,6 @@ QWidget* LessonPanel::Parts::buildCatalogue() {
     list->setResizeMode(QListView::Adjust);
     list->setSpacing(2);
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    list->setResizeMode(QListView::Adjust);
     summary->setObjectName("summary");
     page->setFocusProxy(list);
 

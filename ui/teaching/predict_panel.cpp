@@ -1,11 +1,11 @@
 #include "ui/teaching/predict_panel.h"
 
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/session/session.h"
 
 #include <QComboBox>
 #include <QGridLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
@@ -18,11 +18,9 @@ namespace {
 
 constexpr std::size_t kOtherChainsAsked = 6;
 
-QLabel* wrappedLabel(const char* name = "") {
-    auto* label = new QLabel;
+QLabel* namedLabel(const char* name) {
+    QLabel* label = plainLabel();
     label->setObjectName(name);
-    label->setTextFormat(Qt::PlainText);
-    label->setWordWrap(true);
     return label;
 }
 
@@ -54,7 +52,7 @@ struct PredictPanel::Parts {
     int asked = 0;
     int right = 0;
 
-    QLabel* prompt = wrappedLabel("prompt");
+    QLabel* prompt = namedLabel("prompt");
     QScrollArea* scroller = new QScrollArea;
     QLabel* clockName = nullptr;
     QLineEdit* clock = nullptr;
@@ -118,7 +116,7 @@ void PredictPanel::Parts::ask() {
     clockName = new QLabel;
     clock = new QLineEdit;
     clock->setObjectName("clock");
-    clockRemark = wrappedLabel("clockRemark");
+    clockRemark = namedLabel("clockRemark");
     grid->addWidget(clockName, 0, 0);
     grid->addWidget(clock, 0, 1);
     grid->addWidget(clockRemark, 1, 0, 1, 2);
@@ -149,8 +147,7 @@ void PredictPanel::Parts::ask() {
 
 void PredictPanel::Parts::addRow(QGridLayout* grid, const TransactionRow& transaction) {
     const QString number = QString::number(transaction.number);
-    const Row row{wrappedLabel(), narrowCombo("chain" + number), narrowCombo("block" + number),
-                  wrappedLabel()};
+    const Row row{plainLabel(), narrowCombo("chain" + number), narrowCombo("block" + number), plainLabel()};
     row.remark->setObjectName("remark" + number);
     const int top = grid->rowCount();
     grid->addWidget(row.name, top, 0, 1, 2);

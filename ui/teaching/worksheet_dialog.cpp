@@ -3,6 +3,7 @@
 #include "engine/course/worksheet.h"
 #include "ui/kit/latest_job.h"
 #include "ui/kit/pdf_pages.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/saving.h"
 
 #include <QCheckBox>
@@ -10,7 +11,6 @@
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPrintDialog>
 #include <QPrinter>
@@ -59,7 +59,7 @@ struct WorksheetDialog::Parts {
     QCheckBox* keepsDraws = new QCheckBox(tr("Keep the intervals that ;@draws fixes"));
     QLabel* warning = new QLabel;
     QTextBrowser* preview = new QTextBrowser;
-    QLabel* status = new QLabel;
+    QLabel* status = plainLabel();
     QDialogButtonBox* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
 
     LatestJob<WorksheetPreview> previewJob{[this](const WorksheetPreview& made) {
@@ -107,8 +107,6 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     parts.warning->setObjectName("warning");
     parts.warning->setWordWrap(true);
     parts.status->setObjectName("status");
-    parts.status->setTextFormat(Qt::PlainText);
-    parts.status->setWordWrap(true);
     parts.preview->setAccessibleName(tr("Preview of the first variant"));
     parts.preview->setTabChangesFocus(true);
     parts.seed->setToolTip(tr("A variant's number is its seed: the same number always gives the same sheet"));

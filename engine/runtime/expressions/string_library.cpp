@@ -5,8 +5,6 @@
 #include "engine/runtime/files/data_numbers.h"
 #include "engine/runtime/state/strings.h"
 
-#include <cmath>
-
 namespace gpss::runtime {
 namespace {
 

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QLabel>
+
+namespace gpss::ui {
+
+/// A label that wraps, and never reads its text as markup, so it can show what a user wrote.
+inline QLabel* plainLabel(const QString& text = {}) {
+    auto* label = new QLabel(text);
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    return label;
+}
+
+} // namespace gpss::ui
