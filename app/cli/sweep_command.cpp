@@ -18,9 +18,8 @@ std::atomic<bool> isSweepInterrupted = false;
 
 QStringList qtStrings(const std::vector<std::string>& texts) {
     QStringList list;
-    for (const std::string& text : texts) {
+    for (const std::string& text : texts)
         list << QString::fromStdString(text);
-    }
     return list;
 }
 
@@ -34,27 +33,21 @@ Experiment experimentOf(const SweepArguments& arguments) {
         const auto same = std::find_if(experiment.factors.begin(), end, [&](const Factor& other) {
             return other.name.compare(factor.name, Qt::CaseInsensitive) == 0;
         });
-        if (same == end) {
+        if (same == end)
             experiment.factors.push_back(std::move(factor));
-        } else {
+        else
             *same = std::move(factor);
-        }
     }
-    if (!arguments.measures.empty()) {
+    if (!arguments.measures.empty())
         experiment.measures = qtStrings(arguments.measures);
-    }
-    if (!arguments.model.commands.empty()) {
+    if (!arguments.model.commands.empty())
         experiment.commands = qtStrings(arguments.model.commands);
-    }
-    if (arguments.model.options.dialect) {
+    if (arguments.model.options.dialect)
         experiment.dialect = arguments.model.options.dialect;
-    }
-    if (arguments.model.options.scheduler) {
+    if (arguments.model.options.scheduler)
         experiment.scheduler = arguments.model.options.scheduler;
-    }
-    if (arguments.model.options.modernGenerator) {
+    if (arguments.model.options.modernGenerator)
         experiment.modernGenerator = arguments.model.options.modernGenerator;
-    }
     experiment.replications = arguments.replications.value_or(experiment.replications);
     experiment.precision = arguments.precision.value_or(experiment.precision);
     experiment.maxReplications = arguments.maxReplications.value_or(experiment.maxReplications);
@@ -77,9 +70,8 @@ void runWithProgress(Sweep& sweep) {
     ProgressLine line;
     std::future<void> work = std::async(std::launch::async, [&] { sweep.run(); });
     while (work.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
-        if (isSweepInterrupted) {
+        if (isSweepInterrupted)
             sweep.cancel();
-        }
         line.show(progressText(sweep.progress()));
     }
     work.get();
@@ -107,18 +99,15 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     model.options.modernGenerator = experiment.modernGenerator;
     model.hasFactors = !experiment.factors.empty();
     LoadedModel loaded = loadModel(model);
-    if (loaded.status != ExitStatus::Done) {
+    if (loaded.status != ExitStatus::Done)
         return loaded.status;
-    }
     const auto plan = std::make_shared<const Plan>(
         experiment, std::make_shared<const Translation>(std::move(loaded.translation)), model.options,
         model.settings);
     checkQuestions(arguments.questions, experiment);
-    if (model.hasFactors) {
-        for (const Diagnostic& mistake : mistakesAtPoints(*plan)) {
+    if (model.hasFactors)
+        for (const Diagnostic& mistake : mistakesAtPoints(*plan))
             printDiagnostic(mistake, plan->translation().parsed.files);
-        }
-    }
     if (!arguments.savePath.empty()) {
         const QString path = QString::fromStdString(arguments.savePath);
         if (!isExperimentFile(path)) {
@@ -129,9 +118,8 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
         writeExperiment(path, experiment);
         return ExitStatus::Done;
     }
-    if (arguments.wantsWelch) {
+    if (arguments.wantsWelch)
         return printWelch(*plan, arguments.jobs);
-    }
 
     Sweep sweep(plan, arguments.jobs, shard);
     runWithProgress(sweep);
@@ -140,9 +128,8 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     const int unfinished = sweep.isCancelled() ? std::max(1, sweep.progress().total - results.count()) : 0;
     if (arguments.shard) {
         printOutput(shardText(*plan, shard, results, unfinished));
-        for (const QString& note : results.notes() + failureNotes(results)) {
+        for (const QString& note : results.notes() + failureNotes(results))
             printError(note);
-        }
     } else {
         printAnswers(arguments.questions, results);
     }

@@ -32,12 +32,10 @@ bool isFixed(const ValueFlow& flow, const Expression& expression, int depth);
 /// Whether only transactions that come at fixed times lower the termination count.
 bool endsByTimer(const ValueFlow& flow, int depth) {
     return std::ranges::all_of(flow.statements(), [&](const Statement& last) {
-        if (last.verb == Verb::Start) {
+        if (last.verb == Verb::Start)
             return isFixed(flow, last.operand(0), depth);
-        }
-        if (last.verb != Verb::Terminate || isZeroOrOmitted(last.operand(0))) {
+        if (last.verb != Verb::Terminate || isZeroOrOmitted(last.operand(0)))
             return true;
-        }
         const Statement* first = flow.startOfInstant(last);
         return first->verb == Verb::Generate && isZeroOrOmitted(first->operand(1)) &&
                isFixed(flow, last.operand(0), depth) &&
@@ -51,16 +49,14 @@ bool endsByTimer(const ValueFlow& flow, int depth) {
 
 bool isFixed(const ValueFlow& flow, const Expression& expression, int depth) {
     constexpr int kDeepest = 6;
-    if (expression.isEmpty() || expression.isNumber()) {
+    if (expression.isEmpty() || expression.isNumber())
         return true;
-    }
     if (expression.form == Expression::Form::Operation) {
         return std::ranges::all_of(expression.children,
                                    [&](const Expression& child) { return isFixed(flow, child, depth); });
     }
-    if (expression.isAttribute(Sna::Ac1) || expression.isAttribute(Sna::C1)) {
+    if (expression.isAttribute(Sna::Ac1) || expression.isAttribute(Sna::C1))
         return depth == 0 && endsByTimer(flow, 1);
-    }
     const std::optional<Holder> holder = flow.holderOf(expression);
     if (!holder || holder->name.isEmpty() || depth > kDeepest ||
         !(expression.isName() || expression.isAttribute(Sna::X) || expression.isAttribute(Sna::V))) {
@@ -76,17 +72,15 @@ bool isFixed(const ValueFlow& flow, const Expression& expression, int depth) {
 
 Certainty certaintyOf(const ValueFlow& flow, const QStringList& measures) {
     Certainty certainty;
-    if (flow.hasUnknownCommands()) {
+    if (flow.hasUnknownCommands())
         return certainty;
-    }
     certainty.isTotal = std::ranges::none_of(flow.statements(), drawsIn);
     for (const QString& measure : measures) {
         std::vector<Diagnostic> diagnostics;
         const Expression expression = parseExpression(measure, flow.dialect(), diagnostics);
         certainty.isTotal = certainty.isTotal && !hasPart(expression, isDraw);
-        if (isFixed(flow, expression, 0)) {
+        if (isFixed(flow, expression, 0))
             certainty.measures << measure;
-        }
     }
     return certainty;
 }

@@ -20,23 +20,19 @@ bool hasAccess(const std::vector<Access>& accesses, Access::Type type) {
 class CounterFinder {
 public:
     explicit CounterFinder(const ValueFlow& flow) : flow_(flow) {
-        for (const auto& [holder, own] : flow.accesses()) {
-            if (isCounter(flow, holder)) {
+        for (const auto& [holder, own] : flow.accesses())
+            if (isCounter(flow, holder))
                 counters_.insert(holder);
-            }
-        }
         for (std::size_t known = SIZE_MAX; known != needed_.size();) {
             known = needed_.size();
-            for (const auto& [holder, own] : flow.accesses()) {
+            for (const auto& [holder, own] : flow.accesses())
                 spreadNeed(holder);
-            }
         }
     }
 
     [[nodiscard]] Counter::Rule ruleFor(const Holder& holder) const {
-        if (!counters_.contains(holder) || isWholeAndReworked(holder)) {
+        if (!counters_.contains(holder) || isWholeAndReworked(holder))
             return Counter::Rule::KeptWhole;
-        }
         return needed_.contains(holder) ? Counter::Rule::DiscountedInMeasures : Counter::Rule::Restarted;
     }
 
@@ -59,9 +55,8 @@ public:
                     .arg(flow_.placeOf(set->span)));
         }
         const auto source = fedByWhole_.find(holder);
-        if (source == fedByWhole_.end() || !hasAccess(flow_.accessesOf(holder), Access::Type::Set)) {
+        if (source == fedByWhole_.end() || !hasAccess(flow_.accessesOf(holder), Access::Type::Set))
             return {};
-        }
         return causeOf(say("experiment", "%1 includes the warm-up: the model computes it from %2, which it "
                                          "needs for the whole run (%3). "
                                          "Write the formula itself as the measure.")
@@ -98,9 +93,8 @@ private:
 
     void spreadNeed(const Holder& holder) {
         for (const Access& access : flow_.accessesOf(holder)) {
-            if (access.type != Access::Type::Read || access.statement == nullptr) {
+            if (access.type != Access::Type::Read || access.statement == nullptr)
                 continue;
-            }
             if (access.feeds ? needed_.contains(*access.feeds) || mayDivideByZero(access) || feedsRate(access)
                              : steers(access)) {
                 needed_.emplace(holder, access.span);
@@ -130,9 +124,8 @@ private:
         using enum Verb;
         const Statement& statement = *read.statement;
         constexpr std::array kOutput{Show, Putpic, Bputpic, Write, Print, Table};
-        if (std::ranges::find(kOutput, statement.verb) != kOutput.end()) {
+        if (std::ranges::find(kOutput, statement.verb) != kOutput.end())
             return false;
-        }
         return !isGuard(statement, read.holder) ||
                std::ranges::none_of(flow_.accessesOf(read.holder), &Access::isDivisor);
     }
@@ -145,9 +138,8 @@ private:
     /// A counter is 0 just after the warm-up has restarted it. A timer's transaction divides by it much
     /// later, but any other transaction may do so at that moment.
     [[nodiscard]] bool mayDivideByZero(const Access& read) const {
-        if (!read.isDivisor || !counters_.contains(read.holder)) {
+        if (!read.isDivisor || !counters_.contains(read.holder))
             return false;
-        }
         const std::vector<Access> own = flow_.accessesOf(read.holder);
         const auto isRisky = [&](const Access& use) {
             if (use.type != Access::Type::Read || use.statement == nullptr ||
@@ -180,23 +172,18 @@ bool isCounter(const ValueFlow& flow, const Holder& holder) {
 Counters countersOf(const ValueFlow& flow, const QStringList& measures) {
     const CounterFinder finder(flow);
     Counters counters;
-    for (const auto& [holder, accesses] : flow.accesses()) {
-        if (holder.kind == Kind::None || holder.kind == Kind::Savevalue || holder.kind == Kind::Matrix) {
+    for (const auto& [holder, accesses] : flow.accesses())
+        if (holder.kind == Kind::None || holder.kind == Kind::Savevalue || holder.kind == Kind::Matrix)
             counters.all.push_back({holder.kind, holder.name.toStdString(), finder.ruleFor(holder)});
-        }
-    }
     for (const QString& measure : measures) {
         const qsizetype earlierNotes = counters.notes.size();
-        for (const Holder& holder : flow.readBy(measure)) {
-            if (const QString note = finder.noteOn(holder, measure); !note.isEmpty()) {
+        for (const Holder& holder : flow.readBy(measure))
+            if (const QString note = finder.noteOn(holder, measure); !note.isEmpty())
                 counters.notes << note;
-            }
-        }
         const Ratios ratios =
             ratiosOf(flow, measure, [&](const Holder& holder) { return finder.ruleFor(holder); });
-        if (!ratios.note.isEmpty() && counters.notes.size() == earlierNotes) {
+        if (!ratios.note.isEmpty() && counters.notes.size() == earlierNotes)
             counters.notes << ratios.note;
-        }
         if (ratios.isRate) {
             counters.rates << measure;
             counters.notes << causeOf(

@@ -41,9 +41,8 @@ void appendRange(const QString& text, std::vector<double>& values) {
                                                 "last.\nWrite FROM:TO or FROM:TO:STEP.")
                                   .arg(text.trimmed())};
     }
-    if (steps >= kMaxPoints) {
+    if (steps >= kMaxPoints)
         refuseTooManyPoints();
-    }
     for (int index = 0; index <= static_cast<int>(steps); ++index) {
         // Rounded, so that three steps of 0.1 give the 0.3 that the user would have typed.
         const double value = from + index * step;
@@ -53,9 +52,8 @@ void appendRange(const QString& text, std::vector<double>& values) {
 }
 
 void require(bool holds, Message message) {
-    if (!holds) {
+    if (!holds)
         throw ExperimentError{std::move(message)};
-    }
 }
 
 } // namespace
@@ -72,25 +70,22 @@ std::vector<double> parseValues(const QString& text) {
     // not read as four values.
     for (const QString& item : plain.split(plain.contains(',') ? ',' : ' ', Qt::SkipEmptyParts)) {
         appendRange(item, values);
-        if (values.size() > kMaxPoints) {
+        if (values.size() > kMaxPoints)
             refuseTooManyPoints();
-        }
     }
     return values;
 }
 
 QString valuesText(const std::vector<double>& values) {
     QStringList words;
-    for (const double value : values) {
+    for (const double value : values)
         words << exactText(value);
-    }
     if (values.size() > 4 && values[1] != values[0]) {
         const QString step = figureText(values[1] - values[0]);
         QString range = words.first() + ':' + words.last() + (step == "1" ? QString() : ':' + step);
         const double steps = (values.back() - values.front()) / step.toDouble();
-        if (std::abs(steps + 1 - static_cast<double>(values.size())) < 1e-6 && parseValues(range) == values) {
+        if (std::abs(steps + 1 - static_cast<double>(values.size())) < 1e-6 && parseValues(range) == values)
             return range;
-        }
     }
     return words.join(", ");
 }
@@ -117,9 +112,8 @@ void Experiment::check() const {
         }
         points *= static_cast<double>(factor.values.size());
     }
-    if (points > kMaxPoints) {
+    if (points > kMaxPoints)
         refuseTooManyPoints();
-    }
     require(replications >= 1, say("experiment", "There must be at least one replication."));
     require(precision >= 0 && precision <= 100,
             say("experiment", "The precision is a percentage from 0 to 100."));
@@ -143,9 +137,8 @@ int Experiment::pointCount() const {
 
 int Experiment::strideOf(std::size_t factor) const {
     int stride = 1;
-    for (std::size_t later = factor + 1; later < factors.size(); ++later) {
+    for (std::size_t later = factor + 1; later < factors.size(); ++later)
         stride *= static_cast<int>(factors[later].values.size());
-    }
     return stride;
 }
 
@@ -161,11 +154,9 @@ std::vector<double> Experiment::valuesAt(int point) const {
 QString Experiment::labelOf(int point, std::optional<std::size_t> without) const {
     const std::vector<double> values = valuesAt(point);
     QStringList parts;
-    for (std::size_t factor = 0; factor < factors.size(); ++factor) {
-        if (factor != without) {
+    for (std::size_t factor = 0; factor < factors.size(); ++factor)
+        if (factor != without)
             parts << factors[factor].name + '=' + figureText(values[factor]);
-        }
-    }
     return parts.join(", ");
 }
 
@@ -189,9 +180,8 @@ int Experiment::pointNamed(const QString& label) const {
         require(level != factor->values.end() && named.insert(index).second, unknown);
         point += strideOf(index) * static_cast<int>(level - factor->values.begin());
     }
-    for (std::size_t index = 0; index < factors.size(); ++index) {
+    for (std::size_t index = 0; index < factors.size(); ++index)
         require(named.contains(index) || factors[index].values.size() == 1, unknown);
-    }
     return point;
 }
 

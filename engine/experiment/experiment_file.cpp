@@ -19,46 +19,40 @@ constexpr auto kExperimentFormat = "gpss-experiment";
 }
 
 double numberIn(const QJsonValue& value, const QString& key) {
-    if (!value.isDouble()) {
+    if (!value.isDouble())
         refuseValueOf(key);
-    }
     return value.toDouble();
 }
 
 int wholeIn(const QJsonValue& value, const QString& key) {
-    if (numberIn(value, key) != value.toInt()) {
+    if (numberIn(value, key) != value.toInt())
         refuseValueOf(key);
-    }
     return value.toInt();
 }
 
 QString textIn(const QJsonValue& value, const QString& key) {
-    if (!value.isString()) {
+    if (!value.isString())
         refuseValueOf(key);
-    }
     return value.toString();
 }
 
 QJsonArray arrayIn(const QJsonValue& value, const QString& key) {
-    if (!value.isArray()) {
+    if (!value.isArray())
         refuseValueOf(key);
-    }
     return value.toArray();
 }
 
 QStringList textsIn(const QJsonValue& value, const QString& key) {
     QStringList texts;
-    for (const auto& item : arrayIn(value, key)) {
+    for (const auto& item : arrayIn(value, key))
         texts << textIn(item, key);
-    }
     return texts;
 }
 
 template <class Choice>
 Choice choiceIn(const std::optional<Choice>& choice, const QString& key) {
-    if (!choice) {
+    if (!choice)
         refuseValueOf(key);
-    }
     return *choice;
 }
 
@@ -68,9 +62,8 @@ Factor factorIn(const QJsonValue& value) {
         factor.values = parseValues(value["values"].toString());
         return factor;
     }
-    for (const auto& level : arrayIn(value["values"], "values")) {
+    for (const auto& level : arrayIn(value["values"], "values"))
         factor.values.push_back(numberIn(level, "values"));
-    }
     return factor;
 }
 
@@ -82,14 +75,12 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
     } else if (key == "scheduler") {
         experiment.scheduler = choiceIn(schedulerNamed(textIn(value, key).toStdString()), key);
     } else if (key == "generator") {
-        if (value != "world" && value != "modern") {
+        if (value != "world" && value != "modern")
             refuseValueOf(key);
-        }
         experiment.modernGenerator = value == "modern";
     } else if (key == "factors") {
-        for (const auto& item : arrayIn(value, key)) {
+        for (const auto& item : arrayIn(value, key))
             experiment.factors.push_back(factorIn(item));
-        }
     } else if (key == "measures") {
         experiment.measures = textsIn(value, key);
     } else if (key == "commands") {
@@ -117,9 +108,8 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
 
 /// A newer program's file may hold what this one would drop.
 void refuseToReplaceNewer(const QString& path) {
-    if (!QFileInfo(path).isFile()) {
+    if (!QFileInfo(path).isFile())
         return;
-    }
     QJsonObject old;
     try {
         old = QJsonDocument::fromJson(readSource(path).text.toUtf8()).object();
@@ -149,9 +139,8 @@ QString experimentFileFor(const QString& modelPath) {
 
 QJsonObject jsonOf(const Experiment& experiment) {
     QJsonArray factors;
-    for (const Factor& factor : experiment.factors) {
+    for (const Factor& factor : experiment.factors)
         factors << QJsonObject{{"name", factor.name}, {"values", valuesText(factor.values)}};
-    }
     QJsonObject object{{"format", kExperimentFormat},
                        {"version", kExperimentVersion},
                        {"model", experiment.model},
@@ -164,15 +153,12 @@ QJsonObject jsonOf(const Experiment& experiment) {
                        {"confidence", experiment.confidence},
                        {"warmup", experiment.warmup},
                        {"seed", experiment.seed}};
-    if (experiment.dialect) {
+    if (experiment.dialect)
         object["dialect"] = QString::fromStdString(std::string(rulesOf(*experiment.dialect).name));
-    }
-    if (experiment.scheduler) {
+    if (experiment.scheduler)
         object["scheduler"] = QString::fromStdString(std::string(nameOf(*experiment.scheduler)));
-    }
-    if (experiment.modernGenerator) {
+    if (experiment.modernGenerator)
         object["generator"] = *experiment.modernGenerator ? "modern" : "world";
-    }
     return object;
 }
 
@@ -189,9 +175,8 @@ Experiment experimentFromJson(const QJsonObject& object) {
                                   .arg(kExperimentVersion)};
     }
     Experiment experiment;
-    for (auto entry = object.begin(); entry != object.end(); ++entry) {
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
         readEntry(entry.key(), entry.value(), experiment);
-    }
     experiment.check();
     return experiment;
 }
@@ -212,9 +197,8 @@ Experiment readExperiment(const QString& path) {
                                   .arg(error.errorString())};
     }
     Experiment experiment = experimentFromJson(document.object());
-    if (experiment.model.isEmpty()) {
+    if (experiment.model.isEmpty())
         throw ExperimentError{say("experiment", "The experiment names no model.")};
-    }
     experiment.model = QDir::cleanPath(QFileInfo(path).dir().filePath(experiment.model.replace('\\', '/')));
     return experiment;
 }
@@ -225,9 +209,8 @@ void writeExperiment(const QString& path, const Experiment& experiment) {
     QJsonObject object = jsonOf(experiment);
     object["model"] =
         QFileInfo(path).absoluteDir().relativeFilePath(QFileInfo(experiment.model).absoluteFilePath());
-    if (std::optional<Message> failure = saveFile(path, QJsonDocument(object).toJson())) {
+    if (std::optional<Message> failure = saveFile(path, QJsonDocument(object).toJson()))
         throw ExperimentError{std::move(*failure)};
-    }
 }
 
 } // namespace gpss

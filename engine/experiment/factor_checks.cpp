@@ -7,12 +7,10 @@ namespace {
 
 /// A definition passes a value on, so it counts as a reader only if something reads what it defines.
 bool isRead(const ValueFlow& flow, const Holder& holder, std::set<Holder>& visited) {
-    if (!visited.insert(holder).second) {
+    if (!visited.insert(holder).second)
         return false;
-    }
-    if (holder.name.isEmpty()) {
+    if (holder.name.isEmpty())
         return true;
-    }
     std::vector<Access> accesses = flow.accessesOf(holder);
     if (holder.kind != Kind::None) {
         // The older dialects number their names, so there any number may stand for this one.
@@ -26,9 +24,8 @@ bool isRead(const ValueFlow& flow, const Holder& holder, std::set<Holder>& visit
         }
     }
     return std::ranges::any_of(accesses, [&](const Access& access) {
-        if (access.type != Access::Type::Read) {
+        if (access.type != Access::Type::Read)
             return false;
-        }
         const bool isDefinition = access.feeds && !access.statement->info().isBlock();
         return !isDefinition || isRead(flow, *access.feeds, visited);
     });
@@ -41,9 +38,8 @@ QString placeOfWrite(const ValueFlow& flow, const Holder& holder) {
     const bool isLevel = std::ranges::any_of(accesses, [&](const Access& access) {
         return access.isWrite() && access.type != Access::Type::Set && access.holder == holder;
     });
-    if (set != accesses.end() && (set->holder == holder || !isLevel)) {
+    if (set != accesses.end() && (set->holder == holder || !isLevel))
         return flow.placeOf(set->span);
-    }
     return {};
 }
 
@@ -51,9 +47,8 @@ QString placeOfWrite(const ValueFlow& flow, const Holder& holder) {
 
 void checkFactorIsRead(const ValueFlow& flow, const FactorCandidate& factor) {
     std::set<Holder> visited;
-    if (flow.hasUnknownCommands() || isRead(flow, flow.holderNamed(factor.kind, factor.name), visited)) {
+    if (flow.hasUnknownCommands() || isRead(flow, flow.holderNamed(factor.kind, factor.name), visited))
         return;
-    }
     throw ExperimentError{say("experiment",
                               "Neither the model nor a measure reads the factor %1, so all its values would "
                               "give the same results.\nWrite %1 in the operand that it should set.")
@@ -82,9 +77,8 @@ const Statement* clearThatWipes(const ValueFlow& flow, const Holder& savevalue, 
 
 std::optional<FactorThreat> threatTo(const ValueFlow& flow, const FactorCandidate& factor,
                                      std::size_t index) {
-    if (factor.kind == Kind::Storage) {
+    if (factor.kind == Kind::Storage)
         return {};
-    }
     const Holder holder = flow.holderNamed(factor.kind, factor.name);
     const bool isSavevalue = factor.kind == Kind::Savevalue;
     const auto threat = [&](Message note, const QString& place) {
@@ -94,9 +88,8 @@ std::optional<FactorThreat> threatTo(const ValueFlow& flow, const FactorCandidat
     const Message wiped =
         say("experiment", "CLEAR wipes the factor %1 (%2), so the run that is measured starts with 0 in its "
                           "place. Repeat the INITIAL after the CLEAR.");
-    if (const Statement* clear = isSavevalue ? clearThatWipes(flow, holder, true) : nullptr) {
+    if (const Statement* clear = isSavevalue ? clearThatWipes(flow, holder, true) : nullptr)
         return threat(wiped, flow.placeOf(clear->span));
-    }
     if (const QString place = placeOfWrite(flow, holder); !place.isEmpty()) {
         return threat(say("experiment",
                           "The factor %1 is overwritten (%2), and has no effect from then on. Remove that "
@@ -104,9 +97,8 @@ std::optional<FactorThreat> threatTo(const ValueFlow& flow, const FactorCandidat
                       place);
     }
     const std::optional<Span> string = isSavevalue ? flow.commandStringWith("CLEAR") : std::nullopt;
-    if (string && std::ranges::none_of(flow.accessesOf(holder), &Access::isWrite)) {
+    if (string && std::ranges::none_of(flow.accessesOf(holder), &Access::isWrite))
         return threat(wiped, flow.placeOf(*string));
-    }
     return {};
 }
 
@@ -114,9 +106,8 @@ QString redefinitionNote(const ValueFlow& flow, const FactorCandidate& factor) {
     const Holder holder = flow.holderNamed(factor.kind, factor.name);
     const Expression* first = nullptr;
     for (const Access& access : flow.accessesOf(holder)) {
-        if (access.type != Access::Type::Define || access.holder != holder) {
+        if (access.type != Access::Type::Define || access.holder != holder)
             continue;
-        }
         if (first != nullptr && entityWord(*access.value) != entityWord(*first)) {
             return causeOf(say("experiment",
                                "%1 is given another value later (%2). The factor takes the place of that "

@@ -11,9 +11,8 @@ namespace {
 bool standsInsideIf(const ValueFlow& flow, const Span& span) {
     int depth = 0;
     for (const Statement& statement : flow.statements()) {
-        if (statement.span == span) {
+        if (statement.span == span)
             return depth > 0;
-        }
         depth += (statement.verb == Verb::If ? 1 : 0) - (statement.verb == Verb::Endif ? 1 : 0);
     }
     return false;
@@ -21,25 +20,21 @@ bool standsInsideIf(const ValueFlow& flow, const Span& span) {
 
 CommandEffect effectOf(const Instruction& command, const ValueFlow& flow) {
     const Verb verb = command.verb;
-    if (verb == Verb::Clear || verb == Verb::Reset || verb == Verb::Start || verb == Verb::Job) {
+    if (verb == Verb::Clear || verb == Verb::Reset || verb == Verb::Start || verb == Verb::Job)
         return CommandEffect::Wipes;
-    }
-    if (verb != Verb::Let && verb != Verb::Equ && verb != Verb::Initial) {
+    if (verb != Verb::Let && verb != Verb::Equ && verb != Verb::Initial)
         return CommandEffect::Computes;
-    }
     const Op value = command.operands[1].op;
     const bool isConstant = value == Op::Constant || value == Op::Empty || value == Op::Keyword;
-    if (!isConstant || standsInsideIf(flow, command.span)) {
+    if (!isConstant || standsInsideIf(flow, command.span))
         return CommandEffect::Computes;
-    }
     return CommandEffect::SetsConstant;
 }
 
 bool readsStatistics(const ValueFlow& flow, const Expression& expression, std::set<const Expression*>& seen) {
     return hasPart(expression, [&](const Expression& part) {
-        if (const Expression* formula = flow.formulaOf(part)) {
+        if (const Expression* formula = flow.formulaOf(part))
             return seen.insert(formula).second && readsStatistics(flow, *formula, seen);
-        }
         return part.form == Expression::Form::Attribute && part.sna != Sna::X && part.sna != Sna::Mx;
     });
 }
@@ -53,23 +48,19 @@ QStringList measuresComputedAfterRun(const ValueFlow& flow, const QStringList& m
         });
     };
     QStringList later;
-    for (const QString& measure : measures) {
-        if (std::ranges::any_of(flow.readBy(measure), isComputedLater)) {
+    for (const QString& measure : measures)
+        if (std::ranges::any_of(flow.readBy(measure), isComputedLater))
             later << measure;
-        }
-    }
     return later;
 }
 
 std::optional<CommandEffect> effectOfNextCommand(const Simulation& simulation, const ValueFlow& flow) {
     const std::vector<runtime::Task>& tasks = simulation.state().tasks;
     for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-        if (task->type == runtime::Task::Type::Run) {
+        if (task->type == runtime::Task::Type::Run)
             return {};
-        }
-        if (task->script && task->next < task->script->commands.size()) {
+        if (task->script && task->next < task->script->commands.size())
             return effectOf(*task->script->commands[task->next], flow);
-        }
     }
     return CommandEffect::Computes;
 }
@@ -83,9 +74,8 @@ LateMeasure::LateMeasure(const ValueFlow& flow, const QString& measure, Reading 
 }
 
 bool LateMeasure::noteCommand(CommandEffect effect, const Reading& now) {
-    if (std::exchange(last_, now) == now || effect == CommandEffect::Wipes) {
+    if (std::exchange(last_, now) == now || effect == CommandEffect::Wipes)
         return false;
-    }
     if (effect == CommandEffect::Computes) {
         isComputed_ = true;
         return true;

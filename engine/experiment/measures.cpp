@@ -11,22 +11,18 @@ namespace gpss {
 namespace {
 
 void makeDivisionsReal(Expr& expr) {
-    if (expr.op == Op::DivideByType) {
+    if (expr.op == Op::DivideByType)
         expr.op = Op::Divide;
-    }
-    for (Expr& argument : expr.arguments) {
+    for (Expr& argument : expr.arguments)
         makeDivisionsReal(argument);
-    }
 }
 
 void makeClockRelative(Expr& expr) {
-    if (expr.op == Op::Attribute && expr.sna == Sna::Ac1) {
+    if (expr.op == Op::Attribute && expr.sna == Sna::Ac1)
         expr.sna = Sna::C1;
-    }
     // The author of AC1-500 has allowed for the warm-up.
-    if (expr.op != Op::Subtract) {
+    if (expr.op != Op::Subtract)
         std::ranges::for_each(expr.arguments, makeClockRelative);
-    }
 }
 
 std::optional<double> numberAt(Simulation& simulation, const Expr& expr) {
@@ -67,9 +63,8 @@ int replaceMeansOfNothing(Simulation& simulation, Expr& expr, int earlier) {
         expr = Expr::of(Value::real(std::sqrt(earlier + 2.0)));
         return earlier + 1;
     }
-    for (Expr& argument : expr.arguments) {
+    for (Expr& argument : expr.arguments)
         earlier = replaceMeansOfNothing(simulation, argument, earlier);
-    }
     return earlier;
 }
 
@@ -96,28 +91,22 @@ Reading readMeasure(Simulation& simulation, const QString& measure, bool isRate)
     };
     std::vector<Diagnostic> diagnostics;
     const Watch written = simulation.watch(measure.toStdString(), diagnostics);
-    if (!written) {
+    if (!written)
         return noValue(diagnostics.at(0).message);
-    }
     const auto watch = std::make_shared<Expr>(*written);
     makeDivisionsReal(*watch);
-    if (isRate) {
+    if (isRate)
         makeClockRelative(*watch);
-    }
-    if (needsMeanOfNothing(simulation, *watch)) {
+    if (needsMeanOfNothing(simulation, *watch))
         return {};
-    }
     const std::variant<Datum, Message> result = simulation.peek(watch);
-    if (const auto* cause = std::get_if<Message>(&result)) {
+    if (const auto* cause = std::get_if<Message>(&result))
         return noValue(*cause);
-    }
-    if (dividesByZero(simulation, *watch)) {
+    if (dividesByZero(simulation, *watch))
         return noValue(say("experiment", "It divides by zero."));
-    }
     const auto* number = std::get_if<double>(&std::get<Datum>(result));
-    if (number == nullptr || !std::isfinite(*number)) {
+    if (number == nullptr || !std::isfinite(*number))
         return {.failure = causeOf(say("experiment", "The measure %1 is not a number.").arg(measure))};
-    }
     return {.value = *number};
 }
 
@@ -127,17 +116,14 @@ QMap<QString, double> standardMeasures(const Simulation& simulation) {
     const auto put = [&](const char* attribute, const ReportEntity& entity, double value) {
         values.insert(attributeText(attribute, QString::fromStdString(entity.label())), value);
     };
-    for (const auto& facility : report.facilities) {
+    for (const auto& facility : report.facilities)
         put("FR", facility.entity, facility.utilisation * 1000);
-    }
-    for (const auto& storage : report.storages) {
+    for (const auto& storage : report.storages)
         put("SR", storage.entity, storage.utilisation * 1000);
-    }
     for (const auto& queue : report.queues) {
         put("QA", queue.entity, queue.averageContent);
-        if (queue.entries > 0) {
+        if (queue.entries > 0)
             put("QT", queue.entity, queue.averageTime);
-        }
     }
     return values;
 }

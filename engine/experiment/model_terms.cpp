@@ -13,9 +13,8 @@ namespace {
 
 /// Whether the model has this entity, or may come to have it by computing its number.
 bool mayHave(const NamedEntities& entities, Kind kind, const QString& word) {
-    if (kind == Kind::None) {
+    if (kind == Kind::None)
         return entities.placeOf(word) != nullptr;
-    }
     const bool isNumber = word.front().isDigit();
     if (entities.placeOf(kind, word) != nullptr ||
         (isNumber && (kind == Kind::Block || kind == Kind::Stream))) {
@@ -40,9 +39,8 @@ void checkNames(const Expression& expression, Kind kind, const NamedEntities& en
         const QStringList candidates =
             kind == Kind::None ? entities.wordsOf(kind) + measureCandidates(model) : entities.wordsOf(kind);
         QString nearest = nearestName(word, candidates);
-        if (nearest.isEmpty() && kind != Kind::None && candidates.size() == 1) {
+        if (nearest.isEmpty() && kind != Kind::None && candidates.size() == 1)
             nearest = candidates.first();
-        }
         const QString subject = kind == Kind::None ? word : causeOf(nounOf(kind)) + ' ' + word;
         throw ExperimentError{
             nearest.isEmpty()
@@ -56,25 +54,21 @@ void checkNames(const Expression& expression, Kind kind, const NamedEntities& en
                       .arg(nearest)};
     }
     Kind first = expression.form == Expression::Form::Attribute ? infoOf(expression.sna).kind : Kind::None;
-    for (const Expression& child : expression.children) {
+    for (const Expression& child : expression.children)
         checkNames(child, std::exchange(first, Kind::None), entities, model, measure);
-    }
 }
 
 /// The name of an entity stands for its number, such as 10001, which nobody wants to measure.
 void refuseBareNames(const Expression& expression, const std::vector<Reference>& references,
                      const QString& measure) {
-    if (expression.form == Expression::Form::Operation && expression.operation <= Operator::Subtract) {
-        for (const Expression& child : expression.children) {
+    if (expression.form == Expression::Form::Operation && expression.operation <= Operator::Subtract)
+        for (const Expression& child : expression.children)
             refuseBareNames(child, references, measure);
-        }
-    }
     const auto givesItValue = [&](const Reference& each) {
         return each.name == expression.text && each.kind == Kind::None && each.givesValue() && !each.isLocal;
     };
-    if (!expression.isName() || std::ranges::any_of(references, givesItValue)) {
+    if (!expression.isName() || std::ranges::any_of(references, givesItValue))
         return;
-    }
     static const std::vector<std::pair<Kind, const char*>> kUsualAttributes{
         {Kind::Savevalue, "X"}, {Kind::Variable, "V"}, {Kind::Queue, "QT"},     {Kind::Facility, "FR"},
         {Kind::Storage, "SR"},  {Kind::Table, "TB"},   {Kind::UserChain, "CA"}, {Kind::Function, "FN"},
@@ -99,9 +93,8 @@ std::optional<FactorCandidate> candidateOf(const TypedText& text, const Statemen
         return operand.isNumber() ? std::optional(operand.number) : std::nullopt;
     };
     const QString& label = statement.label.text;
-    if (statement.verb == Verb::Equ && !label.isEmpty()) {
+    if (statement.verb == Verb::Equ && !label.isEmpty())
         return FactorCandidate{Kind::None, label, text.spellingOf(statement.label.span, label), valueOf(0)};
-    }
     if (statement.verb == Verb::Storage && !label.isEmpty()) {
         const QString spelling =
             label.front().isDigit() ? 'S' + label : text.spellingOf(statement.label.span, label);
@@ -141,9 +134,8 @@ FactorCandidate factorNamed(const ParsedModel& model, const QString& name) {
     const QString wanted = name.trimmed().toUpper();
     QStringList spellings;
     for (const FactorCandidate& candidate : candidates) {
-        if (candidate.spelling.toUpper() == wanted) {
+        if (candidate.spelling.toUpper() == wanted)
             return candidate;
-        }
         spellings << candidate.spelling;
     }
     QStringList words;
@@ -198,11 +190,9 @@ QStringList measureCandidates(const ParsedModel& model) {
     const NamedEntities entities(referencesOf(model));
     QStringList measures;
     for (const auto& [kind, attributes] : kAttributes) {
-        for (const QString& entity : entities.wordsOf(kind)) {
-            for (const QString& attribute : attributes) {
+        for (const QString& entity : entities.wordsOf(kind))
+            for (const QString& attribute : attributes)
                 measures << attributeText(attribute, entity);
-            }
-        }
     }
     return measures;
 }

@@ -63,12 +63,10 @@ void Plan::followValues() {
         settings_.overrides[index].isReal =
             std::ranges::any_of(experiment_.factors[index].values, hasFraction) ||
             isDefinedAsReal(*analysis_, *flow_, factor);
-        if (std::optional<FactorThreat> threat = threatTo(*flow_, factor, index)) {
+        if (std::optional<FactorThreat> threat = threatTo(*flow_, factor, index))
             threats_.push_back(std::move(*threat));
-        }
-        if (const QString note = redefinitionNote(*flow_, factor); !note.isEmpty()) {
+        if (const QString note = redefinitionNote(*flow_, factor); !note.isEmpty())
             notes_ << note;
-        }
     }
     if (experiment_.warmup > 0) {
         Counters counters = countersOf(*flow_, experiment_.measures);
@@ -142,9 +140,8 @@ void Plan::checkCommandsAndMeasures() const {
 
 std::vector<Override> Plan::overridesFor(const std::vector<double>& values) const {
     std::vector<Override> overrides = settings_.overrides;
-    for (std::size_t factor = 0; factor < overrides.size(); ++factor) {
+    for (std::size_t factor = 0; factor < overrides.size(); ++factor)
         overrides[factor].value = values[factor];
-    }
     return overrides;
 }
 
@@ -168,9 +165,8 @@ QString Plan::identity() const {
                      .arg(settings_.stallLimit)
                      .arg(settings_.transactionLimit)
                      .toUtf8());
-    for (const SourceFile& file : translation_->parsed.files) {
+    for (const SourceFile& file : translation_->parsed.files)
         hash.addData(file.text.toUtf8());
-    }
     return QString::fromLatin1(hash.result().toHex().left(32));
 }
 

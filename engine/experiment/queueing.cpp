@@ -7,9 +7,8 @@ namespace {
 /// factorials, which would overflow.
 double erlangLoss(int servers, double load) {
     double loss = 1;
-    for (int server = 1; server <= servers; ++server) {
+    for (int server = 1; server <= servers; ++server)
         loss = load * loss / (server + load * loss);
-    }
     return loss;
 }
 
@@ -34,13 +33,11 @@ std::optional<SteadyState> steadyStateOf(const QueueingSystem& station) {
         return {};
     }
     const double load = station.meanService / station.meanInterval;
-    if (station.places) {
+    if (station.places)
         return limitedQueue(station, load);
-    }
     const double utilisation = load / station.servers;
-    if (utilisation >= 1) {
+    if (utilisation >= 1)
         return {};
-    }
     double wait = 0;
     if (station.serviceVariance) {
         // The Pollaczek–Khinchine formula.

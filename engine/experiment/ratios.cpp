@@ -79,9 +79,8 @@ private:
             const std::optional<Holder> holder = flow_.holderOf(part);
             constexpr std::size_t kMostFormulas = 50;
             if (const Expression* formula = flow_.formulaOf(part)) {
-                if (seen.size() < kMostFormulas && seen.insert(formula).second) {
+                if (seen.size() < kMostFormulas && seen.insert(formula).second)
                     readSide(*formula, place, seen, side);
-                }
             } else if (holder && gathers(*holder)) {
                 const Counter::Rule rule = ruleOf_(*holder);
                 if (rule == Counter::Rule::Restarted ||
@@ -103,9 +102,8 @@ private:
 
     void compare(const Expression& counted, const Expression& other, const Formula& place) {
         const Side side = sideOf(other, place);
-        if (!sideOf(counted, place).isRestarted) {
+        if (!sideOf(counted, place).isRestarted)
             return;
-        }
         const bool isInMeasure = place.expression == nullptr;
         if (isInMeasure && readsWholeClock(other) && side.whole.isEmpty()) {
             found_.isRate = true;
@@ -134,9 +132,8 @@ private:
                 compare(part.children[1], part.children[0], place);
             }
             const std::optional<Holder> holder = flow_.holderOf(part);
-            if (!holder || !visited_.insert(*holder).second) {
+            if (!holder || !visited_.insert(*holder).second)
                 return;
-            }
             for (const Access& access : flow_.accessesOf(*holder)) {
                 if (access.value != nullptr) {
                     formulas_.push_back(

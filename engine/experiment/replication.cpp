@@ -21,9 +21,8 @@ QString placedText(const Diagnostic& diagnostic, const ParsedModel& model) {
     QString cause = causeOf(diagnostic.message);
     const Span& span = diagnostic.span;
     const auto file = static_cast<std::size_t>(span.file);
-    if (span.line == 0 || file >= model.files.size()) {
+    if (span.line == 0 || file >= model.files.size())
         return cause;
-    }
     const QString name = QFileInfo(model.files[file].path).fileName();
     return causeOf(name.isEmpty() ? say("experiment", "Line %1: %2").arg(span.line).arg(cause)
                                   : say("experiment", "%1, line %2: %3").arg(name).arg(span.line).arg(cause));
@@ -36,9 +35,8 @@ public:
           isCancelled_(isCancelled), warnings_(warnings) {}
 
     void warn(const Diagnostic& diagnostic) override {
-        if (warnings_ != nullptr && !warnings_->contains(diagnostic.message.code)) {
+        if (warnings_ != nullptr && !warnings_->contains(diagnostic.message.code))
             warnings_->insert(diagnostic.message.code, placedText(diagnostic, model_));
-        }
     }
     bool wantsInterrupt() override { return isCancelled_; }
 
@@ -75,11 +73,10 @@ public:
             return;
         }
         // EXIT may cut a START short.
-        if (simulation_.terminationCount() > 0) {
+        if (simulation_.terminationCount() > 0)
             takeAll();
-        } else if (starts_ == 0) {
+        else if (starts_ == 0)
             tooEarly_ = causeOf(say("experiment", "No START was performed."));
-        }
         replication_.failure = tooEarly_.isEmpty() && !failures_.isEmpty() ? failures_.first() : tooEarly_;
         if (reportedStarts_ > 0) {
             replication_.notes << causeOf(
@@ -108,9 +105,8 @@ private:
     /// It changes when CLEAR, RESET or another START changes the statistics.
     [[nodiscard]] Statistics statisticsNow() const {
         std::uint64_t entries = 0;
-        for (int block = 1; block <= simulation_.state().blockCount(); ++block) {
+        for (int block = 1; block <= simulation_.state().blockCount(); ++block)
             entries += simulation_.state().blocks[static_cast<std::size_t>(block)].entries;
-        }
         return {simulation_.state().resetAt, entries};
     }
 
@@ -123,14 +119,12 @@ private:
                             .arg(simulation_.clock())
                             .arg(experiment.warmup));
         }
-        if (experiment.measures.isEmpty()) {
+        if (experiment.measures.isEmpty())
             replication_.values = standardMeasures(simulation_);
-        }
         for (const auto& [measure, reading] : read(experiment.measures)) {
             keep(measure, reading);
-            if (plan_.lateMeasures().contains(measure)) {
+            if (plan_.lateMeasures().contains(measure))
                 late_.insert_or_assign(measure, LateMeasure(plan_.flow(), measure, reading));
-            }
         }
         statistics_ = statisticsNow();
         takeNotes();
@@ -149,9 +143,8 @@ private:
 
     void followCommand(CommandEffect effect) {
         for (const auto& [measure, reading] : read(plan_.lateMeasures())) {
-            if (!late_.at(measure).noteCommand(effect, reading)) {
+            if (!late_.at(measure).noteCommand(effect, reading))
                 continue;
-            }
             if (statistics_ == statisticsNow() || !readsStatistics(plan_.flow(), measure)) {
                 keep(measure, reading);
                 continue;
@@ -160,9 +153,8 @@ private:
                 say("experiment", "%1 reads statistics, so it is taken before the CLEAR or RESET, and "
                                   "lacks what the commands after that compute.")
                     .arg(measure));
-            if (!replication_.notes.contains(note)) {
+            if (!replication_.notes.contains(note))
                 replication_.notes << note;
-            }
         }
     }
 
@@ -180,11 +172,10 @@ private:
     void keep(const QString& measure, const Reading& reading) {
         failures_.remove(measure);
         replication_.values.remove(measure);
-        if (reading.value) {
+        if (reading.value)
             replication_.values.insert(measure, *reading.value);
-        } else if (!reading.failure.isEmpty()) {
+        else if (!reading.failure.isEmpty())
             failures_.insert(measure, reading.failure);
-        }
     }
 };
 
@@ -210,9 +201,8 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
         const Outcome outcome = simulation.run(host, slice);
         const std::uint64_t finish = simulation.state().order.finishedAt;
         slice = look(finish != 0 && std::exchange(lastFinish, finish) != finish);
-        if (outcome == Outcome::Failed) {
+        if (outcome == Outcome::Failed)
             return placedText(diagnosticOf(*simulation.error()), plan.translation().parsed);
-        }
         if (outcome == Outcome::Halted) {
             return causeOf(say("experiment", "STOP, STEP or HALT halted the run at time %1, before its end.")
                                .arg(simulation.clock()));
@@ -220,14 +210,11 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
         if (outcome == Outcome::Idle || outcome == Outcome::Exited) {
             // An experiment's commands are performed even after the model's EXIT.
             const auto diagnostics = sendLaterCommand(simulation, host, Outcome::Idle, commands, sent);
-            if (!diagnostics) {
+            if (!diagnostics)
                 break;
-            }
-            for (const Diagnostic& diagnostic : *diagnostics) {
-                if (diagnostic.severity == Severity::Error) {
+            for (const Diagnostic& diagnostic : *diagnostics)
+                if (diagnostic.severity == Severity::Error)
                     return causeOf(diagnostic.message);
-                }
-            }
             slice = look(false);
         }
     }
@@ -245,9 +232,8 @@ std::optional<Replication> replicateOnce(const Plan& plan, int point, int index,
         replication.failure = runToEnd(
             simulation, plan, isCancelled,
             [&](bool hasFinishedStart) { return measurer.look(hasFinishedStart); }, &replication.warnings);
-        if (isCancelled) {
+        if (isCancelled)
             return {};
-        }
         lackedMemory =
             simulation.error() && std::string_view(simulation.error()->message.code) == "out-of-memory";
         measurer.finish();
@@ -255,9 +241,8 @@ std::optional<Replication> replicateOnce(const Plan& plan, int point, int index,
         lackedMemory = true;
         replication.failure = causeOf(say("experiment", "There was not enough memory."));
     }
-    if (replication.hasFailed()) {
+    if (replication.hasFailed())
         replication.values.clear();
-    }
     return replication;
 }
 

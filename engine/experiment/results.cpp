@@ -29,9 +29,8 @@ void Results::add(Replication replication) {
 }
 
 QStringList Results::measures() const {
-    if (!experiment_.measures.isEmpty()) {
+    if (!experiment_.measures.isEmpty())
         return experiment_.measures;
-    }
     // Servers before queues, and each entity's measures together, with 2 before 10.
     const auto rank = [](const QString& measure) {
         const QString entity = measure.mid(2);
@@ -54,12 +53,10 @@ std::optional<bool> Results::hasEffect(std::size_t factor) const {
         for (const int point : pointsAlong(line, factor)) {
             for (const auto& [index, replication] : at(point)) {
                 const auto [first, isNew] = firstBySeed.emplace(index, &replication);
-                if (replication.values != first->second->values) {
+                if (replication.values != first->second->values)
                     return true;
-                }
-                if (!isNew && !replication.values.isEmpty()) {
+                if (!isNew && !replication.values.isEmpty())
                     found = false;
-                }
             }
         }
     }
@@ -67,12 +64,10 @@ std::optional<bool> Results::hasEffect(std::size_t factor) const {
 }
 
 std::optional<double> Results::valueOf(const Replication& replication, const QString& measure) const {
-    if (const auto found = replication.values.find(measure); found != replication.values.end()) {
+    if (const auto found = replication.values.find(measure); found != replication.values.end())
         return *found;
-    }
-    if (replication.hasFailed() || !experiment_.measures.isEmpty()) {
+    if (replication.hasFailed() || !experiment_.measures.isEmpty())
         return {};
-    }
     // An entity that a run never used has a utilisation and a length of 0. In a shard of version 1, its wait
     // is 0 too.
     return certainty_ && measure.startsWith("QT") ? std::nullopt : std::optional(0.0);
@@ -80,11 +75,9 @@ std::optional<double> Results::valueOf(const Replication& replication, const QSt
 
 std::vector<double> Results::valuesOf(int point, const QString& measure) const {
     std::vector<double> values;
-    for (const auto& [index, replication] : at(point)) {
-        if (const std::optional<double> value = valueOf(replication, measure)) {
+    for (const auto& [index, replication] : at(point))
+        if (const std::optional<double> value = valueOf(replication, measure))
             values.push_back(*value);
-        }
-    }
     return values;
 }
 
@@ -95,9 +88,8 @@ std::vector<double> Results::differencesOf(int first, int second, const QString&
         const std::optional<double> own = valueOf(replication, measure);
         const std::optional<double> other =
             partner == at(second).end() ? std::nullopt : valueOf(partner->second, measure);
-        if (own && other) {
+        if (own && other)
             values.push_back(*other - *own);
-        }
     }
     return values;
 }
@@ -113,40 +105,35 @@ double Results::sizeOfEvent(const QString& measure, double usual) const {
         eventSizes_.try_emplace({measure, usual}, usual == 0 ? 1 : std::min(1.0, std::abs(usual)));
     // A usual value that is not a whole number belongs to its own point, so other points say nothing about
     // it.
-    if (!isNew || usual != std::floor(usual)) {
+    if (!isNew || usual != std::floor(usual))
         return size->second;
-    }
     double sum = 0;
     std::ptrdiff_t events = 0;
     for (int point = 0; point < experiment_.pointCount(); ++point) {
         const std::vector<double> values = valuesOf(point, measure);
         if (const std::ptrdiff_t same = std::ranges::count(values, usual); same > 0) {
             events += std::ssize(values) - same;
-            for (const double value : values) {
+            for (const double value : values)
                 sum += std::abs(value - usual);
-            }
         }
     }
-    if (events > 0) {
+    if (events > 0)
         size->second = sum / static_cast<double>(events);
-    }
     return size->second;
 }
 
 Estimate Results::cautiousEstimate(std::span<const double> values, const QString& measure) const {
     const Estimate plain = estimateOf(values, experiment_.confidence);
-    if (isCertain(measure) && plain.deviation == 0) {
+    if (isCertain(measure) && plain.deviation == 0)
         return plain;
-    }
     return cautiousEstimateOf(values, experiment_.confidence,
                               [&](double usual) { return sizeOfEvent(measure, usual); });
 }
 
 Estimate Results::estimateFrom(std::span<const double> values, const QString& measure) const {
     Estimate found = cautiousEstimate(values, measure);
-    if (!certainty_) {
+    if (!certainty_)
         found.halfWidth = estimateOf(values, experiment_.confidence).halfWidth;
-    }
     return found;
 }
 
@@ -163,24 +150,20 @@ std::vector<int> Results::linesAlong(std::size_t factor) const {
     const int stride = experiment_.strideOf(factor);
     const auto levels = static_cast<int>(experiment_.factors.at(factor).values.size());
     std::vector<int> lines;
-    for (int point = 0; point < experiment_.pointCount(); ++point) {
-        if (point / stride % levels == 0) {
+    for (int point = 0; point < experiment_.pointCount(); ++point)
+        if (point / stride % levels == 0)
             lines.push_back(point);
-        }
-    }
     return lines;
 }
 
 std::vector<int> Results::pointsAlong(int line, std::size_t factor) const {
     std::map<double, int> byValue;
-    for (const double value : experiment_.factors.at(factor).values) {
+    for (const double value : experiment_.factors.at(factor).values)
         byValue.emplace(value, line + static_cast<int>(byValue.size()) * experiment_.strideOf(factor));
-    }
     std::vector<int> points;
     points.reserve(byValue.size());
-    for (const auto& [value, point] : byValue) {
+    for (const auto& [value, point] : byValue)
         points.push_back(point);
-    }
     return points;
 }
 
@@ -198,9 +181,8 @@ std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& me
                 answer.point = point;
                 break;
             }
-            if (found.hasMean() && found.low() < limit && !answer.undecided) {
+            if (found.hasMean() && found.low() < limit && !answer.undecided)
                 answer.undecided = point;
-            }
         }
         answers.push_back(answer);
     }
@@ -209,14 +191,12 @@ std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& me
 
 int Results::replicationsWanted(int point) const {
     const auto done = static_cast<double>(at(point).size());
-    if (experiment_.precision <= 0) {
+    if (experiment_.precision <= 0)
         return experiment_.replications;
-    }
     // Only this point's own measures count, so that a shard decides as the whole sweep would.
     std::set<QString> own;
-    for (const auto& [index, replication] : at(point)) {
+    for (const auto& [index, replication] : at(point))
         own.insert(replication.values.keyBegin(), replication.values.keyEnd());
-    }
     double wanted = done;
     for (const QString& measure : own) {
         // Equal results reach the precision when enough runs show that a different result must be rare. Zeros
@@ -224,9 +204,8 @@ int Results::replicationsWanted(int point) const {
         const Estimate found =
             cautiousEstimateOf(valuesOf(point, measure), experiment_.confidence,
                                [](double usual) { return usual == 0 ? 1 : std::abs(usual); });
-        if (found.isUnvaried && isCertain(measure)) {
+        if (found.isUnvaried && isCertain(measure))
             continue;
-        }
         const double target = std::abs(found.mean) * experiment_.precision / 100;
         if (!found.hasInterval()) {
             wanted = std::max(wanted, done + 1);

@@ -27,17 +27,15 @@ QStringList estimateCells(const QString& measure, const Estimate& estimate) {
 
 QStringList factorHeadings(const Experiment& experiment) {
     QStringList names;
-    for (const Factor& factor : experiment.factors) {
+    for (const Factor& factor : experiment.factors)
         names << factor.name;
-    }
     return names;
 }
 
 QStringList factorCells(const Experiment& experiment, int point) {
     QStringList cells;
-    for (const double value : experiment.valuesAt(point)) {
+    for (const double value : experiment.valuesAt(point))
         cells << figureText(value);
-    }
     return cells;
 }
 
@@ -50,9 +48,8 @@ QString seedList(const std::vector<int>& seeds) {
     QStringList runs;
     for (std::size_t first = 0; first < seeds.size();) {
         std::size_t last = first;
-        while (last + 1 < seeds.size() && seeds[last + 1] == seeds[last] + 1) {
+        while (last + 1 < seeds.size() && seeds[last + 1] == seeds[last] + 1)
             ++last;
-        }
         runs << (first == last ? QString::number(seeds[first])
                                : QString("%1-%2").arg(seeds[first]).arg(seeds[last]));
         first = last + 1;
@@ -91,9 +88,8 @@ QStringList noEntryNotes(const Results& results) {
     for (const QString& measure : results.measures()) {
         const int sound = results.count() - results.failureCount();
         auto lacking = static_cast<std::ptrdiff_t>(sound);
-        for (int point = 0; point < results.experiment().pointCount(); ++point) {
+        for (int point = 0; point < results.experiment().pointCount(); ++point)
             lacking -= std::ssize(results.valuesOf(point, measure));
-        }
         if (lacking > 0) {
             notes << causeOf(say("experiment",
                                  "%1 has no value in %2 of %3 replications, because they had no entries "
@@ -119,18 +115,16 @@ QString resultsCsv(const Results& results, const std::vector<int>& points) {
     QString text = csvLine(factorHeadings(results.experiment()) + estimateHeadings());
     for (const int point : points) {
         const QStringList factors = factorCells(results.experiment(), point);
-        for (const QString& measure : measures) {
+        for (const QString& measure : measures)
             text += csvLine(factors + estimateCells(measure, results.estimate(point, measure)));
-        }
     }
     return text;
 }
 
 QString differencesCsv(const Results& results, int first, int second) {
     QString text = csvLine(estimateHeadings());
-    for (const QString& measure : results.measures()) {
+    for (const QString& measure : results.measures())
         text += csvLine(estimateCells(measure, results.difference(first, second, measure)));
-    }
     return text;
 }
 
@@ -160,11 +154,9 @@ QStringList failureNotes(const Results& results) {
     QStringList notes;
     for (int point = 0; results.failureCount() > 0 && point < experiment.pointCount(); ++point) {
         std::vector<int> seeds;
-        for (const auto& [index, replication] : results.at(point)) {
-            if (replication.hasFailed()) {
+        for (const auto& [index, replication] : results.at(point))
+            if (replication.hasFailed())
                 seeds.push_back(experiment.seed + index);
-            }
-        }
         if (!seeds.empty()) {
             notes << labelled(experiment.labelOf(point),
                               say("experiment",
@@ -313,9 +305,8 @@ QString theoryText(const Plan& plan, const Results& results, const QString& meas
 }
 
 QString progressText(const SweepProgress& progress) {
-    if (!progress.secondsLeft) {
+    if (!progress.secondsLeft)
         return causeOf(say("experiment", "Replications: %1 of %2").arg(progress.done).arg(progress.total));
-    }
     const auto seconds = static_cast<qint64>(std::ceil(*progress.secondsLeft));
     return causeOf(say("experiment", "Replications: %1 of %2, time left: %3")
                        .arg(progress.done)

@@ -42,17 +42,15 @@ QJsonObject replicationJson(const Replication& replication, QStringList& written
             warnings[code] = writtenWarnings[code] = text;
         }
     }
-    if (!warnings.isEmpty()) {
+    if (!warnings.isEmpty())
         object["warnings"] = warnings;
-    }
     if (replication.hasFailed()) {
         object["failure"] = replication.failure;
         return object;
     }
     QJsonObject values;
-    for (const auto& [measure, value] : replication.values.asKeyValueRange()) {
+    for (const auto& [measure, value] : replication.values.asKeyValueRange())
         values[measure] = value;
-    }
     object["values"] = values;
     return object;
 }
@@ -61,9 +59,8 @@ Replication replicationIn(const QJsonValue& json, const Experiment& experiment, 
     Replication replication{json["point"].toInt(-1),    json["index"].toInt(-1),  {},
                             json["failure"].toString(), stringsIn(json["notes"]), {}};
     const QJsonObject warnings = json["warnings"].toObject();
-    for (auto entry = warnings.begin(); entry != warnings.end(); ++entry) {
+    for (auto entry = warnings.begin(); entry != warnings.end(); ++entry)
         replication.warnings.insert(entry.key(), entry.value().toString());
-    }
     const QJsonObject values = json["values"].toObject();
     bool isSound = replication.point >= 0 && replication.point < experiment.pointCount() &&
                    replication.index >= 0 && replication.index < kMaxRuns &&
@@ -72,17 +69,15 @@ Replication replicationIn(const QJsonValue& json, const Experiment& experiment, 
         isSound = isSound && entry.value().isDouble();
         replication.values.insert(entry.key(), entry.value().toDouble());
     }
-    if (!isSound) {
+    if (!isSound)
         refuseShard(source);
-    }
     return replication;
 }
 
 /// A shard of version 1 does not say which measures are certain.
 std::optional<Certainty> certaintyIn(const QJsonObject& shard) {
-    if (!shard.contains("certain")) {
+    if (!shard.contains("certain"))
         return {};
-    }
     return Certainty{shard["certain"]["all"].toBool(), stringsIn(shard["certain"]["measures"])};
 }
 
@@ -104,11 +99,9 @@ QString shardText(const Plan& plan, Shard shard, const Results& results, int unf
     QJsonArray replications;
     QStringList notes;
     Warnings warnings;
-    for (int point = 0; point < plan.experiment().pointCount(); ++point) {
-        for (const auto& [index, replication] : results.at(point)) {
+    for (int point = 0; point < plan.experiment().pointCount(); ++point)
+        for (const auto& [index, replication] : results.at(point))
             replications << replicationJson(replication, notes, warnings);
-        }
-    }
     const QJsonObject certain{{"all", plan.certainty().isTotal},
                               {"measures", QJsonArray::fromStringList(plan.certainty().measures)}};
     const QJsonObject object{
@@ -120,12 +113,10 @@ QString shardText(const Plan& plan, Shard shard, const Results& results, int unf
 
 void ShardMerger::addFile(const QString& path) {
     QFile file(path);
-    if (!file.open(QIODevice::ReadOnly)) {
+    if (!file.open(QIODevice::ReadOnly))
         throw ExperimentError{say("experiment", "%1 cannot be read: %2.").arg(path).arg(file.errorString())};
-    }
-    if (file.size() > kMaxShardFileBytes) {
+    if (file.size() > kMaxShardFileBytes)
         throw ExperimentError{say("experiment", "%1 is larger than 1 GB.\nUse more shards.").arg(path)};
-    }
     // PowerShell redirects output as UTF-16 with a byte order mark.
     const QByteArray bytes = file.readAll();
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
@@ -133,21 +124,17 @@ void ShardMerger::addFile(const QString& path) {
 }
 
 void ShardMerger::add(const QByteArray& text, const QString& source) {
-    if (text.trimmed().isEmpty()) {
+    if (text.trimmed().isEmpty())
         emptySources_ << source;
-    }
-    for (const QByteArray& line : QByteArray(text).replace('\r', '\n').split('\n')) {
-        if (!line.trimmed().isEmpty()) {
+    for (const QByteArray& line : QByteArray(text).replace('\r', '\n').split('\n'))
+        if (!line.trimmed().isEmpty())
             addLine(line, source);
-        }
-    }
 }
 
 void ShardMerger::addLine(const QByteArray& line, const QString& source) {
     const QJsonObject object = QJsonDocument::fromJson(line).object();
-    if (object["format"] != kShardFormat) {
+    if (object["format"] != kShardFormat)
         refuseShard(source);
-    }
     if (object["version"].toInt() > kShardVersion) {
         throw ExperimentError{
             say("experiment", "%1 was written by a newer version.\nUpdate GPSS Workbench.").arg(source)};
@@ -188,21 +175,17 @@ void ShardMerger::addLine(const QByteArray& line, const QString& source) {
                                   .arg(earlier->second)
                                   .arg(source)};
     }
-    for (const auto& replication : object["replications"].toArray()) {
+    for (const auto& replication : object["replications"].toArray())
         results_->add(replicationIn(replication, results_->experiment(), source));
-    }
 }
 
 const Results& ShardMerger::results() const {
-    if (!results_) {
+    if (!results_)
         throw ExperimentError{say("experiment", "There is no shard in %1.").arg(emptySources_.join(", "))};
-    }
     QStringList missing;
-    for (int number = 1; number <= shardCount_; ++number) {
-        if (!sources_.contains(number) && !unfinished_.contains(number)) {
+    for (int number = 1; number <= shardCount_; ++number)
+        if (!sources_.contains(number) && !unfinished_.contains(number))
             missing << QString("%1/%2").arg(number).arg(shardCount_);
-        }
-    }
     if (!missing.isEmpty()) {
         throw ExperimentError{say("experiment", "These shards are missing: %1.\nRun them, and merge again.")
                                   .arg(missing.join(", "))};

@@ -37,9 +37,8 @@ double likeliestOf(std::span<const double> values) {
 
 Estimate estimateOf(std::span<const double> values, double confidence) {
     Moments moments;
-    for (const double value : values) {
+    for (const double value : values)
         moments.add(value);
-    }
     Estimate estimate{.count = static_cast<int>(values.size()), .mean = moments.mean};
     if (estimate.hasInterval()) {
         const boost::math::students_t student(moments.count - 1);
@@ -61,11 +60,9 @@ Estimate cautiousEstimateOf(std::span<const double> values, double confidence,
     Estimate estimate = estimateOf(values, confidence);
     const double usual = likeliestOf(values);
     Moments events;
-    for (const double value : values) {
-        if (value != usual) {
+    for (const double value : values)
+        if (value != usual)
             events.add(std::abs(value - usual));
-        }
-    }
     const auto seen = static_cast<int>(events.count);
     if (estimate.hasInterval() && seen < kEnoughEvents && 2 * seen < estimate.count) {
         const double unseen =
@@ -100,13 +97,11 @@ bool areSteady(const std::vector<std::vector<double>>& runs) {
             changes.push_back(late.mean - early.mean);
         }
     }
-    if (changes.empty()) {
+    if (changes.empty())
         return false;
-    }
     const double variance = all.squares / all.count;
-    if (variance <= 1e-18 * all.mean * all.mean) {
+    if (variance <= 1e-18 * all.mean * all.mean)
         return true;
-    }
     const Estimate change = estimateOf(changes, kConfidenceOfDrift);
     // Runs without random numbers agree exactly and have no variance to test against, so the size of the
     // change decides.

@@ -20,9 +20,8 @@ std::vector<Sweep::Job> Sweep::firstRound() const {
         for (int point = 0; point < points; ++point) {
             // To judge a point's precision, one shard must run all the replications of that point.
             const int turn = experiment.precision > 0 ? point : point * experiment.replications + index;
-            if (turn % shard_.count == shard_.number - 1) {
+            if (turn % shard_.count == shard_.number - 1)
                 round.push_back({point, index});
-            }
         }
     }
     return round;
@@ -38,9 +37,8 @@ std::vector<Sweep::Job> Sweep::nextRound() const {
         const auto done = static_cast<int>(results_.at(point).size());
         const int wanted =
             std::min({results_.replicationsWanted(point), 2 * done, experiment.maxReplications});
-        for (int index = done; index < wanted; ++index) {
+        for (int index = done; index < wanted; ++index)
             round.push_back({point, index});
-        }
     }
     std::ranges::stable_sort(round, {}, &Job::index);
     return round;
@@ -52,14 +50,12 @@ void Sweep::run() {
         {
             const std::scoped_lock lock(mutex_);
             total_ += static_cast<int>(round.size());
-            if (!timer_.isValid()) {
+            if (!timer_.isValid())
                 timer_.start();
-            }
         }
         QtConcurrent::map(&pool, round, [this](const Job& job) {
-            if (isCancelled_) {
+            if (isCancelled_)
                 return;
-            }
             if (std::optional<Replication> replication =
                     replicate(*plan_, job.point, job.index, isCancelled_)) {
                 const std::scoped_lock lock(mutex_);
@@ -83,9 +79,8 @@ SweepProgress Sweep::progress() const {
 std::vector<Replication> Sweep::takeFinished() {
     const std::scoped_lock lock(mutex_);
     std::vector<Replication> finished;
-    for (const Job& job : std::exchange(untaken_, {})) {
+    for (const Job& job : std::exchange(untaken_, {}))
         finished.push_back(results_.at(job.point).at(job.index));
-    }
     return finished;
 }
 

@@ -18,15 +18,13 @@ struct NotPlain {
 };
 
 void expectPlain(bool holds) {
-    if (!holds) {
+    if (!holds)
         throw NotPlain{};
-    }
 }
 
 void expectPlain(bool holds, Message why) {
-    if (!holds) {
+    if (!holds)
         throw NotPlain{std::move(why)};
-    }
 }
 
 /// Reads GENERATE [TEST | GATE] [QUEUE] SEIZE|ENTER [DEPART] ADVANCE RELEASE|LEAVE TERMINATE.
@@ -43,11 +41,9 @@ public:
                         say("experiment", "The command \"%1\" may change the model.").arg(command));
         }
         expectPlain(!flow_.hasUnknownCommands());
-        for (const Statement* block : analysis_.model.blocks()) {
-            if (block->verb != Verb::Tabulate && block->verb != Verb::Mark) {
+        for (const Statement* block : analysis_.model.blocks())
+            if (block->verb != Verb::Tabulate && block->verb != Verb::Mark)
                 blocks_.push_back(block);
-            }
-        }
         while (next_ < blocks_.size()) {
             // GENERATE and TERMINATE alone are a timer, and a lone TERMINATE takes those who are turned away.
             const Statement* generate = take(Verb::Generate);
@@ -69,9 +65,8 @@ public:
             "experiment", "Formulas are known only for FR, FT, SR, SA, ST, QA and QT of the model's queue "
                           "and server.");
         const std::optional<PlainMeasure> measure = plainMeasure(text, analysis_.model.dialect);
-        if (!measure) {
+        if (!measure)
             throw NotPlain{noFormula};
-        }
         const Kind kind = infoOf(measure->attribute).kind;
         expectPlain(kind == Kind::Queue ? measure->entity == queue_
                                         : kind == serverKind_ && measure->entity == server_,
@@ -131,9 +126,8 @@ private:
                 .arg(flow_.placeOf(generate.span)));
         const Statement* test = take(Verb::Test);
         const Statement* gate = test != nullptr ? nullptr : take(Verb::Gate);
-        if (const Statement* queue = take(Verb::Queue)) {
+        if (const Statement* queue = take(Verb::Queue))
             queue_ = entityOf(queue);
-        }
         const Pairing* pairing = next_ < blocks_.size() ? stationPairingOf(*blocks_[next_]) : nullptr;
         expectPlain(pairing != nullptr);
         serverKind_ = pairing->kind;
@@ -148,9 +142,8 @@ private:
         const DistributionMoments service = durationOf(*advance);
         station_ = {
             interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
-        if (serverKind_ == Kind::Storage) {
+        if (serverKind_ == Kind::Storage)
             station_.servers = whole(defined(Verb::Storage, Kind::Storage, server_, 0));
-        }
         if (gate != nullptr) {
             expectPlain(gate->condition == (serverKind_ == Kind::Storage ? Condition::Snf : Condition::Nu) &&
                         entityWord(gate->operand(0)) == server_ && leadsOut(gate->operand(1)));
@@ -213,9 +206,8 @@ private:
                                    .arg(flow_.placeOf(access.span))};
             }
         }
-        if (given != overrides_.end()) {
+        if (given != overrides_.end())
             return given->value;
-        }
         return constant(definitionOf(verb, name).operand(verb == Verb::Initial ? 1 : 0), depth + 1);
     }
 
@@ -223,9 +215,8 @@ private:
         expectPlain(depth < 8);
         const std::optional<double> value =
             analysis_.constants.valueOf(expression, [&](const Expression& term) {
-                if (term.isName()) {
+                if (term.isName())
                     return defined(Verb::Equ, Kind::None, term.text, depth);
-                }
                 expectPlain(term.isAttribute(Sna::X) && term.children.size() == 1 &&
                             !analysis_.rules.typedCells);
                 return defined(Verb::Initial, Kind::Savevalue, entityWord(term.children[0]), depth);
@@ -278,9 +269,8 @@ private:
         }
         expectPlain(spread.isEmpty());
         std::vector<double> arguments;
-        for (std::size_t index = 1; index < mean.children.size(); ++index) {
+        for (std::size_t index = 1; index < mean.children.size(); ++index)
             arguments.push_back(constant(mean.children[index]));
-        }
         const std::optional<DistributionMoments> moments = momentsOf(mean.text, arguments);
         expectPlain(moments && moments->variance);
         return *moments;

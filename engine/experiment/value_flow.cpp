@@ -28,9 +28,8 @@ void collectTerms(const Expression& sum, std::vector<const Expression*>& terms) 
         terms.push_back(&sum);
         return;
     }
-    for (const Expression& child : sum.children) {
+    for (const Expression& child : sum.children)
         collectTerms(child, terms);
-    }
 }
 
 bool isByCommand(const Access& access) {
@@ -54,19 +53,16 @@ ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
         }
     }
     for (const Statement& statement : statements_) {
-        if (statement.verb != Verb::Equ) {
+        if (statement.verb != Verb::Equ)
             continue;
-        }
         const QString& name = statement.label.text;
         const bool isFactor = std::ranges::any_of(experiment.factors, [&](const Factor& factor) {
             return factor.name.trimmed().toUpper() == name;
         });
-        if (!equated_.insert(name).second || isFactor || !statement.operand(0).isNumber()) {
+        if (!equated_.insert(name).second || isFactor || !statement.operand(0).isNumber())
             varying_.insert(name);
-        }
-        if (statement.operand(0).isNumber()) {
+        if (statement.operand(0).isNumber())
             numbers_.emplace(statement.label.text, entityWord(statement.operand(0)));
-        }
     }
     for (const Statement& statement : statements_) {
         if (statement.verb == Verb::Start) {
@@ -78,9 +74,8 @@ ValueFlow::ValueFlow(const ParsedModel& model, const Experiment& experiment)
             entry->second = isNew ? entry->second : nullptr;
         }
     }
-    for (const Statement& statement : statements_) {
+    for (const Statement& statement : statements_)
         readStatement(statement);
-    }
     for (const QString& measure : experiment.measures) {
         std::vector<Diagnostic> diagnostics;
         const Expression expression = parseExpression(measure, model.dialect, diagnostics);
@@ -102,28 +97,24 @@ std::optional<Holder> ValueFlow::holderOf(const Expression& expression) const {
         const bool isName = expression.isName() || expression.text.startsWith('&');
         return holderNamed(isName ? Kind::None : Kind::Matrix, expression.text);
     }
-    if (expression.form != Expression::Form::Attribute || !holdsValue(infoOf(expression.sna).kind)) {
+    if (expression.form != Expression::Form::Attribute || !holdsValue(infoOf(expression.sna).kind))
         return {};
-    }
     return holderNamed(infoOf(expression.sna).kind,
                        expression.children.empty() ? QString() : entityWord(expression.children.front()));
 }
 
 void ValueFlow::note(Access access) {
-    if (access.statement == nullptr) {
+    if (access.statement == nullptr)
         lastMeasure_.insert(access.holder);
-    }
     std::vector<Access>& all = accesses_[access.holder];
     all.push_back(std::move(access));
 }
 
 void ValueFlow::read(const Expression& expression, Kind kind, Access place) {
-    if (expression.isEmpty()) {
+    if (expression.isEmpty())
         return;
-    }
-    if (expression.form == Expression::Form::String) {
+    if (expression.form == Expression::Form::String)
         strings_.push_back(&expression);
-    }
     performsStrings_ =
         performsStrings_ || (expression.form == Expression::Form::Call && expression.text == "DOCOMMAND");
     if (holdsValue(kind)) {
@@ -198,31 +189,26 @@ void ValueFlow::store(const Holder& target, char suffix, const Expression& writt
     Access write = place;
     write.holder = target;
     write.value = amounts.size() == 1 ? amounts.front() : &value;
-    if (suffix == '+' && !isNegative && !readsItself) {
+    if (suffix == '+' && !isNegative && !readsItself)
         write.type = Access::Type::Add;
-    } else {
+    else
         write.type = suffix != 0 || readsItself ? Access::Type::Change : Access::Type::Set;
-    }
     note(write);
     place.feeds = target;
-    for (const Expression* amount : amounts) {
+    for (const Expression* amount : amounts)
         read(*amount, Kind::None, place);
-    }
 }
 
 void ValueFlow::readStatement(const Statement& statement) {
     Access place{.statement = &statement, .span = statement.span};
     const auto readFrom = [&](std::size_t first, std::size_t end = SIZE_MAX) {
-        for (std::size_t index = first; index < std::min(end, statement.operands.size()); ++index) {
-            if (!statement.isKeyword(index)) {
+        for (std::size_t index = first; index < std::min(end, statement.operands.size()); ++index)
+            if (!statement.isKeyword(index))
                 read(statement.operand(index), statement.kindOfOperand(index), place);
-            }
-        }
     };
     const auto readSpecifiers = [&](const Expression& target) {
-        for (const Expression& child : target.children) {
+        for (const Expression& child : target.children)
             read(child, Kind::Block, place);
-        }
     };
     const auto define = [&](const Holder& holder, const Expression& value) {
         note({Access::Type::Define, holder, &statement, statement.span, &value});
@@ -255,14 +241,12 @@ void ValueFlow::readStatement(const Statement& statement) {
         }
     } else if (verb == Verb::Procedure || verb == Verb::Experiment) {
         std::set<QString> locals;
-        for (const Operand& argument : statement.operands) {
+        for (const Operand& argument : statement.operands)
             locals.insert(argument.value.text);
-        }
         readPlus(statement.body, statement, locals);
     } else if (verb == Verb::Integer || verb == Verb::Real) {
-        for (const Operand& declared : statement.operands) {
+        for (const Operand& declared : statement.operands)
             readSpecifiers(declared.value);
-        }
     } else if (verb != Verb::Clear) {
         readFrom(0);
         noteOtherWrites(statement);
@@ -276,11 +260,9 @@ void ValueFlow::noteOtherWrites(const Statement& statement) {
         note({Access::Type::Change, {Kind::None, statement.label.text}, &statement, statement.span});
     }
     const bool readsFile = statement.verb == Verb::Getlist || statement.verb == Verb::Bgetlist;
-    for (std::size_t index = 2; readsFile && index < statement.operands.size(); ++index) {
-        if (const std::optional<Holder> target = holderOf(statement.operand(index))) {
+    for (std::size_t index = 2; readsFile && index < statement.operands.size(); ++index)
+        if (const std::optional<Holder> target = holderOf(statement.operand(index)))
             note({Access::Type::Set, *target, &statement, statement.span});
-        }
-    }
 }
 
 void ValueFlow::readPlus(const std::vector<PlusStatement>& body, const Statement& procedure,
@@ -293,13 +275,11 @@ void ValueFlow::readPlus(const std::vector<PlusStatement>& body, const Statement
             each.form == Assignment && !locals.contains(each.expressions.front().text)
                 ? holderOf(each.expressions.front())
                 : std::nullopt;
-        if (target) {
+        if (target)
             store(*target, 0, each.expressions.back(), place);
-        }
         for (const Expression& expression : target ? each.expressions.front().children : each.expressions) {
-            if (each.form == Temporary || each.form == TemporaryMatrix) {
+            if (each.form == Temporary || each.form == TemporaryMatrix)
                 locals.insert(expression.text);
-            }
             read(expression, Kind::None, place);
         }
         readPlus(each.body, procedure, locals);
@@ -314,14 +294,12 @@ std::vector<Access> ValueFlow::accessesOf(const Holder& holder) const {
     };
     std::vector<Access> found;
     const auto take = [&](const Holder& key) {
-        if (const auto entry = accesses_.find(key); entry != accesses_.end()) {
+        if (const auto entry = accesses_.find(key); entry != accesses_.end())
             found.insert(found.end(), entry->second.begin(), entry->second.end());
-        }
     };
     take(holder);
-    if (holder.kind != Kind::None && !holder.name.isEmpty() && isReachable(holder)) {
+    if (holder.kind != Kind::None && !holder.name.isEmpty() && isReachable(holder))
         take({holder.kind, {}});
-    }
     return found;
 }
 
@@ -351,9 +329,8 @@ const Statement* ValueFlow::startOfInstant(const Statement& block) const {
     const Statement* earlier = &block;
     while (earlier != statements_.data()) {
         --earlier;
-        if (earlier->info().isBlock() && !isInstant(*earlier)) {
+        if (earlier->info().isBlock() && !isInstant(*earlier))
             break;
-        }
     }
     return earlier;
 }

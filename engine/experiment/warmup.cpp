@@ -42,11 +42,9 @@ struct Course {
     /// Of the stretches from `first` on that it covers.
     [[nodiscard]] std::vector<double> means(std::size_t first = 0) const {
         std::vector<double> found;
-        for (std::size_t stretch = first; stretch < kStretches; ++stretch) {
-            if (spans[stretch] > 0) {
+        for (std::size_t stretch = first; stretch < kStretches; ++stretch)
+            if (spans[stretch] > 0)
                 found.push_back(areas[stretch] / spans[stretch]);
-            }
-        }
         return found;
     }
 
@@ -123,13 +121,11 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
     trace.failure = runToEnd(simulation, plan, isCancelled, [&](bool /*hasFinishedStart*/) {
         wasCleared = wasCleared || simulation.clock() < since;
         if (simulation.clock() > since) {
-            if (std::exchange(wasCleared, false)) {
+            if (std::exchange(wasCleared, false))
                 trace.quantity = trace.transactions = {};
-            }
             trace.transactions.hold(live, since, simulation.clock(), width);
-            if (held && !weightWatch) {
+            if (held && !weightWatch)
                 trace.quantity.hold(*held, since, simulation.clock(), width);
-            }
         }
         const bool wasReset =
             std::exchange(resetAt, simulation.state().resetAt) != simulation.state().resetAt;
@@ -140,9 +136,8 @@ void record(Trace& trace, const Plan& plan, int point, const QString& expression
         if (weightWatch && held) {
             const double oldWeight = std::exchange(weight, numberOf(weightWatch).value_or(0));
             const double oldTotal = std::exchange(total, isMean ? *held * weight : *held);
-            if (goesOn) {
+            if (goesOn)
                 trace.quantity.gain(total - oldTotal, weight - oldWeight, since, width);
-            }
         }
         return slice;
     });
@@ -163,16 +158,13 @@ QString momentaryAttribute(const Expression& part) {
 
 /// The text of a count, or of the mean of a table, if the part of a measure is one of these.
 QString gatheringQuantity(const Plan& plan, const Expression& part) {
-    if (part.isName()) {
+    if (part.isName())
         return isRunningCount(plan, part) ? part.text : QString();
-    }
     const QString entity = part.children.size() == 1 ? entityWord(part.children.front()) : QString();
-    if (entity.isEmpty() || part.form != Expression::Form::Attribute) {
+    if (entity.isEmpty() || part.form != Expression::Form::Attribute)
         return {};
-    }
-    if (infoOf(part.sna).kind == Kind::Table) {
+    if (infoOf(part.sna).kind == Kind::Table)
         return attributeText(part.sna == Sna::Tc ? "TC" : "TB", entity);
-    }
     const bool isUsual = part.cell == Cell::Default || part.cell == Cell::Full;
     return isRunningCount(plan, part) && isUsual ? attributeText(part.sna == Sna::N ? "N" : "X", entity)
                                                  : QString();
@@ -187,9 +179,8 @@ bool sumsUpRun(const Expression& part) {
 bool isSteadyFrom(std::size_t first, const std::vector<Trace>& traces, Course Trace::* course) {
     std::vector<std::vector<double>> runs;
     runs.reserve(traces.size());
-    for (const Trace& trace : traces) {
+    for (const Trace& trace : traces)
         runs.push_back((trace.*course).means(first));
-    }
     return areSteady(runs);
 }
 
@@ -216,22 +207,18 @@ double roundedUp(double time) {
 /// in the model must be steady too.
 void suggest(WarmupStudy& study, const std::vector<Trace>& traces, double width) {
     const std::optional<std::size_t> dropped = truncationPoint(study.means);
-    if (!dropped || study.overload) {
+    if (!dropped || study.overload)
         return;
-    }
     const auto first = static_cast<std::size_t>(study.times[*dropped] / width);
-    if (!isSteadyFrom(first, traces, &Trace::quantity)) {
+    if (!isSteadyFrom(first, traces, &Trace::quantity))
         return;
-    }
     Course transactions;
-    for (const Trace& trace : traces) {
+    for (const Trace& trace : traces)
         transactions.add(trace.transactions);
-    }
     const std::size_t filled = truncationPoint(transactions.means()).value_or(kStretches / 2);
     study.onlyTransactionsDrift = !isSteadyFrom(filled, traces, &Trace::transactions);
-    if (!study.onlyTransactionsDrift) {
+    if (!study.onlyTransactionsDrift)
         study.suggestion = *dropped == 0 ? 0 : roundedUp(study.times[*dropped] - width / 2);
-    }
 }
 
 } // namespace
@@ -239,9 +226,8 @@ void suggest(WarmupStudy& study, const std::vector<Trace>& traces, double width)
 QString momentaryQuantity(const Plan& plan, const QString& measure) {
     const ParsedModel& model = plan.translation().parsed;
     QString subject = measure.isEmpty() ? measureCandidates(model).value(0) : measure;
-    if (subject.isEmpty()) {
+    if (subject.isEmpty())
         throw ExperimentError{say("experiment", "There is nothing to plot.\nGive the experiment a measure.")};
-    }
     std::vector<Diagnostic> diagnostics;
     const Expression expression = parseExpression(subject, model.dialect, diagnostics);
     QStringList contents;
@@ -251,9 +237,8 @@ QString momentaryQuantity(const Plan& plan, const QString& measure) {
         const Expression* formula = formulas.back();
         formulas.pop_back();
         forEachPart(*formula, [&](const Expression& part) {
-            if (&part == &expression || sumsUpRun(part)) {
+            if (&part == &expression || sumsUpRun(part))
                 contents << momentaryAttribute(part);
-            }
             gathering << gatheringQuantity(plan, part);
             if (const Expression* inner = plan.flow().formulaOf(part);
                 inner != nullptr && seen.insert(inner).second) {
@@ -285,16 +270,14 @@ std::optional<WarmupStudy> studyWarmup(const Plan& plan, int point, const QStrin
 
     std::vector<Trace> traces;
     const int plotted = std::min(plan.experiment().replications, kMaxStudiedReplications);
-    for (int index = 0; width > 0 && index < std::max(plotted, kLeastJudgedReplications); ++index) {
+    for (int index = 0; width > 0 && index < std::max(plotted, kLeastJudgedReplications); ++index)
         traces.push_back({.index = index});
-    }
     WorkerPool pool(jobs);
     QtConcurrent::map(&pool, traces, [&](Trace& trace) {
         record(trace, plan, point, expression, width, slice, isCancelled);
     }).waitForFinished();
-    if (isCancelled) {
+    if (isCancelled)
         return {};
-    }
 
     Course sum;
     for (const Trace& trace : std::span(traces).first(std::min<std::size_t>(traces.size(), plotted))) {
@@ -351,9 +334,8 @@ QString warmupText(const WarmupStudy& study) {
                       .arg(study.expression)
                       .arg(*study.suggestion);
     }
-    if (study.failure.isEmpty()) {
+    if (study.failure.isEmpty())
         return causeOf(verdict);
-    }
     return causeOf(verdict) + ' ' +
            causeOf(say("experiment", "Runs that stopped abnormally are left out. %1").arg(study.failure));
 }

@@ -10,9 +10,8 @@ public:
     explicit WorkerPool(int jobs) {
         // Evaluation may nest deeply, and some systems give a new thread very little stack.
         setStackSize(16U << 20U);
-        if (jobs > 0) {
+        if (jobs > 0)
             setMaxThreadCount(jobs);
-        }
     }
 };
 

@@ -38,9 +38,8 @@ ChartSeries theoryAlong(const Plan& plan, const QString& measure, int line, std:
     const std::vector<double>& levels = plan.experiment().factors[factor].values;
     const auto [least, most] = std::ranges::minmax(levels);
     std::set<double> xs;
-    if (levels.size() <= kTheorySamples) {
+    if (levels.size() <= kTheorySamples)
         xs.insert(levels.begin(), levels.end());
-    }
     for (int sample = 0; sample <= kTheorySamples; ++sample) {
         const double x = least + (most - least) * sample / kTheorySamples;
         // A count of servers has a value only where it is whole.
@@ -114,11 +113,9 @@ ChartData convergenceChart(const Plan& plan, const Results& results, const QStri
     // The intervals of the first few are so wide that they would hide the rest.
     const std::size_t first = std::clamp<std::size_t>(values.size() / 2, 1, 4);
     const std::size_t step = values.size() / kConvergenceSamples + 1;
-    for (std::size_t count = first; count <= values.size(); ++count) {
-        if ((values.size() - count) % step == 0) {
+    for (std::size_t count = first; count <= values.size(); ++count)
+        if ((values.size() - count) % step == 0)
             append(series, static_cast<double>(count), results.estimateFrom({values.data(), count}, measure));
-        }
-    }
     ChartData chart{.title = measureTitle(measure, plan.translation().parsed.dialect),
                     .xTitle = ResultCharts::tr("Replications"),
                     .yTitle = measure,
@@ -150,9 +147,8 @@ ChartData heatMapChart(const Plan& plan, const Results& results, const QString& 
         }
     }
     HeatMap map{.name = measure};
-    for (const int point : results.pointsAlong(corner, across)) {
+    for (const int point : results.pointsAlong(corner, across))
         map.columns << figureText(experiment.valuesAt(point)[across]);
-    }
     for (const int line : results.pointsAlong(corner, up)) {
         map.rows << figureText(experiment.valuesAt(line)[up]);
         for (const int point : results.pointsAlong(line, across)) {
@@ -169,9 +165,8 @@ ChartData welchChart(const WarmupStudy& study, const QString& pointLabel) {
     ChartSeries smoothed{.name = ResultCharts::tr("Moving average")};
     for (std::size_t at = 0; at < study.times.size(); ++at) {
         means.points << QPointF(study.times[at], study.means[at]);
-        if (at < study.smoothed.size()) {
+        if (at < study.smoothed.size())
             smoothed.points << QPointF(study.times[at], study.smoothed[at]);
-        }
     }
     ChartData chart{.title = ResultCharts::tr("Welch's plot of %1").arg(study.expression) +
                              (pointLabel.isEmpty() ? QString() : ", " + pointLabel),

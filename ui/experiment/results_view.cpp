@@ -58,9 +58,8 @@ ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
         {chart_, "chart"},     {map_, "heatMap"},       {table_, "table"},          {replications_, "runs"},
         {debug_, "debug"},     {hasLimit_, "hasLimit"}, {limit_, "limit"},          {threshold_, "threshold"},
         {verdict_, "verdict"}, {listedPoint_, "point"}, {chartMeasure_, "measure"}, {theory_, "theory"}};
-    for (const auto& [widget, name] : names) {
+    for (const auto& [widget, name] : names)
         widget->setObjectName(name);
-    }
     connect(this, &QTabWidget::currentChanged, this, &ResultsView::refresh);
     connect(hasLimit_, &QCheckBox::toggled, this, &ResultsView::refresh);
     connect(limit_, &QDoubleSpinBox::valueChanged, this, &ResultsView::refresh);
@@ -94,29 +93,25 @@ void ResultsView::addPage(std::initializer_list<QWidget*> controls, QWidget* bod
         }
         row->addStretch();
     }
-    if (note != nullptr) {
+    if (note != nullptr)
         addNote(note, layout);
-    }
     layout->addWidget(body, 1);
     addTab(page, {});
 }
 
 void ResultsView::begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Results> results) {
-    for (CellTable* table : {table_, replications_, differences_}) {
+    for (CellTable* table : {table_, replications_, differences_})
         table->setRows({}, 0, {});
-    }
     plan_ = std::move(plan);
     const Experiment& experiment = plan_->experiment();
     results_ = std::move(results);
     measures_.clear();
     QStringList factors;
-    for (const Factor& factor : experiment.factors) {
+    for (const Factor& factor : experiment.factors)
         factors << factor.name;
-    }
     QStringList points;
-    for (int point = 0; point < experiment.pointCount(); ++point) {
+    for (int point = 0; point < experiment.pointCount(); ++point)
         points << experiment.labelOf(point);
-    }
     refill(chartFactor_, factors);
     refill(mapAcross_, factors);
     refill(mapUp_, factors, 1);
@@ -128,9 +123,8 @@ void ResultsView::begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const 
     listedPoint_->setVisible(!factors.isEmpty());
     setTabVisible(HeatMapPage, factors.size() > 1);
     setTabVisible(ComparisonPage, points.size() > 1);
-    if (currentIndex() == WarmupTab) {
+    if (currentIndex() == WarmupTab)
         setCurrentIndex(ChartPage);
-    }
     showNewResults();
 }
 
@@ -140,17 +134,15 @@ void ResultsView::showNewResults() {
         // Of the standard measures, a wait is the one that most assignments ask about.
         const auto wait =
             plan_->experiment().measures.isEmpty() ? measures.indexOf(QRegularExpression("QT.*")) : 0;
-        for (QComboBox* box : {chartMeasure_, mapMeasure_}) {
+        for (QComboBox* box : {chartMeasure_, mapMeasure_})
             refill(box, measures, std::max(0, static_cast<int>(wait)));
-        }
     }
     refresh();
 }
 
 void ResultsView::chooseReplication() {
-    if (const int row = replications_->currentIndex().row(); row >= 0) {
+    if (const int row = replications_->currentIndex().row(); row >= 0)
         emit replicationChosen(listedPoint_->currentIndex(), listedIndices_[static_cast<std::size_t>(row)]);
-    }
 }
 
 void ResultsView::refresh() {
@@ -195,9 +187,8 @@ void ResultsView::showChart() {
     if (limit) {
         const std::vector<Threshold> thresholds = results_->thresholds(factor, measure, *limit);
         QStringList sentences;
-        for (std::size_t line = 0; line < std::min(thresholds.size(), kMostThresholdsShown); ++line) {
+        for (std::size_t line = 0; line < std::min(thresholds.size(), kMostThresholdsShown); ++line)
             sentences << thresholdText(*results_, thresholds[line], factor, measure, *limit);
-        }
         threshold_->setText(sentences.join('\n') + (thresholds.size() > kMostThresholdsShown ? "\n…" : ""));
     }
 }
@@ -219,9 +210,8 @@ void ResultsView::showHeatMap() {
 void ResultsView::showTable() {
     const Experiment& experiment = results_->experiment();
     QStringList headings;
-    for (const Factor& factor : experiment.factors) {
+    for (const Factor& factor : experiment.factors)
         headings << factor.name;
-    }
     headings << tr("Measure") << "n" << tr("Mean") << tr("Std. dev.") << tr("Low") << tr("High")
              << tr("Steady-state theory") << tr("Stopped");
     const auto perPoint = static_cast<int>(measures_.size());
@@ -232,9 +222,8 @@ void ResultsView::showTable() {
         const Estimate estimate = results_->estimate(point, measure);
         const auto theory = theoreticalValue(*plan_, values, measure);
         QStringList cells;
-        for (const double value : values) {
+        for (const double value : values)
             cells << figureText(value);
-        }
         return cells << measure << cellsOf(estimate) << (theory ? roundedText(theory->value) : QString())
                      << QString::number(std::ssize(results_->at(point)) - estimate.count);
     });
@@ -243,9 +232,8 @@ void ResultsView::showTable() {
 void ResultsView::showReplications() {
     const int point = listedPoint_->currentIndex();
     listedIndices_.clear();
-    for (const auto& [index, replication] : results_->at(point)) {
+    for (const auto& [index, replication] : results_->at(point))
         listedIndices_.push_back(index);
-    }
     const QStringList headings = QStringList{tr("Seed")} << measures_ << tr("Abnormal stop");
     replications_->setRows(headings, static_cast<int>(listedIndices_.size()),
                            [this, point, indices = listedIndices_, measures = measures_](int row) {
@@ -282,9 +270,8 @@ void ResultsView::showVerdict() {
 void ResultsView::retranslate() {
     const QStringList titles{tr("Chart"),        tr("Heat map"),   tr("Table"),
                              tr("Replications"), tr("Comparison"), tr("Warm-up")};
-    for (int page = 0; page < titles.size(); ++page) {
+    for (int page = 0; page < titles.size(); ++page)
         setTabText(page, titles[page]);
-    }
     hasLimit_->setText(tr("Keep under"));
     hasLimit_->setToolTip(
         tr("Find the smallest value of the factor for which the measure stays under a limit"));

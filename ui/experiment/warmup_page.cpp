@@ -36,9 +36,8 @@ WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     chart_->setObjectName("welchChart");
     connect(plot_, &QPushButton::clicked, this, [this] {
         isCancelled_ = isBusy_;
-        if (!isBusy_) {
+        if (!isBusy_)
             start();
-        }
     });
     connect(use_, &QPushButton::clicked, this, [this] { emit warmupChosen(study_->suggestion.value_or(0)); });
     connect(&work_, &QFutureWatcherBase::finished, this, [this] {
@@ -56,9 +55,8 @@ WarmupPage::~WarmupPage() {
 
 void WarmupPage::start() {
     const std::shared_ptr<const Plan> plan = source_();
-    if (!plan) {
+    if (!plan)
         return;
-    }
     const Experiment& experiment = plan->experiment();
     QStringList quantities;
     try {
@@ -69,15 +67,13 @@ void WarmupPage::start() {
     }
     for (const QString& measure : experiment.measures + measureCandidates(plan->translation().parsed)) {
         const QString quantity = momentaryQuantity(*plan, measure);
-        if (quantity != measure || experiment.measures.contains(measure)) {
+        if (quantity != measure || experiment.measures.contains(measure))
             quantities << quantity;
-        }
     }
     quantities.removeDuplicates();
     QStringList points;
-    for (int point = 0; point < experiment.pointCount(); ++point) {
+    for (int point = 0; point < experiment.pointCount(); ++point)
         points << experiment.labelOf(point);
-    }
     refill(quantity_, quantities);
     refill(point_, points, experiment.pointCount() - 1);
     quantity_->setVisible(quantities.size() > 1);
