@@ -63,7 +63,7 @@ EditorActions::EditorActions(QWidget* editor) {
             editing_ << new QAction(editor);
             editing_.last()->setSeparator(true);
         }
-        if (actions_.size() < static_cast<qsizetype>(Action::AddWatch))
+        if (actions_.size() < static_cast<qsizetype>(Action::ZoomIn))
             editing_ << action;
         actions_ << action;
     }

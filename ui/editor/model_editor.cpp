@@ -90,14 +90,6 @@ QList<int> ModelEditor::breakpoints() const {
     return lines;
 }
 
-void ModelEditor::setBreakpoints(const QList<int>& lines) {
-    std::vector<Breakpoint> all;
-    for (const int line : lines)
-        all.push_back(
-            parts_->view->marks().breakpointOn(line).value_or(Breakpoint{Breakpoint::Type::Line, line}));
-    setLineBreakpoints(all);
-}
-
 void ModelEditor::toggleBreakpoint(int line) {
     parts_->breakpoints.setOrRemove(line > 0 ? line : cursorLine());
 }
@@ -186,10 +178,6 @@ QList<QAction*> ModelEditor::editActions() const {
 
 QList<QAction*> ModelEditor::zoomActions() const {
     return {action(Action::ZoomIn), action(Action::ZoomOut), action(Action::ZoomReset)};
-}
-
-QList<QAction*> ModelEditor::debugActions() const {
-    return {action(Action::EnableBreakpoint), action(Action::AddWatch)};
 }
 
 void ModelEditor::setCodeFont(const QFont& font) {

@@ -68,7 +68,6 @@ public:
     void setLineBreakpoints(const std::vector<Breakpoint>& breakpoints); ///< emits nothing
     /// The lines of those.
     [[nodiscard]] QList<int> breakpoints() const;
-    void setBreakpoints(const QList<int>& lines);
     /// On a line where a run cannot stop, it goes to the next where one can. The default is the cursor's
     /// line.
     void toggleBreakpoint(int line = 0);
@@ -100,10 +99,9 @@ public:
 
     /// It has its text and shortcut, and works while the editor has the focus.
     [[nodiscard]] QAction* action(Action which) const;
-    /// For the Edit menu, with separators: all but those for zooming and debugging.
+    /// For the Edit menu, with separators: all but those for zooming.
     [[nodiscard]] QList<QAction*> editActions() const;
     [[nodiscard]] QList<QAction*> zoomActions() const;
-    [[nodiscard]] QList<QAction*> debugActions() const;
 
     /// The font at zoom 0.
     void setCodeFont(const QFont& font);
