@@ -390,44 +390,8 @@
         <translation>Таймер переводится на %1 — время первого транзакта СБС.</translation>
     </message>
     <message>
-        <source>It stays on the FEC, and does not move: its time, %1, has not come.</source>
-        <translation>Он остаётся в СБС и не движется: его время, %1, ещё не наступило.</translation>
-    </message>
-    <message>
-        <source>Its time has come, so it passes to the CEC. It enters no block until the scan.</source>
-        <translation>Его время наступило, и он переходит в СТС. До фазы просмотра он не входит ни в один блок.</translation>
-    </message>
-    <message>
-        <source>It is on the CEC. A clock update moves nobody from block to block.</source>
-        <translation>Он в СТС. При коррекции таймера никто не переходит из блока в блок.</translation>
-    </message>
-    <message>
-        <source>It stays on its chain: nothing has freed it.</source>
-        <translation>Он остаётся в своём списке: ничто его не освободило.</translation>
-    </message>
-    <message>
-        <source>Block %1 holds it on a chain of its own until another transaction frees it.</source>
-        <translation>Блок %1 держит его в отдельном списке, пока его не освободит другой транзакт.</translation>
-    </message>
-    <message>
-        <source>It stays on the CEC: the run ended before it could go further.</source>
-        <translation>Он остаётся в СТС: прогон закончился раньше, чем он смог пройти дальше.</translation>
-    </message>
-    <message>
-        <source>It stays on the CEC: what it waits for has not changed.</source>
-        <translation>Он остаётся в СТС: то, чего он ждёт, не изменилось.</translation>
-    </message>
-    <message>
-        <source>Nothing stops it before block %1, which destroys it.</source>
-        <translation>Ничто не задерживает его до блока %1, который его уничтожает.</translation>
-    </message>
-    <message>
         <source>Transaction %1 takes %2 from it, so it waits to get the facility back.</source>
         <translation>Транзакт %1 отбирает у него %2, и он ждёт возврата ОКУ.</translation>
-    </message>
-    <message>
-        <source>Block %1 delays it by %2, so it waits on the FEC until %3.</source>
-        <translation>Блок %1 задерживает его на %2, поэтому он ждёт в СБС до %3.</translation>
     </message>
     <message>
         <source>Block %1 refuses it, because transaction %2 holds %3.</source>
@@ -442,7 +406,43 @@
         <translation>Он остаётся в блоке %1, в СТС.</translation>
     </message>
     <message>
-        <source>It stays in block %1, and leaves the CEC for a chain of those who wait.</source>
+        <source>The transaction stays on the FEC, because its time, %1, has not come.</source>
+        <translation>Он остаётся в СБС и не движется: его время, %1, ещё не наступило.</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s time has come, so it passes to the CEC. It enters no block until the scan.</source>
+        <translation>Его время наступило, и он переходит в СТС. До фазы просмотра он не входит ни в один блок.</translation>
+    </message>
+    <message>
+        <source>The transaction is on the CEC. A clock update moves no transaction from block to block.</source>
+        <translation>Он в СТС. При коррекции таймера никто не переходит из блока в блок.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on its chain, because nothing has freed it.</source>
+        <translation>Он остаётся в своём списке: ничто его не освободило.</translation>
+    </message>
+    <message>
+        <source>Block %1 holds the transaction on a chain of its own until another transaction frees it.</source>
+        <translation>Блок %1 держит его в отдельном списке, пока его не освободит другой транзакт.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on the CEC, because the run ended before it could go further.</source>
+        <translation>Он остаётся в СТС: прогон закончился раньше, чем он смог пройти дальше.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on the CEC, because what it waits for has not changed.</source>
+        <translation>Он остаётся в СТС: то, чего он ждёт, не изменилось.</translation>
+    </message>
+    <message>
+        <source>Nothing stops the transaction before block %1, which destroys it.</source>
+        <translation>Ничто не задерживает его до блока %1, который его уничтожает.</translation>
+    </message>
+    <message>
+        <source>Block %1 delays the transaction by %2, so it waits on the FEC until %3.</source>
+        <translation>Блок %1 задерживает его на %2, поэтому он ждёт в СБС до %3.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, and leaves the CEC for a chain of waiting transactions.</source>
         <translation>Он остаётся в блоке %1 и переходит из СТС в список ожидающих.</translation>
     </message>
 </context>
@@ -1315,14 +1315,14 @@ Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becom
 <context>
     <name>anova-argument</name>
     <message>
-        <source>ANOVA is told that dimension %1 holds the replicates, but the matrix has %2.
+        <source>The level of interaction of ANOVA is %1, but must be 1, 2 or 3.</source>
+        <translation>Уровень взаимодействия в ANOVA равен %1, а должен быть 1, 2 или 3.</translation>
+    </message>
+    <message>
+        <source>ANOVA is told that dimension %1 holds the replicates, but the number of dimensions of the matrix is %2.
 Write 0 if there are no replicates.</source>
         <translation>В ANOVA указано, что повторы лежат в измерении %1, но измерений у матрицы %2.
 Если повторов нет, напишите 0.</translation>
-    </message>
-    <message>
-        <source>The level of interaction of ANOVA is %1, but must be 1, 2 or 3.</source>
-        <translation>Уровень взаимодействия в ANOVA равен %1, а должен быть 1, 2 или 3.</translation>
     </message>
 </context>
 <context>
@@ -2513,7 +2513,7 @@ Each block needs a label of its own.</source>
 <context>
     <name>effects-relation</name>
     <message>
-        <source>&quot;%1&quot; is no defining relation for %2 factors.
+        <source>&quot;%1&quot; is not a defining relation for %2 factors.
 Name the factors by letters from A, as in &quot;I=ABC&quot;.</source>
         <translation>«%1» — не определяющий контраст для плана, в котором факторов %2.
 Обозначайте факторы буквами начиная с A, например &quot;I=ABC&quot;.</translation>
@@ -6303,10 +6303,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Неверно.</translation>
     </message>
     <message>
-        <source>All of it is right.</source>
-        <translation>Всё верно.</translation>
-    </message>
-    <message>
         <source>Mistakes: %1.</source>
         <translation>Ошибок: %1.</translation>
     </message>
@@ -6389,6 +6385,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>How will things stand after the scan?</source>
         <translation>Что будет после фазы просмотра?</translation>
+    </message>
+    <message>
+        <source>All your answers are right.</source>
+        <translation>Всё верно.</translation>
     </message>
 </context>
 <context>

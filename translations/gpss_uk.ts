@@ -390,44 +390,8 @@
         <translation>Таймер переводиться на %1 — час першого транзакта СМП.</translation>
     </message>
     <message>
-        <source>It stays on the FEC, and does not move: its time, %1, has not come.</source>
-        <translation>Він лишається у СМП і не рухається: його час, %1, ще не настав.</translation>
-    </message>
-    <message>
-        <source>Its time has come, so it passes to the CEC. It enters no block until the scan.</source>
-        <translation>Його час настав, і він переходить у СПП. До фази перегляду він не входить у жоден блок.</translation>
-    </message>
-    <message>
-        <source>It is on the CEC. A clock update moves nobody from block to block.</source>
-        <translation>Він у СПП. Під час корекції таймера ніхто не переходить із блока в блок.</translation>
-    </message>
-    <message>
-        <source>It stays on its chain: nothing has freed it.</source>
-        <translation>Він лишається у своєму списку: ніщо його не звільнило.</translation>
-    </message>
-    <message>
-        <source>Block %1 holds it on a chain of its own until another transaction frees it.</source>
-        <translation>Блок %1 тримає його в окремому списку, доки його не звільнить інший транзакт.</translation>
-    </message>
-    <message>
-        <source>It stays on the CEC: the run ended before it could go further.</source>
-        <translation>Він лишається у СПП: прогін закінчився раніше, ніж він зміг піти далі.</translation>
-    </message>
-    <message>
-        <source>It stays on the CEC: what it waits for has not changed.</source>
-        <translation>Він лишається у СПП: те, на що він чекає, не змінилося.</translation>
-    </message>
-    <message>
-        <source>Nothing stops it before block %1, which destroys it.</source>
-        <translation>Ніщо не затримує його до блока %1, який його знищує.</translation>
-    </message>
-    <message>
         <source>Transaction %1 takes %2 from it, so it waits to get the facility back.</source>
         <translation>Транзакт %1 відбирає в нього %2, і він чекає на повернення ОКП.</translation>
-    </message>
-    <message>
-        <source>Block %1 delays it by %2, so it waits on the FEC until %3.</source>
-        <translation>Блок %1 затримує його на %2, тому він чекає у СМП до %3.</translation>
     </message>
     <message>
         <source>Block %1 refuses it, because transaction %2 holds %3.</source>
@@ -442,7 +406,43 @@
         <translation>Він лишається в блоці %1, у СПП.</translation>
     </message>
     <message>
-        <source>It stays in block %1, and leaves the CEC for a chain of those who wait.</source>
+        <source>The transaction stays on the FEC, because its time, %1, has not come.</source>
+        <translation>Він лишається у СМП і не рухається: його час, %1, ще не настав.</translation>
+    </message>
+    <message>
+        <source>The transaction&apos;s time has come, so it passes to the CEC. It enters no block until the scan.</source>
+        <translation>Його час настав, і він переходить у СПП. До фази перегляду він не входить у жоден блок.</translation>
+    </message>
+    <message>
+        <source>The transaction is on the CEC. A clock update moves no transaction from block to block.</source>
+        <translation>Він у СПП. Під час корекції таймера ніхто не переходить із блока в блок.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on its chain, because nothing has freed it.</source>
+        <translation>Він лишається у своєму списку: ніщо його не звільнило.</translation>
+    </message>
+    <message>
+        <source>Block %1 holds the transaction on a chain of its own until another transaction frees it.</source>
+        <translation>Блок %1 тримає його в окремому списку, доки його не звільнить інший транзакт.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on the CEC, because the run ended before it could go further.</source>
+        <translation>Він лишається у СПП: прогін закінчився раніше, ніж він зміг піти далі.</translation>
+    </message>
+    <message>
+        <source>The transaction stays on the CEC, because what it waits for has not changed.</source>
+        <translation>Він лишається у СПП: те, на що він чекає, не змінилося.</translation>
+    </message>
+    <message>
+        <source>Nothing stops the transaction before block %1, which destroys it.</source>
+        <translation>Ніщо не затримує його до блока %1, який його знищує.</translation>
+    </message>
+    <message>
+        <source>Block %1 delays the transaction by %2, so it waits on the FEC until %3.</source>
+        <translation>Блок %1 затримує його на %2, тому він чекає у СМП до %3.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, and leaves the CEC for a chain of waiting transactions.</source>
         <translation>Він лишається в блоці %1 і переходить зі СПП до списку тих, хто чекає.</translation>
     </message>
 </context>
@@ -1315,14 +1315,14 @@ Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becom
 <context>
     <name>anova-argument</name>
     <message>
-        <source>ANOVA is told that dimension %1 holds the replicates, but the matrix has %2.
+        <source>The level of interaction of ANOVA is %1, but must be 1, 2 or 3.</source>
+        <translation>Рівень взаємодії в ANOVA дорівнює %1, а має бути 1, 2 або 3.</translation>
+    </message>
+    <message>
+        <source>ANOVA is told that dimension %1 holds the replicates, but the number of dimensions of the matrix is %2.
 Write 0 if there are no replicates.</source>
         <translation>В ANOVA вказано, що повтори лежать у вимірі %1, але вимірів у матриці %2.
 Якщо повторів немає, напишіть 0.</translation>
-    </message>
-    <message>
-        <source>The level of interaction of ANOVA is %1, but must be 1, 2 or 3.</source>
-        <translation>Рівень взаємодії в ANOVA дорівнює %1, а має бути 1, 2 або 3.</translation>
     </message>
 </context>
 <context>
@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>Пристрій %1 був вільний, а тепер зайнятий транзактом %3.</translation>
+        <translation>ОКП %1 був вільний, а тепер зайнятий транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>Пристрій %1 був зайнятий транзактом %2, а тепер вільний.</translation>
+        <translation>ОКП %1 був зайнятий транзактом %2, а тепер вільний.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>Пристрій %1 перейшов від транзакта %2 до транзакта %3.</translation>
+        <translation>ОКП %1 перейшов від транзакта %2 до транзакта %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -2119,11 +2119,11 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>%1 was unavailable, and is now available.</source>
-        <translation>Пристрій %1 був недоступний, а тепер доступний.</translation>
+        <translation>ОКП %1 був недоступний, а тепер доступний.</translation>
     </message>
     <message>
         <source>%1 was available, and is now unavailable.</source>
-        <translation>Пристрій %1 був доступний, а тепер недоступний.</translation>
+        <translation>ОКП %1 був доступний, а тепер недоступний.</translation>
     </message>
     <message>
         <source>The capacity of storage %1 was set to %3.</source>
@@ -2513,7 +2513,7 @@ Each block needs a label of its own.</source>
 <context>
     <name>effects-relation</name>
     <message>
-        <source>&quot;%1&quot; is no defining relation for %2 factors.
+        <source>&quot;%1&quot; is not a defining relation for %2 factors.
 Name the factors by letters from A, as in &quot;I=ABC&quot;.</source>
         <translation>«%1» — не визначальний контраст для плану, у якому факторів %2.
 Позначайте фактори літерами починаючи з A, наприклад &quot;I=ABC&quot;.</translation>
@@ -6303,10 +6303,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Неправильно.</translation>
     </message>
     <message>
-        <source>All of it is right.</source>
-        <translation>Усе правильно.</translation>
-    </message>
-    <message>
         <source>Mistakes: %1.</source>
         <translation>Помилок: %1.</translation>
     </message>
@@ -6389,6 +6385,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>How will things stand after the scan?</source>
         <translation>Що буде після фази перегляду?</translation>
+    </message>
+    <message>
+        <source>All your answers are right.</source>
+        <translation>Усе правильно.</translation>
     </message>
 </context>
 <context>

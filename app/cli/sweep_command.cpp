@@ -58,8 +58,8 @@ Experiment experimentOf(const SweepArguments& arguments) {
     return experiment;
 }
 
-/// The first Ctrl+C keeps what is finished, and a second one ends the program. A cluster's time limit comes
-/// as SIGTERM, and does the same.
+/// The first Ctrl+C stops the sweep and keeps the finished replications; a second Ctrl+C ends the program.
+/// SIGTERM, which a cluster sends at its time limit, is treated like Ctrl+C.
 void runWithProgress(Sweep& sweep) {
     for (const int interruption : {SIGINT, SIGTERM}) {
         std::signal(interruption, [](int received) {

@@ -8,7 +8,7 @@
 namespace gpss {
 namespace {
 
-/// Of the CEC, of the FEC, and of all the other chains together.
+/// How many transactions are asked about: of the CEC, of the FEC, and of all the other chains together.
 constexpr std::size_t kAskedPerChain = 6;
 
 Whereabouts::Chain chainOf(Place place) {
@@ -44,7 +44,7 @@ Fate fateOf(const TransactionRow& before, const RunView& after) {
             fate.cause = &event;
         }
     }
-    // Only the last events of a very long phase are kept, so the chains have the last word.
+    // Only the last events of a very long phase are kept, so the chains decide where a transaction is.
     if (!after.phaseRows.empty()) {
         for (const ChainHead* chain : {&after.phaseRows.back().current, &after.phaseRows.back().future}) {
             const auto row = std::ranges::find(chain->rows, before.number, &TransactionRow::number);
@@ -72,23 +72,25 @@ public:
         if (fate.cause != nullptr)
             return eventReason(*fate.cause, fate.place);
         if (before.place == Place::Future && fate.place.chain == Whereabouts::Chain::Future) {
-            return tr("It stays on the FEC, and does not move: its time, %1, has not come.")
+            return tr("The transaction stays on the FEC, because its time, %1, has not come.")
                 .arg(clockText(before.moveTime));
         }
         if (question_.phase == Phase::ClockUpdate && fate.place.chain == Whereabouts::Chain::Current) {
-            return before.place == Place::Future
-                       ? tr("Its time has come, so it passes to the CEC. It enters no block until the scan.")
-                       : tr("It is on the CEC. A clock update moves nobody from block to block.");
+            return before.place == Place::Future ? tr("The transaction's time has come, so it passes to the "
+                                                      "CEC. It enters no block until the scan.")
+                                                 : tr("The transaction is on the CEC. A clock update moves "
+                                                      "no transaction from block to block.");
         }
         if (fate.place.chain == Whereabouts::Chain::Other) {
             return fate.place == whereaboutsOf(before)
-                       ? tr("It stays on its chain: nothing has freed it.")
-                       : tr("Block %1 holds it on a chain of its own until another transaction frees it.")
+                       ? tr("The transaction stays on its chain, because nothing has freed it.")
+                       : tr("Block %1 holds the transaction on a chain of its own until another transaction "
+                            "frees it.")
                              .arg(blockName(fate.place.block));
         }
         if (!after_.isPaused)
-            return tr("It stays on the CEC: the run ended before it could go further.");
-        return tr("It stays on the CEC: what it waits for has not changed.");
+            return tr("The transaction stays on the CEC, because the run ended before it could go further.");
+        return tr("The transaction stays on the CEC, because what it waits for has not changed.");
     }
 
 private:
@@ -104,13 +106,14 @@ private:
 
     [[nodiscard]] QString eventReason(const StepEvent& event, const Whereabouts& place) const {
         if (event.type == StepEvent::Type::Terminated)
-            return tr("Nothing stops it before block %1, which destroys it.").arg(blockName(event.block));
+            return tr("Nothing stops the transaction before block %1, which destroys it.")
+                .arg(blockName(event.block));
         if (event.type == StepEvent::Type::Preempted) {
             return tr("Transaction %1 takes %2 from it, so it waits to get the facility back.")
                 .arg(QString::number(event.other), after_.nameOf(event.entity));
         }
         if (event.type == StepEvent::Type::Scheduled) {
-            return tr("Block %1 delays it by %2, so it waits on the FEC until %3.")
+            return tr("Block %1 delays the transaction by %2, so it waits on the FEC until %3.")
                 .arg(blockName(place.block), clockText(event.value), clockText(event.time));
         }
         const QString refusal =
@@ -121,7 +124,7 @@ private:
         return refusal + ' ' +
                (place.chain == Whereabouts::Chain::Current
                     ? tr("It stays in block %1, on the CEC.")
-                    : tr("It stays in block %1, and leaves the CEC for a chain of those who wait."))
+                    : tr("It stays in block %1, and leaves the CEC for a chain of waiting transactions."))
                    .arg(blockName(place.block));
     }
 };
@@ -140,8 +143,8 @@ std::optional<Question> questionOf(const RunView& run) {
         return {};
     Question question{.phase = row.phase, .clock = run.clock};
     if (row.isComplete) {
-        // Those made at time 0 are already on the CEC, and a new START resumes the scan that the last one
-        // cut.
+        // A scan comes next in two more cases. Transactions created at time 0 are on the CEC straight after
+        // the input phase, and a new START resumes the scan that the end of the previous run interrupted.
         const bool wasCut = std::ranges::count(run.events, StepEvent::Type::RunEnded, &StepEvent::type) > 0;
         const bool hasWork = row.current.size > 0 && (row.phase == Phase::Input || wasCut);
         question.phase = row.phase == Phase::ClockUpdate || hasWork ? Phase::Scan : Phase::ClockUpdate;

@@ -44,7 +44,8 @@ void fitValueAxis(QValueAxis& axis, double low, double high, double tickCount, b
         std::max(roundStep((high - low) / std::max(tickCount, 2.0)), isWhole && high - low >= 1 ? 1.0 : 0.0);
     const int decimals = std::max(0, static_cast<int>(-std::floor(std::log10(step) + 1e-9)));
     const bool isExtreme = std::max(std::abs(low), std::abs(high)) >= 1e10 || decimals > 8;
-    // With fixed ticks in between, so that the old interval never meets the new range.
+    // The ticks are fixed while the range changes, so that the old interval is never applied to the new
+    // range.
     if (axis.tickInterval() != step)
         axis.setTickType(QValueAxis::TicksFixed);
     axis.setRange(low, high);

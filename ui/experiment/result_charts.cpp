@@ -32,7 +32,7 @@ QString meanName(const Experiment& experiment) {
     return ResultCharts::tr("Mean, with its %1 % interval").arg(figureText(experiment.confidence));
 }
 
-/// It is cut off at `ceiling`, since near a load of 1 it would dwarf the figures that were measured.
+/// The theoretical curve is cut off at `ceiling`, since near a load of 1 it would dwarf the measured figures.
 ChartSeries theoryAlong(const Plan& plan, const QString& measure, int line, std::size_t factor,
                         double ceiling) {
     const std::vector<double>& levels = plan.experiment().factors[factor].values;
@@ -110,7 +110,7 @@ ChartData convergenceChart(const Plan& plan, const Results& results, const QStri
     const std::vector<double> values = results.valuesOf(0, measure);
     ChartSeries series{
         .name = meanName(results.experiment()), .style = ChartSeries::Style::Markers, .band = true};
-    // The intervals of the first few are so wide that they would hide the rest.
+    // The intervals after the first few replications are so wide that they would hide the rest.
     const std::size_t first = std::clamp<std::size_t>(values.size() / 2, 1, 4);
     const std::size_t step = values.size() / kConvergenceSamples + 1;
     for (std::size_t count = first; count <= values.size(); ++count)

@@ -83,7 +83,8 @@ struct ReportPanel::Parts {
 
     void showNewReport() {
         listNewReports();
-        // A model may make reports by the hundred: the first is shown at once, and then one now and again.
+        // A model may make hundreds of reports. The first is shown at once, and the later ones only at
+        // intervals.
         constexpr int kQuietMilliseconds = 150;
         if (refresher.isActive()) {
             isOutOfDate = true;

@@ -227,7 +227,8 @@ void PredictPanel::Parts::showVerdict() {
     tell(clockRemark, verdict.clock, clockName->text());
     for (std::size_t index = 0; index < rows.size(); ++index)
         tell(rows[index].remark, verdict.places[index], rows[index].name->text());
-    prompt->setText(wrong.isEmpty() ? tr("All of it is right.") : tr("Mistakes: %1.").arg(wrong.size()));
+    prompt->setText(wrong.isEmpty() ? tr("All your answers are right.")
+                                    : tr("Mistakes: %1.").arg(wrong.size()));
     button->setAccessibleDescription(prompt->text() + ' ' + wrong.join(' '));
     if (firstWrong != nullptr) {
         QMetaObject::invokeMethod(
@@ -328,7 +329,7 @@ void PredictPanel::showEvent(QShowEvent* event) {
 }
 
 void PredictPanel::hideEvent(QHideEvent* event) {
-    // Whatever is stepped while it is out of sight answers no question.
+    // Steps that are taken while the panel is hidden are not marked as answers.
     if (parts_->stage == Parts::Stage::Stepping)
         parts_->stage = Parts::Stage::Idle;
     QWidget::hideEvent(event);

@@ -63,13 +63,13 @@ private slots:
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         QTest::keyClick(QApplication::focusWidget(), Qt::Key_Up);
         enter();
-        QCOMPARE(label("prompt"), "All of it is right.");
+        QCOMPARE(label("prompt"), "All your answers are right.");
         QCOMPARE(room_->session.frame()->clock, 80.0);
         enter();
         QVERIFY(label("prompt").contains("after the scan"));
         place(1, Chain::Future, 5);
         enter("80,0");
-        QCOMPARE(label("prompt"), "All of it is right.");
+        QCOMPARE(label("prompt"), "All your answers are right.");
     }
 
     void aWrongAnswerIsToldWhatAndWhy() {
@@ -92,7 +92,7 @@ private slots:
         enter("150");
         QCOMPARE(label("prompt"), "Mistakes: 1.");
         QVERIFY(label("remark3").contains(
-            "Block 5 (ADVANCE) delays it by 45, so it waits on the FEC until 195."));
+            "Block 5 (ADVANCE) delays the transaction by 45, so it waits on the FEC until 195."));
     }
 
     void thoseOnOtherChainsAreAskedAboutToo() {
@@ -102,12 +102,12 @@ private slots:
         stepPhases(4);
         place(3, Chain::Other, 2);
         enter("140");
-        QCOMPARE(label("prompt"), "All of it is right.");
+        QCOMPARE(label("prompt"), "All your answers are right.");
         stepPhases(1);
         place(1, Chain::Destroyed, 0);
         place(3, Chain::Future, 5);
         enter("150");
-        QCOMPARE(label("prompt"), "All of it is right.");
+        QCOMPARE(label("prompt"), "All your answers are right.");
     }
 
     void aClockThatIsNoNumberStepsNothing() {
