@@ -225,11 +225,11 @@ std::vector<Term> wordsOf(std::string_view relation, std::size_t factorCount) {
                 words.push_back(words[i] ^ word);
             word = 0;
         } else if (std::string_view("I +-").find(static_cast<char>(letter)) == std::string_view::npos) {
-            throw BadArgument{
-                say("effects-relation", "\"%1\" is not a defining relation for %2 factors.\nName the factors "
-                                        "by letters from A, as in \"I=ABC\".")
-                    .arg(relation)
-                    .arg(factorCount)};
+            throw BadArgument{say("effects-relation",
+                                  "\"%1\" is not a defining relation for %2 factors.\nName the factors "
+                                  "by letters from A, as in \"I=ABC\".")
+                                  .arg(relation)
+                                  .arg(factorCount)};
         }
     }
     return words;
@@ -267,11 +267,11 @@ std::vector<Run> fractionOf(const ResultMatrix& matrix, const std::vector<Term>&
 
 VarianceAnalysis anova(const ResultMatrix& matrix, int replicateDimension, int interactionLevel) {
     if (replicateDimension < 0 || replicateDimension > std::ssize(matrix.extents))
-        throw BadArgument{
-            say("anova-argument", "ANOVA is told that dimension %1 holds the replicates, but the number of "
-                                  "dimensions of the matrix is %2.\nWrite 0 if there are no replicates.")
-                .arg(replicateDimension)
-                .arg(matrix.extents.size())};
+        throw BadArgument{say("anova-argument",
+                              "ANOVA is told that dimension %1 holds the replicates, but the number of "
+                              "dimensions of the matrix is %2.\nWrite 0 if there are no replicates.")
+                              .arg(replicateDimension)
+                              .arg(matrix.extents.size())};
     if (interactionLevel < 1)
         throw BadArgument{
             say("anova-argument", "The level of interaction of ANOVA is %1, but must be 1, 2 or 3.")

@@ -3,7 +3,7 @@
 #include "engine/debug/debugger.h"
 #include "engine/driver/model_host.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

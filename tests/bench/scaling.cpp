@@ -2,7 +2,7 @@
 
 #include "tests/bench/measure.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include <QElapsedTimer>
 #include <QTemporaryFile>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace {
 

@@ -8,7 +8,7 @@
 
 #include <QApplication>
 #include <QThread>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ctime>

@@ -16,7 +16,7 @@
 #include <QTableView>
 #include <QTimer>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <ctime>
 

@@ -64,7 +64,7 @@ struct Session::Parts {
         std::vector<RowRange> all;
         for (const auto& [viewer, wanted] : ranges)
             all.insert(all.end(), wanted.begin(), wanted.end());
-        post(Order::Type::Look, [all](Runner& runner) { runner.interests().ranges = all; });
+        post(Order::Type::Look, [all](Runner& receiver) { receiver.interests().ranges = all; });
     }
 
     Mailbox mailbox;

@@ -19,6 +19,12 @@
 #include <QTextBrowser>
 
 namespace gpss::ui {
+
+struct WorksheetPreview {
+    QString html;
+    bool areVariantsAlike = false;
+};
+
 namespace {
 
 constexpr int kMostVariants = 999;
@@ -32,11 +38,6 @@ QSpinBox* numberBox(const char* name, int most, int value) {
     box->setValue(value);
     return box;
 }
-
-struct WorksheetPreview {
-    QString html;
-    bool areVariantsAlike = false;
-};
 
 WorksheetPreview previewOf(const std::shared_ptr<const Translation>& translation, WorksheetOptions options) {
     const bool hasSeveral = std::exchange(options.variants, 1) > 1;
