@@ -126,7 +126,8 @@ private:
             usesEntity =
                 usesEntity || ((joins || (isServed && block.verb == Verb::Depart)) &&
                                block.kindOfOperand(0) == check.kind && flow_.keyOf(index) == check.key);
-            if (block.verb != Verb::Advance)
+            // A delay before any service, such as the walk to the till, does not end the search.
+            if (block.verb != Verb::Advance || !isServed)
                 std::ranges::copy(flow_.successorsOf(index), std::back_inserter(pending));
         }
         return usesEntity && isServed;
