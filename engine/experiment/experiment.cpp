@@ -3,6 +3,8 @@
 #include "engine/language/fields.h"
 #include "engine/source/message_text.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -65,6 +67,14 @@ QString ExperimentError::text() const {
 
 std::vector<double> parseValues(const QString& text) {
     const QString plain = withPlainPunctuation(text).simplified().replace(" :", ":").replace(": ", ":");
+    // Where the other commas have a blank after them, as in "2,5, 3", a bare one may be a decimal comma.
+    static const QRegularExpression kBareComma(R"((\d+),(\d+))");
+    if (const auto bare = kBareComma.match(plain); bare.hasMatch() && plain.contains(", ")) {
+        throw ExperimentError{say("experiment", "\"%1,%2\" may be one value or two.\nWrite %1.%2, with a "
+                                                "decimal point, or put a blank after every comma.")
+                                  .arg(bare.captured(1))
+                                  .arg(bare.captured(2))};
+    }
     std::vector<double> values;
     // Blanks separate values only if the text has no comma. So "0,5 1,5", with decimal commas, is refused and
     // not read as four values.

@@ -33,7 +33,9 @@ private slots:
         QTest::newRow("infinite") << "Mean=inf" << "not a number";
         QTest::newRow("decimal comma") << "Mean=0,5 1,5" << "decimal point";
         QTest::newRow("decimal comma and semicolons") << "Mean=0,5;1,5" << "decimal point";
-        QTest::newRow("decimal comma in a list") << "Mean=0,5, 1,5" << "a fraction with a point";
+        QTest::newRow("decimal comma in a list") << "Mean=0,5, 1,5" << "Write 0.5, with a decimal point";
+        QTest::newRow("one decimal comma in a list") << "Mean=2,5, 3, 4" << "Write 2.5, with a decimal point";
+        QTest::newRow("decimal commas with no blank") << "Mean=0,5,1,5" << "a fraction with a point";
         QTest::newRow("backwards") << "Mean=5:1" << "does not lead";
         QTest::newRow("no step") << "Mean=1:5:0" << "does not lead";
         QTest::newRow("step in the middle") << "Mean=0:0.5:10" << "FROM:TO:STEP";
