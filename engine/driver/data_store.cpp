@@ -28,7 +28,7 @@ public:
         if (isUtf8_ && isValid_)
             return std::string(bytes);
         QStringDecoder decoder(form_.encoding.constData(), QStringDecoder::Flag::Stateless);
-        return QString(decoder(QByteArrayView(bytes.data(), std::ssize(bytes)))).toStdString();
+        return QString(decoder(QByteArrayView(bytes))).toStdString();
     }
 
     [[nodiscard]] std::string encode(const std::string& line) const override {

@@ -3,6 +3,7 @@
 #include "engine/language/parser.h"
 #include "engine/runtime/state/state.h"
 
+#include <ranges>
 #include <utility>
 
 namespace gpss {
@@ -56,11 +57,11 @@ QStringList measuresComputedAfterRun(const ValueFlow& flow, const QStringList& m
 
 std::optional<CommandEffect> effectOfNextCommand(const Simulation& simulation, const ValueFlow& flow) {
     const std::vector<runtime::Task>& tasks = simulation.state().tasks;
-    for (auto task = tasks.rbegin(); task != tasks.rend(); ++task) {
-        if (task->type == runtime::Task::Type::Run)
+    for (const runtime::Task& task : std::views::reverse(tasks)) {
+        if (task.type == runtime::Task::Type::Run)
             return {};
-        if (task->script && task->next < task->script->commands.size())
-            return effectOf(*task->script->commands[task->next], flow);
+        if (task.script && task.next < task.script->commands.size())
+            return effectOf(*task.script->commands[task.next], flow);
     }
     return CommandEffect::Computes;
 }

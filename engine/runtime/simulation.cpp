@@ -9,7 +9,9 @@
 #include "engine/runtime/fingerprint.h"
 #include "engine/runtime/state/strings.h"
 
+#include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gpss {
 
@@ -41,10 +43,11 @@ private:
 /// Typed commands usually wait for the model's next START. But a user who has stopped at a control statement
 /// wants them performed there.
 bool isBeforeControlStatement(const State& s) {
-    const auto task = std::find_if(s.tasks.rbegin(), s.tasks.rend(), [](const Task& each) {
+    const auto latestFirst = std::views::reverse(s.tasks);
+    const auto task = std::ranges::find_if(latestFirst, [](const Task& each) {
         return !each.script || each.next < each.script->commands.size();
     });
-    return s.ticks != 0 && task != s.tasks.rend() && task->script && !task->isInteractive &&
+    return s.ticks != 0 && task != latestFirst.end() && task->script && !task->isInteractive &&
            task->script->commands[task->next]->isControlStatement;
 }
 

@@ -254,7 +254,7 @@ private slots:
 
     void aStreamKeepsItsFirstCode() {
         const auto result = runText(caseText("manual/stream-codes"),
-                                    {"-c", "SHOW PolyCatenate(X1,\" \",X2,\" \",X3,\" \",X4,\" \",X5)"});
+                                    {"-c", R"-(SHOW PolyCatenate(X1," ",X2," ",X3," ",X4," ",X5))-"});
         QVERIFY(result.output.endsWith("\"10 22 32 51 43\"\n"));
     }
 

@@ -76,10 +76,6 @@ void HelpView::showManual(const QString& page) {
     manual_->showPage(page);
 }
 
-void HelpView::showGpssWorldNames() {
-    showManual(kGpssWorldPage);
-}
-
 bool HelpView::showWord(const QString& word) {
     tabs_->setCurrentIndex(0);
     return selectWord(word);

@@ -27,7 +27,6 @@ public:
     bool showWord(const QString& word);
     /// See ManualView::showPage.
     void showManual(const QString& page = {});
-    void showGpssWorldNames();
     /// The index and the tables of operands follow the dialect.
     void setDialect(Dialect dialect);
     /// The key of the page on view; empty for the contents.

@@ -47,7 +47,7 @@ void addNames(std::vector<LocatorEntry>& entries, ModelPage* page) {
     std::ranges::sort(definitions, {}, [](const Occurrence* name) {
         return std::tuple(name->span.file, name->span.line, name->span.column);
     });
-    definitions.erase(std::unique(definitions.begin(), definitions.end()), definitions.end());
+    definitions.erase(std::ranges::unique(definitions).begin(), definitions.end());
     for (const Occurrence* name : definitions) {
         const QString path =
             name->span.file != 0 ? analysis->translation->parsed.files[name->span.file].path : QString();

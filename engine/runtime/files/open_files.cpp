@@ -13,7 +13,7 @@ std::string warningKey(const std::string& name, std::string_view code) {
     return std::string(code) + ' ' + name;
 }
 
-void tellOfFile(State& s, const std::string& name, Diagnostic diagnostic) {
+void tellOfFile(State& s, const std::string& name, const Diagnostic& diagnostic) {
     std::set<std::string>& warned = s.files.warned;
     if (warned.size() < kMostFileWarnings && warned.insert(warningKey(name, diagnostic.message.code)).second)
         s.host->warn(diagnostic);

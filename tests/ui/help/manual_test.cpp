@@ -88,7 +88,7 @@ private slots:
 
     void mapsGpssWorldsMenusInTheUsersLanguage() {
         HelpView help;
-        help.showGpssWorldNames();
+        help.showManual(kGpssWorldPage);
         installTranslations("uk");
         const auto* browser = help.findChild<ManualView*>()->findChild<QTextBrowser*>();
         QTRY_VERIFY(browser->toPlainText().contains("Перехід із GPSS World"));
