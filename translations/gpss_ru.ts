@@ -697,10 +697,6 @@
         <translation>Ctrl+L переходит к строке, Ctrl+K — к метке или объекту.</translation>
     </message>
     <message>
-        <source>F5 translates the model and runs it. If the model has no START, F5 asks for the count.</source>
-        <translation>F5 транслирует модель и запускает её. Если в модели нет START, программа спросит значение счётчика завершений.</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+F5 begins a new run of the present text.</source>
         <translation>Ctrl+Shift+F5 начинает новый прогон по текущему тексту.</translation>
     </message>
@@ -775,6 +771,10 @@
     <message>
         <source>Here</source>
         <translation>Здесь</translation>
+    </message>
+    <message>
+        <source>Simulation &gt; Run from the Beginning. F5 does the same, unless a run is paused. If the model has no START, they ask for the count.</source>
+        <translation>Моделирование &gt; Пуск с начала. F5 делает то же, если прогон не на паузе. Если в модели нет START, программа спросит счётчик завершений.</translation>
     </message>
 </context>
 <context>
@@ -2079,15 +2079,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>Facility %1 was idle, and is now held by transaction %3.</source>
-        <translation>Устройство %1 было свободно, а теперь занято транзактом %3.</translation>
+        <translation>ОКУ %1 было свободно, а теперь занято транзактом %3.</translation>
     </message>
     <message>
         <source>Facility %1 was held by transaction %2, and is now idle.</source>
-        <translation>Устройство %1 было занято транзактом %2, а теперь свободно.</translation>
+        <translation>ОКУ %1 было занято транзактом %2, а теперь свободно.</translation>
     </message>
     <message>
         <source>Facility %1 passed from transaction %2 to transaction %3.</source>
-        <translation>Устройство %1 перешло от транзакта %2 к транзакту %3.</translation>
+        <translation>ОКУ %1 перешло от транзакта %2 к транзакту %3.</translation>
     </message>
     <message>
         <source>It happened as the clock moved to %1.</source>
@@ -3225,6 +3225,12 @@ Did you mean %3?</source>
         <source>%1 has no value in %2 of %3 replications, because they had no entries to take the mean of. They are left out of this measure only.</source>
         <translation>У %1 нет значения в части прогонов (%2 из %3): в них не было входов, по которым берётся среднее. Они не учтены только в этом показателе.</translation>
     </message>
+    <message>
+        <source>&quot;%1,%2&quot; may be one value or two.
+Write %1.%2, with a decimal point, or put a blank after every comma.</source>
+        <translation>«%1,%2» может быть одним значением или двумя.
+Напишите %1.%2, с десятичной точкой, или ставьте пробел после каждой запятой.</translation>
+    </message>
 </context>
 <context>
     <name>experiment-call</name>
@@ -4330,7 +4336,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Expression to plot</source>
-        <translation>Выражение для графика</translation>
+        <translation>Выражение</translation>
     </message>
 </context>
 <context>
@@ -4755,6 +4761,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Breakpoint Condition…</source>
         <translation>Условие точки останова…</translation>
+    </message>
+    <message>
+        <source>Run from the Beginning</source>
+        <translation>Пуск с начала</translation>
     </message>
 </context>
 <context>
@@ -6015,6 +6025,14 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>End the Replication</source>
         <translation>Закончить этот прогон</translation>
     </message>
+    <message>
+        <source>The run is paused at time %1</source>
+        <translation>Прогон приостановлен в момент %1</translation>
+    </message>
+    <message>
+        <source>The breakpoint with the condition %1 does not work: %2</source>
+        <translation>Точка останова с условием %1 не работает: %2</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::ModelTabs</name>
@@ -6774,6 +6792,10 @@ Termination count:</source>
     <message>
         <source>The expression to show, such as AC1 or Q$Line:</source>
         <translation>Выражение, например AC1 или Q$Line:</translation>
+    </message>
+    <message>
+        <source>START begins a new run of the present text.</source>
+        <translation>START начинает новый прогон текущего текста.</translation>
     </message>
 </context>
 <context>

@@ -697,10 +697,6 @@
         <translation>Ctrl+L переходить до рядка, Ctrl+K — до мітки або об’єкта.</translation>
     </message>
     <message>
-        <source>F5 translates the model and runs it. If the model has no START, F5 asks for the count.</source>
-        <translation>F5 транслює модель і запускає її. Якщо в моделі немає START, програма запитає значення лічильника завершень.</translation>
-    </message>
-    <message>
         <source>Ctrl+Shift+F5 begins a new run of the present text.</source>
         <translation>Ctrl+Shift+F5 починає новий прогін за поточним текстом.</translation>
     </message>
@@ -775,6 +771,10 @@
     <message>
         <source>Here</source>
         <translation>Тут</translation>
+    </message>
+    <message>
+        <source>Simulation &gt; Run from the Beginning. F5 does the same, unless a run is paused. If the model has no START, they ask for the count.</source>
+        <translation>Моделювання &gt; Пуск з початку. F5 робить те саме, якщо прогін не на паузі. Якщо в моделі немає START, програма запитає лічильник завершень.</translation>
     </message>
 </context>
 <context>
@@ -2119,11 +2119,11 @@ Use a wider type, such as PF or XF.</source>
     </message>
     <message>
         <source>%1 was unavailable, and is now available.</source>
-        <translation>ОКП %1 був недоступний, а тепер доступний.</translation>
+        <translation>Пристрій %1 був недоступний, а тепер доступний.</translation>
     </message>
     <message>
         <source>%1 was available, and is now unavailable.</source>
-        <translation>ОКП %1 був доступний, а тепер недоступний.</translation>
+        <translation>Пристрій %1 був доступний, а тепер недоступний.</translation>
     </message>
     <message>
         <source>The capacity of storage %1 was set to %3.</source>
@@ -3224,6 +3224,12 @@ Did you mean %3?</source>
     <message>
         <source>%1 has no value in %2 of %3 replications, because they had no entries to take the mean of. They are left out of this measure only.</source>
         <translation>%1 не має значення в частині прогонів (%2 з %3): у них не було входів, за якими береться середнє. Їх не враховано лише в цьому показнику.</translation>
+    </message>
+    <message>
+        <source>&quot;%1,%2&quot; may be one value or two.
+Write %1.%2, with a decimal point, or put a blank after every comma.</source>
+        <translation>«%1,%2» може бути одним значенням або двома.
+Напишіть %1.%2, з десятковою крапкою, або ставте пробіл після кожної коми.</translation>
     </message>
 </context>
 <context>
@@ -4330,7 +4336,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>Expression to plot</source>
-        <translation>Вираз для графіка</translation>
+        <translation>Вираз</translation>
     </message>
 </context>
 <context>
@@ -4755,6 +4761,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Breakpoint Condition…</source>
         <translation>Умова точки зупину…</translation>
+    </message>
+    <message>
+        <source>Run from the Beginning</source>
+        <translation>Пуск з початку</translation>
     </message>
 </context>
 <context>
@@ -6015,6 +6025,14 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>End the Replication</source>
         <translation>Закінчити цей прогін</translation>
     </message>
+    <message>
+        <source>The run is paused at time %1</source>
+        <translation>Прогін призупинено в момент %1</translation>
+    </message>
+    <message>
+        <source>The breakpoint with the condition %1 does not work: %2</source>
+        <translation>Точка зупинки з умовою %1 не працює: %2</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::ModelTabs</name>
@@ -6774,6 +6792,10 @@ Termination count:</source>
     <message>
         <source>The expression to show, such as AC1 or Q$Line:</source>
         <translation>Вираз, наприклад AC1 або Q$Line:</translation>
+    </message>
+    <message>
+        <source>START begins a new run of the present text.</source>
+        <translation>START починає новий прогін поточного тексту.</translation>
     </message>
 </context>
 <context>

@@ -36,8 +36,9 @@ public:
              tr("Ctrl+L goes to a line, and Ctrl+K to a label or an entity.")},
             {"Search > Next Error", "NextProblem", problems},
             {"Search > Previous Error", "PreviousProblem", problems},
-            {"Command > Create Simulation", "Run",
-             tr("F5 translates the model and runs it. If the model has no START, F5 asks for the count.")},
+            {"Command > Create Simulation", "RunAnew",
+             tr("Simulation > Run from the Beginning. F5 does the same, unless a run is paused. If the model "
+                "has no START, they ask for the count.")},
             {"Command > Retranslate", "Restart", tr("Ctrl+Shift+F5 begins a new run of the present text.")},
             {"Command > Repeat Last Command", "Console", tr("In the console, press Up and then Enter.")},
             {"Command > CONDUCT", "Console", tr("Type CONDUCT and the experiment's call in the console.")},

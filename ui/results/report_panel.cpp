@@ -193,7 +193,7 @@ ReportPanel::ReportPanel(RunLog* log, QWidget* parent)
     for (QComboBox* box : {parts.current, parts.compared}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         box->setMinimumContentsLength(6);
-        box->setMaximumWidth(48 * fontMetrics().averageCharWidth());
+        box->setMaximumWidth(64 * fontMetrics().averageCharWidth());
     }
     for (const auto& [button, icon] :
          {std::pair{parts.copy, "copy"}, {parts.save, "export"}, {parts.discard, "close"}}) {

@@ -40,6 +40,7 @@ void Commands::retranslate() {
         {CloseTab, tr("&Close"), "Ctrl+W; Ctrl+F4"},
         {Quit, tr("&Quit"), "Ctrl+Q"},
         isRunning_ ? pause : run,
+        {RunAnew, tr("Run from the Beginning")},
         {Restart, tr("R&estart"), "Ctrl+Shift+F5", "restart"},
         {Stop, tr("E&nd the Run"), "Shift+F5", "stop"},
         {NextPhase, tr("Next Ph&ase"), "F10", "phase", tr("Phase"),
@@ -141,10 +142,10 @@ QList<QAction*> Commands::modes() const {
 void Commands::setDocumentOpen(bool isOpen) {
     using enum Command;
     for (const Command command :
-         {Save,    SaveAs,      SaveAll,      ExportLabReport, ExportDiagram, CloseTab,  Run,
-          Restart, NextPhase,   NextMove,     NextBlock,       RunToCursor,   RunToTime, ToggleBreakpoint,
-          NextTab, PreviousTab, Present,      Predict,         Worksheets,    Start,     Reset,
-          Clear,   Show,        DiagramAlone, NextStatement,   EditBreakpoint})
+         {Save,    SaveAs,      SaveAll,      ExportLabReport, ExportDiagram,  CloseTab,  Run,
+          Restart, NextPhase,   NextMove,     NextBlock,       RunToCursor,    RunToTime, ToggleBreakpoint,
+          NextTab, PreviousTab, Present,      Predict,         Worksheets,     Start,     Reset,
+          Clear,   Show,        DiagramAlone, NextStatement,   EditBreakpoint, RunAnew})
         actions_[command]->setEnabled(isOpen);
     for (QAction* mode : modes())
         mode->setEnabled(isOpen);

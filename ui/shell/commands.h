@@ -17,7 +17,7 @@ Q_NAMESPACE
 enum class Command : std::uint8_t {
     New, Open, Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, ExportPhaseTable, Preferences, CloseTab,
     Quit,
-    Run, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
+    Run, RunAnew, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
     RunToCursor, RunToTime, RunUntilMoves, ToggleBreakpoint, CopyPhaseTable, Start, Reset, Clear, Show,
     NextStatement, BackStatement, RunBack, WhoChanged, EditBreakpoint,
     // These are in the order of Mode.

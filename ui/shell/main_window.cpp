@@ -210,6 +210,10 @@ void MainWindow::connectRunCommands() {
     onPage(EditBreakpoint,
            [](ModelPage& page) { emit page.editor()->breakpointEditRequested(page.editor()->cursorLine()); });
     onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
+    onPage(RunAnew, [](ModelPage& page) {
+        if (page.model().restart())
+            page.model().runOrPause();
+    });
     onPage(Restart, [](ModelPage& page) {
         if (page.model().restart())
             page.beginStepping();

@@ -63,7 +63,7 @@ void Menus::makeMenuBar(const StatusBar* status) {
     edit_ = makeMenu(bar, [] { return tr("&Edit"); });
 
     QMenu* simulation = makeMenu(bar, [] { return tr("&Simulation"); });
-    add(simulation, {Run, Restart, Stop});
+    add(simulation, {Run, RunAnew, Restart, Stop});
     add(simulation, {Start, Reset, Clear, Show});
     add(simulation, {NextPhase, NextMove, NextBlock, NextStatement});
     add(simulation, {BackPhase, BackMove, BackBlock, BackStatement, RunBack, WhoChanged});

@@ -1,5 +1,7 @@
 #include "ui/shell/model_page.h"
 
+#include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
 #include "ui/chains/breakpoint_panel.h"
 #include "ui/chains/chains_panel.h"
 #include "ui/chains/console_panel.h"
@@ -15,6 +17,7 @@
 #include "ui/editor/model_editor.h"
 #include "ui/editor/problems_panel.h"
 #include "ui/experiment/experiment_panel.h"
+#include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/results/charts_panel.h"
 #include "ui/results/findings_panel.h"
@@ -41,6 +44,46 @@ namespace {
 
 /// Charts take longer to draw than any other view, so they skip frames.
 constexpr int kChartDelayMilliseconds = 120;
+
+/// Charts follow the history's slider, while the reports beside them are of the end of a START.
+QString remarkForCharts(const Session& session) {
+    QStringList remarks{session.remark()};
+    if (const Frame& frame = *session.frame(); frame.status == Status::Paused)
+        remarks << ModelPage::tr("The run is paused at time %1").arg(clockText(frame.clock));
+    remarks.removeAll(QString());
+    return remarks.join(". ");
+}
+
+/// A breakpoint whose condition has an error never stops the run, so the user must hear of it.
+QStringList unusableConditions(const Session& session) {
+    const std::vector<Breakpoint>& breakpoints = session.breakpoints();
+    const auto& problems = session.frame()->breakpointProblems;
+    QStringList texts;
+    for (std::size_t index = 0; index < problems.size() && problems.size() == breakpoints.size(); ++index) {
+        const Breakpoint& breakpoint = breakpoints[index];
+        if (problems[index] && breakpoint.isEnabled && !breakpoint.condition.empty())
+            texts << ModelPage::tr("The breakpoint with the condition %1 does not work: %2")
+                         .arg(QString::fromStdString(breakpoint.condition), causeOf(*problems[index]));
+    }
+    return texts;
+}
+
+/// A strip that warns of whatever makes the run on view misleading.
+RemarkLabel* runRemarkOf(Model* model) {
+    auto* label = new RemarkLabel;
+    const auto update = [label, model] {
+        QStringList remarks = unusableConditions(model->session());
+        if (model->running() && !model->isRunCurrent())
+            remarks.prepend(RunLog::earlierTextRemark());
+        label->setRemark(remarks.join(u'\n'));
+    };
+    QObject::connect(&model->session(), &Session::remarkChanged, label, update);
+    QObject::connect(&model->session(), &Session::frameChanged, label, update);
+    onChange(label, {QEvent::LanguageChange}, update);
+    // The label has no parent yet, so showing it now would make it a window of its own.
+    QTimer::singleShot(0, label, update);
+    return label;
+}
 
 } // namespace
 
@@ -80,8 +123,13 @@ QWidget* ModelPage::make(Pane pane) {
     case Pane::PhaseTable: return new PhaseTablePanel(session);
     case Pane::Entities: return new EntitiesPanel(session);
     case Pane::Transaction: return new InspectorPanel(session);
-    case Pane::Facilities:
-    case Pane::TimeChart: return new FacilityChart(session);
+    case Pane::Facilities: return new FacilityChart(session);
+    case Pane::TimeChart: {
+        auto* chart = new FacilityChart(session);
+        QWidget* column = columnOf({runRemarkOf(&model_), chart}, chart);
+        column->setFocusProxy(chart);
+        return column;
+    }
     case Pane::Watches:
         return splitterOf(Qt::Horizontal, {new WatchPanel(session), new BreakpointPanel(session)},
                           {500, 500});
@@ -118,7 +166,7 @@ QWidget* ModelPage::makeControls() {
     line->setFixedHeight(1);
     line->setBackgroundRole(QPalette::Mid);
     line->setAutoFillBackground(true);
-    return columnOf({line, new SentenceBar(session), player});
+    return columnOf({line, runRemarkOf(&model_), new SentenceBar(session), player});
 }
 
 QWidget* ModelPage::makeFindings() {
@@ -152,7 +200,8 @@ QWidget* ModelPage::makeCharts() {
     const auto draw = [charts, session] {
         static const Report kNoReport;
         const Frame& frame = *session->frame();
-        charts->showFigures(frame.report ? *frame.report : kNoReport, timeSeriesOf(frame), session->remark());
+        charts->showFigures(frame.report ? *frame.report : kNoReport, timeSeriesOf(frame),
+                            remarkForCharts(*session));
     };
     auto* delay = new QTimer(charts);
     delay->setSingleShot(true);

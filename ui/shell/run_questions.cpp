@@ -44,7 +44,10 @@ void RunQuestions::askForMissingStart() {
 }
 
 void RunQuestions::askCountAndStart() {
-    askTerminationCount(tr("START continues the run from where it is."), [this](int count) {
+    model_->text().freshAnalysis();
+    const QString explanation = model_->isRunCurrent() ? tr("START continues the run from where it is.")
+                                                       : tr("START begins a new run of the present text.");
+    askTerminationCount(explanation, [this](int count) {
         model_->session().send(QString("START %1").arg(count));
         emit startSent();
     });

@@ -209,8 +209,9 @@ private slots:
 
     void aWalkToTheServerHidesNoLoss() {
         // Service outlasts three gaps between arrivals, so three of every four arrivals are lost.
-        const Found found("GENERATE 10 / GATE NU Desk,Away / ADVANCE 1 / SEIZE Desk / ADVANCE 35 / "
-                          "RELEASE Desk / TERMINATE / Away TERMINATE / GENERATE 4005 / TERMINATE 1 / START 1");
+        const Found found(
+            "GENERATE 10 / GATE NU Desk,Away / ADVANCE 1 / SEIZE Desk / ADVANCE 35 / "
+            "RELEASE Desk / TERMINATE / Away TERMINATE / GENERATE 4005 / TERMINATE 1 / START 1");
         QCOMPARE(found.of(Loss).figure, 0.75);
     }
 

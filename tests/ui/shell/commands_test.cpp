@@ -81,6 +81,17 @@ private slots:
         QVERIFY(user.panes().isShown(ui::Pane::Diagram));
     }
 
+    void createSimulationDropsAPausedRun() {
+        User user;
+        user.open("bank.gps", bank() + "START 2\n");
+        QVERIFY(user.pressAndSettle("F10"));
+        QVERIFY(user.command("SAVEVALUE Stray,500"));
+        locate(user, "Command > Create Simulation");
+        QTRY_VERIFY_WITH_TIMEOUT(user.panes().mode() == ui::Mode::Results, kPatience);
+        QCOMPARE(user.frame().clock, 25.0);
+        QVERIFY(user.frame().report->savevalues.empty());
+    }
+
     void helpOpensTheManualInTheProgram() {
         User user;
         locate(user, "coming from");

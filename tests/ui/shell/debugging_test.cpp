@@ -154,6 +154,21 @@ private slots:
         QVERIFY(user.session().breakpoints() == expected);
     }
 
+    void aMistypedConditionAndAnEarlierTextAreNamed() {
+        User user;
+        user.open("till.gps", till());
+        QVERIFY(user.pressAndSettle("F10"));
+        QCOMPARE(user.notices(), "");
+        goToLine(user, 3);
+        QVERIFY(editBreakpoint(user, "Q$Lien>4", "1"));
+        QVERIFY(user.pressAndSettle("F10"));
+        QVERIFY2(user.notices().contains("Q$Lien>4 does not work"), qPrintable(user.notices()));
+
+        user.editor()->textEdit()->appendPlainText("RESET");
+        user.press("Alt+2");
+        QTRY_VERIFY_WITH_TIMEOUT(user.notices().contains("earlier text"), kPatience);
+    }
+
     void changedValuesAreMarkedUntilTheNextStep() {
         User user;
         user.open("till.gps", till());

@@ -32,8 +32,8 @@ public:
         else if (roll < 66)
             trigger({Run});
         else if (roll < 76)
-            trigger({Restart, Stop, RunToCursor, RunUntilMoves, ToggleBreakpoint, EditBreakpoint, NextTab,
-                     StartPage, Vectors, NextArea, CopyPhaseTable, Explain, Predict, Lessons});
+            trigger({RunAnew, Restart, Stop, RunToCursor, RunUntilMoves, ToggleBreakpoint, EditBreakpoint,
+                     NextTab, StartPage, Vectors, NextArea, CopyPhaseTable, Explain, Predict, Lessons});
         else if (roll < 79)
             closeTab();
         else if (roll < 85)
