@@ -6031,7 +6031,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>The breakpoint with the condition %1 does not work: %2</source>
-        <translation>Точка зупинки з умовою %1 не працює: %2</translation>
+        <translation>Точка зупину з умовою %1 не працює: %2</translation>
     </message>
 </context>
 <context>

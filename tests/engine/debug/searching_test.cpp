@@ -53,7 +53,7 @@ Subject savevalueNumbered(std::int64_t number, const std::string& name = {}) {
 
 class ImpatientHost : public ModelHost {
 public:
-    bool wantsInterrupt() override { return pollsLeft >= 0 && pollsLeft-- == 0; }
+    bool wantsInterrupt() override { return pollsLeft-- == 0; }
     void print(const std::string& /*line*/) override { ++lines; }
 
     int pollsLeft = -1;

@@ -100,9 +100,9 @@ private slots:
         QVERIFY(mistakesAtPoints(*planOf(model, {.factors = {{"Tellers", {4, 5}}}})).empty());
         const auto mistakes = mistakesAtPoints(*planOf(bankUntil(10), {.factors = {{"Tellers", {2, 3, 4}}}}));
         QCOMPARE(mistakes.size(), 1U);
-        const QString said = causeOf(mistakes[0].message) + adviceOf(mistakes[0].message);
-        VERIFY_CONTAINS(said, "is 1.5");
-        VERIFY_CONTAINS(said, "(at Tellers=2) (also at Tellers=3)");
+        const Message& said = mistakes[0].message;
+        for (const char* part : {"is 1.5", "(at Tellers=2) (also at Tellers=3)"})
+            VERIFY_CONTAINS(causeOf(said) + adviceOf(said), part);
     }
 
     void aBareNameOfAnEntityIsRefused() {
