@@ -110,7 +110,7 @@ private slots:
         QFETCH(QString, language);
         const QRegularExpression cyrillic("\\p{Cyrillic}");
         // A comment begins at a marker or, on cards, at the first small letter. A directive is no comment.
-        const QRegularExpression comment("(?:^\\*|;(?!@)|/\\*)\\s*(?=\\w)|(?<= {3})(?=[a-z]+[ ,])");
+        const QRegularExpression comment(R"-((?:^\*|;(?!@)|/\*)\s*(?=\w)|(?<= {3})(?=[a-z]+[ ,]))-");
         for (const Example& example : examples()) {
             installTranslations("en");
             const QStringList english = example.text().split(u'\n');
