@@ -36,7 +36,8 @@ private:
             return std::ranges::find_if(
                 layers, [&](const QString& layer) { return path.indexOf(QRegularExpression(layer)) == 0; });
         };
-        static const QRegularExpression kInclude(R"-(#include ["<]((?:engine|ui|app|tests|\.\.)/[^">]*))-");
+        static const QRegularExpression kInclude(
+            "#include .((?:engine|ui|app|tests|[.][.])/[A-Za-z0-9_./-]*)");
         QStringList found;
         QDirIterator files(test::sourcePath(folder), {"*.h", "*.cpp"}, QDir::Files,
                            QDirIterator::Subdirectories);
