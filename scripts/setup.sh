@@ -7,7 +7,7 @@
 
 build_packages=(g++ cmake ninja-build ccache lld libgl-dev libfmt-dev libcli11-dev libboost-dev
     librapidcheck-dev fonts-dejavu-core)
-test_packages=(clang-format-19 clang-tidy-19 parallel)
+test_packages=(clang-format-19 clang-tidy-19 parallel poppler-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(patchelf dpkg-dev xz-utils)
 qt_packages=(qt6-base-dev qt6-charts-dev qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools
