@@ -145,10 +145,7 @@ void ProblemsPanel::requestFixes(const std::vector<Fix>& fixes) {
     // The edit moves the text, so a second click must wait for the next analysis.
     fix_->setEnabled(false);
     fixAll_->setEnabled(false);
-    if (fixes.size() == 1)
-        emit fixRequested(fixes.front());
-    else
-        emit fixesRequested(fixes);
+    emit fixesRequested(fixes);
 }
 
 void ProblemsPanel::activateCurrent() {

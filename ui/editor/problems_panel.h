@@ -28,7 +28,6 @@ public:
 signals:
     /// `path` is that of the included file if `span.file` is not 0.
     void activated(const gpss::Span& span, const QString& path);
-    void fixRequested(const gpss::Fix& fix);
     /// They are in the model's own file, in the order of the text.
     void fixesRequested(const std::vector<gpss::Fix>& fixes);
     void countsChanged(int errors, int warnings);

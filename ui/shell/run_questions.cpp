@@ -44,7 +44,6 @@ void RunQuestions::askForMissingStart() {
 }
 
 void RunQuestions::askCountAndStart() {
-    model_->text().freshAnalysis();
     const QString explanation = model_->isRunCurrent() ? tr("START continues the run from where it is.")
                                                        : tr("START begins a new run of the present text.");
     askTerminationCount(explanation, [this](int count) {

@@ -78,10 +78,6 @@ void ViewLinks::linkProblems() {
         if (editor_->isAnalysisFresh())
             editor_->applyFixes(fixes);
     });
-    connect(problems_, &ProblemsPanel::fixRequested, this, [this](const Fix& fix) {
-        if (editor_->isAnalysisFresh())
-            editor_->applyFix(fix);
-    });
     connect(problems_, &ProblemsPanel::countsChanged, this, [this](int errors, int warnings) {
         page_->panes()->setCount(Pane::Problems, errors + warnings);
     });

@@ -182,7 +182,7 @@ private slots:
     void thePanelListsAndFixesProblems() {
         test::Desk desk(QString(test::kDeskModel).replace("RELEASE", "LEAVE"));
         ProblemsPanel panel;
-        connect(&panel, &ProblemsPanel::fixRequested, &desk.editor, &ModelEditor::applyFix);
+        connect(&panel, &ProblemsPanel::fixesRequested, &desk.editor, &ModelEditor::applyFixes);
         connect(&panel, &ProblemsPanel::activated, this, [&](const Span& span) { desk.editor.goTo(span); });
         panel.setAnalysis(desk.editor.analysis());
         panel.setRunTimeStop(Diagnostic{Severity::Error, {0, 7, 9, 9}, {"stop", "halted", {}}});
