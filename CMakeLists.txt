@@ -10,8 +10,8 @@ option(BUILD_TESTING "Build the tests" ON)
 set(GPSS_SANITIZERS "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
 
 # A folder may use only those named before it. Its sources are found by themselves.
-set(GPSS_ENGINE_FOLDERS source language random model runtime analysis report driver debug experiment course)
-set(GPSS_UI_FOLDERS kit session model editor help charts examples diagram chains results experiment teaching shell)
+set(GPSS_ENGINE_FOLDERS source language random statistics model runtime analysis report driver debug experiment course)
+set(GPSS_UI_FOLDERS kit session model editor help charts examples diagram chains network results experiment teaching shell)
 if(NOT GPSS_WINDOW)
     set(GPSS_UI_FOLDERS "")
 endif()

@@ -3,6 +3,12 @@ find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(GPSS_BOOST_INCLUDE_DIR boost/math/distributions.hpp REQUIRED)
+find_path(GPSS_EIGEN_INCLUDE_DIR eigen3/Eigen/QR REQUIRED)
+find_path(GPSS_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
+find_library(GPSS_MINIZIP_LIBRARY minizip REQUIRED)
+find_library(GPSS_ZLIB_LIBRARY NAMES z zlib REQUIRED)
+find_path(GPSS_CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(GPSS_CSV_LIBRARY csv REQUIRED)
 find_package(KF6SyntaxHighlighting QUIET)
 
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
@@ -13,9 +19,11 @@ endif()
 
 add_library(gpss_engine_dependencies INTERFACE)
 target_include_directories(gpss_engine_dependencies INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_include_directories(gpss_engine_dependencies SYSTEM INTERFACE $<BUILD_INTERFACE:${GPSS_BOOST_INCLUDE_DIR}>)
+target_include_directories(gpss_engine_dependencies SYSTEM INTERFACE
+    "$<BUILD_INTERFACE:${GPSS_BOOST_INCLUDE_DIR};${GPSS_EIGEN_INCLUDE_DIR};${GPSS_MINIZIP_INCLUDE_DIR};${GPSS_CSV_INCLUDE_DIR}>")
 target_compile_definitions(gpss_engine_dependencies INTERFACE GPSS_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gpss_engine_dependencies INTERFACE Qt6::Core Qt6::Concurrent Threads::Threads)
+target_link_libraries(gpss_engine_dependencies INTERFACE Qt6::Core Qt6::Concurrent Threads::Threads
+    ${GPSS_MINIZIP_LIBRARY} ${GPSS_ZLIB_LIBRARY} ${GPSS_CSV_LIBRARY})
 # Clang mangles a template of fmt 9 otherwise than GCC, which built the system's library.
 target_link_libraries(gpss_engine_dependencies INTERFACE
     $<IF:$<CXX_COMPILER_ID:Clang>,fmt::fmt-header-only,fmt::fmt>)

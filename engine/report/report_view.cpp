@@ -1,7 +1,7 @@
 #include "engine/report/report_view.h"
 
 #include <QCoreApplication>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace gpss {
 namespace {

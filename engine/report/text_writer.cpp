@@ -1,6 +1,6 @@
 #include "engine/report/text_writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <iterator>
