@@ -56,4 +56,16 @@ QString countText(std::uint64_t count) {
     return text;
 }
 
+QString compactCount(std::int64_t count) {
+    if (count < 1'000'000)
+        return QString::number(count);
+    const bool millions = count < 1'000'000'000;
+    return QString::number(static_cast<double>(count) / (millions ? 1e6 : 1e9), 'f', 1) +
+           (millions ? u'M' : u'G');
+}
+
+QString compactMean(double mean) {
+    return QString::number(mean, 'f', mean < 100 ? 1 : 0);
+}
+
 } // namespace gpss

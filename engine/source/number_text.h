@@ -20,5 +20,9 @@ QString exactText(double value);
 QString clockText(double time);
 /// A count, with its digits grouped.
 QString countText(std::uint64_t count);
+/// A count in at most seven characters, such as 1.2M.
+QString compactCount(std::int64_t count);
+/// A mean count for a small label: one decimal, or none from 100 on.
+QString compactMean(double mean);
 
 } // namespace gpss

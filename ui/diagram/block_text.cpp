@@ -3,6 +3,7 @@
 #include "engine/language/parser.h"
 #include "engine/language/words.h"
 #include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
 
 #include <QCoreApplication>
 
@@ -191,7 +192,7 @@ TextEdit BlockText::inserted(int after, const BlockDraft& draft) const {
         const double low = numberOf(after).toDouble();
         const double high = numberOf(after + 1).isEmpty() ? low + 20 : numberOf(after + 1).toDouble();
         const double middle = (low + high) / 2;
-        number = QString::number(std::floor(middle) > low ? std::floor(middle) : middle, 'g', 12);
+        number = figureText(std::floor(middle) > low ? std::floor(middle) : middle, 12);
     }
     const qsizetype index = flow_[after - 1].lastLine;
     lines.insert(index, lineOf(draft, after, number));

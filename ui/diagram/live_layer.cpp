@@ -1,5 +1,6 @@
 #include "ui/diagram/live_layer.h"
 
+#include "engine/source/number_text.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>
@@ -22,15 +23,6 @@ double utilisationOf(const EntityLevel& entity) {
 bool takesEntity(Verb verb) {
     return verb == Verb::Seize || verb == Verb::Preempt || verb == Verb::Enter || verb == Verb::Queue ||
            verb == Verb::Link;
-}
-
-/// At most seven characters.
-QString compactCount(std::int64_t count) {
-    if (count < 1'000'000)
-        return QString::number(count);
-    const bool millions = count < 1'000'000'000;
-    return QString::number(static_cast<double>(count) / (millions ? 1e6 : 1e9), 'f', 1) +
-           (millions ? u'M' : u'G');
 }
 
 void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& fill,
@@ -103,9 +95,7 @@ QString LiveLayer::gaugeText(const FlowBlock& block, bool withHeat) const {
     if (entity == nullptr)
         return {};
     if (!isResource(*entity))
-        return tr("%1 now · mean %2")
-            .arg(compactCount(entity->content),
-                 QString::number(entity->meanContent, 'f', entity->meanContent < 100 ? 1 : 0));
+        return tr("%1 now · mean %2").arg(compactCount(entity->content), compactMean(entity->meanContent));
     const QString now = entity->kind == Kind::Storage
                             ? compactCount(entity->content) + u'/' + compactCount(entity->capacity)
                         : entity->content > 0 ? tr("busy")

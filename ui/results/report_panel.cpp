@@ -2,6 +2,7 @@
 
 #include "engine/language/syntax.h"
 #include "engine/report/writers.h"
+#include "engine/source/number_text.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
@@ -18,8 +19,6 @@
 #include <QTabBar>
 #include <QTimer>
 #include <QToolButton>
-
-#include <cmath>
 
 namespace gpss::ui {
 
@@ -52,9 +51,7 @@ struct ReportPanel::Parts {
         const QString title = QString::fromStdString(run.report.title);
         QString caption = title.isEmpty() ? run.name() : run.name() + ": " + title;
         if (run.report.hasHeading)
-            caption =
-                tr("%1, to time %2")
-                    .arg(caption, QString::number(std::round(run.report.endTime * 1000) / 1000, 'g', 12));
+            caption = tr("%1, to time %2").arg(caption, clockText(run.report.endTime));
         return run.replication.isEmpty() ? caption : caption + " (" + run.replication + ')';
     }
 
