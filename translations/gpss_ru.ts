@@ -2316,6 +2316,94 @@ If it is a comment, start it with ;.</source>
         <source>invert the switch</source>
         <translation>инвертировать ключ</translation>
     </message>
+    <message>
+        <source>%1 is %3 %2</source>
+        <translation>%1 %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %3 %2</source>
+        <translation>%1 не %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 is equal to %2</source>
+        <translation>%1 равно %2</translation>
+    </message>
+    <message>
+        <source>%1 is not equal to %2</source>
+        <translation>%1 не равно %2</translation>
+    </message>
+    <message>
+        <source>facility %1 is held by transaction %2</source>
+        <translation>ОКУ %1 занято транзактом %2</translation>
+    </message>
+    <message>
+        <source>facility %1 is free</source>
+        <translation>ОКУ %1 свободно</translation>
+    </message>
+    <message>
+        <source>facility %1 is preempted</source>
+        <translation>ОКУ %1 прервано</translation>
+    </message>
+    <message>
+        <source>facility %1 is not preempted</source>
+        <translation>ОКУ %1 не прервано</translation>
+    </message>
+    <message>
+        <source>facility %1 is available</source>
+        <translation>ОКУ %1 доступно</translation>
+    </message>
+    <message>
+        <source>facility %1 is unavailable</source>
+        <translation>ОКУ %1 недоступно</translation>
+    </message>
+    <message>
+        <source>storage %1 is empty</source>
+        <translation>МКУ %1 пусто</translation>
+    </message>
+    <message>
+        <source>storage %1 is not empty (%3 in use)</source>
+        <translation>МКУ %1 не пусто (занято %3)</translation>
+    </message>
+    <message>
+        <source>storage %1 is full (%3 of %4 in use)</source>
+        <translation>МКУ %1 заполнено (занято %3 из %4)</translation>
+    </message>
+    <message>
+        <source>storage %1 is not full (%3 of %4 in use)</source>
+        <translation>МКУ %1 не заполнено (занято %3 из %4)</translation>
+    </message>
+    <message>
+        <source>storage %1 is available</source>
+        <translation>МКУ %1 доступно</translation>
+    </message>
+    <message>
+        <source>storage %1 is unavailable</source>
+        <translation>МКУ %1 недоступно</translation>
+    </message>
+    <message>
+        <source>logic switch %1 is set</source>
+        <translation>логический ключ %1 включён</translation>
+    </message>
+    <message>
+        <source>logic switch %1 is reset</source>
+        <translation>логический ключ %1 выключен</translation>
+    </message>
+    <message>
+        <source>a relative waits in block %1</source>
+        <translation>в блоке %1 ждёт транзакт того же семейства</translation>
+    </message>
+    <message>
+        <source>no relative waits in block %1</source>
+        <translation>в блоке %1 нет транзакта того же семейства</translation>
+    </message>
+    <message>
+        <source>no exit is open</source>
+        <translation>все выходы закрыты</translation>
+    </message>
+    <message>
+        <source>%1 does not hold</source>
+        <translation>условие %1 не выполнено</translation>
+    </message>
 </context>
 <context>
     <name>cyrillic-keyword</name>

@@ -2316,6 +2316,94 @@ If it is a comment, start it with ;.</source>
         <source>invert the switch</source>
         <translation>інвертувати ключ</translation>
     </message>
+    <message>
+        <source>%1 is %3 %2</source>
+        <translation>%1 %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %3 %2</source>
+        <translation>%1 не %3 %2</translation>
+    </message>
+    <message>
+        <source>%1 is equal to %2</source>
+        <translation>%1 дорівнює %2</translation>
+    </message>
+    <message>
+        <source>%1 is not equal to %2</source>
+        <translation>%1 не дорівнює %2</translation>
+    </message>
+    <message>
+        <source>facility %1 is held by transaction %2</source>
+        <translation>ОКП %1 зайнятий транзактом %2</translation>
+    </message>
+    <message>
+        <source>facility %1 is free</source>
+        <translation>ОКП %1 вільний</translation>
+    </message>
+    <message>
+        <source>facility %1 is preempted</source>
+        <translation>ОКП %1 перерваний</translation>
+    </message>
+    <message>
+        <source>facility %1 is not preempted</source>
+        <translation>ОКП %1 не перерваний</translation>
+    </message>
+    <message>
+        <source>facility %1 is available</source>
+        <translation>ОКП %1 доступний</translation>
+    </message>
+    <message>
+        <source>facility %1 is unavailable</source>
+        <translation>ОКП %1 недоступний</translation>
+    </message>
+    <message>
+        <source>storage %1 is empty</source>
+        <translation>БКП %1 порожній</translation>
+    </message>
+    <message>
+        <source>storage %1 is not empty (%3 in use)</source>
+        <translation>БКП %1 не порожній (зайнято %3)</translation>
+    </message>
+    <message>
+        <source>storage %1 is full (%3 of %4 in use)</source>
+        <translation>БКП %1 заповнений (зайнято %3 з %4)</translation>
+    </message>
+    <message>
+        <source>storage %1 is not full (%3 of %4 in use)</source>
+        <translation>БКП %1 не заповнений (зайнято %3 з %4)</translation>
+    </message>
+    <message>
+        <source>storage %1 is available</source>
+        <translation>БКП %1 доступний</translation>
+    </message>
+    <message>
+        <source>storage %1 is unavailable</source>
+        <translation>БКП %1 недоступний</translation>
+    </message>
+    <message>
+        <source>logic switch %1 is set</source>
+        <translation>логічний ключ %1 увімкнений</translation>
+    </message>
+    <message>
+        <source>logic switch %1 is reset</source>
+        <translation>логічний ключ %1 вимкнений</translation>
+    </message>
+    <message>
+        <source>a relative waits in block %1</source>
+        <translation>у блоці %1 чекає транзакт того самого сімейства</translation>
+    </message>
+    <message>
+        <source>no relative waits in block %1</source>
+        <translation>у блоці %1 немає транзакта того самого сімейства</translation>
+    </message>
+    <message>
+        <source>no exit is open</source>
+        <translation>усі виходи закриті</translation>
+    </message>
+    <message>
+        <source>%1 does not hold</source>
+        <translation>умову %1 не виконано</translation>
+    </message>
 </context>
 <context>
     <name>cyrillic-keyword</name>

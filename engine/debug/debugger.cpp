@@ -153,17 +153,22 @@ const std::vector<StepEvent>& Debugger::events() const {
     return parts_->events;
 }
 
-std::vector<Message> Debugger::sentences() const {
-    std::vector<Message> sentences =
-        parts_->inside ? explainPause(parts_->inside->span, simulation()) : explain(events(), simulation());
-    sentences.insert(sentences.begin(), parts_->stopReasons.begin(), parts_->stopReasons.end());
+std::vector<Sentence> Debugger::sentences() const {
+    std::vector<Sentence> sentences;
+    const auto append = [&](const auto& more) {
+        for (const auto& each : more)
+            sentences.push_back({each});
+    };
+    append(parts_->stopReasons);
+    if (parts_->inside)
+        append(explainPause(parts_->inside->span, simulation()));
+    else
+        append(explain(events(), simulation()));
     if (exactMoment() == ExactMoment{})
         sentences.push_back(
-            say("stop", "The clock is at 0 and both chains are empty. The input phase comes first."));
-    if (const std::optional<Stop> stop = rest()) {
-        for (Message& sentence : explainRest(*stop, simulation()))
-            sentences.push_back(std::move(sentence));
-    }
+            {say("stop", "The clock is at 0 and both chains are empty. The input phase comes first.")});
+    if (const std::optional<Stop> stop = rest())
+        append(explainRest(*stop, simulation()));
     return sentences;
 }
 

@@ -93,7 +93,7 @@ public:
     /// kept.
     [[nodiscard]] const std::vector<StepEvent>& events() const;
     /// What `events` mean, and why the simulation has stopped if it has.
-    [[nodiscard]] std::vector<Message> sentences() const;
+    [[nodiscard]] std::vector<Sentence> sentences() const;
     /// A row for each phase up to the present step; of a long run, the last thousand at most.
     [[nodiscard]] std::vector<PhaseRow> phaseRows() const;
     [[nodiscard]] FacilityHistory facilityHistory() const;

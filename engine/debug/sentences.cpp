@@ -280,4 +280,11 @@ QString paragraphOf(std::span<const Message> sentences) {
     return texts.join(' ');
 }
 
+QString paragraphOf(std::span<const Sentence> sentences) {
+    QStringList texts;
+    for (const Sentence& sentence : sentences)
+        texts << sentenceText(sentence.message);
+    return texts.join(' ');
+}
+
 } // namespace gpss

@@ -19,5 +19,6 @@ std::vector<Message> explainRest(Stop stop, const Simulation& simulation);
 QString sentenceText(const Message& sentence);
 /// The sentences as one paragraph of plain text, in the language now in force.
 QString paragraphOf(std::span<const Message> sentences);
+QString paragraphOf(std::span<const Sentence> sentences);
 
 } // namespace gpss

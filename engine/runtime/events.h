@@ -3,6 +3,7 @@
 #include "engine/language/vocabulary.h"
 
 #include <cstdint>
+#include <string>
 
 namespace gpss {
 
@@ -40,6 +41,20 @@ enum class Interval : std::uint8_t {
     Resumed,  ///< the time that was left when the transaction was preempted
 };
 
+/// Why a block refused a transaction.
+enum class Obstacle : std::uint8_t {
+    None,
+    Held,             ///< transaction `other` holds the facility
+    HeldForEver,      ///< the same, and that transaction has left the model
+    LowPriority,      ///< the priority `value` is not above the priority `comparedWith` of the owner `other`
+    AlreadyPreempted, ///< the owner `other` has itself preempted the facility
+    Unavailable,
+    TooFewUnits, ///< it wanted `demand` units, and `value` were free
+    Preempted,   ///< it cannot enter an ADVANCE while it is preempted
+    Condition,   ///< the Tested event before this one has the values
+    NoExit,      ///< every exit of TRANSFER BOTH or ALL refused it
+};
+
 /// Something that happened in a step. Blocks count from 1. Each type lists the fields that it uses, and the
 /// other fields are 0.
 struct StepEvent {
@@ -52,16 +67,23 @@ struct StepEvent {
         Created,       ///< `transaction`, by `block`; `other` is its parent, if it has one
         Drawn,         ///< `value`, from `stream`
         Scheduled,     ///< `transaction` in `block` moves after `value`, at `time`; see `interval`
-        Moved,         ///< `transaction` went `from` one chain `to` another, of `entity`, because of `other`
+        Moved,         ///< `transaction` went `from` one chain `to` another, of `entity`, because of `other`;
+                       ///< it will try `toBlock` next
         MoveBegan,     ///< `transaction` became the active one
         MoveEnded,     ///< `transaction` stopped
-        Entered,       ///< `transaction` entered `block` from `fromBlock`; handed over by `other`, if any
-        Refused,       ///< `block` refused `transaction` because of `entity`, which `other` holds; of a
-                       ///< storage it wanted `demand` units and `value` were free
-        Preempted,     ///< `transaction` lost `entity` to `other`, with `value` of its time left
-        Rescan,        ///< the scan restarts, because `transaction` entered `block`
-        Terminated,    ///< `transaction` was destroyed in `block`; which leaves `terminationCount`
-        RunEnded,      ///< the termination count ran out
+        Tested,     ///< the condition of `block` `isTrue` or not: TEST compared `value` and `comparedWith`;
+                    ///< GATE looked at `entity`, which `other` holds, or has `value` of `capacity` in use
+        Entered,    ///< `transaction` entered `block` from `fromBlock`, and tries `toBlock` next if it can go
+                    ///< on; handed over by `other`, if any
+        Resulted,   ///< what `block` computed for `transaction`: see blocks/results.h
+        Refused,    ///< `block` refused `transaction` because of `entity`: see `obstacle`
+        PassedOver, ///< the same, but `block` is an exit of TRANSFER BOTH or ALL, which tries the next
+        Displaced,  ///< `transaction` was sent to `toBlock` by `other`, which entered `block`
+        Preempted,  ///< `transaction` lost `entity` to `other`, with `value` of its time left
+        Rescan,     ///< the scan restarts, because `transaction` entered `block`
+        Terminated, ///< `transaction` was destroyed in `block`; which leaves `terminationCount`
+        RunEnded,   ///< the termination count ran out
+        Omitted,    ///< the debugger has dropped the earlier events of a very long step
     };
 
     Type type = Type::Command;
@@ -72,9 +94,12 @@ struct StepEvent {
     std::int64_t dueCount = 0;
     std::int64_t stream = 0;
     int fromBlock = 0;
+    int toBlock = 0;
     std::int64_t demand = 0;
+    std::int64_t capacity = 0;
     std::int64_t terminationCount = 0;
     double value = 0;
+    double comparedWith = 0;
     double time = 0;
     double mean = 0;
     double spread = 0;
@@ -83,7 +108,10 @@ struct StepEvent {
     Place to = Place::Nowhere;
     Phase phase = Phase::Start;
     Verb verb = Verb::Simulate;
+    Obstacle obstacle = Obstacle::None;
+    bool isTrue = false;
     int line = 0;
+    std::string text;
 };
 
 } // namespace gpss

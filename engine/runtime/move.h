@@ -7,7 +7,6 @@
 
 namespace gpss::runtime {
 
-void reportRefusal(State& s, const Transaction& x);
 /// Makes a refused transaction wait anywhere but on a delay chain.
 void waitElsewhere(State& s, Index id, Index retryGroup);
 
@@ -38,7 +37,7 @@ GPSS_HOT void wait(State& s, Index id, Index retryGroup) {
     Transaction& x = s.transactions[id];
     x.set(Flag::Delayed);
     if (isObserved<Loop>(s))
-        reportRefusal(s, x);
+        reportRefusal(s, x, StepEvent::Type::Refused);
     const Refusal& refusal = s.refusal;
     if (Loop::isTextbook(s) || refusal.chain != Place::Delay) {
         waitElsewhere(s, id, retryGroup);

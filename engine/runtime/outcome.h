@@ -8,6 +8,7 @@
 #include <limits>
 #include <string>
 #include <variant>
+#include <vector>
 
 namespace gpss {
 
@@ -22,12 +23,29 @@ enum class Outcome : std::uint8_t {
     Exited,  ///< by EXIT
 };
 
+/// A transaction that waits at `block` for an entity which the next one of a cycle holds.
+struct CycleLink {
+    std::int64_t transaction = 0;
+    int block = 0;
+    std::string entity;
+};
+
+/// One line of an explanation, and what it is about.
+struct Sentence {
+    Message message;
+    std::int64_t transaction = 0; ///< 0 if none
+    int block = 0;                ///< 0 if none
+    std::vector<CycleLink> cycle; ///< of the line that names a deadlock
+};
+
 struct RunError {
     Message message;
     Span span;                    ///< of the block or command
     int block = 0;                ///< 0 if a command failed
     std::int64_t transaction = 0; ///< 0 if none was active
     double clock = 0;
+    /// If all are blocked: who holds what, and who waits for it. The sequel of `message` says the same.
+    std::vector<Sentence> waits;
 };
 
 /// What a PRINT block asked for: the entities of `kind` from `first` to `last`.

@@ -69,6 +69,12 @@ public:
     /// `reader` is the position in the state of a transaction that is to stand in for the active one.
     [[nodiscard]] std::variant<Datum, Message> peek(const Watch& watch,
                                                     std::optional<std::uint32_t> reader = {});
+    /// The condition for which the transaction at `position` waits, with its present values, as in
+    /// `Q$Line = 3 is not < 2`. It changes as little as `peek` does. Only a TEST, a GATE and a TRANSFER BOTH
+    /// or ALL have one.
+    [[nodiscard]] std::optional<Message> awaitedCondition(std::uint32_t position);
+    /// An operand's present value for that transaction. A random one has none.
+    [[nodiscard]] std::optional<double> steadyValue(const Expr& operand, std::uint32_t position);
 
     /// A copy to take measures from, in which the warm-up's share has been taken off every counter. Returns
     /// nothing if no counter holds such a share.

@@ -90,8 +90,13 @@ QString supportedLanguage(const QString& wanted) {
 
 QString causeOf(const Message& message) {
     QString cause = withArguments(patternOf(message).section(u'\n', 0, 0), message.arguments);
-    for (const Message& sentence : message.sequel)
+    // A cause that ends in a colon is completed by a clause, which has no full stop of its own.
+    bool awaitsClause = cause.endsWith(u':');
+    for (const Message& sentence : message.sequel) {
         cause += u' ' + causeOf(sentence);
+        if (std::exchange(awaitsClause, false) && !cause.endsWith(u'.'))
+            cause += u'.';
+    }
     return cause;
 }
 

@@ -9,6 +9,7 @@
 #include <map>
 
 namespace gpss {
+struct NetworkState;
 struct Report;
 } // namespace gpss
 
@@ -84,8 +85,8 @@ struct Frame {
     double rate = 0;                   ///< block entries a second, while running
     std::optional<double> secondsLeft; ///< while running
 
-    /// See `paragraphOf`.
-    std::vector<Message> sentences;
+    /// The explanation of the step that led here, or of the stop.
+    std::vector<Sentence> sentences;
     /// Of the step that led here; none while running.
     std::vector<StepEvent> events;
     /// Whether a step forward has led here since the last frame, so that `events` may be animated.
@@ -101,8 +102,9 @@ struct Frame {
     /// The entities and their statistics now, with no chains. Null only in an Empty frame.
     std::shared_ptr<const Report> report;
 
-    std::vector<PhaseRow> phaseRows; ///< none while running
-    FacilityHistory facilityHistory; ///< empty while running
+    std::vector<PhaseRow> phaseRows;             ///< none while running
+    FacilityHistory facilityHistory;             ///< empty while running
+    std::shared_ptr<const NetworkState> network; ///< null unless a view watches it
     Inspection inspection;
     std::vector<WatchValue> watches;
     std::vector<NamedValue> namedValues;

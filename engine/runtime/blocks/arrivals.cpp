@@ -3,28 +3,25 @@
 namespace gpss::runtime {
 namespace {
 
-StepEvent findFirstInterval(State& s, int at) {
+FoundInterval findFirstInterval(State& s, int at) {
     double offset = numberOf(s, s.blocks[at].operands[2]);
     if (offset < 0)
         failNegativeTime(s, *s.blocks[at].instruction, offset);
     if (s.rules.integerClock)
         offset = std::trunc(offset);
-    StepEvent found = offset == 0 ? findInterval(s, at)
-                                  : StepEvent{.type = StepEvent::Type::Scheduled,
-                                              .block = at,
-                                              .value = offset,
-                                              .interval = Interval::Offset};
+    FoundInterval found =
+        offset == 0 ? findInterval(s, at) : FoundInterval{.value = offset, .interval = Interval::Offset};
     if (found.value == 0 && s.rules.firstArrivalAtLeastOne)
-        found.value = 1;
+        found = {.value = 1};
     return found;
 }
 
 } // namespace
 
-StepEvent findInterval(State& s, int at) {
+FoundInterval findInterval(State& s, int at) {
     BlockState& block = s.blocks[at];
     const Instruction& instruction = *block.instruction;
-    StepEvent found{.type = StepEvent::Type::Scheduled, .block = at};
+    FoundInterval found;
     if (block.timesDrawn < std::ssize(instruction.draws)) {
         found.interval = Interval::Given;
         found.value = instruction.draws[static_cast<std::size_t>(block.timesDrawn++)];
@@ -53,11 +50,16 @@ StepEvent findInterval(State& s, int at) {
     return found;
 }
 
-void reportInterval(State& s, StepEvent event, const Transaction& x) {
+void reportInterval(State& s, int at, const FoundInterval& found, const Transaction& x) {
     if (isObserved(s)) {
-        event.transaction = x.number;
-        event.time = s.clock + event.value;
-        s.events->push_back(event);
+        s.events->push_back({.type = StepEvent::Type::Scheduled,
+                             .transaction = x.number,
+                             .block = at,
+                             .value = found.value,
+                             .time = s.clock + found.value,
+                             .mean = found.mean,
+                             .spread = found.spread,
+                             .interval = found.interval});
     }
 }
 
@@ -72,7 +74,7 @@ void scheduleArrival(State& s, int block) {
     const int attempted = std::exchange(s.attempted, block);
     const Expr* operands = s.blocks[block].operands;
     const bool isFirst = s.blocks[block].generated == 0;
-    std::optional<StepEvent> interval;
+    std::optional<FoundInterval> interval;
     std::int32_t priority = 0;
     {
         const ActingFor nobody(s, 0);
@@ -89,7 +91,7 @@ void scheduleArrival(State& s, int block) {
         ++s.blocks[block].generated;
         Transaction& next = s.transactions[id];
         next.markTime = s.clock + interval->value;
-        reportInterval(s, *interval, next);
+        reportInterval(s, block, *interval, next);
         if (interval->value > 0 || (isFirst && s.isTextbook))
             schedule(s, next, id, next.markTime);
         else

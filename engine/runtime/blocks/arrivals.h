@@ -23,9 +23,16 @@ void replaceArrival(State& s, Index id, int block);
 /// the last one.
 void leaveGenerate(State& s, Transaction& x);
 
-/// Draws the time of a GENERATE or ADVANCE. The result is a Scheduled event that says how it came about.
-StepEvent findInterval(State& s, int at);
-void reportInterval(State& s, StepEvent event, const Transaction& x);
+/// The time of a GENERATE or ADVANCE, and how it came about: see Interval.
+struct FoundInterval {
+    double value = 0;
+    double mean = 0;
+    double spread = 0;
+    Interval interval = Interval::Plain;
+};
+
+FoundInterval findInterval(State& s, int at);
+void reportInterval(State& s, int at, const FoundInterval& found, const Transaction& x);
 
 template <class Loop>
 GPSS_HOT double drawSpread(State& s, double mean, double spread) {

@@ -4,6 +4,7 @@
 // changes nothing, or calls `enter` and then does the block's work.
 
 #include "engine/runtime/blocks/arrivals.h"
+#include "engine/runtime/blocks/results.h"
 #include "engine/runtime/chains/retry_groups.h"
 
 namespace gpss::runtime {

@@ -10,6 +10,11 @@ Cause causeOfBlock(int block) {
     return {Kind::Block, static_cast<Index>(block)};
 }
 
+void reportMissing(State& s, std::int64_t missing) {
+    if (isObserved(s))
+        reportResult(s, static_cast<double>(missing));
+}
+
 Result waitForRelatives(const Attempt& a, Gathering& gathering) {
     gathering.members.append(a.s.transactions, a.id);
     setHolder(a.s, a.x, Place::Match, causeOfBlock(a.at));
@@ -32,6 +37,7 @@ Result goOnUnlessPreempted(const Attempt& a) {
 
 Result arriveFirst(const Attempt& a) {
     const std::int64_t missing = countOf(a, 0) - 1;
+    reportMissing(a.s, missing);
     return missing == 0 ? goOnUnlessPreempted(a) : beginGathering(a, missing);
 }
 
@@ -95,6 +101,7 @@ Result assemble(const Attempt& a) {
     const auto gathering = s.gatherings.find({a.at, a.x.assemblySet});
     if (gathering == s.gatherings.end())
         return arriveFirst(a);
+    reportMissing(s, gathering->second.missing - 1);
     destroy(s, a.x, a.id);
     if (--gathering->second.missing == 0)
         completeGathering(s, gathering);
@@ -107,6 +114,7 @@ Result gather(const Attempt& a) {
     const auto gathering = s.gatherings.find({a.at, a.x.assemblySet});
     if (gathering == s.gatherings.end())
         return arriveFirst(a);
+    reportMissing(s, gathering->second.missing - 1);
     waitForRelatives(a, gathering->second);
     if (--gathering->second.missing == 0)
         completeGathering(s, gathering);
@@ -121,6 +129,8 @@ Result match(const Attempt& a) {
         fail(say("bad-conjugate", "Operand A of MATCH names block %1, which is not a MATCH.\n"
                                   "Write the label of the other MATCH of the pair.")
                  .arg(describeBlock(s, conjugate)));
+    if (isObserved(s))
+        reportResult(s, conjugate);
     const auto gathering = s.gatherings.find({conjugate, a.x.assemblySet});
     if (gathering == s.gatherings.end())
         return beginGathering(a, 0);

@@ -59,6 +59,8 @@ Result chooseExit(const Attempt& a) {
             s.reads.clear();
             return result;
         }
+        if (isObserved(s))
+            reportRefusal(s, a.x, StepEvent::Type::PassedOver);
         if (s.rules.refusedExitMarksDelay)
             a.x.set(Flag::Delayed);
         if (s.refusal.chain != Place::Retry)
@@ -73,6 +75,14 @@ Result chooseExit(const Attempt& a) {
     return refuse(s, Place::Retry, {});
 }
 
+GPSS_HOT bool fallsWithin(State& s, double number, double share) {
+    if (isObserved(s)) [[unlikely]] {
+        reportDraw(s, 1, number);
+        reportChance(s, number, share);
+    }
+    return number < share;
+}
+
 bool drawsSecondExit(const Attempt& a) {
     State& s = a.s;
     constexpr double kThousand = 1000;
@@ -80,7 +90,7 @@ bool drawsSecondExit(const Attempt& a) {
     const bool isPerThousand = share.isInteger() || share.number > 1;
     Stream& stream = streamAt(s, 1);
     if (s.generator != Generator::World)
-        return drawn(s, 1, stream.uniform()) < (isPerThousand ? share.number / kThousand : share.number);
+        return fallsWithin(s, stream.uniform(), isPerThousand ? share.number / kThousand : share.number);
     // GPSS World truncates the share to thousandths. It is rounded to nine decimals first, so that .29 gives
     // 290 and not 289.
     const double thousandths =
@@ -91,7 +101,7 @@ bool drawsSecondExit(const Attempt& a) {
                         "exit C.\nTo keep every decimal, put this line at the top: ;@generator modern")
                         .arg(share.number));
     }
-    return drawn(s, 1, static_cast<double>(stream.below(1000))) < thousandths;
+    return fallsWithin(s, static_cast<double>(stream.below(1000)), thousandths);
 }
 
 Result jumpToNumber(const Attempt& a, double number) {
@@ -199,6 +209,8 @@ Result gate(const Attempt& a) {
     const Cause entity{a[0].kind,
                        a[0].kind == Kind::Block ? static_cast<Index>(blockOf(s, a[0])) : entityOf(s, a[0])};
     const bool isOpen = conditionHolds(s, a.instruction().condition, entity);
+    if (isObserved(s))
+        reportGate(s, a.at, entity, isOpen);
     if (canRefuse && !isOpen) {
         noteCause(s, entity);
         return refuse(s, Place::Retry, entity);
@@ -256,6 +268,8 @@ Result search(const Attempt& a) {
     if (isSelect && result == 0 && !a[5].isEmpty())
         return jumpTo(a, a[5]);
     writeParameter(s, a.id, slot, Value::integer(result));
+    if (isObserved(s))
+        reportStored(s, {Kind::Parameter, slot}, findParameter(s, a.x, slot));
     return Result::Go;
 }
 

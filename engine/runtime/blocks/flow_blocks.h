@@ -29,7 +29,10 @@ GPSS_HOT Result test(const Attempt& a) {
         leaveGenerate(s, a.x);
     const NotingReads noting(s, canRefuse);
     const double left = numberOf(s, a[0]);
-    const bool isTrue = holds(a.instruction().condition, left, numberOf(s, a[1]));
+    const double right = numberOf(s, a[1]);
+    const bool isTrue = holds(a.instruction().condition, left, right);
+    if (isObserved<Loop>(s))
+        reportTest(s, a.at, left, right, isTrue);
     if (canRefuse && !isTrue)
         return refuse(s, Place::Retry, {});
     noting.forget();

@@ -29,6 +29,8 @@ GPSS_HOT Result joinQueue(const Attempt& a) {
     } else {
         addStamp(s, a.x, index);
     }
+    if (isObserved<Loop>(s))
+        reportQueue(s, index, 0);
     wake(s, queue);
     return Result::Go;
 }
@@ -50,6 +52,8 @@ GPSS_HOT Result departQueue(const Attempt& a) {
     queue.zeroEntries += units * static_cast<std::int64_t>(since == s.clock);
     if (!queue.tables.empty() && since >= 0)
         recordWait(s, queue, s.clock - since, units);
+    if (isObserved<Loop>(s))
+        reportQueue(s, index, since >= 0 ? s.clock - since : -1);
     wake(s, queue);
     return Result::Go;
 }

@@ -20,6 +20,8 @@ GPSS_HOT void serveWaiters(State& s, Index index) {
         prefetchLine(&s.cells[x.row]); // The waiter's LEAVE will probably read its demand from a parameter.
         enterBlock<Loop>(s, x, x.nextBlock, {Kind::Storage, index});
         storage.use.admit(demand, s.clock);
+        if (isObserved<Loop>(s))
+            reportUnits(s, x, x.block, index, demand);
         makeReady<Loop>(s, waiter, {Kind::Storage, index});
         if (storage.remaining() == 0 && !storage.delayed.mayWantNothing())
             return;
@@ -41,6 +43,8 @@ GPSS_HOT Result enterStorage(const Attempt& a) {
     enter<Loop>(a, {Kind::Storage, index});
     Storage& storage = s.storages[index];
     storage.use.admit(units, s.clock);
+    if (isObserved<Loop>(s))
+        reportUnits(s, a.x, a.at, index, units);
     announceChange<Loop>(s, storage);
     return Result::Go;
 }
@@ -55,6 +59,8 @@ GPSS_HOT Result leaveStorage(const Attempt& a) {
         failStorageReturn(s, index, units);
     storage.use.change(-units, s.clock);
     storage.minimum = std::min(storage.minimum, storage.use.content);
+    if (isObserved<Loop>(s))
+        reportUnits(s, a.x, a.at, index, units);
     if (!Loop::isTextbook(s))
         serveWaiters<Loop>(s, index);
     announceChange<Loop>(s, storage);

@@ -24,13 +24,13 @@ Result advanceInGeneral(const Attempt& a) {
     State& s = a.s;
     if (a.x.has(Flag::InGenerate))
         leaveGenerate(s, a.x);
-    const StepEvent interval = findInterval(s, a.at);
+    const FoundInterval interval = findInterval(s, a.at);
     if (interval.value > 0 && a.x.has(Flag::Preempted))
         return refuse(s, Place::Interrupt, {Kind::Facility, s.extras[a.x.extra].preemptedAt.back()});
     enter(a);
+    reportInterval(s, a.at, interval, a.x);
     if (interval.value == 0)
         return Result::Go;
-    reportInterval(s, interval, a.x);
     schedule(s, a.x, a.id, s.clock + interval.value);
     return Result::Parked;
 }

@@ -31,6 +31,8 @@ Result assignInGeneral(const Attempt& a) {
     const Value old = findParameter(s, a.x, slot);
     value = updated(a, old.isSpecified() ? old : Value::integer(0), value);
     parameterCell(s, a.x, slot) = value;
+    if (isObserved(s))
+        reportStored(s, {Kind::Parameter, slot}, value);
     return Result::Go;
 }
 
@@ -39,6 +41,8 @@ Result saveValue(const Attempt& a) {
     const Value value = evaluate(a.s, a[1]);
     Savevalue& savevalue = a.s.savevalues[index];
     savevalue.value = updated(a, savevalue.value, value);
+    if (isObserved(a.s))
+        reportStored(a.s, {Kind::Savevalue, index}, savevalue.value);
     wake(a.s, savevalue);
     return Result::Go;
 }
@@ -50,6 +54,8 @@ Result saveElement(const Attempt& a) {
     const Value value = evaluate(s, a[3]);
     Value& element = elementAt(s, index, indices);
     element = updated(a, element, value);
+    if (isObserved(s))
+        reportStoredElement(s, index, indices[0], indices[1], element);
     wake(s, s.matrices[index]);
     return Result::Go;
 }
@@ -59,16 +65,22 @@ Result setSwitch(const Attempt& a) {
     Switch& found = a.s.switches[index];
     const Condition action = a.instruction().condition;
     found.isSet = action == Condition::Invert ? !found.isSet : action == Condition::Set;
+    if (isObserved(a.s))
+        reportStored(a.s, {Kind::Switch, index}, Value::integer(found.isSet));
     announceChange(a.s, found);
     return Result::Go;
 }
 
 Result mark(const Attempt& a) {
     enter(a);
-    if (a[0].isEmpty())
+    if (a[0].isEmpty()) {
         a.x.markTime = a.s.clock;
-    else
-        writeParameter(a.s, a.id, entityOf(a.s, a[0]), Value::real(a.s.clock));
+        return Result::Go;
+    }
+    const Index slot = entityOf(a.s, a[0]);
+    writeParameter(a.s, a.id, slot, Value::real(a.s.clock));
+    if (isObserved(a.s))
+        reportStored(a.s, {Kind::Parameter, slot}, findParameter(a.s, a.x, slot));
     return Result::Go;
 }
 
@@ -98,6 +110,8 @@ Result letInBlock(const Attempt& a) {
         rankAnew(a.s, a.x);
     } else {
         store(a.s, a[0], value);
+        if (isObserved(a.s) && a[0].kind == Kind::None)
+            reportAssigned(a.s, a.s.symbols->names[a[0].index].text, a.s.names[a[0].index].value);
     }
     return Result::Go;
 }

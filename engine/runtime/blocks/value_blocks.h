@@ -32,6 +32,8 @@ GPSS_HOT Result assign(const Attempt& a) {
     const Index slot = enterFor<Loop>(a);
     const Value value = evaluate(a.s, a[1]);
     parameterCell(a.s, a.x, slot) = value;
+    if (isObserved<Loop>(a.s))
+        reportStored(a.s, {Kind::Parameter, slot}, value);
     return Result::Go;
 }
 
@@ -39,6 +41,8 @@ template <class Loop>
 GPSS_HOT Result setPriority(const Attempt& a) {
     enter<Loop>(a);
     a.x.priority = priorityOf(numberOf(a.s, a[0]));
+    if (isObserved<Loop>(a.s))
+        reportResult(a.s, a.x.priority);
     if (Loop::isTextbook(a.s))
         rankAnew(a.s, a.x);
     return a[1].isEmpty() ? Result::Go : yieldToPeers(attemptAt(a.s, a.id, a.at));
@@ -50,6 +54,8 @@ GPSS_HOT Result loop(const Attempt& a) {
     Value& cell = parameterCell(a.s, a.x, slot);
     const Value count = cell.isSpecified() ? cell : readParameter(a.s, a.x, slot);
     cell = {count.number - 1, commonType(count, count)};
+    if (isObserved<Loop>(a.s))
+        reportStored(a.s, {Kind::Parameter, slot}, cell);
     return count.number > 1 ? jumpTo(a, a[1]) : Result::Go;
 }
 

@@ -136,6 +136,11 @@ void displace(State& s, Index id, int block) {
     Transaction& x = s.transactions[id];
     if (x.place == Place::Nowhere)
         return;
+    observe(s, {.type = StepEvent::Type::Displaced,
+                .transaction = x.number,
+                .block = s.attempted,
+                .other = s.transactions[s.active].number,
+                .toBlock = block});
     if (x.retryGroup != 0)
         leaveRetryGroup(s, id);
     if (x.place == Place::Current) {

@@ -9,6 +9,7 @@ void reportMove(State& s, const Transaction& x, Place to, Cause entity) {
                          .block = x.block,
                          .other = mover == x.number ? 0 : mover,
                          .entity = refOf(s, entity),
+                         .toBlock = x.nextBlock,
                          .from = x.place,
                          .to = to});
 }
