@@ -48,21 +48,28 @@ install_system_qt() {
     compgen -G '/usr/lib/*/cmake/Qt6OpenGL/Qt6OpenGLConfig.cmake' >/dev/null || install_packages libqt6opengl6-dev
 }
 
-# Debian 13's build needs only Qt 6.8, so it works in the prefix. It is fetched with an apt state of
-# its own, which leaves the system's untouched.
+# Takes a folder and lines such as 'deb trixie'. Sets private_apt to the options with which apt-get uses those sources
+# and keeps its state in that folder, which leaves the system's state untouched.
+use_private_apt() {
+    local folder=$1 mirror line
+    shift
+    update_package_lists
+    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    mkdir -p "$folder"/{lists/partial,cache/archives/partial}
+    for line; do echo "${line% *} [signed-by=$debian_keyring] $mirror ${line#* } main"; done >"$folder/sources.list"
+    private_apt=(-qq -o "Dir::Etc::sourcelist=$folder/sources.list" -o Dir::Etc::sourceparts=-
+        -o "Dir::State::lists=$folder/lists" -o "Dir::Cache=$folder/cache" -o "APT::Sandbox::User=$(id -un)"
+        -o Acquire::Languages=none)
+    apt-get "${private_apt[@]}" update
+}
+
+# Debian 13's build needs only Qt 6.8, so it works in the prefix.
 add_highlighting_to_prefix() {
     say "Unpacking Debian 13's KSyntaxHighlighting into .deps/"
-    update_package_lists
-    local mirror scratch archive
-    mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Label: Debian' | sed -n 1p)
+    local scratch archive
     scratch=$(mktemp -d)
-    mkdir -p "$scratch"/{lists/partial,cache/archives/partial}
-    echo "deb [signed-by=$debian_keyring] $mirror trixie main" >"$scratch/sources.list"
-    local options=(-qq -o "Dir::Etc::sourcelist=$scratch/sources.list" -o Dir::Etc::sourceparts=-
-        -o "Dir::State::lists=$scratch/lists" -o "Dir::Cache=$scratch/cache" -o "APT::Sandbox::User=$(id -un)"
-        -o Acquire::Languages=none)
-    apt-get "${options[@]}" update
-    (cd "$scratch" && apt-get "${options[@]}" download libkf6syntaxhighlighting6 "$highlighting_package")
+    use_private_apt "$scratch" 'deb trixie'
+    (cd "$scratch" && apt-get "${private_apt[@]}" download libkf6syntaxhighlighting6 "$highlighting_package")
     for archive in "$scratch"/*.deb; do dpkg-deb -x "$archive" "$scratch/unpacked"; done
     cp -a "$scratch/unpacked/usr/." .deps/
     rm -rf "$scratch"
