@@ -4,6 +4,7 @@ find_package(CLI11 REQUIRED)
 find_package(Threads REQUIRED)
 find_path(GPSS_BOOST_INCLUDE_DIR boost/math/distributions.hpp REQUIRED)
 find_path(GPSS_EIGEN_INCLUDE_DIR eigen3/Eigen/QR REQUIRED)
+find_path(GPSS_FAST_FLOAT_INCLUDE_DIR fast_float/fast_float.h REQUIRED) # libc++ has no from_chars for a double.
 find_path(GPSS_MINIZIP_INCLUDE_DIR minizip/zip.h REQUIRED)
 find_library(GPSS_MINIZIP_LIBRARY minizip REQUIRED)
 find_library(GPSS_ZLIB_LIBRARY NAMES z zlib REQUIRED)
@@ -19,8 +20,9 @@ endif()
 
 add_library(gpss_engine_dependencies INTERFACE)
 target_include_directories(gpss_engine_dependencies INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-target_include_directories(gpss_engine_dependencies SYSTEM INTERFACE
-    "$<BUILD_INTERFACE:${GPSS_BOOST_INCLUDE_DIR};${GPSS_EIGEN_INCLUDE_DIR};${GPSS_MINIZIP_INCLUDE_DIR};${GPSS_CSV_INCLUDE_DIR}>")
+foreach(library BOOST CSV EIGEN FAST_FLOAT MINIZIP)
+    target_include_directories(gpss_engine_dependencies SYSTEM INTERFACE $<BUILD_INTERFACE:${GPSS_${library}_INCLUDE_DIR}>)
+endforeach()
 target_compile_definitions(gpss_engine_dependencies INTERFACE GPSS_VERSION="${PROJECT_VERSION}")
 target_link_libraries(gpss_engine_dependencies INTERFACE Qt6::Core Qt6::Concurrent Threads::Threads
     ${GPSS_MINIZIP_LIBRARY} ${GPSS_ZLIB_LIBRARY} ${GPSS_CSV_LIBRARY})

@@ -6,7 +6,7 @@
 #   3. the system's Qt 6.4, without KSyntaxHighlighting (Debian 12, Ubuntu 24.04).
 
 build_packages=(g++ cmake ninja-build ccache lld libgl-dev libfmt-dev libcli11-dev libboost-dev
-    libeigen3-dev libminizip-dev libcsv-dev librapidcheck-dev fonts-dejavu-core)
+    libeigen3-dev libfast-float-dev libminizip-dev libcsv-dev librapidcheck-dev fonts-dejavu-core)
 test_packages=(clang-format-19 clang-tidy-19 parallel poppler-utils)
 fuzz_packages=(clang-19 libclang-rt-19-dev llvm-19)
 packaging_packages=(patchelf dpkg-dev xz-utils)

@@ -882,6 +882,10 @@
         <source>There is no example %1.</source>
         <translation>Примера %1 нет.</translation>
     </message>
+    <message>
+        <source>Opens MODEL in the window that is already running, if there is one.</source>
+        <translation>Открывает MODEL в уже запущенном окне, если оно есть.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -3358,6 +3362,12 @@ End the flow with TERMINATE or TRANSFER.</source>
 Save the model beside the file, or allow the file&apos;s folder with --allow-files DIR.</source>
         <translation>Модель может пользоваться только файлами из своей папки, а «%1» лежит вне её.
 Сохраните модель рядом с файлом или разрешите его папку через --allow-files DIR.</translation>
+    </message>
+    <message>
+        <source>No file can have the name &quot;%1&quot; on this computer.
+Choose a plain name, such as &quot;results.txt&quot;.</source>
+        <translation>На этом компьютере файл не может называться «%1».
+Выберите простое имя, например &quot;results.txt&quot;.</translation>
     </message>
 </context>
 <context>

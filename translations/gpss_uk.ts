@@ -882,6 +882,10 @@
         <source>There is no example %1.</source>
         <translation>Прикладу %1 немає.</translation>
     </message>
+    <message>
+        <source>Opens MODEL in the window that is already running, if there is one.</source>
+        <translation>Відкриває MODEL у вже запущеному вікні, якщо воно є.</translation>
+    </message>
 </context>
 <context>
     <name>LessonReader</name>
@@ -3358,6 +3362,12 @@ End the flow with TERMINATE or TRANSFER.</source>
 Save the model beside the file, or allow the file&apos;s folder with --allow-files DIR.</source>
         <translation>Модель може користуватися лише файлами зі своєї теки, а «%1» лежить поза нею.
 Збережіть модель поруч із файлом або дозвольте його теку через --allow-files DIR.</translation>
+    </message>
+    <message>
+        <source>No file can have the name &quot;%1&quot; on this computer.
+Choose a plain name, such as &quot;results.txt&quot;.</source>
+        <translation>На цьому комп’ютері файл не може мати назву «%1».
+Виберіть просту назву, наприклад &quot;results.txt&quot;.</translation>
     </message>
 </context>
 <context>

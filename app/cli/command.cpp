@@ -17,17 +17,12 @@
 namespace gpss::cli {
 namespace {
 
-void writeTo(std::FILE* stream, const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream);
-}
-
 std::atomic<bool> isOutputBroken = false;
 std::atomic<bool> isDataFileLost = false;
 
 void noteOutput(const std::optional<Message>& problem) {
     if (problem && !isOutputBroken.exchange(true))
-        writeTo(stderr, formatDiagnostic({Severity::Error, {}, *problem}, {}) + u'\n');
+        writeStandardError(formatDiagnostic({Severity::Error, {}, *problem}, {}) + u'\n');
 }
 
 } // namespace
@@ -75,7 +70,7 @@ ExitStatus finishOutput(ExitStatus status) {
 
 void printError(const QString& line) {
     noteOutput(flushStandardOutput()); // This keeps the lines in order when both streams go to one place.
-    writeTo(stderr, line + u'\n');
+    writeStandardError(line + u'\n');
 }
 
 void printDiagnostic(const Diagnostic& diagnostic, const std::vector<SourceFile>& files) {
@@ -112,13 +107,13 @@ void TerminalHost::warn(const Diagnostic& diagnostic) {
 void ProgressLine::show(const QString& text) {
     if (isatty(fileno(stderr)) == 0)
         return;
-    writeTo(stderr, u'\r' + text.leftJustified(width_));
+    writeStandardError(u'\r' + text.leftJustified(width_));
     width_ = text.size();
 }
 
 void ProgressLine::clear() {
     if (width_ != 0)
-        writeTo(stderr, u'\r' + QString(std::exchange(width_, 0), u' ') + u'\r');
+        writeStandardError(u'\r' + QString(std::exchange(width_, 0), u' ') + u'\r');
 }
 
 } // namespace gpss::cli

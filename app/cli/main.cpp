@@ -39,7 +39,9 @@ public:
             app_.parse(argumentCount, arguments);
         } catch (const CLI::ParseError& error) {
             std::ostringstream help;
-            status_ = app_.exit(error, help) == 0 ? ExitStatus::Done : ExitStatus::Usage;
+            std::ostringstream complaint;
+            status_ = app_.exit(error, help, complaint) == 0 ? ExitStatus::Done : ExitStatus::Usage;
+            writeStandardError(QString::fromStdString(complaint.str()));
             printOutput(QString::fromStdString(help.str()));
         } catch (const std::bad_alloc&) {
             printError(tr("The computer has no more memory, so the command has stopped."));
@@ -255,11 +257,18 @@ private:
 } // namespace
 } // namespace gpss::cli
 
+#ifdef __MINGW32__
+// Windows' shells leave *.gps to the program, and this asks the C library to expand it.
+extern "C" {
+int _dowildcard = -1;
+}
+#endif
+
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     // Qt has just taken the system's locale, in which CLI11 would want a decimal comma.
     std::setlocale(LC_NUMERIC, "C");
-    gpss::surviveFailedWrites();
+    gpss::prepareOutput();
     gpss::installTranslations();
     return gpss::cli::CommandLine().execute(argc, argv);
 }

@@ -5,6 +5,7 @@
 #include "engine/experiment/results_text.h"
 #include "engine/experiment/shards.h"
 #include "engine/experiment/warmup.h"
+#include "engine/experiment/worker_pool.h"
 #include "engine/source/message_text.h"
 
 #include <algorithm>
@@ -68,7 +69,10 @@ void runWithProgress(Sweep& sweep) {
         });
     }
     ProgressLine line;
-    std::future<void> work = std::async(std::launch::async, [&] { sweep.run(); });
+    std::packaged_task<void()> task([&] { sweep.run(); });
+    WorkerPool worker(1);
+    std::future<void> work = task.get_future();
+    worker.start([&task] { task(); });
     while (work.wait_for(std::chrono::milliseconds(200)) != std::future_status::ready) {
         if (isSweepInterrupted)
             sweep.cancel();

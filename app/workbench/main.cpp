@@ -2,15 +2,16 @@
 #include "engine/source/message_text.h"
 #include "engine/source/standard_output.h"
 #include "ui/diagram/diagram_export.h"
+#include "ui/shell/file_inbox.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/model_page.h"
 #include "ui/shell/settings.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QOperatingSystemVersion>
 #include <QStringDecoder>
 
-#include <cstdio>
 #include <span>
 
 namespace gpss::ui {
@@ -18,9 +19,10 @@ namespace {
 
 constexpr int kNotTranslated = 1;
 constexpr int kWrongUsage = 2;
+constexpr bool kIsWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
 
 int fail(int status, const QString& text) {
-    std::fprintf(stderr, "%s\n", qUtf8Printable(text));
+    writeStandardError(text + '\n');
     return status;
 }
 
@@ -44,6 +46,7 @@ public:
             {"dialect", tr("Reads MODEL as world, pc, classic or h."), "NAME"},
             {"encoding", tr("The encoding of MODEL, if it is not UTF-8."), "NAME"},
             {"example", tr("Opens an example of the gallery, such as one-server."), "NAME"},
+            {"new-tab", tr("Opens MODEL in the window that is already running, if there is one.")},
             {"export-diagram", tr("Writes MODEL's block diagram as SVG, PNG or PDF, and opens no window."),
              "FILE"},
         });
@@ -92,7 +95,17 @@ private:
         }
     }
 
+    /// On Windows, "Open with" starts a program with nothing but the file's name.
+    [[nodiscard]] bool wantsRunningWindow() const {
+        QStringList options = parser_.optionNames();
+        const bool isAsked = options.removeAll("new-tab") > 0 || kIsWindows;
+        return isAsked && options.isEmpty() && !parser_.positionalArguments().isEmpty();
+    }
+
     int openWindow(Settings settings) const {
+        FileInbox inbox;
+        if (wantsRunningWindow() && inbox.handOver(parser_.positionalArguments()))
+            return 0;
         applyTheme(settings.theme);
         MainWindow window(std::move(settings));
         const QString example = parser_.value("example");
@@ -104,6 +117,12 @@ private:
             if (page != nullptr && options_.dialect)
                 page->model().text().setDialect(options_.dialect);
         }
+        inbox.deliverTo([&window](const QString& path) {
+            window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+            window.raise();
+            window.activateWindow();
+            window.openFile(path);
+        });
         window.offerRecovery();
         return QApplication::exec();
     }
@@ -124,9 +143,10 @@ bool needsDisplay(std::span<char*> arguments) {
 } // namespace gpss::ui
 
 int main(int argc, char** argv) {
-    if (!gpss::ui::needsDisplay({argv, argv + argc}))
+    // Windows draws without a display, and Qt's offscreen platform has no fonts there.
+    if (!gpss::ui::kIsWindows && !gpss::ui::needsDisplay({argv, argv + argc}))
         qputenv("QT_QPA_PLATFORM", "offscreen");
-    gpss::surviveFailedWrites();
+    gpss::prepareOutput();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("gpss-workbench");
     QApplication::setApplicationName("gpss-workbench");

@@ -14,10 +14,15 @@ namespace {
 QString permittedPath(const QString& name, const QString& folder, const QString& modelPath,
                       const ModelOptions& options) {
     const QString path = resolveFileName(name, folder);
+    if (path.isEmpty()) {
+        throw SourceError{say("file-access", "No file can have the name \"%1\" on this computer.\n"
+                                             "Choose a plain name, such as \"results.txt\".")
+                              .arg(name)};
+    }
     QStringList folders = options.allowedFolders;
     if (!modelPath.isEmpty())
         folders.append(QFileInfo(modelPath).absolutePath());
-    if (!path.isEmpty() && (liesUnder(path, folders) || (options.askForFile && options.askForFile(path))))
+    if (liesUnder(path, folders) || (options.askForFile && options.askForFile(path)))
         return path;
     throw SourceError{
         say("file-access",
@@ -50,7 +55,7 @@ ParseOptions parseOptionsOf(const QString& modelPath, const ModelOptions& option
 } // namespace
 
 SourceFile readIncluded(const QString& path, const ModelOptions& options) {
-    const auto unsaved = options.unsavedTexts.constFind(QFileInfo(path).canonicalFilePath());
+    const auto unsaved = options.unsavedTexts.constFind(resolveFileName(path, "."));
     const SourceFile stored = readSource(path, options.encoding);
     return unsaved == options.unsavedTexts.cend() ? stored : SourceFile{path, *unsaved, stored.fromContainer};
 }

@@ -1,6 +1,9 @@
 #include "engine/source/folder_access.h"
 
+#include "engine/source/windows_system.h"
+
 #include <QDir>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <filesystem>
@@ -8,10 +11,39 @@
 namespace gpss {
 namespace {
 
+constexpr qsizetype kLongestName = 4096;
+
+#ifdef Q_OS_WIN
+
+constexpr Qt::CaseSensitivity kCaseOfPaths = Qt::CaseInsensitive;
+
+/// "//server/share", or nothing for a path on a drive.
+QString shareOf(const QString& path) {
+    return path.startsWith("//") ? path.section(u'/', 0, 3).toLower() : QString();
+}
+
+/// Returns an empty result if the path cannot be resolved.
+QString realPath(const QString& folder, const QString& name) {
+    const QString place = windows::finalPath(windows::fullPath(folder));
+    if (place.isEmpty() || !isWindowsFileName(name))
+        return {};
+    // A name that begins with one slash starts at the top of the model's drive or share.
+    const QString top = place.startsWith("//") ? shareOf(place) : place.left(2);
+    const bool isWhole = name.startsWith("//") || name.contains(u':');
+    const QString path = windows::fullPath(isWhole                 ? name
+                                           : name.startsWith(u'/') ? top + name
+                                                                   : place + '/' + name);
+    // Even a look at a share sends the user's credentials to its server, so a model may not cause one.
+    const bool isOnOtherShare = !shareOf(path).isEmpty() && shareOf(path) != shareOf(place);
+    return isOnOtherShare ? path : windows::finalPath(path);
+}
+
+#else
+
 namespace fs = std::filesystem;
 
+constexpr Qt::CaseSensitivity kCaseOfPaths = Qt::CaseSensitive;
 constexpr int kMostLinks = 40; // A longer chain of symbolic links is taken for a loop.
-constexpr qsizetype kLongestName = 4096;
 
 fs::path nativePath(const QString& path) {
     return QFileInfo(path).filesystemFilePath();
@@ -57,28 +89,45 @@ bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivi
 }
 
 /// Returns an empty result if the path cannot be resolved.
-fs::path realPath(const QString& folder, const QString& name = {}) {
+QString realPath(const QString& folder, const QString& name) {
     fs::path place = QDir::current().filesystemCanonicalPath();
     int linksLeft = kMostLinks;
     const bool leadsSomewhere = !folder.contains(QChar::Null) && !name.contains(QChar::Null) &&
                                 follow(place, nativePath(folder), Qt::CaseSensitive, linksLeft) &&
                                 follow(place, nativePath(name), Qt::CaseInsensitive, linksLeft);
-    return leadsSomewhere ? place : fs::path();
+    return leadsSomewhere ? QFileInfo(place).filePath() : QString();
+}
+
+#endif
+
+QString withLastSlash(const QString& path) {
+    return path.endsWith(u'/') ? path : path + '/';
 }
 
 } // namespace
 
+bool isWindowsFileName(const QString& name) {
+    static const QRegularExpression kDrive("^[A-Za-z]:(?=/)");
+    // A colon names a hidden stream of a file. A device keeps its meaning in every folder, and with any
+    // extension.
+    static const QRegularExpression kForbidden(
+        R"([\x00-\x1F<>:\x22|?*]|^//\./|(^|/)(CON|PRN|AUX|NUL|CONIN\$|CONOUT\$|(COM|LPT)[1-9\x{B9}\x{B2}\x{B3}]) *([./]|$))",
+        QRegularExpression::CaseInsensitiveOption);
+    return !QString(name).replace(u'\\', u'/').remove(kDrive).contains(kForbidden);
+}
+
 QString resolveFileName(const QString& name, const QString& folder) {
     if (name.isEmpty() || name.size() > kLongestName)
         return {};
-    return QFileInfo(realPath(folder, QString(name).replace(u'\\', u'/'))).filePath();
+    return realPath(folder, QString(name).replace(u'\\', u'/'));
 }
 
 bool liesUnder(const QString& path, const QStringList& folders) {
-    const fs::path file = path.isEmpty() ? fs::path() : realPath(path);
-    return std::ranges::any_of(folders, [&](const QString& name) {
-        const fs::path folder = name.isEmpty() ? fs::path() : realPath(name);
-        return !folder.empty() && std::ranges::mismatch(folder, file).in1 == folder.end();
+    return !path.isEmpty() && std::ranges::any_of(folders, [&](const QString& name) {
+        const QString folder = name.isEmpty() ? name : realPath(name, {});
+        const QString absolute = QDir::isAbsolutePath(path) ? path : QDir::current().filePath(path);
+        const QString file = folder.isEmpty() ? folder : realPath(folder, absolute);
+        return !file.isEmpty() && withLastSlash(file).startsWith(withLastSlash(folder), kCaseOfPaths);
     });
 }
 

@@ -1,5 +1,7 @@
 #include "engine/source/standard_output.h"
 
+#include "engine/source/windows_system.h"
+
 #include <QByteArray>
 
 #include <cerrno>
@@ -17,19 +19,33 @@ std::optional<Message> outputFailureIf(bool hasFailed) {
     return say("cannot-write", "The output is incomplete, because it could not be written: %1").arg(cause);
 }
 
+bool writeToStream(std::FILE* stream, const QString& text) {
+#ifdef Q_OS_WIN
+    if (windows::writeToConsole(stream, text))
+        return true;
+#endif
+    const QByteArray bytes = text.toUtf8();
+    const auto size = static_cast<std::size_t>(bytes.size());
+    return std::fwrite(bytes.constData(), 1, size, stream) == size;
+}
+
 } // namespace
 
-void surviveFailedWrites() {
-#ifdef Q_OS_UNIX
+void prepareOutput() {
+#ifdef Q_OS_WIN
+    windows::openStandardStreams();
+#else
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif
 }
 
 std::optional<Message> writeStandardOutput(const QString& text) {
-    const QByteArray bytes = text.toUtf8();
-    const auto size = static_cast<std::size_t>(bytes.size());
-    return outputFailureIf(std::fwrite(bytes.constData(), 1, size, stdout) != size);
+    return outputFailureIf(!writeToStream(stdout, text));
+}
+
+void writeStandardError(const QString& text) {
+    writeToStream(stderr, text);
 }
 
 std::optional<Message> flushStandardOutput() {

@@ -1,11 +1,11 @@
 #include "ui/chains/console_panel.h"
 
+#include "ui/kit/platform.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
 #include "ui/model/run_log.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -111,7 +111,7 @@ ConsolePanel::ConsolePanel(Session* session, RunLog* log, QWidget* parent)
       parts_(std::make_unique<Parts>(Parts{session, log, new QPlainTextEdit(this), new CommandLine(this)})) {
     Parts& parts = *parts_;
     QFont fixed;
-    fixed.setFamilies(QFontDatabase::systemFont(QFontDatabase::FixedFont).families());
+    fixed.setFamilies(fixedFont().families());
     fixed.setStyleHint(QFont::Monospace);
     parts.journal->setFont(fixed);
     parts.journal->setReadOnly(true);

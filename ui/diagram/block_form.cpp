@@ -4,10 +4,10 @@
 #include "engine/language/words.h"
 #include "engine/source/message_text.h"
 #include "ui/kit/plain_label.h"
+#include "ui/kit/platform.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
@@ -73,7 +73,7 @@ BlockForm::BlockForm(const BlockText& text, const BlockDraft& initial, int block
     comment_->setObjectName("comment");
     form->addRow(tr("Co&mment"), comment_);
 
-    preview_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    preview_->setFont(fixedFont());
     preview_->setFrameShape(QFrame::StyledPanel);
     preview_->setMargin(6);
     problem_->setObjectName("problem");

@@ -1,5 +1,7 @@
 #include "ui/editor/editor_actions.h"
 
+#include "ui/kit/platform.h"
+
 #include <QAction>
 
 namespace gpss::ui {
@@ -56,7 +58,7 @@ static_assert(kActionRows.size() == static_cast<std::size_t>(ModelEditor::Action
 EditorActions::EditorActions(QWidget* editor) {
     for (const ActionRow& row : kActionRows) {
         auto* action = new QAction(editor);
-        action->setShortcuts(QKeySequence::listFromString(row.keys));
+        action->setShortcuts(shortcutsOf(row.keys));
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
         editor->addAction(action);
         if (row.opensGroup) {

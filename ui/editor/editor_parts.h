@@ -4,9 +4,8 @@
 #include "ui/editor/code_tools.h"
 #include "ui/editor/editor_actions.h"
 #include "ui/editor/hover.h"
+#include "ui/kit/platform.h"
 #include "ui/model/model_text.h"
-
-#include <QFontDatabase>
 
 namespace gpss::ui {
 
@@ -42,7 +41,7 @@ struct ModelEditor::Parts {
     BreakpointTools breakpoints;
     Hover hover;
 
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     int zoom = 0;
     int cursorBlock = 0;
     bool hasLiveValues = false;

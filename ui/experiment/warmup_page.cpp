@@ -84,9 +84,10 @@ void WarmupPage::start() {
     isCancelled_ = false;
     isBusy_ = true;
     work_.setFuture(
-        QtConcurrent::run([this, plan, point = point_->currentIndex(), quantity = quantity_->currentText()] {
-            return studyWarmup(*plan, point, quantity, isCancelled_);
-        }));
+        QtConcurrent::run(static_cast<QThreadPool*>(&worker_),
+                          [this, plan, point = point_->currentIndex(), quantity = quantity_->currentText()] {
+                              return studyWarmup(*plan, point, quantity, isCancelled_);
+                          }));
     refresh();
 }
 

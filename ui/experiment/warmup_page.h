@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/experiment/warmup.h"
+#include "engine/experiment/worker_pool.h"
 
 #include <QFutureWatcher>
 #include <QWidget>
@@ -38,6 +39,7 @@ private:
     std::optional<WarmupStudy> study_;
     std::atomic<bool> isCancelled_ = false;
     bool isBusy_ = false;
+    WorkerPool worker_{1};
     QFutureWatcher<std::optional<WarmupStudy>> work_;
 
     void start();

@@ -3,10 +3,10 @@
 #include "engine/source/diagnostic.h"
 #include "ui/editor/colours.h"
 #include "ui/help/gpss_world_names.h"
+#include "ui/kit/platform.h"
 
 #include <QDir>
 #include <QFile>
-#include <QFontDatabase>
 #include <QGuiApplication>
 #include <QImage>
 #include <QRegularExpression>
@@ -99,7 +99,7 @@ QString titleOfManualPage(const QString& page) {
 void typesetManualPage(const QString& page, const QPalette& palette, QTextDocument& document) {
     const EditorColours colours(palette);
     const QStringList pages = userManualPages();
-    const QStringList fixedFamilies = QFontDatabase::systemFont(QFontDatabase::FixedFont).families();
+    const QStringList fixedFamilies = fixedFont().families();
     document.setMarkdown(markdownOf(page));
     spaceOut(document, colours);
     changeFormats(document, [&](QTextCharFormat& format) {

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/experiment/worker_pool.h"
+
 #include <QFutureWatcher>
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 #include <functional>
@@ -20,7 +21,6 @@ public:
 
     /// `deliver` is called on the window's thread.
     explicit LatestJob(std::function<void(Result)> deliver) {
-        worker_.setMaxThreadCount(1);
         worker_.setExpiryTimeout(1000);
         QObject::connect(&watcher_, &QFutureWatcherBase::finished, [this, deliver = std::move(deliver)] {
             isRunning_ = false;
@@ -36,7 +36,7 @@ public:
         if (std::exchange(isRunning_, true))
             waiting_ = std::move(job);
         else
-            watcher_.setFuture(QtConcurrent::run(&worker_, std::move(job)));
+            watcher_.setFuture(QtConcurrent::run(static_cast<QThreadPool*>(&worker_), std::move(job)));
     }
 
     /// No result of a job that was started so far will be delivered.
@@ -57,7 +57,7 @@ private:
     Job waiting_;
     bool isRunning_ = false;
     bool isPending_ = false;
-    QThreadPool worker_; ///< not the global pool, which an experiment may fill
+    WorkerPool worker_{1};
     QFutureWatcher<Result> watcher_;
 };
 

@@ -1,10 +1,10 @@
 #include "ui/model/study.h"
 
+#include "engine/experiment/worker_pool.h"
 #include "ui/model/model_text.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
-#include <QThreadPool>
 #include <QtConcurrentRun>
 
 namespace gpss::ui {
@@ -14,8 +14,8 @@ constexpr int kCollectMilliseconds = 200;
 
 QThreadPool* sweepQueue() {
     static QThreadPool* const kQueue = [] {
-        auto* pool = new QThreadPool(QCoreApplication::instance());
-        pool->setMaxThreadCount(1);
+        auto* pool = new WorkerPool(1);
+        pool->setParent(QCoreApplication::instance());
         pool->setExpiryTimeout(0);
         return pool;
     }();

@@ -2,13 +2,13 @@
 
 #include "engine/source/message_text.h"
 #include "ui/editor/colours.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/model/model.h"
 #include "ui/results/report_charts.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QScrollBar>
 #include <QTextBrowser>
 #include <QUrl>
@@ -153,9 +153,8 @@ QString FindingsPanel::printedHtml() const {
         lines << colouredHtml(line->text,
                               line->type == JournalLine::Type::Output ? colours.text : colours.faint);
     return "<p style='margin:14px 0 4px 0'><b>" + tr("What the model printed in its latest run") +
-           "</b></p><pre style=\"margin:0; font-family:'" +
-           QFontDatabase::systemFont(QFontDatabase::FixedFont).family() + "'\">" + lines.join(u'\n') +
-           "</pre>";
+           "</b></p><pre style=\"margin:0; font-family:'" + fixedFont().family() + "'\">" +
+           lines.join(u'\n') + "</pre>";
 }
 
 void FindingsPanel::follow(const QUrl& link) {

@@ -10,12 +10,12 @@
 #include "ui/diagram/diagram_export.h"
 #include "ui/diagram/layout.h"
 #include "ui/kit/pdf_pages.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/saving.h"
 
 #include <QCoreApplication>
 #include <QDate>
 #include <QFileInfo>
-#include <QFontDatabase>
 
 #include <algorithm>
 
@@ -146,7 +146,7 @@ private:
     }
 
     static QFont listingFont() {
-        QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+        QFont font = fixedFont();
         font.setPixelSize(11);
         font.setHintingPreference(QFont::PreferNoHinting);
         return font;

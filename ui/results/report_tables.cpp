@@ -2,12 +2,12 @@
 
 #include "engine/language/syntax.h"
 #include "ui/kit/plain_label.h"
+#include "ui/kit/platform.h"
 #include "ui/results/section_model.h"
 #include "ui/results/section_table.h"
 #include "ui/results/source_links.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QListWidget>
 #include <QPlainTextEdit>
 #include <QScrollArea>
@@ -164,7 +164,7 @@ void ReportTables::showRuns(const KeptRun& run, const KeptRun* other) {
         journal->setReadOnly(true);
         journal->setAccessibleName(tr("Output"));
         journal->setLineWrapMode(QPlainTextEdit::NoWrap);
-        journal->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        journal->setFont(fixedFont());
         journal->setFixedHeight((std::min(journal->blockCount(), 24) + 2) *
                                 journal->fontMetrics().lineSpacing());
         column->addWidget(journal);

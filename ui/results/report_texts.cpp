@@ -1,11 +1,11 @@
 #include "ui/results/report_texts.h"
 
 #include "engine/report/writers.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/theme.h"
 #include "ui/results/report_tables.h"
 
 #include <QBoxLayout>
-#include <QFontDatabase>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSet>
@@ -44,7 +44,7 @@ ReportTexts::ReportTexts(QWidget* parent) : QWidget(parent) {
         text->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
         text->setFrameShape(QFrame::NoFrame);
         text->setLineWrapMode(QPlainTextEdit::NoWrap);
-        text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+        text->setFont(fixedFont());
         layout->addWidget(text);
     }
     for (const auto bar : {&QPlainTextEdit::verticalScrollBar, &QPlainTextEdit::horizontalScrollBar}) {

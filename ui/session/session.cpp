@@ -1,9 +1,9 @@
 #include "ui/session/session.h"
 
+#include "engine/experiment/worker_pool.h"
 #include "ui/session/runner.h"
 
 #include <QMetaMethod>
-#include <QThreadPool>
 #include <QTimer>
 
 #include <algorithm>
@@ -13,8 +13,6 @@
 namespace gpss::ui {
 namespace {
 
-/// Deep recursion in a model must meet the engine's limit before it meets the end of the stack.
-constexpr uint kWorkerStackBytes = 64U << 20U;
 /// Long enough that stepping by hand does not make a new thread for each step.
 constexpr int kIdleThreadMilliseconds = 1000;
 constexpr double kSlowestPlay = 0.1;
@@ -38,8 +36,6 @@ std::set<Session*>& loadedSessions() {
 struct Session::Parts {
     explicit Parts(Session* session)
         : mailbox(session, [this] { worker.start([this] { runner.serve(); }); }) {
-        worker.setMaxThreadCount(1);
-        worker.setStackSize(kWorkerStackBytes);
         worker.setExpiryTimeout(kIdleThreadMilliseconds);
     }
 
@@ -69,7 +65,7 @@ struct Session::Parts {
 
     Mailbox mailbox;
     Runner runner{mailbox};
-    QThreadPool worker;
+    WorkerPool worker{1};
     std::size_t historyBytes = 0;
     RunRequest request;
     QString remark;

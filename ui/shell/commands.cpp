@@ -1,6 +1,7 @@
 #include "ui/shell/commands.h"
 
 #include "ui/kit/icons.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/retranslation.h"
 #include "ui/shell/page_layout.h"
 
@@ -103,8 +104,7 @@ void Commands::retranslate() {
         QAction* action = actions_.at(row.command);
         action->setText(row.text);
         action->setIconText(row.shortText);
-        action->setShortcuts(row.keys.isEmpty() ? QList<QKeySequence>()
-                                                : QKeySequence::listFromString(row.keys));
+        action->setShortcuts(shortcutsOf(row.keys));
         if (row.icon != nullptr)
             action->setIcon(themedIcon(row.icon));
         const QString hint = row.hint.isEmpty() ? action->iconText() : row.hint;

@@ -1,6 +1,7 @@
 #include "ui/shell/model_tabs.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/source/folder_access.h"
 #include "ui/editor/model_editor.h"
 #include "ui/examples/catalogue.h"
 #include "ui/kit/retranslation.h"
@@ -158,7 +159,7 @@ void ModelTabs::add(ModelPage* page) {
         for (ModelPage* other : pages()) {
             const ModelText& text = other->model().text();
             if (other != page && text.isModified() && QFileInfo::exists(text.path()))
-                texts[QFileInfo(text.path()).canonicalFilePath()] = text.text();
+                texts[resolveFileName(text.path(), ".")] = text.text();
         }
         return texts;
     });

@@ -1,6 +1,7 @@
 #include "ui/shell/settings.h"
 
-#include <QFontDatabase>
+#include "ui/kit/platform.h"
+
 #include <QSettings>
 #include <QStringDecoder>
 
@@ -42,9 +43,9 @@ QStringList commonEncodings() {
 }
 
 QFont Settings::editorFont() const {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     if (!fontFamily.isEmpty())
-        font.setFamilies({fontFamily});
+        font.setFamilies(QStringList(fontFamily) + font.families()); // The chosen font may have been removed.
     // Some systems' fixed font is too small to read for long.
     font.setPointSize(fontSize > 0 ? fontSize : std::max({font.pointSize(), QFont().pointSize(), 10}));
     return font;

@@ -4,9 +4,9 @@
 #include "engine/runtime/state/work.h"
 #include "engine/source/limits.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
 
 namespace gpss::runtime {
@@ -87,7 +87,7 @@ double numericPrefix(std::string_view text) {
     if (text.starts_with('+'))
         text.remove_prefix(1);
     double number = 0;
-    std::from_chars(text.data(), text.data() + text.size(), number);
+    fast_float::from_chars(text.data(), text.data() + text.size(), number);
     return std::isfinite(number) ? number : 0;
 }
 
