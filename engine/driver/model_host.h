@@ -24,6 +24,9 @@ struct ModelOptions {
     /// The run reads back what it writes, but no real file changes.
     bool keepsFilesInMemory = false;
     std::optional<bool> modernGenerator = std::nullopt; ///< outranks `;@generator`
+    /// Every file is read as GPSS World reads it, whatever its kind, and directives are mere comments.
+    bool readsAsWorld = false;
+    bool isStrict = false; ///< see diagnosticsOf()
 };
 
 /// Reads a file as INCLUDE does: its unsaved text if it has one. Throws SourceError.

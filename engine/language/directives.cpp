@@ -52,13 +52,15 @@ void readDirective(const Line& line, Cursor& cursor, Directives& directives, Sta
         settle(directives.scheduler, *schedulerNamed(readChoice(cursor, name, "scan chains")), name, span);
     } else if (name == "generator") {
         settle(directives.modernGenerator, readChoice(cursor, name, "world modern") == "modern", name, span);
+    } else if (name == "data") {
+        settle(directives.readsDataAsWorld, readChoice(cursor, name, "world plain") == "world", name, span);
     } else if (name == "ties") {
         readChoice(cursor, name, "fifo");
         directives.fifoTies = true;
     } else if (name == "draws") {
         readDraws(line, cursor, span, statement);
     } else if (!name.isEmpty()) {
-        const QStringList known{"dialect", "scheduler", "generator", "ties", "draws"};
+        const QStringList known{"dialect", "scheduler", "generator", "data", "ties", "draws"};
         const QString nearest = nearestWord(name, known);
         line.diagnostics.push_back(
             {Severity::Warning, span,

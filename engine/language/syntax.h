@@ -167,6 +167,7 @@ struct Directives {
     std::optional<Dialect> dialect;
     std::optional<Scheduler> scheduler;
     std::optional<bool> modernGenerator;
+    std::optional<bool> readsDataAsWorld;
     bool fifoTies = false;
 };
 
@@ -182,6 +183,9 @@ struct ParsedModel {
 
     /// The blocks in the order of their numbers.
     [[nodiscard]] std::vector<const Statement*> blocks() const;
+    [[nodiscard]] bool readsDataAsWorld() const {
+        return directives.readsDataAsWorld.value_or(files.front().fromContainer);
+    }
 };
 
 /// The fix that puts a line above all the others of the model.

@@ -45,7 +45,7 @@ StreamPlan::Policy policyForStreams(const ParsedModel& parsed) {
 
 std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statements,
                                     std::vector<Diagnostic>& diagnostics) {
-    const Symbols noNames{.dialect = parsed.dialect, .readsDataAsWorld = parsed.files.front().fromContainer};
+    const Symbols noNames{.dialect = parsed.dialect, .readsDataAsWorld = parsed.readsDataAsWorld()};
     Scope scope(std::make_shared<const Symbols>(noNames), Scope::Purpose::Model, diagnostics);
     const Rules& rules = scope.rules();
     auto program = std::make_shared<Program>();
@@ -101,7 +101,11 @@ void sortByPlace(std::vector<Diagnostic>& diagnostics) {
 } // namespace
 
 Translation translate(const SourceFile& source, const ParseOptions& options, const StreamPlanner& planner) {
-    Translation translation{.parsed = parse(source, options)};
+    return translateParsed(parse(source, options), planner);
+}
+
+Translation translateParsed(ParsedModel parsed, const StreamPlanner& planner) {
+    Translation translation{.parsed = std::move(parsed)};
     translation.diagnostics = translation.parsed.diagnostics;
     const std::vector<const Statement*> statements = pointersTo(translation.parsed.statements);
 

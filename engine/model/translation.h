@@ -28,6 +28,8 @@ using StreamPlanner = std::function<void(const ParsedModel& model, std::span<con
 /// Without a planner, related streams are found only as the model runs.
 Translation translate(const SourceFile& source, const ParseOptions& options = {},
                       const StreamPlanner& planner = {});
+/// The same for a model that has been parsed already.
+Translation translateParsed(ParsedModel parsed, const StreamPlanner& planner);
 
 /// Compiles statements for a simulation that already exists and knows `symbols`. Null if they have errors.
 std::shared_ptr<const Script> compileScript(const ParsedModel& parsed,

@@ -52,6 +52,10 @@ inline constexpr std::size_t kMaxStringBytesInAll = std::size_t{400} << 20U;
 /// Entities of one kind, such as queues or savevalues.
 inline constexpr std::int64_t kMaxEntities = 1'000'000;
 
+/// The reports in a file that is read for a comparison, and the rows of them all.
+inline constexpr std::size_t kMaxReadReports = 200;
+inline constexpr std::size_t kMaxReadReportRows = 200'000;
+
 /// The journal that waits for the next report in JSON, CSV or HTML.
 inline constexpr std::size_t kMaxWaitingJournalBytes = std::size_t{256} << 20U;
 /// Rows of each list, and bytes of each string, in a report that the window keeps.

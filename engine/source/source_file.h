@@ -10,10 +10,11 @@ namespace gpss {
 
 struct SourceFile {
     QString path;
-    QString text;                   ///< Every line ends with LF alone.
-    bool fromContainer = false;     ///< The file is GPSS World's own, and cannot be written back.
-    bool hasUndecodedBytes = false; ///< Each such byte became U+FFFD in the text.
-    TextForm form = {};             ///< lets encodeText() write plain text back as it was
+    QString text;                      ///< Every line ends with LF alone.
+    bool fromContainer = false;        ///< The file is GPSS World's own.
+    bool hasUndecodedBytes = false;    ///< Each such byte became U+FFFD in the text.
+    TextForm form = {};                ///< lets encodeText() write plain text back as it was
+    QByteArray containerSettings = {}; ///< lets encodeContainer() do the same for GPSS World's file
 };
 
 /// Thrown for a file that cannot be read, is too large or is no text, and for an unknown encoding.
@@ -25,6 +26,8 @@ struct SourceError {
 /// names, else in `encoding`, else in UTF-8.
 SourceFile readSource(const QString& path, const QString& encoding = {});
 SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QString& encoding = {});
+/// The same for any text, be it a model or a report.
+SourceFile decodeDocument(const QByteArray& bytes, const QString& path, const QString& encoding = {});
 
 /// Turns every kind of line end into LF.
 QString withPlainLineEnds(QString text);
