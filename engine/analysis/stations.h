@@ -41,6 +41,21 @@ struct Station {
 /// In the order of the blocks. A station whose number or capacity is computed is left out.
 std::vector<Station> stationsOf(const ModelAnalysis& analysis);
 
+/// The only station of a model that is one queueing system, with perhaps a timer:
+/// GENERATE [TEST | GATE] [QUEUE] SEIZE|ENTER [DEPART] ADVANCE RELEASE|LEAVE TERMINATE.
+struct SoleStation {
+    const Statement* arrivals = nullptr; ///< the GENERATE
+    const Statement* service = nullptr;  ///< the ADVANCE
+    Kind kind = Kind::Facility;
+    QString server;               ///< see entityWord
+    QString queue;                ///< empty if there is no QUEUE block
+    std::optional<double> places; ///< how many may wait, if the others are turned away
+};
+
+/// Nothing if the model has any other form. `valueOf` gives the value of an operand that must be constant.
+std::optional<SoleStation> soleStationOf(const ModelAnalysis& analysis,
+                                         const std::function<double(const Expression&)>& valueOf);
+
 /// How the block takes a station, or null if it takes none.
 const Pairing* stationPairingOf(const Statement& block);
 

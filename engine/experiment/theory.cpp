@@ -27,10 +27,10 @@ void expectPlain(bool holds, Message why) {
         throw NotPlain{std::move(why)};
 }
 
-/// Reads GENERATE [TEST | GATE] [QUEUE] SEIZE|ENTER [DEPART] ADVANCE RELEASE|LEAVE TERMINATE.
-class StationReader {
+/// The model's sole station, with the figures that the factors' values give it.
+class StationTheory {
 public:
-    StationReader(const Plan& plan, const std::vector<double>& values)
+    StationTheory(const Plan& plan, const std::vector<double>& values)
         : analysis_(plan.analysis()), flow_(plan.flow()), overrides_(plan.overridesFor(values)) {
         expectPlain(
             !analysis_.rules.integerClock,
@@ -41,23 +41,27 @@ public:
                         say("experiment", "The command \"%1\" may change the model.").arg(command));
         }
         expectPlain(!flow_.hasUnknownCommands());
-        for (const Statement* block : analysis_.model.blocks())
-            if (block->verb != Verb::Tabulate && block->verb != Verb::Mark)
-                blocks_.push_back(block);
-        while (next_ < blocks_.size()) {
-            // GENERATE and TERMINATE alone are a timer, and a lone TERMINATE takes those who are turned away.
-            const Statement* generate = take(Verb::Generate);
-            if (take(Verb::Terminate) == nullptr) {
-                expectPlain(generate != nullptr && server_.isEmpty());
-                readStation(*generate);
-            }
-        }
-        expectPlain(!server_.isEmpty());
+        const std::optional<SoleStation> station =
+            soleStationOf(analysis_, [this](const Expression& operand) { return constant(operand); });
+        if (!station)
+            throw NotPlain{};
+        station_ = *station;
+        const DistributionMoments interval = durationOf(*station_.arrivals);
+        expectPlain(
+            interval.isExponential && station_.arrivals->operand(3).isEmpty(),
+            say("experiment", "The formulas need arrivals at exponential intervals, with no limit (%1).")
+                .arg(flow_.placeOf(station_.arrivals->span)));
+        const DistributionMoments service = durationOf(*station_.service);
+        system_ = {interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
+        if (station_.kind == Kind::Storage)
+            system_.servers = whole(defined(Verb::Storage, Kind::Storage, station_.server, 0));
+        if (station_.places)
+            system_.places = *station_.places == 0 ? 0 : whole(*station_.places);
     }
 
     [[nodiscard]] std::optional<double> overload() const {
-        const double load = station_.meanService / station_.meanInterval / station_.servers;
-        return load >= 1 && !station_.places ? std::optional(load) : std::nullopt;
+        const double load = system_.meanService / system_.meanInterval / system_.servers;
+        return load >= 1 && !system_.places ? std::optional(load) : std::nullopt;
     }
 
     [[nodiscard]] TheoreticalValue valueOf(const QString& text) const {
@@ -68,27 +72,27 @@ public:
         if (!measure)
             throw NotPlain{noFormula};
         const Kind kind = infoOf(measure->attribute).kind;
-        expectPlain(kind == Kind::Queue ? measure->entity == queue_
-                                        : kind == serverKind_ && measure->entity == server_,
+        expectPlain(kind == Kind::Queue ? measure->entity == station_.queue
+                                        : kind == station_.kind && measure->entity == station_.server,
                     noFormula);
         if (const std::optional<double> load = overload()) {
             throw NotPlain{
                 say("experiment", "The load is %1, so the queue grows for ever and has no steady state.")
                     .arg(QString::number(*load, 'g', 4))};
         }
-        const std::optional<SteadyState> state = steadyStateOf(station_);
+        const std::optional<SteadyState> state = steadyStateOf(system_);
         if (!state) {
             throw NotPlain{say("experiment", "With several servers or a limited queue, the formulas need an "
                                              "exponential time of service.")};
         }
-        const char* unlimited = station_.serviceVariance ? "M/G/1" : "M/M/c";
-        const QString notation = station_.places ? "M/M/c/K" : unlimited;
+        const char* unlimited = system_.serviceVariance ? "M/G/1" : "M/M/c";
+        const QString notation = system_.places ? "M/M/c/K" : unlimited;
         switch (measure->attribute) {
         case Sna::Fr:
         case Sna::Sr: return TheoreticalValue{notation, state->utilisation * 1000};
-        case Sna::Sa: return TheoreticalValue{notation, state->utilisation * station_.servers};
+        case Sna::Sa: return TheoreticalValue{notation, state->utilisation * system_.servers};
         case Sna::Ft:
-        case Sna::St: return TheoreticalValue{notation, station_.meanService};
+        case Sna::St: return TheoreticalValue{notation, system_.meanService};
         case Sna::Qa: return TheoreticalValue{notation, state->queueLength};
         case Sna::Qt: return TheoreticalValue{notation, state->wait};
         default: throw NotPlain{noFormula};
@@ -99,70 +103,8 @@ private:
     const ModelAnalysis& analysis_;
     const ValueFlow& flow_;
     std::vector<Override> overrides_;
-    std::vector<const Statement*> blocks_;
-    std::size_t next_ = 0;
-    QueueingSystem station_;
-    Kind serverKind_ = Kind::Facility;
-    QString server_;
-    QString queue_;
-
-    const Statement* take(Verb verb) {
-        return next_ < blocks_.size() && blocks_[next_]->verb == verb ? blocks_[next_++] : nullptr;
-    }
-
-    /// The entity of which a block takes or gives one unit.
-    [[nodiscard]] QString entityOf(const Statement* block) const {
-        expectPlain(block != nullptr && (block->operand(1).isEmpty() || constant(block->operand(1)) == 1));
-        QString word = entityWord(block->operand(0));
-        expectPlain(!word.isEmpty());
-        return word;
-    }
-
-    void readStation(const Statement& generate) {
-        const DistributionMoments interval = durationOf(generate);
-        expectPlain(
-            interval.isExponential && generate.operand(3).isEmpty(),
-            say("experiment", "The formulas need arrivals at exponential intervals, with no limit (%1).")
-                .arg(flow_.placeOf(generate.span)));
-        const Statement* test = take(Verb::Test);
-        const Statement* gate = test != nullptr ? nullptr : take(Verb::Gate);
-        if (const Statement* queue = take(Verb::Queue))
-            queue_ = entityOf(queue);
-        const Pairing* pairing = next_ < blocks_.size() ? stationPairingOf(*blocks_[next_]) : nullptr;
-        expectPlain(pairing != nullptr);
-        serverKind_ = pairing->kind;
-        server_ = entityOf(take(pairing->take));
-        // With no queue, those who wait would stand in the GENERATE and hold up the arrivals.
-        expectPlain(queue_.isEmpty() ? gate != nullptr : entityOf(take(Verb::Depart)) == queue_);
-        const Statement* advance = take(Verb::Advance);
-        expectPlain(advance != nullptr);
-        expectPlain(entityOf(take(pairing->give)) == server_);
-        expectPlain(take(Verb::Terminate) != nullptr);
-
-        const DistributionMoments service = durationOf(*advance);
-        station_ = {
-            interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
-        if (serverKind_ == Kind::Storage)
-            station_.servers = whole(defined(Verb::Storage, Kind::Storage, server_, 0));
-        if (gate != nullptr) {
-            expectPlain(gate->condition == (serverKind_ == Kind::Storage ? Condition::Snf : Condition::Nu) &&
-                        entityWord(gate->operand(0)) == server_ && leadsOut(gate->operand(1)));
-            station_.places = 0;
-        }
-        if (test != nullptr) {
-            const Expression& length = test->operand(0);
-            expectPlain((test->condition == Condition::L || test->condition == Condition::Le) &&
-                        length.isAttribute(Sna::Q) && length.children.size() == 1 &&
-                        entityWord(length.children[0]) == queue_ && leadsOut(test->operand(2)));
-            station_.places = whole(constant(test->operand(1)) + (test->condition == Condition::Le ? 1 : 0));
-        }
-    }
-
-    [[nodiscard]] bool leadsOut(const Expression& target) const {
-        return target.isName() && std::ranges::any_of(blocks_, [&](const Statement* block) {
-                   return block->verb == Verb::Terminate && block->label.text == target.text;
-               });
-    }
+    SoleStation station_;
+    QueueingSystem system_;
 
     static int whole(double value) {
         expectPlain(value >= 1 && value <= 100'000 && value == std::floor(value));
@@ -282,7 +224,7 @@ private:
 std::optional<TheoreticalValue> theoreticalValue(const Plan& plan, const std::vector<double>& values,
                                                  const QString& measure) {
     try {
-        return StationReader(plan, values).valueOf(measure);
+        return StationTheory(plan, values).valueOf(measure);
     } catch (const NotPlain&) {
         return {};
     }
@@ -290,7 +232,7 @@ std::optional<TheoreticalValue> theoreticalValue(const Plan& plan, const std::ve
 
 QString whyNoTheory(const Plan& plan, const std::vector<double>& values, const QString& measure) {
     try {
-        static_cast<void>(StationReader(plan, values).valueOf(measure));
+        static_cast<void>(StationTheory(plan, values).valueOf(measure));
         return {};
     } catch (const NotPlain& doubt) {
         return causeOf(doubt.why);
@@ -299,7 +241,7 @@ QString whyNoTheory(const Plan& plan, const std::vector<double>& values, const Q
 
 std::optional<double> overloadOf(const Plan& plan, const std::vector<double>& values) {
     try {
-        return StationReader(plan, values).overload();
+        return StationTheory(plan, values).overload();
     } catch (const NotPlain&) {
         return {};
     }
