@@ -52,7 +52,8 @@ public:
             say("experiment", "The formulas need arrivals at exponential intervals, with no limit (%1).")
                 .arg(flow_.placeOf(station_.arrivals->span)));
         const DistributionMoments service = durationOf(*station_.service);
-        system_ = {interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
+        system_ = {
+            interval.mean, service.mean, service.isExponential ? std::nullopt : service.variance, 1, {}};
         if (station_.kind == Kind::Storage)
             system_.servers = whole(defined(Verb::Storage, Kind::Storage, station_.server, 0));
         if (station_.places)

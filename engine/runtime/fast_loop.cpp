@@ -23,6 +23,7 @@ GPSS_HOT bool reachNextInstant(State& s) {
     const double time = s.future.earliest();
     if (time >= s.alarm || !s.pseudoEntities[kClockCause.index].retry.empty() ||
         (Loop::isTextbook(s) && s.current.hasPassed())) [[unlikely]] {
+        s.stage = Stage::AfterScan;
         clockUpdatePhase(s);
         beginScanPhase(s);
         return false;

@@ -15,7 +15,6 @@ namespace gpss::runtime {
 namespace {
 
 void beginPhase(State& s, Phase phase) {
-    s.shownPhase = phase;
     observe(s, {.type = StepEvent::Type::PhaseBegan, .time = s.clock, .phase = phase});
 }
 
@@ -54,7 +53,7 @@ void attemptNextBlock(State& s, Index retryGroup) {
 
 /// The transactions of the CEC move in turn, each as far as it can. One call makes one attempt.
 void scanPhase(State& s) {
-    if (s.stage == Stage::ScanStart)
+    if (s.stage != Stage::Scan)
         beginScanPhase(s);
     if (triesEveryone(s))
         wakeAllBlocked(s);
@@ -62,7 +61,7 @@ void scanPhase(State& s) {
     Index retryGroup = 0;
     if (!s.isMoving) {
         if (!s.current.hasNext()) {
-            endPhase(s, Phase::Scan, Stage::ClockUpdate);
+            endPhase(s, Phase::Scan, Stage::AfterScan);
             return;
         }
         retryGroup = beginMove(s);
@@ -77,16 +76,17 @@ void scanPhase(State& s) {
 } // namespace
 
 void step(State& s) {
-    // An empty CEC needs no scan.
-    if (s.stage == Stage::ScanStart && !s.current.hasNext() && currentChainSize(s) == 0)
-        s.stage = Stage::ClockUpdate;
-
     switch (s.stage) {
-    case Stage::Input:
-    case Stage::InputAtOnce: return inputPhase(s);
-    case Stage::ClockUpdate: return clockUpdatePhase(s);
-    case Stage::ScanStart:
+    case Stage::BeforeInput:
+    case Stage::InputAtOnce:
+    case Stage::Input: return inputPhase(s);
+    case Stage::AfterInput:
+    case Stage::AfterClockUpdate:
+    case Stage::ScanAgain:
+        // An empty CEC needs no scan.
+        return s.current.hasNext() || currentChainSize(s) != 0 ? scanPhase(s) : clockUpdatePhase(s);
     case Stage::Scan: return scanPhase(s);
+    case Stage::AfterScan: return clockUpdatePhase(s);
     }
 }
 
@@ -101,12 +101,11 @@ void inputPhase(State& s) {
         if (s.blocks[block].verb == Verb::Generate && s.blocks[block].generated == 0)
             scheduleArrival(s, block);
     }
-    endPhase(s, Phase::Input, s.current.hasNext() ? Stage::ScanStart : Stage::ClockUpdate);
+    endPhase(s, Phase::Input, Stage::AfterInput);
 }
 
 /// The clock jumps to the earliest time on the FEC, and the transactions due then go to the CEC.
 void clockUpdatePhase(State& s) {
-    s.stage = Stage::ClockUpdate;
     s.active = 0;
     s.attempted = 0;
     rewindScan(s);
@@ -119,7 +118,7 @@ void clockUpdatePhase(State& s) {
     setClock(s, s.future.earliest());
     observe(s, {.type = StepEvent::Type::ClockAdvanced, .value = s.clock - before, .time = s.clock});
     admitDue(s, s.future.takeEarliest(s.transactions));
-    endPhase(s, Phase::ClockUpdate, Stage::ScanStart);
+    endPhase(s, Phase::ClockUpdate, Stage::AfterClockUpdate);
 }
 
 void beginScanPhase(State& s) {

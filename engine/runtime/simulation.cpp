@@ -193,7 +193,17 @@ double Simulation::clock() const {
     return state_->clock;
 }
 Phase Simulation::phase() const {
-    return state_->shownPhase;
+    switch (state_->stage) {
+    case Stage::BeforeInput:
+    case Stage::InputAtOnce: return Phase::Start;
+    case Stage::Input:
+    case Stage::AfterInput: return Phase::Input;
+    case Stage::AfterClockUpdate: return Phase::ClockUpdate;
+    case Stage::Scan:
+    case Stage::AfterScan:
+    case Stage::ScanAgain: break;
+    }
+    return Phase::Scan;
 }
 std::int64_t Simulation::terminationCount() const {
     return state_->terminationCount;

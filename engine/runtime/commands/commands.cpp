@@ -27,8 +27,8 @@ void rescanAfterCommand(State& s) {
     wakeAllBlocked(s);
     if (!s.isMoving)
         rewindScan(s);
-    if (s.stage == Stage::ClockUpdate && s.current.hasNext())
-        s.stage = Stage::ScanStart;
+    if (s.stage == Stage::AfterScan && s.current.hasNext())
+        s.stage = Stage::ScanAgain;
 }
 
 /// Begins a run, which replaces any run that is under way.
@@ -283,7 +283,8 @@ void reachThreshold(State& s) {
     if (s.stage == Stage::Scan)
         observe(s, {.type = StepEvent::Type::PhaseEnded, .time = s.clock, .phase = Phase::Scan});
     observe(s, {.type = StepEvent::Type::RunEnded});
-    s.stage = Stage::ScanStart;
+    if (s.stage == Stage::Scan || s.stage == Stage::AfterScan)
+        s.stage = Stage::ScanAgain;
     order.finishedAt = s.ticks;
     warnOfOverlappingStreams(s);
     if (order.wantsReport)

@@ -124,8 +124,7 @@ void clearModel(State& s, const Instruction& command) {
     s.clock = 0;
     resetStatistics(s);
     s.terminationCount = 0;
-    s.stage = s.rules.eagerInputPhase ? Stage::InputAtOnce : Stage::Input;
-    s.shownPhase = Phase::Start;
+    s.stage = s.rules.eagerInputPhase ? Stage::InputAtOnce : Stage::BeforeInput;
     s.isWarm = false;
     s.setAlarm();
 }

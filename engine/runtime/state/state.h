@@ -15,19 +15,22 @@
 
 namespace gpss::runtime {
 
-/// What the scheduler does in its next step: see scheduler.cpp.
+/// How far the run has come through its phases, which decides the scheduler's next step: see scheduler.cpp.
 enum class Stage : std::uint8_t {
-    Input,       ///< the input phase, as soon as a run needs it
-    InputAtOnce, ///< the input phase, before any further command
-    ClockUpdate,
-    ScanStart,
-    Scan, ///< the next attempt of a scan phase that has begun
+    BeforeInput, ///< the input phase comes as soon as a run needs it
+    InputAtOnce, ///< the input phase comes before any further command
+    Input,
+    AfterInput,
+    AfterClockUpdate,
+    Scan,
+    AfterScan,
+    ScanAgain, ///< a command, or the end of a run, calls for another scan before the clock moves
 };
 
 /// Where the run stands.
 struct Moment {
     double clock = 0;
-    Stage stage = Stage::Input;
+    Stage stage = Stage::BeforeInput;
     bool wantsRescan = false; ///< the textbook's status change flag: the scan must start over
     Rank scanPosition{.priority = std::numeric_limits<std::int32_t>::max()};
     std::int64_t terminationCount = 0;
@@ -140,8 +143,7 @@ struct Control {
     std::vector<std::uint64_t> entriesBeforeStall;
     std::set<std::string> warned;
 
-    // What the caller is told. The scheduler writes `shownPhase` for the screen, and never reads it.
-    Phase shownPhase = Phase::Start;
+    // What the caller is told.
     std::optional<Outcome> outcome;
     std::optional<RunError> error;
     PrintRequest printRequest;
@@ -173,7 +175,7 @@ struct State : Moment, Progress, Population, Entities, Scratch, Values, Control 
     const StepObserver* observer = nullptr;
 
     [[nodiscard]] bool awaitsInputPhase() const {
-        return stage == Stage::Input || stage == Stage::InputAtOnce;
+        return stage == Stage::BeforeInput || stage == Stage::InputAtOnce || stage == Stage::Input;
     }
     /// The place in the model's text of the block or command that is being performed.
     [[nodiscard]] Span spanUnderWay() const {
