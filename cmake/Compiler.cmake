@@ -27,6 +27,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION
     add_compile_options(-Wno-deprecated-declarations)
 endif()
 
+# The main thread gets as much stack as a WorkerPool's threads. Windows' usual 1 or 2 MB end before the limit on recursion.
+if(MSVC)
+    add_link_options(/STACK:16777216)
+elseif(MINGW)
+    add_link_options(-Wl,--stack,16777216)
+endif()
+
 if(GPSS_SANITIZERS)
     add_compile_options(-fsanitize=${GPSS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
@@ -38,7 +45,7 @@ endif()
 
 # Paths are hashed relative to the checkout, so that all checkouts share one cache.
 find_program(GPSS_CCACHE ccache)
-if(GPSS_CCACHE AND UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+if(GPSS_CCACHE AND CMAKE_HOST_UNIX AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_CXX_COMPILER_LAUNCHER
         env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_DEPEND=1
         CCACHE_SLOPPINESS=pch_defines,time_macros ${GPSS_CCACHE})

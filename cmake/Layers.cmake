@@ -71,5 +71,7 @@ gpss_find_sources(sources app/workbench)
 if(sources AND GPSS_WINDOW)
     add_executable(gpss-workbench WIN32 ${sources})
     target_link_libraries(gpss-workbench PRIVATE gpss_ui gpss_resources)
-    gpss_compile_as_ui(gpss-workbench)
+    # It alone defines QT_NEEDS_QMAIN on Windows, so it cannot share the window's precompiled headers.
+    set_target_properties(gpss-workbench PROPERTIES AUTOMOC ON)
+    target_compile_options(gpss-workbench PRIVATE ${GPSS_UI_OPTIONS})
 endif()

@@ -30,9 +30,20 @@ foreach(language ru uk)
     list(APPEND embedded ${compiled})
 endforeach()
 
+# A program for Windows is one file, which carries a monospaced font and Qt's own catalogues.
+if(WIN32 AND CMAKE_CROSSCOMPILING)
+    foreach(name DejaVuSansMono.ttf DejaVuSansMono-Bold.ttf)
+        string(APPEND entries "<file alias=\"fonts/${name}\">/usr/share/fonts/truetype/dejavu/${name}</file>\n")
+    endforeach()
+    foreach(name qtbase_ru.qm qtbase_uk.qm)
+        string(APPEND entries "<file alias=\"translations/${name}\">${QT_HOST_PATH}/share/qt6/translations/${name}</file>\n")
+    endforeach()
+endif()
+
 file(CONFIGURE OUTPUT ${generated}/resources.qrc CONTENT "<RCC><qresource>\n@entries@</qresource></RCC>\n" @ONLY)
+# Not every Qt can unpack zstd.
 add_custom_command(OUTPUT ${generated}/resources.cpp
-    COMMAND Qt6::rcc --name gpss --output ${generated}/resources.cpp ${generated}/resources.qrc
+    COMMAND Qt6::rcc --no-zstd --name gpss --output ${generated}/resources.cpp ${generated}/resources.qrc
     DEPENDS ${generated}/resources.qrc ${embedded} VERBATIM)
 
 # An object library, because a linker would drop a static one that nothing calls.

@@ -60,8 +60,8 @@ if(TARGET test_ui_shell AND TARGET gpss-workbench)
     add_dependencies(test_ui_shell gpss-workbench)
 endif()
 
-# A sanitizer would find nothing in these two.
-if(NOT GPSS_SANITIZERS)
+# A sanitizer would find nothing in these two, and they run this machine's tools.
+if(NOT GPSS_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
     gpss_add_suite(translations engine gpss_engine_dependencies)
     set_property(TEST test_translations APPEND PROPERTY ENVIRONMENT LUPDATE=$<TARGET_FILE:Qt6::lupdate>)
     add_test(NAME test_installed_engine COMMAND ${CMAKE_COMMAND}

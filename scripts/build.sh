@@ -16,6 +16,8 @@ configure() {
         linker_flags+=" \"-L$GPSS_PREFIX/lib\" \"-Wl,-rpath,$GPSS_PREFIX/lib\" -Wl,--disable-new-dtags"
     fi
     local options=("-DCMAKE_PREFIX_PATH=$GPSS_PREFIX" "-DCMAKE_EXE_LINKER_FLAGS=$linker_flags")
+    # The stack protector brings libssp, which the Qt for Windows needs.
+    [[ $preset != windows ]] || options=("-DQT_HOST_PATH=$(host_qt)" "-DCMAKE_EXE_LINKER_FLAGS=-fstack-protector -s")
     local wanted
     wanted="$PWD ${options[*]} $(cksum <CMakePresets.json)"
     if [[ ! -f $folder/configured-with || $(<"$folder/configured-with") != "$wanted" ]]; then
