@@ -134,7 +134,8 @@ QString installTranslations(const QString& language) {
     QString code = supportedLanguage(language);
     const QString qtFolder = QLibraryInfo::path(QLibraryInfo::TranslationsPath);
     // The programs for Windows carry Qt's catalogues inside them.
-    for (const QString& stem : QStringList{qtFolder + "/qtbase_", ":/translations/qtbase_", ":/translations/gpss_"}) {
+    for (const QString& stem :
+         QStringList{qtFolder + "/qtbase_", ":/translations/qtbase_", ":/translations/gpss_"}) {
         auto* translator = new QTranslator(application);
         translator->setObjectName(mark);
         if (code != u"en" && translator->load(stem + code))
