@@ -36,6 +36,8 @@ template <class Loop>
 GPSS_HOT void wait(State& s, Index id, Index retryGroup) {
     Transaction& x = s.transactions[id];
     x.set(Flag::Delayed);
+    if (Loop::kIsGeneral && s.follower)
+        s.follower->refused(s, id, s.attempted);
     if (isObserved<Loop>(s))
         reportRefusal(s, x, StepEvent::Type::Refused);
     const Refusal& refusal = s.refusal;

@@ -98,6 +98,11 @@ Outcome Simulation::step(Host& host, std::vector<StepEvent>& events, const StepO
     return drive(*state_, UINT64_MAX);
 }
 
+void Simulation::setFollower(std::unique_ptr<Follower> follower) {
+    state_->follower.reset(follower.release());
+    state_->needsGeneralLoop = true;
+}
+
 void Simulation::stopForWantOfMemory() {
     runtime::stopForWantOfMemory(*state_);
 }
@@ -227,7 +232,7 @@ std::uint64_t Simulation::fingerprint() const {
     return fingerprintOf(*state_);
 }
 std::size_t Simulation::bytes() const {
-    return bytesOf(*state_);
+    return bytesOf(*state_) + (state_->follower ? state_->follower->bytes() : 0);
 }
 
 double Simulation::progress() const {

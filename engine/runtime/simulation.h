@@ -15,6 +15,7 @@ struct Expr;
 struct Procedure;
 struct Program;
 namespace runtime {
+class Follower;
 struct State;
 } // namespace runtime
 
@@ -43,6 +44,9 @@ public:
     /// Takes the smallest step, and appends what happened: one command, the input phase, one clock
     /// update, one attempt to enter a block, or the end of a scan.
     Outcome step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer = nullptr);
+
+    /// Has the follower told of every move. It must be set before the first `run` or `step`.
+    void setFollower(std::unique_ptr<runtime::Follower> follower);
 
     /// Makes the next `run` or `step` fail, for a caller that sees the memory run out.
     void stopForWantOfMemory();

@@ -37,6 +37,8 @@ void enterInGeneral(State& s, Transaction& x, int block, Cause subject) {
                              .entity = refOf(s, subject),
                              .fromBlock = from});
     }
+    if (s.follower)
+        s.follower->entered(s, s.transactions.positionOf(x), block, subject);
     if (x.has(Flag::Traced))
         trace(s, x, block);
     wake(s, s.blockEntities[from]);

@@ -35,6 +35,8 @@ void endPreemption(State& s, Index id, Index facility) {
     Transaction& x = s.transactions[id];
     std::vector<Index>& places = s.extras[x.extra].preemptedAt;
     std::erase(places, facility);
+    if (s.follower)
+        s.follower->preemptionEnded(s, id, facility);
     if (!places.empty()) {
         x.holder = x.place == Place::Interrupt ? places.back() : x.holder;
         return;
@@ -115,6 +117,8 @@ void evict(const Attempt& a, Index index, const Eviction& eviction) {
         extraOf(s, victim).preemptedAt.push_back(index);
         victim.set(Flag::Preempted);
     }
+    if (eviction.losesOwnership && s.follower)
+        s.follower->evicted(s, id, index, eviction.keepsClaim);
     if (eviction.destination != 0)
         redirect(a, id, eviction.destination);
 }

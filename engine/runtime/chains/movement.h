@@ -20,6 +20,8 @@ GPSS_HOT Index create(State& s, int nextBlock, std::int32_t priority, std::int64
         .priority = priority, .nextBlock = nextBlock, .number = number, .assemblySet = number};
     if constexpr (Loop::kIsGeneral)
         reportCreation(s, id, parent != 0 ? s.attempted : nextBlock, parent);
+    if (Loop::kIsGeneral && parent != 0 && s.follower)
+        s.follower->copied(s, s.active, id);
     return id;
 }
 
@@ -34,6 +36,8 @@ template <class Loop = GeneralLoop>
 GPSS_HOT void destroy(State& s, Transaction& x, Index id) {
     if (x.ownedCount != 0 || x.has(Flag::Preempted)) [[unlikely]] {
         destroyOwner(s, x);
+        if (Loop::kIsGeneral && s.follower)
+            s.follower->destroyed(s, id);
         return;
     }
     ++s.blocks[x.block].exits;
@@ -41,6 +45,8 @@ GPSS_HOT void destroy(State& s, Transaction& x, Index id) {
         releaseExtra(s, x);
     if constexpr (Loop::kIsGeneral)
         noteDestruction(s, x);
+    if (Loop::kIsGeneral && s.follower)
+        s.follower->destroyed(s, id);
     if (x.row != 0)
         s.unusedRows.push_back(x.row);
     s.transactions.release(id);

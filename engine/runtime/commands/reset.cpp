@@ -35,6 +35,8 @@ void destroyAllTransactions(State& s) {
     for (std::size_t kind = 0; kind < kKindCount; ++kind)
         withEntities(s, static_cast<Kind>(kind), forgetWaiters);
     forgetWaiters(s.pseudoEntities);
+    if (s.follower)
+        s.follower->cleared();
 }
 
 void clearValues(State& s, const std::vector<Cause>& spared) {
@@ -76,6 +78,8 @@ void resetStatistics(State& s) {
         table.closePeriods(s.clock);
         table.reset();
     }
+    if (s.follower)
+        s.follower->statisticsReset(s);
     // A waiter may be testing one of the statistics that have just changed.
     for (const Kind kind :
          {Kind::Facility, Kind::Storage, Kind::Queue, Kind::Table, Kind::UserChain, Kind::Block}) {

@@ -6,6 +6,7 @@
 #include "engine/runtime/run_settings.h"
 #include "engine/runtime/state/current_chain.h"
 #include "engine/runtime/state/file_state.h"
+#include "engine/runtime/state/follower.h"
 #include "engine/runtime/state/future_chain.h"
 #include "engine/runtime/state/state_parts.h"
 #include "engine/runtime/state/value_pool.h"
@@ -107,7 +108,7 @@ struct Progress {
 struct Control {
     bool isTextbook = false;
     /// Set by what the two fast forms of the loop leave out: TRACE, EXECUTE, waiting on a block's counts,
-    /// and finding a transaction by its number.
+    /// finding a transaction by its number, and a follower.
     bool needsGeneralLoop = false;
     Index transactionLimit = 0;
     Index rowWidth = 1;
@@ -142,6 +143,7 @@ struct Control {
     std::map<std::pair<Kind, Index>, std::vector<double>> counterAmounts;
     std::vector<std::uint64_t> entriesBeforeStall;
     std::set<std::string> warned;
+    HeldFollower follower; ///< null unless somebody watches the network
 
     // What the caller is told.
     std::optional<Outcome> outcome;

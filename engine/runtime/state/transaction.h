@@ -126,6 +126,8 @@ public:
     Transaction& operator[](Index id) { return items_[id]; }
     const Transaction& operator[](Index id) const { return items_[id]; }
 
+    [[nodiscard]] Index positionOf(const Transaction& x) const { return static_cast<Index>(&x - items_); }
+
     /// Makes room for one more transaction.
     GPSS_HOT void keepSpare() {
         if (live_ + 2 > capacity_) [[unlikely]]
