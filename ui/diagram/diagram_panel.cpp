@@ -312,8 +312,12 @@ void DiagramPanel::selectLine(int line) {
         selectBlock(found->number);
 }
 
-void DiagramPanel::setLargeText(bool large) {
-    parts_->view->setUsualZoom(large ? 1.6 : 1);
+void DiagramPanel::setPresented(double zoom) {
+    parts_->bar->hide();
+    parts_->view->setContextMenuPolicy(Qt::NoContextMenu);
+    parts_->view->setAcceptDrops(false);
+    disconnect(parts_->view, &DiagramView::activated, this, nullptr);
+    parts_->view->setUsualZoom(zoom);
 }
 
 QList<QAction*> DiagramPanel::menuActions() const {

@@ -38,8 +38,8 @@ public:
     void selectBlock(int blockNumber);
     /// The same for the block on a line of the main file, if there is one.
     void selectLine(int line);
-    /// For presentations.
-    void setLargeText(bool large);
+    /// For a projector: the picture alone at up to `zoom`, with no tool and no way to edit.
+    void setPresented(double zoom);
 
     /// Zoom, fit, what to show, insert, edit and export, for a menu.
     [[nodiscard]] QList<QAction*> menuActions() const;

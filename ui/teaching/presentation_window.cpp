@@ -90,7 +90,7 @@ void PresentationWindow::Parts::build() {
     auto* sentence = new SentenceBar(session);
     chains = new ChainsPanel(session);
     chains->setVectors(true);
-    diagram->setLargeText(true);
+    diagram->setPresented(1.6);
     keys->setAlignment(Qt::AlignLeft | Qt::AlignTop);
     keys->setWordWrap(true);
     keys->setMargin(8);
