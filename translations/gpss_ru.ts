@@ -212,6 +212,10 @@
         <source>How many runs are made at a time; by default, one for each core</source>
         <translation>Число одновременных прогонов; по умолчанию по одному на ядро</translation>
     </message>
+    <message>
+        <source>Add a column of the other chains to the CSV</source>
+        <translation>Добавить в CSV столбец других списков</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1032,6 +1036,46 @@
         <source>Phase table</source>
         <translation>Таблица фаз</translation>
     </message>
+    <message>
+        <source>current events chain</source>
+        <translation>список текущих событий</translation>
+    </message>
+    <message>
+        <source>future events chain</source>
+        <translation>список будущих событий</translation>
+    </message>
+    <message>
+        <source>delay chain</source>
+        <translation>список задержки</translation>
+    </message>
+    <message>
+        <source>pending chain</source>
+        <translation>список отложенных прерываний</translation>
+    </message>
+    <message>
+        <source>interrupt chain</source>
+        <translation>список прерываний</translation>
+    </message>
+    <message>
+        <source>retry chain</source>
+        <translation>список повторных попыток</translation>
+    </message>
+    <message>
+        <source>match chain</source>
+        <translation>список синхронизируемых транзактов</translation>
+    </message>
+    <message>
+        <source>user chain</source>
+        <translation>список пользователя</translation>
+    </message>
+    <message>
+        <source>Other chains</source>
+        <translation>Другие списки</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>осталось %1</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -1168,36 +1212,8 @@
         <translation>таймер</translation>
     </message>
     <message>
-        <source>current events chain</source>
-        <translation>список текущих событий</translation>
-    </message>
-    <message>
-        <source>future events chain</source>
-        <translation>список будущих событий</translation>
-    </message>
-    <message>
-        <source>delay chain</source>
-        <translation>список задержки</translation>
-    </message>
-    <message>
-        <source>pending chain</source>
-        <translation>список отложенных прерываний</translation>
-    </message>
-    <message>
-        <source>interrupt chain</source>
-        <translation>список прерываний</translation>
-    </message>
-    <message>
-        <source>retry chain</source>
-        <translation>список повторных попыток</translation>
-    </message>
-    <message>
-        <source>match chain</source>
-        <translation>список синхронизируемых транзактов</translation>
-    </message>
-    <message>
-        <source>user chain</source>
-        <translation>список пользователя</translation>
+        <source>the termination counter</source>
+        <translation>счётчик завершений</translation>
     </message>
 </context>
 <context>
@@ -4469,7 +4485,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>%1 left</source>
-        <translation>ещё %1</translation>
+        <translation>осталось %1</translation>
     </message>
     <message>
         <source>Running</source>
@@ -9710,6 +9726,53 @@ Read them too, with Word or a longer list, or remove them from the file.</source
     <message>
         <source>%1 is defined by %2, so it is read as %3.</source>
         <translation>Переменная %1 определена через %2, поэтому читается как %3.</translation>
+    </message>
+</context>
+<context>
+    <name>wait</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>family %1, awaits a relative at %2</source>
+        <translation>семейство %1, ждёт родственника в %2</translation>
+    </message>
+    <message>
+        <source>family %1, relatives missing: %2</source>
+        <translation>семейство %1, не хватает транзактов: %2</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>заблокирован</translation>
+    </message>
+    <message>
+        <source>awaits %1, units wanted: %2</source>
+        <translation>ждёт %1, нужно каналов: %2</translation>
+    </message>
+    <message>
+        <source>awaits %1</source>
+        <translation>ждёт %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>осталось %1</translation>
+    </message>
+    <message>
+        <source>stopped before block %1</source>
+        <translation>остановлен перед блоком %1</translation>
+    </message>
+    <message>
+        <source>units wanted: %1</source>
+        <translation>нужно каналов: %1</translation>
+    </message>
+    <message>
+        <source>also on the interrupt chain of %1</source>
+        <translation>также в списке прерываний %1</translation>
+    </message>
+    <message>
+        <source>also on the retry chain of %1</source>
+        <translation>также в списке повторных попыток %1</translation>
     </message>
 </context>
 <context>

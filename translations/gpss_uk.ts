@@ -212,6 +212,10 @@
         <source>How many runs are made at a time; by default, one for each core</source>
         <translation>Кількість одночасних прогонів; типово по одному на ядро</translation>
     </message>
+    <message>
+        <source>Add a column of the other chains to the CSV</source>
+        <translation>Додати до CSV стовпець інших списків</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1032,6 +1036,46 @@
         <source>Phase table</source>
         <translation>Таблиця фаз</translation>
     </message>
+    <message>
+        <source>current events chain</source>
+        <translation>список поточних подій</translation>
+    </message>
+    <message>
+        <source>future events chain</source>
+        <translation>список майбутніх подій</translation>
+    </message>
+    <message>
+        <source>delay chain</source>
+        <translation>список затримки</translation>
+    </message>
+    <message>
+        <source>pending chain</source>
+        <translation>список відкладених переривань</translation>
+    </message>
+    <message>
+        <source>interrupt chain</source>
+        <translation>список переривань</translation>
+    </message>
+    <message>
+        <source>retry chain</source>
+        <translation>список повторних спроб</translation>
+    </message>
+    <message>
+        <source>match chain</source>
+        <translation>список синхронізуючих транзактів</translation>
+    </message>
+    <message>
+        <source>user chain</source>
+        <translation>список користувача</translation>
+    </message>
+    <message>
+        <source>Other chains</source>
+        <translation>Інші списки</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>лишилося %1</translation>
+    </message>
 </context>
 <context>
     <name>Rehearsal</name>
@@ -1168,36 +1212,8 @@
         <translation>таймер</translation>
     </message>
     <message>
-        <source>current events chain</source>
-        <translation>список поточних подій</translation>
-    </message>
-    <message>
-        <source>future events chain</source>
-        <translation>список майбутніх подій</translation>
-    </message>
-    <message>
-        <source>delay chain</source>
-        <translation>список затримки</translation>
-    </message>
-    <message>
-        <source>pending chain</source>
-        <translation>список відкладених переривань</translation>
-    </message>
-    <message>
-        <source>interrupt chain</source>
-        <translation>список переривань</translation>
-    </message>
-    <message>
-        <source>retry chain</source>
-        <translation>список повторних спроб</translation>
-    </message>
-    <message>
-        <source>match chain</source>
-        <translation>список синхронізуючих транзактів</translation>
-    </message>
-    <message>
-        <source>user chain</source>
-        <translation>список користувача</translation>
+        <source>the termination counter</source>
+        <translation>лічильник завершень</translation>
     </message>
 </context>
 <context>
@@ -4469,7 +4485,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
     <message>
         <source>%1 left</source>
-        <translation>ще %1</translation>
+        <translation>лишилося %1</translation>
     </message>
     <message>
         <source>Running</source>
@@ -9710,6 +9726,53 @@ Read them too, with Word or a longer list, or remove them from the file.</source
     <message>
         <source>%1 is defined by %2, so it is read as %3.</source>
         <translation>Змінну %1 визначено через %2, тому вона читається як %3.</translation>
+    </message>
+</context>
+<context>
+    <name>wait</name>
+    <message>
+        <source>%1 = %2</source>
+        <translation>%1 = %2</translation>
+    </message>
+    <message>
+        <source>family %1, awaits a relative at %2</source>
+        <translation>сімейство %1, чекає на родича в %2</translation>
+    </message>
+    <message>
+        <source>family %1, relatives missing: %2</source>
+        <translation>сімейство %1, бракує транзактів: %2</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>заблокований</translation>
+    </message>
+    <message>
+        <source>awaits %1, units wanted: %2</source>
+        <translation>чекає на %1, потрібно каналів: %2</translation>
+    </message>
+    <message>
+        <source>awaits %1</source>
+        <translation>чекає %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>лишилося %1</translation>
+    </message>
+    <message>
+        <source>stopped before block %1</source>
+        <translation>зупинений перед блоком %1</translation>
+    </message>
+    <message>
+        <source>units wanted: %1</source>
+        <translation>потрібно каналів: %1</translation>
+    </message>
+    <message>
+        <source>also on the interrupt chain of %1</source>
+        <translation>також у списку переривань %1</translation>
+    </message>
+    <message>
+        <source>also on the retry chain of %1</source>
+        <translation>також у списку повторних спроб %1</translation>
     </message>
 </context>
 <context>

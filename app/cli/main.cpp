@@ -160,6 +160,8 @@ private:
         addRunning(command, trace_.model);
         command.add_option("--rows", trace_.rows, text(tr("Stop after this many rows")))
             ->check(CLI::PositiveNumber);
+        command.add_flag("--waiting", trace_.showsWaiting,
+                         text(tr("Add a column of the other chains to the CSV")));
         using enum TableFormat;
         addChoice<TableFormat>(command, "--format", trace_.format,
                                {{"text", Text}, {"csv", Csv}, {"json", Json}, {"md", Markdown}},

@@ -8,13 +8,21 @@ namespace {
 /// A row lists at most this many transactions of a chain, and then says how many more there are.
 constexpr std::size_t kTracedChainLimit = 1000;
 
+/// Programs read the CSV by its five columns, so it gets a sixth only on request.
+WaitingColumn waitingColumnFor(const TraceArguments& arguments, const Simulation& simulation) {
+    const bool isShown =
+        arguments.showsWaiting || (arguments.format != TableFormat::Csv && mayHaveWaitingChains(simulation));
+    return isShown ? WaitingColumn::Shown : WaitingColumn::Omitted;
+}
+
 class Tracer {
 public:
     Tracer(const TraceArguments& arguments, const Translation& translation)
         : arguments_(arguments), translation_(translation), host_(arguments.model, translation, false),
           simulation_(translation.program, arguments.model.settings),
           writer_(arguments.format,
-                  arguments.format == TableFormat::Csv ? Wording::Fixed : Wording::Translated) {}
+                  arguments.format == TableFormat::Csv ? Wording::Fixed : Wording::Translated,
+                  waitingColumnFor(arguments, simulation_)) {}
 
     ExitStatus trace() {
         printOutput(writer_.head());

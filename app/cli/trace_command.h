@@ -9,6 +9,7 @@ struct TraceArguments {
     ModelArguments model;
     std::uint64_t rows = 0;                 ///< `--rows`; 0 means until the model stops
     TableFormat format = TableFormat::Text; ///< `--format text|csv|json|md`
+    bool showsWaiting = false;              ///< `--waiting`
 };
 
 /// `gpss trace`: prints the chains after each phase.

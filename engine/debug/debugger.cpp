@@ -205,6 +205,10 @@ WatchValue Debugger::watch(const std::string& expression) const {
     return {expression, parts_->probeOf(expression).valueIn(parts_->shown())};
 }
 
+WaitNotes Debugger::waitNotes(const TransactionRow& row) const {
+    return waitNotesOf(parts_->shown(), row);
+}
+
 bool Debugger::isExpression(const std::string& text) const {
     return isBareExpression(text, parts_->probeOf(text));
 }

@@ -3,6 +3,7 @@
 #include "engine/debug/goal.h"
 #include "engine/debug/observations.h"
 #include "engine/debug/phase_table.h"
+#include "engine/debug/wait_notes.h"
 #include "engine/report/report.h"
 
 #include <chrono>
@@ -105,6 +106,8 @@ public:
     [[nodiscard]] std::vector<std::optional<Message>> breakpointProblems() const;
     /// Changes nothing, and uses up no random number. Inside a procedure, it sees the temporaries.
     [[nodiscard]] WatchValue watch(const std::string& expression) const;
+    /// Of a row of the present `simulation`. Like `watch`, it changes nothing.
+    [[nodiscard]] WaitNotes waitNotes(const TransactionRow& row) const;
     /// Whether a line typed in the console is for `watch`, and not for `send`.
     [[nodiscard]] bool isExpression(const std::string& text) const;
     /// Samples these expressions over the whole run, the part that is over too.

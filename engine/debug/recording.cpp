@@ -127,7 +127,7 @@ std::span<const StepEvent> Recording::eventsOfLast(StepSize size) const {
 }
 
 PhaseRow Recording::rowAt(const Playhead& playhead) const {
-    PhaseRow row = phaseRowOf(playhead.simulation, chainLimit_);
+    PhaseRow row = phaseRowOf(playhead.simulation, chainLimit_, 2 * chainLimit_);
     row.moment = playhead.moment;
     return row;
 }
@@ -143,8 +143,11 @@ std::vector<PhaseRow> Recording::phaseRows(const Playhead& present) const {
 
 std::size_t Recording::bytes() const {
     std::size_t bytes = steps_.capacity() * sizeof(Step) + events_.capacity() * sizeof(StepEvent);
-    for (const PhaseRow& row : rows_)
+    for (const PhaseRow& row : rows_) {
         bytes += sizeof(row) + (row.current.rows.size() + row.future.rows.size()) * sizeof(TransactionRow);
+        for (const WaitingHead& waiting : row.waiting)
+            bytes += sizeof(waiting) + waiting.head.rows.size() * sizeof(TransactionRow);
+    }
     return bytes;
 }
 

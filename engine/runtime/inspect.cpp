@@ -15,7 +15,7 @@ namespace {
 /// The result has index 0 if there is no such entity.
 Cause causeOf(const State& s, const EntityRef& entity) {
     if (entity.kind == Kind::None)
-        return kClockCause;
+        return entity == kTerminationOwner ? kTerminationCause : kClockCause;
     if (entity.kind == Kind::Block)
         return {Kind::Block, entity.number <= s.blockCount()
                                  ? static_cast<Index>(std::max<std::int64_t>(entity.number, 0))
@@ -24,6 +24,15 @@ Cause causeOf(const State& s, const EntityRef& entity) {
     for (const auto& directories : s.directories)
         index = index != 0 ? index : directories[static_cast<std::size_t>(entity.kind)].find(entity.number);
     return {entity.kind, index};
+}
+
+EntityRef ownerOf(const State& s, Cause cause) {
+    return cause == kTerminationCause ? kTerminationOwner : refOf(s, cause);
+}
+
+std::int64_t missingRelatives(const State& s, const Transaction& x) {
+    const auto gathering = s.gatherings.find({static_cast<int>(x.holder), x.assemblySet});
+    return gathering == s.gatherings.end() ? 0 : gathering->second.missing;
 }
 
 TransactionRow rowOf(const State& s, Index id) {
@@ -41,7 +50,44 @@ TransactionRow rowOf(const State& s, Index id) {
             .assemblySet = x.assemblySet,
             .place = place,
             .isBlocked = isBlocked,
-            .waitsFor = isHeld ? refOf(s, {x.holderKind, x.holder}) : EntityRef{}};
+            .waitsFor = isHeld ? ownerOf(s, {x.holderKind, x.holder}) : EntityRef{},
+            .timeLeft = x.has(Flag::Suspended) ? x.moveTime : 0,
+            .wanted = place == Place::Match ? missingRelatives(s, x) : 0,
+            .reader = id};
+}
+
+bool sleepsOnRetryChain(const State& s, const RetryGroup& group) {
+    return !s.isTextbook && !group.members.isEmpty() && !group.isAwake;
+}
+
+/// The members of a retry chain that are at home there.
+std::vector<Index> listOwnRetriers(const State& s, const EntityRef& owner, std::size_t limit) {
+    const auto isAhead = [&](Index left, Index right) {
+        return rankOfWaiter(s, right).isBehind(rankOfWaiter(s, left));
+    };
+    std::vector<Index> list;
+    for (const RetryGroup& group : s.retryGroups) {
+        if (sleepsOnRetryChain(s, group) && ownerOf(s, group.causes.front()) == owner)
+            group.members.list(s.transactions, list,
+                               list.size() + std::min(limit, std::size_t{group.members.size}));
+    }
+    const auto end = list.begin() + static_cast<std::ptrdiff_t>(std::min(limit, list.size()));
+    if (!std::ranges::is_sorted(list, isAhead))
+        std::ranges::partial_sort(list, end, isAhead);
+    list.erase(end, list.end());
+    return list;
+}
+
+std::vector<Index> listInterrupted(const State& s, const Facility& facility, bool omitsGuests,
+                                   std::size_t limit) {
+    std::vector<Index> list;
+    for (auto id = facility.interrupted.rbegin(); id != facility.interrupted.rend() && list.size() < limit;
+         ++id) {
+        const Transaction& x = s.transactions[*id];
+        if (!omitsGuests || (x.place == Place::Interrupt && &s.facilities[x.holder] == &facility))
+            list.push_back(*id);
+    }
+    return list;
 }
 
 std::vector<Index> listChain(const State& s, const ChainRef& chain, std::size_t limit) {
@@ -51,12 +97,13 @@ std::vector<Index> listChain(const State& s, const ChainRef& chain, std::size_t 
     switch (chain.place) {
     case Place::Current: return listCurrentChain(s, limit);
     case Place::Future: return s.future.list(s.transactions, limit);
-    case Place::Retry: return s.isTextbook ? list : listRetryChain(s, entityAt(s, owner), limit);
-    case Place::Delay:
-        return (owner.kind == Kind::Storage ? s.storages[owner.index].delayed : facility.delayed)
-            .list(s.transactions, limit);
+    case Place::Retry:
+        if (chain.omitsGuests)
+            return listOwnRetriers(s, chain.owner, limit);
+        return s.isTextbook ? list : listRetryChain(s, entityAt(s, owner), limit);
+    case Place::Delay: return facility.delayed.list(s.transactions, limit);
     case Place::Pending: facility.pending.list(s.transactions, list, limit); break;
-    case Place::Interrupt: list.assign(facility.interrupted.rbegin(), facility.interrupted.rend()); break;
+    case Place::Interrupt: return listInterrupted(s, facility, chain.omitsGuests, limit);
     case Place::User:
         s.userChains[owner.kind == Kind::UserChain ? owner.index : 0].members.list(s.transactions, list,
                                                                                    limit);
@@ -69,6 +116,41 @@ std::vector<Index> listChain(const State& s, const ChainRef& chain, std::size_t 
             each->second.members.list(s.transactions, list, limit);
     }
     return list;
+}
+
+std::vector<TransactionRow> storageWaiters(const State& s, const EntityRef& storage, std::size_t first,
+                                           std::size_t end) {
+    const auto waiters = s.storages[causeOf(s, storage).index].delayed.waiters(s.transactions, end);
+    std::vector<TransactionRow> rows;
+    for (std::size_t position = first; position < waiters.size(); ++position)
+        rows.emplace_back(rowOf(s, waiters[position].transaction)).wanted = waiters[position].demand;
+    return rows;
+}
+
+/// The chains that have members, but for the retry chains.
+std::vector<ChainSize> chainsOfEntities(const State& s, bool omitsGuests) {
+    std::vector<ChainSize> chains;
+    const auto add = [&](const ChainRef& chain, std::size_t size) {
+        if (size != 0)
+            chains.push_back({chain, size});
+    };
+    for (const Facility& facility : s.facilities) {
+        const EntityRef owner{Kind::Facility, facility.number};
+        add({Place::Interrupt, owner, omitsGuests},
+            listInterrupted(s, facility, omitsGuests, SIZE_MAX).size());
+        add({Place::Pending, owner}, facility.pending.size);
+        add({Place::Delay, owner}, facility.delayed.size());
+    }
+    for (const Storage& storage : s.storages)
+        add({Place::Delay, {Kind::Storage, storage.number}}, storage.delayed.size());
+    for (const UserChain& chain : s.userChains)
+        add({Place::User, {Kind::UserChain, chain.number}}, chain.members.size);
+    std::map<int, std::size_t> matchChainSizes;
+    for (const auto& [key, gathering] : s.gatherings)
+        matchChainSizes[key.first] += gathering.members.size;
+    for (const auto& [block, size] : matchChainSizes)
+        add({Place::Match, {Kind::Block, block}}, size);
+    return chains;
 }
 
 /// The entity that a fixed operand names, if it has come into being.
@@ -93,7 +175,8 @@ std::size_t chainSize(const Simulation& simulation, const ChainRef& chain) {
         return currentChainSize(simulation.state());
     if (chain.place == Place::Future)
         return simulation.state().future.size();
-    const std::vector<ChainSize> all = otherChains(simulation);
+    const std::vector<ChainSize> all =
+        chain.omitsGuests ? waitingChains(simulation) : otherChains(simulation);
     const auto found = std::ranges::find(all, chain, &ChainSize::chain);
     return found == all.end() ? 0 : found->size;
 }
@@ -102,6 +185,8 @@ std::vector<TransactionRow> chainRows(const Simulation& simulation, const ChainR
                                       std::size_t count) {
     const State& s = simulation.state();
     const std::size_t end = first + std::min(count, SIZE_MAX - first);
+    if (chain.place == Place::Delay && chain.owner.kind == Kind::Storage)
+        return storageWaiters(s, chain.owner, first, end);
     const bool isFuture = chain.place == Place::Future;
     const std::vector<Index> list =
         isFuture ? s.future.list(s.transactions, end, first) : listChain(s, chain, end);
@@ -114,28 +199,46 @@ std::vector<TransactionRow> chainRows(const Simulation& simulation, const ChainR
 
 std::vector<ChainSize> otherChains(const Simulation& simulation) {
     const State& s = simulation.state();
-    std::vector<ChainSize> chains;
-    const auto add = [&](Place place, EntityRef owner, std::size_t size) {
-        if (size != 0 && !chains.empty() && chains.back().chain == ChainRef{place, owner})
-            chains.back().size += size;
-        else if (size != 0)
-            chains.push_back({{place, owner}, size});
-    };
-    for (const Facility& facility : s.facilities) {
-        add(Place::Delay, {Kind::Facility, facility.number}, facility.delayed.size());
-        add(Place::Pending, {Kind::Facility, facility.number}, facility.pending.size);
-        add(Place::Interrupt, {Kind::Facility, facility.number}, facility.interrupted.size());
-    }
-    for (const Storage& storage : s.storages)
-        add(Place::Delay, {Kind::Storage, storage.number}, storage.delayed.size());
-    for (const UserChain& chain : s.userChains)
-        add(Place::User, {Kind::UserChain, chain.number}, chain.members.size);
-    for (const auto& [key, gathering] : s.gatherings)
-        add(Place::Match, {Kind::Block, key.first}, gathering.members.size);
+    std::vector<ChainSize> chains = chainsOfEntities(s, false);
     const RetryCounts retrying(s, false);
     for (const auto& [key, count] : retrying.all()) {
         if (const Cause cause{key.first, key.second}; cause != kTerminationCause)
-            add(Place::Retry, refOf(s, cause), static_cast<std::size_t>(count));
+            chains.push_back({{Place::Retry, refOf(s, cause)}, static_cast<std::size_t>(count)});
+    }
+    return chains;
+}
+
+std::vector<ChainSize> waitingChains(const Simulation& simulation) {
+    const State& s = simulation.state();
+    std::vector<ChainSize> chains = chainsOfEntities(s, true);
+    std::map<std::pair<Kind, std::int64_t>, std::size_t> retrying;
+    for (const RetryGroup& group : s.retryGroups) {
+        if (sleepsOnRetryChain(s, group)) {
+            const EntityRef owner = ownerOf(s, group.causes.front());
+            retrying[{owner.kind, owner.number}] += group.members.size;
+        }
+    }
+    for (const auto& [owner, size] : retrying)
+        chains.push_back({{Place::Retry, {owner.first, owner.second}, true}, size});
+    std::ranges::stable_sort(chains, {}, [](const ChainSize& each) {
+        return std::pair(each.chain.owner.kind, each.chain.owner.number);
+    });
+    return chains;
+}
+
+std::vector<ChainRef> guestChains(const Simulation& simulation, const TransactionRow& row) {
+    const State& s = simulation.state();
+    const Transaction& x = s.transactions[row.reader];
+    std::vector<ChainRef> chains;
+    const auto add = [&](Place place, Cause cause) {
+        if (const EntityRef owner = ownerOf(s, cause); place != row.place || owner != row.waitsFor)
+            chains.push_back({place, owner});
+    };
+    for (const Index facility : s.extras[x.extra].preemptedAt)
+        add(Place::Interrupt, {Kind::Facility, facility});
+    if (row.place == Place::Retry) {
+        for (const Cause cause : s.retryGroups[x.retryGroup].causes)
+            add(Place::Retry, cause);
     }
     return chains;
 }
@@ -151,7 +254,18 @@ std::optional<double> nextEventTime(const Simulation& simulation) {
 }
 
 std::size_t liveTransactions(const Simulation& simulation) {
-    return simulation.state().transactions.live();
+    const State& s = simulation.state();
+    // The older dialects let a transaction end while it claims a facility. Its record stays in the pool.
+    std::set<Index> ended;
+    const auto examine = [&](Index id) {
+        if (id != 0 && s.transactions[id].place == Place::Nowhere)
+            ended.insert(id);
+    };
+    for (const Facility& facility : s.facilities) {
+        examine(facility.owner);
+        std::ranges::for_each(facility.interrupted, examine);
+    }
+    return s.transactions.live() - ended.size();
 }
 
 std::optional<TransactionDetails> transactionDetails(const Simulation& simulation, std::int64_t number) {
@@ -212,10 +326,37 @@ BlockRow blockRow(const Simulation& simulation, int number) {
             .entity = subjectOf(s, block)};
 }
 
+std::vector<BlockWaiters> blockWaiters(const Simulation& simulation) {
+    constexpr Index kMostExamined = 100'000;
+    const State& s = simulation.state();
+    if (s.transactions.end() > kMostExamined + 1)
+        return {};
+    std::vector<BlockWaiters> blocks(blockCount(simulation));
+    for (Index id = 1; id < s.transactions.end(); ++id) {
+        const Transaction& x = s.transactions[id];
+        if (x.place == Place::Nowhere || x.place == Place::Future || x.block < 1 || x.block > s.blockCount())
+            continue;
+        if (x.place == Place::Interrupt)
+            ++blocks[x.block - 1].interrupted;
+        else if (placeOf(s, x) != Place::Current || x.has(Flag::Blocked))
+            ++blocks[x.block - 1].waiting;
+    }
+    return blocks;
+}
+
 std::string entityName(const Simulation& simulation, const EntityRef& entity) {
     const Cause cause = causeOf(simulation.state(), entity);
     const std::string name = cause.index == 0 ? std::string() : nameOfEntity(simulation.state(), cause);
     return name.empty() ? std::to_string(entity.number) : name;
+}
+
+std::string ownerName(const Simulation& simulation, const EntityRef& owner) {
+    if (owner.kind == Kind::None)
+        return owner == kTerminationOwner ? "TG1" : "C1";
+    if (owner.kind != Kind::Block)
+        return entityName(simulation, owner);
+    const std::string label = blockRow(simulation, static_cast<int>(owner.number)).label;
+    return label.empty() ? std::to_string(owner.number) : label;
 }
 
 } // namespace gpss

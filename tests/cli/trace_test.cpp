@@ -35,6 +35,35 @@ private slots:
         QCOMPARE(last["fec"].toArray().last().toObject().value("time").toInt(), 2000);
     }
 
+    void everyFormatShowsTheOtherChains() {
+        // Row 14 is the scan at time 30.
+        const auto printed = [](const QStringList& options) {
+            const QString model = test::sourcePath("tests/models/cases/chains/facility.gps");
+            return test::runGpss(QStringList{"trace", model, "--rows", "14"} + options).output;
+        };
+        const QJsonValue row = QJsonDocument::fromJson(printed({"--format", "json"}).toUtf8()).array().last();
+        QStringList chains;
+        for (const auto& each : row["waiting"].toArray()) {
+            const QJsonValue chain = each;
+            chains << chain["owner"].toString() + ' ' + chain["chain"].toString();
+            for (const auto& member : chain["transactions"].toArray())
+                chains.back() += ' ' + QString::number(member.toObject()["number"].toInt());
+        }
+        QCOMPARE(chains,
+                 (QStringList{"LATHE interrupt 1", "LATHE pending 5", "LATHE delay 3 4", "LATHE retry 6"}));
+        QCOMPARE(row["waiting"][0]["transactions"][0]["time_left"].toInt(), 25);
+
+        const QString interrupted = "LATHE, interrupt chain: [1,-,3,0,4] (25 left)";
+        QVERIFY(printed({}).contains(interrupted + '\n'));
+        QVERIFY(
+            printed({"--format", "md"}).startsWith("| Row | Phase | Clock | CEC | FEC | Other chains |\n"));
+        QVERIFY(printed({"--format", "md"}).contains(" | " + interrupted + "; LATHE, pending chain: "));
+        QVERIFY(printed({"--format", "csv"}).endsWith("\n14,scan,30,,\"[2,50,8,0,9]\"\n"));
+        const QString csv = printed({"--format", "csv", "--waiting"});
+        QVERIFY(csv.startsWith("row,phase,clock,cec,fec,waiting\n1,start,0,,,\n"));
+        QVERIFY(csv.contains("\n14,scan,30,,\"[2,50,8,0,9]\",\"" + interrupted + "; "));
+    }
+
     void commandsComeAfterTheModel() {
         const QByteArray model = "GENERATE 5\nTERMINATE 1\n";
         QVERIFY(trace(model, {}).errors.contains("no START"));

@@ -45,23 +45,9 @@ const Frame* frameToCompare(const Session& session) {
 
 QString entityText(const Frame& frame, const EntityRef& entity) {
     if (entity.kind == Kind::None)
-        return RunWords::tr("the clock");
+        return entity == kTerminationOwner ? RunWords::tr("the termination counter")
+                                           : RunWords::tr("the clock");
     return causeOf(nounOf(entity.kind)) + ' ' + frame.nameOf(entity);
-}
-
-QString chainTitle(Place place) {
-    switch (place) {
-    case Place::Current: return RunWords::tr("current events chain");
-    case Place::Future: return RunWords::tr("future events chain");
-    case Place::Delay: return RunWords::tr("delay chain");
-    case Place::Pending: return RunWords::tr("pending chain");
-    case Place::Interrupt: return RunWords::tr("interrupt chain");
-    case Place::Retry: return RunWords::tr("retry chain");
-    case Place::Match: return RunWords::tr("match chain");
-    case Place::User: return RunWords::tr("user chain");
-    case Place::Nowhere: break;
-    }
-    return "-";
 }
 
 QString shortBlockText(const Frame& frame, int block) {

@@ -23,8 +23,6 @@ const Frame* frameToCompare(const Session& session);
 
 /// Such as "facility SERVER".
 QString entityText(const Frame& frame, const EntityRef& entity);
-/// Such as "delay chain".
-QString chainTitle(Place place);
 /// Such as "3 SEIZE".
 QString shortBlockText(const Frame& frame, int block);
 /// Such as "3 SEIZE Server".

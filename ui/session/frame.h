@@ -3,6 +3,7 @@
 #include "engine/debug/goal.h"
 #include "engine/debug/observations.h"
 #include "engine/debug/phase_table.h"
+#include "engine/debug/wait_notes.h"
 
 #include <QString>
 
@@ -29,6 +30,7 @@ struct ChainWindow {
     ChainRef chain;
     std::size_t first = 0;
     std::vector<TransactionRow> rows;
+    std::vector<WaitNotes> notes = {}; ///< one for each row
 };
 
 struct JournalLine {
@@ -60,7 +62,7 @@ struct Inspection {
 struct Frame {
     /// Every frame has this many rows from the head of each chain, so that a new chain is never shown blank.
     static constexpr std::size_t kHeadRows = 48;
-    static constexpr std::size_t kChainsWithHeads = 64; ///< of `otherChains`
+    static constexpr std::size_t kChainsWithHeads = 64; ///< of `otherChains`, and of `waitingChains`
 
     std::uint64_t generation = 0; ///< counts loads and restarts
     std::uint64_t answered = 0;   ///< the last command that has been carried out
@@ -93,11 +95,13 @@ struct Frame {
     bool hasStepped = false;
 
     std::optional<TransactionRow> active;
-    std::vector<BlockRow> blocks; ///< block n is at n - 1
+    std::vector<BlockRow> blocks;           ///< block n is at n - 1
+    std::vector<BlockWaiters> blockWaiters; ///< the same, or empty if there are too many to tell apart
     std::size_t liveTransactions = 0;
     std::size_t currentSize = 0;
     std::size_t futureSize = 0;
     std::vector<ChainSize> otherChains;
+    std::vector<ChainSize> waitingChains; ///< the same without guests: see ChainRef
     std::vector<ChainWindow> windows;
     /// The entities and their statistics now, with no chains. Null only in an Empty frame.
     std::shared_ptr<const Report> report;
@@ -126,6 +130,7 @@ struct Frame {
     [[nodiscard]] std::size_t sizeOf(const ChainRef& chain) const;
     /// Null if that position is not in view.
     [[nodiscard]] const TransactionRow* rowAt(const ChainRef& chain, std::size_t position) const;
+    [[nodiscard]] const WaitNotes* notesAt(const ChainRef& chain, std::size_t position) const;
     /// Null if there is no such block.
     [[nodiscard]] const BlockRow* block(int number) const;
 };

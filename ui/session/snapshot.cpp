@@ -11,34 +11,43 @@ void learnName(Frame& frame, const Simulation& simulation, const EntityRef& enti
         frame.names[{entity.kind, entity.number}] = entityName(simulation, entity);
 }
 
-void addWindow(Frame& frame, const Simulation& simulation, const Session::RowRange& range) {
+void addWindow(Frame& frame, const Debugger& debugger, const Session::RowRange& range) {
     const std::size_t end = std::min(frame.sizeOf(range.chain), range.first + range.count);
     std::size_t first = range.first;
     while (first < end && frame.rowAt(range.chain, first) != nullptr)
         ++first;
     if (first >= end)
         return;
-    frame.windows.push_back({range.chain, first, chainRows(simulation, range.chain, first, end - first)});
-    for (const TransactionRow& row : frame.windows.back().rows)
+    const Simulation& simulation = debugger.simulation();
+    ChainWindow window{range.chain, first, chainRows(simulation, range.chain, first, end - first)};
+    for (const TransactionRow& row : window.rows) {
         learnName(frame, simulation, row.waitsFor);
+        window.notes.push_back(debugger.waitNotes(row));
+    }
+    frame.windows.push_back(std::move(window));
 }
 
-void describeChains(Frame& frame, const Simulation& simulation, const Interests& interests) {
+void describeChains(Frame& frame, const Debugger& debugger, const Interests& interests) {
+    const Simulation& simulation = debugger.simulation();
     const ChainRef current{Place::Current, {}};
     const ChainRef future{Place::Future, {}};
     frame.currentSize = chainSize(simulation, current);
     frame.futureSize = chainSize(simulation, future);
     frame.otherChains = otherChains(simulation);
-    addWindow(frame, simulation, {current, 0, Frame::kHeadRows});
-    addWindow(frame, simulation, {future, 0, Frame::kHeadRows});
-    for (std::size_t index = 0; index < frame.otherChains.size(); ++index) {
-        const ChainRef& chain = frame.otherChains[index].chain;
-        learnName(frame, simulation, chain.owner);
-        if (index < Frame::kChainsWithHeads)
-            addWindow(frame, simulation, {chain, 0, Frame::kHeadRows});
+    frame.waitingChains = waitingChains(simulation);
+    frame.blockWaiters = blockWaiters(simulation);
+    addWindow(frame, debugger, {current, 0, Frame::kHeadRows});
+    addWindow(frame, debugger, {future, 0, Frame::kHeadRows});
+    for (const std::vector<ChainSize>* chains : {&frame.waitingChains, &frame.otherChains}) {
+        for (std::size_t index = 0; index < chains->size(); ++index) {
+            const ChainRef& chain = (*chains)[index].chain;
+            learnName(frame, simulation, chain.owner);
+            if (index < Frame::kChainsWithHeads)
+                addWindow(frame, debugger, {chain, 0, Frame::kHeadRows});
+        }
     }
     for (const Session::RowRange& range : interests.ranges)
-        addWindow(frame, simulation, range);
+        addWindow(frame, debugger, range);
 }
 
 void describeSelection(Frame& frame, const Simulation& simulation, std::int64_t transaction) {
@@ -75,7 +84,7 @@ void describeState(Frame& frame, const Debugger& debugger, const Interests& inte
     for (int block = 1; block <= static_cast<int>(blockCount(simulation)); ++block)
         frame.blocks.push_back(blockRow(simulation, block));
     frame.report = std::make_shared<const Report>(collectReport(simulation, kLiveReport));
-    describeChains(frame, simulation, interests);
+    describeChains(frame, debugger, interests);
     describeSelection(frame, simulation, interests.transaction);
 
     for (const std::string& expression : interests.watches)

@@ -25,15 +25,35 @@ void DelayChain::remove(TransactionPool& pool, Index id) {
 
 std::vector<Index> DelayChain::list(const TransactionPool& pool, std::size_t limit) const {
     std::vector<Index> all;
+    for (const Waiter& waiter : waiters(pool, limit))
+        all.push_back(waiter.transaction);
+    return all;
+}
+
+std::vector<DelayChain::Waiter> DelayChain::waiters(const TransactionPool& pool, std::size_t limit) const {
+    const auto cameLater = [&](const Waiter& left, const Waiter& right) {
+        return pool[left.transaction].sequence > pool[right.transaction].sequence;
+    };
+    std::vector<Waiter> all;
+    // The files of one priority are each in order of arrival, so they are merged by their heads.
+    std::vector<Waiter> heads;
     for (auto file = files_.begin(); file != files_.end() && all.size() < limit;) {
-        std::vector<Index> peers;
         for (const std::int32_t priority = file->priority; file != files_.end() && file->priority == priority;
-             ++file)
-            file->members.list(pool, peers, limit == SIZE_MAX ? limit : peers.size() + limit);
-        std::ranges::sort(peers, {}, [&](Index id) { return pool[id].sequence; });
-        all.insert(all.end(), peers.begin(), peers.end());
+             ++file) {
+            if (!file->members.isEmpty())
+                heads.push_back({file->members.first, file->demand});
+        }
+        std::ranges::make_heap(heads, cameLater);
+        while (!heads.empty() && all.size() < limit) {
+            std::ranges::pop_heap(heads, cameLater);
+            all.push_back(heads.back());
+            heads.back().transaction = pool[heads.back().transaction].next;
+            if (heads.back().transaction == 0)
+                heads.pop_back();
+            else
+                std::ranges::push_heap(heads, cameLater);
+        }
     }
-    all.resize(std::min(all.size(), limit));
     return all;
 }
 

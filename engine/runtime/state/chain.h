@@ -62,7 +62,7 @@ struct Chain {
 /// whose demand fits by looking only at the head of each file.
 class DelayChain {
 public:
-    struct Admitted {
+    struct Waiter {
         Index transaction = 0;
         std::int64_t demand = 0;
     };
@@ -85,7 +85,7 @@ public:
     }
 
     /// Takes off the first waiter whose demand is at most `supply`, if there is one.
-    GPSS_HOT Admitted admit(TransactionPool& pool, std::int64_t supply) {
+    GPSS_HOT Waiter admit(TransactionPool& pool, std::int64_t supply) {
         File* best = nullptr;
         for (File& file : files_) {
             if (best != nullptr && file.priority != best->priority)
@@ -96,7 +96,7 @@ public:
         }
         if (best == nullptr)
             return {};
-        const Admitted admitted{best->members.first, best->demand};
+        const Waiter admitted{best->members.first, best->demand};
         best->members.remove(pool, admitted.transaction);
         if (files_.size() > 1) // With several files, the members of one lie far apart in the pool.
             prefetch(pool[pool[best->members.first].next]);
@@ -106,6 +106,8 @@ public:
 
     void remove(TransactionPool& pool, Index id);
     [[nodiscard]] std::vector<Index> list(const TransactionPool& pool, std::size_t limit = SIZE_MAX) const;
+    /// The same members, each with its demand.
+    [[nodiscard]] std::vector<Waiter> waiters(const TransactionPool& pool, std::size_t limit) const;
 
 private:
     struct File {
