@@ -11,6 +11,8 @@
 
 namespace gpss {
 
+struct Network;
+
 struct DebuggerOptions {
     RunSettings settings;
     /// Sent one by one, whenever the model has nothing left to do.
@@ -113,6 +115,10 @@ public:
     /// Samples these expressions over the whole run, the part that is over too.
     void setSampled(const std::vector<std::string>& expressions);
     [[nodiscard]] std::vector<SampledSeries> series() const;
+    /// Has the run followed on this network. What is over must be replayed first, by `catchUpNetwork`.
+    void followNetwork(std::shared_ptr<const Network> network);
+    /// Replays for about `slice`. Returns whether the network, if there is one, has reached the present.
+    bool catchUpNetwork(Duration slice);
 
 private:
     class Parts;
