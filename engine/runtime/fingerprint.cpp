@@ -135,7 +135,7 @@ std::uint64_t fingerprintOf(const State& s) {
                                   resetAt] = static_cast<const Moment&>(s);
     [[maybe_unused]] const auto& [active, isMoving, lastNumber, pool, current, future, cells, unusedRows,
                                   extras, unusedExtras, extraParameters, retryGroups, unusedRetryGroups,
-                                  sleepingRetryGroups, gatherings, byNumber] =
+                                  sleepingRetryGroups, gatherings, matchChainSizes, byNumber] =
         static_cast<const Population&>(s);
     [[maybe_unused]] const auto& [blocks, blockEntities, facilities, storages, queues, tables, switches,
                                   savevalues, matrices, userChains, groups, numericGroups, functions,

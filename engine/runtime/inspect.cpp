@@ -145,10 +145,7 @@ std::vector<ChainSize> chainsOfEntities(const State& s, bool omitsGuests) {
         add({Place::Delay, {Kind::Storage, storage.number}}, storage.delayed.size());
     for (const UserChain& chain : s.userChains)
         add({Place::User, {Kind::UserChain, chain.number}}, chain.members.size);
-    std::map<int, std::size_t> matchChainSizes;
-    for (const auto& [key, gathering] : s.gatherings)
-        matchChainSizes[key.first] += gathering.members.size;
-    for (const auto& [block, size] : matchChainSizes)
+    for (const auto& [block, size] : s.matchChainSizes)
         add({Place::Match, {Kind::Block, block}}, size);
     return chains;
 }

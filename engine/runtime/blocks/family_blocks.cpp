@@ -17,6 +17,7 @@ void reportMissing(State& s, std::int64_t missing) {
 
 Result waitForRelatives(const Attempt& a, Gathering& gathering) {
     gathering.members.append(a.s.transactions, a.id);
+    ++a.s.matchChainSizes[a.at];
     setHolder(a.s, a.x, Place::Match, causeOfBlock(a.at));
     return Result::Parked;
 }
@@ -44,6 +45,7 @@ Result arriveFirst(const Attempt& a) {
 void completeGathering(State& s, std::map<std::pair<int, std::int64_t>, Gathering>::iterator gathering) {
     for (Index next = gathering->second.members.first; next != 0;)
         endWait(s, std::exchange(next, s.transactions[next].next), causeOfBlock(gathering->first.first));
+    s.matchChainSizes[gathering->first.first] -= gathering->second.members.size;
     s.gatherings.erase(gathering);
 }
 

@@ -11,6 +11,7 @@ namespace {
 void leaveGathering(State& s, const Transaction& x, Index id) {
     const auto gathering = s.gatherings.find({static_cast<int>(x.holder), x.assemblySet});
     gathering->second.members.remove(s.transactions, id);
+    --s.matchChainSizes[gathering->first.first];
     ++gathering->second.missing;
     if (gathering->second.members.isEmpty())
         s.gatherings.erase(gathering);

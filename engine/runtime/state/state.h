@@ -56,7 +56,8 @@ struct Population {
     std::vector<Index> unusedRetryGroups;
     Index sleepingRetryGroups = 0;
     std::map<std::pair<int, std::int64_t>, Gathering> gatherings; ///< by block and assembly set
-    std::unordered_map<std::int64_t, Index> byNumber;             ///< kept only if Symbols::findsTransactions
+    std::map<int, Index> matchChainSizes;             ///< by block: the members of all its gatherings
+    std::unordered_map<std::int64_t, Index> byNumber; ///< kept only if Symbols::findsTransactions
 };
 
 /// The blocks and the entities, with their statistics.
