@@ -5,6 +5,9 @@
 
 #include "engine/analysis/constants.h"
 
+#include <iterator>
+#include <set>
+
 namespace gpss {
 
 /// What decides whether a way out of a block is taken.
@@ -69,6 +72,19 @@ private:
     bool isComplete_ = true;
     bool hasSubroutines_ = false;
 };
+
+/// Visits each block that `next` leads to from the `pending` ones, and returns them all.
+template <class Next>
+std::set<int> blocksReachedFrom(std::vector<int> pending, const Next& next) {
+    std::set<int> seen;
+    while (!pending.empty()) {
+        const int index = pending.back();
+        pending.pop_back();
+        if (seen.insert(index).second)
+            std::ranges::copy(next(index), std::back_inserter(pending));
+    }
+    return seen;
+}
 
 /// Whether the block has the operand for one of its exits.
 bool hasExit(const Statement& block);

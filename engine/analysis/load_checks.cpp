@@ -1,6 +1,7 @@
 // Times that may be negative, shares that are not what they seem, and servers that get more work than they
 // can do.
 
+#include "engine/analysis/loads.h"
 #include "engine/analysis/review.h"
 
 #include <algorithm>
@@ -12,80 +13,33 @@ namespace {
 constexpr double kHeavyLoad = 0.95;
 constexpr double kSlack = 1e-6;
 
-/// Finds the load on each station. It follows only the times and shares that the operands fix, and counts
-/// everything else as no work at all, so each load that it finds is a lower bound.
 class LoadChecker {
 public:
-    explicit LoadChecker(Review& review)
-        : review_(review), flow_(review.flow), stations_(stationsOf(review)) {
-        for (int index = 0; index < flow_.size(); ++index) {
-            const Statement& block = flow_.block(index);
-            const bool isEndless = block.verb == Verb::Generate && block.operand(3).isEmpty();
-            const double interval = isEndless ? review.constants.meanTimeOf(block).value_or(0) : 0;
-            arrivals_.push_back(interval > 0 ? 1 / interval : 0);
-            const Flow flow = block.info().flow;
-            passes_.push_back(flow == Flow::Tests || flow == Flow::MayKeep || flow == Flow::Executes ? 0 : 1);
-        }
-    }
+    explicit LoadChecker(Review& review) : review_(review), loads_(review), stations_(stationsOf(review)) {}
 
     void check() {
         // An overloaded station lets less through, so the rates are found anew after each one.
         constexpr int kMostOverloads = 10;
-        for (int round = 0; round < kMostOverloads && findRates(); ++round) {
+        for (int round = 0; round < kMostOverloads && loads_.findRates(); ++round) {
             const auto overloaded = std::ranges::find_if(stations_, [this](const Station& each) {
-                return !reported_.contains(&each) && loadOf(each) >= 1 - kSlack;
+                return !reported_.contains(&each) && loads_.loadOf(each) >= 1 - kSlack;
             });
             if (overloaded == stations_.end())
                 return noteHeavyLoads();
-            const double load = loadOf(*overloaded);
+            const double load = loads_.loadOf(*overloaded);
             report(*overloaded, Severity::Warning,
                    say("overload",
                        "the load on %1 is %2: work arrives at least as fast as it can be done\nAny "
                        "backlog will only grow. For a steady state, keep the load below 1."),
                    std::round(load * 100) / 100);
-            for (const auto& [index, work] : overloaded->visits)
-                passes_[index] = 1 / load;
+            loads_.limitThroughput(*overloaded);
         }
     }
 
 private:
-    /// Finds the rate at which transactions enter each block, by repeating the sums until they settle.
-    /// False if they never do, because some loop keeps its transactions for ever.
-    bool findRates() {
-        constexpr int kMostSweeps = 300;
-        rates_.assign(flow_.size(), 0);
-        for (int sweep = 0; sweep < kMostSweeps; ++sweep) {
-            bool isSettled = true;
-            for (int index = 0; index < flow_.size(); ++index) {
-                const double rate = rateInto(index);
-                isSettled = isSettled && rate - rates_[index] <= rate * kSlack / 100;
-                rates_[index] = rate;
-            }
-            if (isSettled)
-                return true;
-        }
-        return false;
-    }
-
-    [[nodiscard]] double rateInto(int index) const {
-        if (flow_.block(index).verb == Verb::Generate)
-            return arrivals_[index];
-        double rate = 0;
-        for (const Edge& edge : flow_.edgesInto(index))
-            rate += rates_[edge.from] * passes_[edge.from] * shareOf(edge);
-        return rate;
-    }
-
-    [[nodiscard]] double loadOf(const Station& station) const {
-        double busy = 0;
-        for (const auto& [index, work] : station.visits)
-            busy += rates_[index] * work;
-        return busy / station.capacity;
-    }
-
     void noteHeavyLoads() {
         for (const Station& station : stations_) {
-            const double load = loadOf(station);
+            const double load = loads_.loadOf(station);
             if (!reported_.contains(&station) && load > kHeavyLoad + kSlack) {
                 report(station, Severity::Note,
                        say("heavy-load", "the load on %1 is %2, so waits will be long and slow to settle\n"
@@ -97,25 +51,15 @@ private:
 
     void report(const Station& station, Severity severity, Message message, double load) {
         reported_.insert(&station);
-        const Operand& entity = flow_.block(station.visits.front().block).operands.front();
+        const Operand& entity = review_.flow.block(station.visits.front().block).operands.front();
         review_.report(severity, entity.span, std::move(message).arg(entity.text).arg(load));
     }
 
     Review& review_;
-    const FlowGraph& flow_;
+    Loads loads_;
     std::vector<Station> stations_;
     std::set<const Station*> reported_;
-    std::vector<double> passes_;   ///< the share of each block's arrivals that surely goes on
-    std::vector<double> arrivals_; ///< the rate at which each block creates transactions
-    std::vector<double> rates_;
 };
-
-/// Whether the block can pull transactions out of other blocks. The rates that LoadChecker adds up would then
-/// be wrong.
-bool displaces(const Statement& block) {
-    return block.verb == Verb::Displace || (block.verb == Verb::Preempt && !block.operand(2).isEmpty()) ||
-           (block.verb == Verb::Funavail && block.operands.size() > 1);
-}
 
 /// Whether the operand is a number with no point, or a name that its one EQU gives such a number.
 bool isWrittenWhole(const Review& review, const Expression& operand) {
@@ -164,8 +108,7 @@ void checkSpreads(Review& review) {
 }
 
 void checkLoads(Review& review) {
-    if (!review.has(Verb::Job) && std::ranges::none_of(review.model.statements, displaces))
-        LoadChecker(review).check();
+    LoadChecker(review).check();
 }
 
 } // namespace gpss

@@ -71,8 +71,8 @@ struct NetworkEdge {
 };
 
 struct Network {
-    std::vector<NetworkNode> nodes; ///< in the order of the text; those that a run has taught come last
-    std::vector<NetworkEdge> edges; ///< likewise
+    std::vector<NetworkNode> nodes = {}; ///< in the order of the text; those that a run has taught come last
+    std::vector<NetworkEdge> edges = {}; ///< likewise
     std::shared_ptr<const NetworkPlan> plan; ///< what a run needs to follow its transactions
 };
 

@@ -1,48 +1,21 @@
 #include "engine/report/losses.h"
 
+#include "engine/analysis/room_checks.h"
+
 #include <algorithm>
 #include <map>
 
 namespace gpss {
 namespace {
 
-/// A block that sends a transaction one way if an entity has room, and another way if it is full.
-struct RoomCheck {
-    int block = 0;
-    Kind kind = Kind::None;
-    QString key;
-    int withRoom = 0;
-    int whenFull = 0;
-};
-
-/// 1 if the attribute rises as its entity fills, -1 if it falls, and 0 if it tells something else.
-int fullnessSign(const Expression& value) {
-    if (value.form != Expression::Form::Attribute || value.children.empty())
-        return 0;
-    for (const Sna sna : {Sna::Q, Sna::S, Sna::F, Sna::Ch, Sna::Sf}) {
-        if (value.sna == sna)
-            return 1;
-    }
-    return value.sna == Sna::R || value.sna == Sna::Snf || value.sna == Sna::Fnu ? -1 : 0;
-}
-
-/// Whether the TEST is true when the value on the given side is the higher. Nothing if that is unclear.
-std::optional<bool> holdsWhenHigh(Condition condition, bool isOnLeft, std::optional<double> limit) {
-    if (condition == Condition::G || condition == Condition::Ge)
-        return isOnLeft;
-    if (condition == Condition::L || condition == Condition::Le)
-        return !isOnLeft;
-    return limit ? std::optional((condition == Condition::E) == (*limit > 0)) : std::nullopt;
-}
-
 class LossFinder {
 public:
     LossFinder(const ModelAnalysis& analysis, const ObservedFlow& flow, const Report& report)
-        : graph_(analysis.flow), constants_(analysis.constants), flow_(flow), report_(report) {}
+        : analysis_(analysis), graph_(analysis.flow), flow_(flow), report_(report) {}
 
     std::vector<Loss> find() {
         for (int index = 0; index < flow_.size(); ++index) {
-            const auto check = flow_.entriesOf(index) > 0 ? roomCheckAt(index) : std::nullopt;
+            const auto check = flow_.entriesOf(index) > 0 ? roomCheckAt(analysis_, index) : std::nullopt;
             if (check && guardsItsEntity(*check) && leavesAtOnce(check->whenFull))
                 checks_.push_back(*check);
         }
@@ -67,49 +40,6 @@ public:
     }
 
 private:
-    [[nodiscard]] std::optional<RoomCheck> roomCheckAt(int index) const {
-        const Statement& block = flow_.block(index);
-        const std::vector<Edge>& edges = graph_.edgesFrom(index);
-        if (edges.size() != 2 || edges[0].to == edges[1].to ||
-            std::max(edges[0].to, edges[1].to) >= flow_.size())
-            return std::nullopt;
-        if (block.verb == Verb::Transfer) {
-            const Pairing* taken = stationPairingOf(flow_.block(edges[0].to));
-            if (!block.operand(0).isWord("BOTH") || taken == nullptr)
-                return std::nullopt;
-            return RoomCheck{index, taken->kind, flow_.keyOf(edges[0].to), edges[0].to, edges[1].to};
-        }
-        // The first edge of a TEST or a GATE is the way for a false condition.
-        RoomCheck check{.block = index, .withRoom = edges[1].to, .whenFull = edges[0].to};
-        std::optional<bool> holdsWhenFull;
-        if (block.verb == Verb::Gate) {
-            check.kind = block.kindOfOperand(0);
-            check.key = flow_.keyOf(index);
-            if (block.condition == Condition::U || block.condition == Condition::Sf)
-                holdsWhenFull = true;
-            else if (block.condition == Condition::Nu || block.condition == Condition::Snf)
-                holdsWhenFull = false;
-        } else if (block.verb == Verb::Test) {
-            holdsWhenFull = readTest(block, check);
-        }
-        if (holdsWhenFull == true)
-            std::swap(check.withRoom, check.whenFull);
-        return holdsWhenFull ? std::optional(check) : std::nullopt;
-    }
-
-    /// Notes the entity that the TEST reads, and tells whether the TEST is true when that entity is full.
-    std::optional<bool> readTest(const Statement& test, RoomCheck& check) const {
-        const bool isOnLeft = fullnessSign(test.operand(0)) != 0;
-        const Expression& level = test.operand(isOnLeft ? 0 : 1);
-        const Expression& limit = test.operand(isOnLeft ? 1 : 0);
-        const auto whenHigh = holdsWhenHigh(test.condition, isOnLeft, constants_.valueOf(limit));
-        if (fullnessSign(level) == 0 || fullnessSign(limit) != 0 || !whenHigh)
-            return std::nullopt;
-        check.kind = infoOf(level.sna).kind;
-        check.key = constants_.keyOf(level.children.front());
-        return *whenHigh == (fullnessSign(level) > 0);
-    }
-
     /// Whether a transaction that finds room goes on to use the entity, and to be served.
     [[nodiscard]] bool guardsItsEntity(const RoomCheck& check) const {
         bool usesEntity = false;
@@ -194,8 +124,8 @@ private:
         return loss.lost > 0 && loss.lost <= loss.arrivals;
     }
 
+    const ModelAnalysis& analysis_;
     const FlowGraph& graph_;
-    const Constants& constants_;
     const ObservedFlow& flow_;
     const Report& report_;
     std::vector<RoomCheck> checks_;

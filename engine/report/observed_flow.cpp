@@ -7,19 +7,6 @@
 namespace gpss {
 namespace {
 
-/// Visits each block that `next` leads to from the `pending` ones, and returns them all.
-template <class Next>
-std::set<int> blocksReachedFrom(std::vector<int> pending, const Next& next) {
-    std::set<int> seen;
-    while (!pending.empty()) {
-        const int index = pending.back();
-        pending.pop_back();
-        if (seen.insert(index).second)
-            std::ranges::copy(next(index), std::back_inserter(pending));
-    }
-    return seen;
-}
-
 bool canMakeWait(const Statement& block) {
     if (block.verb == Verb::Transfer)
         return block.operand(0).isWord("BOTH") || block.operand(0).isWord("ALL");
