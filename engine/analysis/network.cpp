@@ -3,7 +3,6 @@
 #include "engine/analysis/network_branches.h"
 #include "engine/analysis/network_labels.h"
 #include "engine/analysis/network_planner.h"
-#include "engine/source/message_text.h"
 
 #include <algorithm>
 
@@ -33,15 +32,6 @@ void addHeldBlocks(NetworkPlan& plan, const Ways& ways, const NetworkWalk& walk)
     }
 }
 
-QString labelOf(const NetworkPlan& plan, const Passage& passage, const QString& branch) {
-    if (passage.type == NetworkEdge::Type::Interruption)
-        return causeOf(say("network", "interrupted"));
-    if (passage.type == NetworkEdge::Type::Loss && (branch.isEmpty() || branch == causeOf(say("exit", "else"))))
-        return causeOf(say("network", "full"));
-    return plan.nodes[passage.from].picture.interruptedAt == passage.to ? causeOf(say("network", "resumes"))
-                                                                        : branch;
-}
-
 } // namespace
 
 Network networkOf(const ModelAnalysis& analysis) {
@@ -67,7 +57,7 @@ Network networkOf(const ModelAnalysis& analysis) {
             continue;
         const Branch& branch = branches[passage];
         network.edges.push_back({positions[passage.from], positions[passage.to], passage.type,
-                                 labelOf(*plan, passage, branch.label), branch.share});
+                                 plan->labelOf(passage, branch.label), branch.share});
     }
     return network;
 }

@@ -1,5 +1,6 @@
 #include "engine/analysis/network_labels.h"
 
+#include "engine/analysis/stream_checks.h"
 #include "engine/language/statement_text.h"
 #include "engine/source/message_text.h"
 
@@ -22,7 +23,7 @@ QString withoutStream(const Expression& time, QString text) {
         R"(^(?:Exponential\s*\([^,()]+,\s*0\.?0*\s*|RVEXPO\s*\([^,()]+),\s*)",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression kStream(R"(^(\w+)\s*\([^,()]+,\s*)");
-    if (time.form != Expression::Form::Call || distributionNamed(time.text.toStdString()) == nullptr)
+    if (time.form != Expression::Form::Call || !isDraw(time))
         return text;
     return text.contains(kExponential) ? text.replace(kExponential, "Exp(") : text.replace(kStream, "\\1(");
 }

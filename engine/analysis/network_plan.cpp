@@ -1,5 +1,7 @@
 #include "engine/analysis/network_plan.h"
 
+#include "engine/source/message_text.h"
+
 #include <algorithm>
 
 namespace gpss {
@@ -144,6 +146,14 @@ void NetworkPlan::show(int node, const std::vector<int>& positions, Network& net
     NetworkNode& shown = network.nodes.emplace_back(nodes[node].picture);
     if (shown.interruptedAt >= 0)
         shown.interruptedAt = positions[shown.interruptedAt];
+}
+
+QString NetworkPlan::labelOf(const Passage& passage, const QString& branch) const {
+    if (passage.type == NetworkEdge::Type::Interruption)
+        return causeOf(say("network", "interrupted"));
+    if (passage.type == NetworkEdge::Type::Loss && (branch.isEmpty() || branch == causeOf(say("exit", "else"))))
+        return causeOf(say("network", "full"));
+    return nodes[passage.from].picture.interruptedAt == passage.to ? causeOf(say("network", "resumes")) : branch;
 }
 
 QString wordOf(NodeKind kind) {

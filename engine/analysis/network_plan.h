@@ -102,6 +102,8 @@ struct NetworkPlan {
 
     /// Appends a node to a network. `positions` says where each of the plan's nodes is in that network.
     void show(int node, const std::vector<int>& positions, Network& network) const;
+    /// The label of an edge to which `branch` leads. That may be empty.
+    [[nodiscard]] QString labelOf(const Passage& passage, const QString& branch) const;
 
 private:
     void take(Whereabouts& where, const BlockRole& role, int entity, Passages& moves) const;

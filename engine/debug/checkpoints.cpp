@@ -1,5 +1,7 @@
 #include "engine/debug/checkpoints.h"
 
+#include "engine/runtime/state/state.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -43,6 +45,14 @@ void Checkpoints::dropAfter(const Moment& moment) {
         bytes_ -= kept_.back().bytes;
         kept_.pop_back();
     }
+}
+
+void Checkpoints::keepOnlyFollowed(const Playhead& beginning) {
+    kept_.front() = {beginning, beginning.bytes()};
+    std::erase_if(kept_, [](const Kept& kept) { return !kept.playhead.simulation.state().follower; });
+    bytes_ = 0;
+    for (const Kept& kept : kept_)
+        bytes_ += kept.bytes;
 }
 
 std::size_t Checkpoints::indexFor(const Moment& moment) const {

@@ -32,6 +32,8 @@ public:
     /// more.
     void thin(const Moment& present, std::size_t budget);
     void dropAfter(const Moment& moment);
+    /// Takes a beginning that has a follower, and drops the checkpoints that have none.
+    void keepOnlyFollowed(const Playhead& beginning);
 
     /// The index of the latest checkpoint at or before `moment`.
     [[nodiscard]] std::size_t indexFor(const Moment& moment) const;

@@ -47,9 +47,17 @@ public:
         Simulation simulation;
     };
 
+    /// A network is counted from the beginning of the run. If it is asked for later, a second playhead
+    /// replays the run on it, and takes the place of `present` when it gets there.
+    struct CatchUp {
+        Playhead beginning;
+        Playhead playhead;
+    };
+
     DebuggerOptions options;
     Playhead present;
     std::optional<InsideStep> inside;
+    std::optional<CatchUp> catchUp;
     History history;
     Recording recording;
     Triggers triggers;

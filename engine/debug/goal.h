@@ -15,6 +15,7 @@ struct Goal {
         Step,        ///< one step of `size`
         Statement,   ///< to the next PLUS or control statement, or else one block step
         Time,        ///< until the clock reaches or passes `time`
+        Through,     ///< until all that is due up to `time` is done, or to a CLEAR; the clock never passes it
         Block,       ///< until a transaction enters block `number`
         Line,        ///< until the first block or statement at or below line `number` of the model
         Transaction, ///< until transaction `number` enters a block
@@ -28,6 +29,7 @@ struct Goal {
     static Goal step(StepSize size) { return {.type = Type::Step, .size = size}; }
     static Goal statement() { return {.type = Type::Statement}; }
     static Goal toTime(double time) { return {.type = Type::Time, .time = time}; }
+    static Goal through(double time) { return {.type = Type::Through, .time = time}; }
     static Goal toBlock(int block) { return {.type = Type::Block, .number = block}; }
     static Goal toLine(int line) { return {.type = Type::Line, .number = line}; }
     static Goal untilMoves(std::int64_t transaction) {

@@ -1,4 +1,5 @@
 #include "engine/debug/debugger_parts.h"
+#include "engine/debug/network_tracker.h"
 #include "engine/debug/statements.h"
 
 #include <algorithm>
@@ -23,6 +24,9 @@ bool reaches(const Goal& goal, std::span<const StepEvent> events, const Simulati
     case Goal::Type::Statement:
     case Goal::Type::Step: return stepEndedBy(events) >= goal.size;
     case Goal::Type::Time: return simulation.clock() >= goal.time;
+    case Goal::Type::Through:
+        return nextMoveTime(simulation.state()) > goal.time ||
+               std::ranges::find(events, Verb::Clear, &StepEvent::verb) != events.end();
     default:
         return std::ranges::any_of(events, [&](const StepEvent& event) {
             return event.type == StepEvent::Type::Entered &&
@@ -38,7 +42,8 @@ Stop Debugger::Parts::go(const Goal& goal, Duration slice) {
     const Deadline deadline = slice < Deadline::max() - now ? now + slice : Deadline::max();
     if (!history.canGoOn(present) && (rest() != Stop::Halted || !send("CONTINUE").wasAccepted))
         return *rest();
-    if (goal.type == Goal::Type::Time && present.simulation.clock() >= goal.time)
+    if ((goal.type == Goal::Type::Time || goal.type == Goal::Type::Through) &&
+        reaches(goal, {}, present.simulation))
         return Stop::Reached;
     try {
         countHitsSoFar();
@@ -197,6 +202,8 @@ Sent Debugger::Parts::send(const std::string& text) {
     const ExactMoment sentAt{present.moment};
     if (recording.isAbandoned())
         recording.restart(present);
+    if (catchUp && catchUp->playhead.moment > present.moment)
+        catchUp->playhead = catchUp->beginning; // The history that it has seen is about to be discarded.
     const bool wasAtRest = present.isAtRest();
     Sent sent{.diagnostics = history.send(present, text)};
     sent.wasAccepted = !hasErrors(sent.diagnostics);

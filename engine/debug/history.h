@@ -57,6 +57,7 @@ public:
     void keep(const Playhead& playhead);
     /// Drops checkpoints until the history is within its budget, sparing those near `present`.
     void thin(const Moment& present) { checkpoints_.thin(present, checkpointBudget()); }
+    void keepOnlyFollowed(const Playhead& beginning) { checkpoints_.keepOnlyFollowed(beginning); }
     [[nodiscard]] const Checkpoints& checkpoints() const { return checkpoints_; }
     /// An estimate of what a replay of so many ticks takes.
     [[nodiscard]] double secondsFor(std::uint64_t ticks) const;

@@ -1,5 +1,7 @@
 #include "ui/session/runner.h"
 
+#include "engine/analysis/model_analysis.h"
+#include "engine/debug/network_tracker.h"
 #include "engine/debug/sentences.h"
 #include "engine/report/report.h"
 
@@ -49,7 +51,9 @@ void Runner::work() {
         if (takeOrder())
             continue;
         publishIfDue();
-        if (goal_) {
+        if (isNetworkBehind_ && isNetworkWatched_ && !isStepping()) {
+            catchUpNetwork();
+        } else if (goal_ && !awaitsLaterGoal_) {
             advance();
         } else if (lacksRecentPast_ && !hasNews_) {
             // This waits until the frame is out, so that the user sees the run stop at once.
@@ -99,6 +103,8 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
     culprit_.reset();
     commands_.clear();
     interests_.transaction = 0;
+    unfollowedModel_ = request.model;
+    isNetworkBehind_ = false;
     if (debugger_) {
         debugger_->saveFiles();
         std::ranges::move(host_->takeLines(), std::back_inserter(lastLines_));
@@ -121,12 +127,32 @@ void Runner::load(const RunRequest& request, std::uint64_t generation) {
     debugger_ = std::make_unique<Debugger>(request.program, std::move(options));
     debugger_->setBreakpoints(breakpoints_);
     debugger_->setSampled(sampled_);
+    followNetworkIfWatched();
+}
+
+void Runner::setNetworkWatched(bool isWatched) {
+    isNetworkWatched_ = isWatched;
+    followNetworkIfWatched();
+}
+
+void Runner::followNetworkIfWatched() {
+    if (!isNetworkWatched_ || !debugger_ || !unfollowedModel_)
+        return;
+    debugger_->followNetwork(std::make_shared<const Network>(networkOf(ModelAnalysis(*unfollowedModel_))));
+    unfollowedModel_.reset();
+    catchUpNetwork();
+}
+
+void Runner::catchUpNetwork() {
+    isNetworkBehind_ = !debugger_->catchUpNetwork(kSlice);
+    hasNews_ = hasNews_ || !isNetworkBehind_;
 }
 
 void Runner::go(const Goal& goal) {
     if (goal_ && !isStepping() && goal.isStep())
         debugger_->recordRecentPast();
     goal_ = goal;
+    awaitsLaterGoal_ = false;
     stop_.reset();
     lacksRecentPast_ = false;
     milestones_.clear();
@@ -141,7 +167,8 @@ void Runner::advance() {
     const Stop stop = debugger_->go(*goal_, kSlice);
     host_->setPausable(false);
     hasNews_ = true;
-    if (stop == Stop::SliceEnded)
+    awaitsLaterGoal_ = stop == Stop::Reached && goal_->type == Goal::Type::Through;
+    if (stop == Stop::SliceEnded || awaitsLaterGoal_)
         return;
     hasStepped_ = isStepping() && debugger_->moment() != before;
     // The end of a run that the user has had to wait for is shown before its past is filled in.
@@ -254,7 +281,7 @@ Status Runner::status() const {
 
 void Runner::publishIfDue() {
     const Clock::time_point start = Clock::now();
-    if (!hasNews_ || (goal_ && start < nextFrame_) || !mailbox_.hasRoomForFrame())
+    if (!hasNews_ || (goal_ && !awaitsLaterGoal_ && start < nextFrame_) || !mailbox_.hasRoomForFrame())
         return;
     hasNews_ = false;
     if (!lacksRecentPast_)
@@ -269,6 +296,8 @@ void Runner::publishIfDue() {
         frame->stop = stop_;
         frame->commands = commands_;
         describeState(*frame, *debugger_, interests_);
+        if (auto network = isNetworkWatched_ ? networkStateOf(debugger_->simulation()) : std::nullopt)
+            frame->network = std::make_shared<const NetworkState>(std::move(*network));
         if (goal_)
             measurePace(*frame);
         else if (lacksRecentPast_)

@@ -28,6 +28,7 @@ public:
     void send(const QString& text, const Goal& then);
     void setBreakpoints(std::vector<Breakpoint> breakpoints);
     void setSampled(std::vector<std::string> expressions);
+    void setNetworkWatched(bool isWatched);
     void setHistoryBytes(std::size_t bytes);
     void evaluate(const std::string& expression);
     Interests& interests() { return interests_; }
@@ -40,6 +41,8 @@ private:
     void work();
     bool takeOrder();
     void advance();
+    void followNetworkIfWatched();
+    void catchUpNetwork();
     void printValue(const QString& expression);
     void publishIfDue();
     void measurePace(Frame& frame);
@@ -50,11 +53,15 @@ private:
     std::vector<Breakpoint> breakpoints_;
     std::vector<std::string> sampled_;
     Interests interests_;
+    std::shared_ptr<const ParsedModel> unfollowedModel_; ///< the run's model, until its network is asked for
+    bool isNetworkWatched_ = false;
+    bool isNetworkBehind_ = false;
     std::size_t historyBytes_ = 0;
     std::vector<SentCommand> commands_; ///< one for each input of the history
 
     std::deque<Order> deferred_; ///< those that came while a step was under way
     std::optional<Goal> goal_;
+    bool awaitsLaterGoal_ = false; ///< a Goal::through is reached, and the run is still under way
     std::optional<Stop> stop_;
     bool lacksRecentPast_ = false; ///< Debugger::recordRecentPast is still to be called
 

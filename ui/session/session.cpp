@@ -63,6 +63,11 @@ struct Session::Parts {
         post(Order::Type::Look, [all](Runner& receiver) { receiver.interests().ranges = all; });
     }
 
+    void postNetworkWatched() {
+        const bool isWatched = std::ranges::any_of(networkViewers, [](const auto& each) { return each.second; });
+        post(Order::Type::Look, [isWatched](Runner& receiver) { receiver.setNetworkWatched(isWatched); });
+    }
+
     Mailbox mailbox;
     Runner runner{mailbox};
     WorkerPool worker{1};
@@ -89,6 +94,7 @@ struct Session::Parts {
     QStringList watches;
     std::int64_t selected = 0;
     std::map<const QObject*, std::vector<RowRange>> ranges;
+    std::map<const QObject*, bool> networkViewers;
 };
 
 Session::Session(QObject* parent) : QObject(parent), parts_(std::make_unique<Parts>(this)) {
@@ -288,6 +294,7 @@ void Session::play() {
 }
 
 void Session::stopRunning() {
+    emit redirected();
     const bool wasPlaying = isPlaying();
     parts_->playTimer.stop();
     parts_->runOrder = 0;
@@ -407,6 +414,18 @@ void Session::setRowsInView(const QObject* viewer, std::vector<RowRange> ranges)
         known->second = std::move(ranges);
         parts_->postRanges();
     }
+}
+
+void Session::setNetworkWatched(const QObject* viewer, bool isWatched) {
+    const auto [known, isNew] = parts_->networkViewers.try_emplace(viewer, false);
+    if (isNew) {
+        connect(viewer, &QObject::destroyed, this, [this, viewer] {
+            parts_->networkViewers.erase(viewer);
+            parts_->postNetworkWatched();
+        });
+    }
+    if (std::exchange(known->second, isWatched) != isWatched)
+        parts_->postNetworkWatched();
 }
 
 void Session::answerFileRequest(bool isAllowed) {

@@ -19,6 +19,8 @@ struct RunRequest {
     QStringList commands; ///< performed after the model's own, as `gpss run -c` does
     /// Such as "Mean=5, seed 2" if this is a replication of an experiment, and otherwise empty.
     QString replication;
+    /// What `program` was made from. Without it, the frames have no network.
+    std::shared_ptr<const ParsedModel> model = nullptr;
 };
 
 /// A simulation on a worker thread. No call waits for it: the answers come as frames.
@@ -57,6 +59,7 @@ public:
 
     void restart();
     void run() { go({}); }
+    /// After a Goal::through it counts as running until it is paused, and waits for a later such goal.
     void go(const Goal& goal);
     /// Steps queue up: none is lost.
     void step(StepSize size);
@@ -118,6 +121,10 @@ public:
     /// The rows that frames are to hold for `viewer`, as long as it lives.
     void setRowsInView(const QObject* viewer, std::vector<RowRange> ranges);
 
+    /// Frames have a network while some living viewer watches it. From the first such call, the run counts
+    /// its moves, and is slower until it is loaded again.
+    void setNetworkWatched(const QObject* viewer, bool isWatched);
+
     void answerFileRequest(bool isAllowed);
 
 signals:
@@ -134,6 +141,8 @@ signals:
     void modelNeeded();
     /// `isRunning`, `isPlaying`, or the step or speed of playing has changed.
     void runningChanged();
+    /// An order has replaced whatever the session was doing: a pause, a step, a seek, a restart or a goal.
+    void redirected();
     void remarkChanged();
     void breakpointsChanged();
     void watchesChanged();
