@@ -216,6 +216,10 @@
         <source>Add a column of the other chains to the CSV</source>
         <translation>Добавить в CSV столбец других списков</translation>
     </message>
+    <message>
+        <source>Run a model, and print its queueing network as JSON</source>
+        <translation>Выполнить модель и вывести её Q-схему в формате JSON</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -7929,6 +7933,65 @@ HALT it first.</source>
 Split this into smaller parts.</source>
         <translation>глубина вложенности операций или операторов больше %1
 Разбейте это на части поменьше.</translation>
+    </message>
+</context>
+<context>
+    <name>network</name>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1: занято</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1: свободно</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation>%1: нет мест</translation>
+    </message>
+    <message>
+        <source>%1 has room</source>
+        <translation>%1: есть место</translation>
+    </message>
+    <message>
+        <source>%1 empty</source>
+        <translation>%1: пусто</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1: не пусто</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1 включён</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 выключен</translation>
+    </message>
+    <message>
+        <source>%1 available</source>
+        <translation>%1: доступно</translation>
+    </message>
+    <message>
+        <source>%1 unavailable</source>
+        <translation>%1: недоступно</translation>
+    </message>
+    <message>
+        <source>first free</source>
+        <translation>первый свободный</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>прерывание</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>нет мест</translation>
+    </message>
+    <message>
+        <source>resumes</source>
+        <translation>дообслуживание</translation>
     </message>
 </context>
 <context>

@@ -216,6 +216,10 @@
         <source>Add a column of the other chains to the CSV</source>
         <translation>Додати до CSV стовпець інших списків</translation>
     </message>
+    <message>
+        <source>Run a model, and print its queueing network as JSON</source>
+        <translation>Виконати модель і вивести її Q-схему у форматі JSON</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -7929,6 +7933,65 @@ HALT it first.</source>
 Split this into smaller parts.</source>
         <translation>глибина вкладеності операцій або операторів перевищує %1
 Розбийте це на менші частини.</translation>
+    </message>
+</context>
+<context>
+    <name>network</name>
+    <message>
+        <source>%1 busy</source>
+        <translation>%1: зайнято</translation>
+    </message>
+    <message>
+        <source>%1 free</source>
+        <translation>%1: вільно</translation>
+    </message>
+    <message>
+        <source>%1 full</source>
+        <translation>%1: немає місць</translation>
+    </message>
+    <message>
+        <source>%1 has room</source>
+        <translation>%1: є місце</translation>
+    </message>
+    <message>
+        <source>%1 empty</source>
+        <translation>%1: порожньо</translation>
+    </message>
+    <message>
+        <source>%1 in use</source>
+        <translation>%1: не порожньо</translation>
+    </message>
+    <message>
+        <source>%1 on</source>
+        <translation>%1 увімкнено</translation>
+    </message>
+    <message>
+        <source>%1 off</source>
+        <translation>%1 вимкнено</translation>
+    </message>
+    <message>
+        <source>%1 available</source>
+        <translation>%1: доступно</translation>
+    </message>
+    <message>
+        <source>%1 unavailable</source>
+        <translation>%1: недоступно</translation>
+    </message>
+    <message>
+        <source>first free</source>
+        <translation>перший вільний</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>переривання</translation>
+    </message>
+    <message>
+        <source>full</source>
+        <translation>немає місць</translation>
+    </message>
+    <message>
+        <source>resumes</source>
+        <translation>дообслуговування</translation>
     </message>
 </context>
 <context>

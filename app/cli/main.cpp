@@ -2,6 +2,7 @@
 
 #include "app/cli/fmt_command.h"
 #include "app/cli/merge_command.h"
+#include "app/cli/network_command.h"
 #include "app/cli/run_command.h"
 #include "app/cli/sweep_command.h"
 #include "app/cli/trace_command.h"
@@ -27,6 +28,7 @@ public:
         app_.require_subcommand(1);
         addRun();
         addTrace();
+        addNetwork();
         addCheck();
         addFormat();
         addSweep();
@@ -168,6 +170,12 @@ private:
                                tr("The format of the output"));
     }
 
+    void addNetwork() {
+        addRunning(addCommand("network", tr("Run a model, and print its queueing network as JSON"),
+                              [this] { return networkCommand(network_); }),
+                   network_);
+    }
+
     void addCheck() {
         CLI::App& command = addCommand("check", tr("Translate models, and print errors and warnings"),
                                        [this] { return checkCommand(check_, checked_); });
@@ -249,6 +257,7 @@ private:
     ExitStatus status_ = ExitStatus::Done;
     RunArguments run_;
     TraceArguments trace_;
+    ModelArguments network_;
     ModelArguments check_;
     std::vector<std::string> checked_;
     FormatArguments format_;

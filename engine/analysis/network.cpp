@@ -12,7 +12,8 @@ namespace {
 /// A deck of several jobs is several models, whose blocks have the same numbers.
 bool hasSeveralJobs(const ParsedModel& model) {
     const auto first = std::ranges::find(model.statements, 1, &Statement::blockNumber);
-    return std::ranges::find(first, model.statements.end(), Verb::Job, &Statement::verb) != model.statements.end();
+    return std::ranges::find(first, model.statements.end(), Verb::Job, &Statement::verb) !=
+           model.statements.end();
 }
 
 /// Gives servers and queues the blocks that the walk has found them held in, and servers their laws.

@@ -72,7 +72,8 @@ Branch branchOf(const Trickle& trickle) {
         return amount > 1 - kSame ? Branch{} : Branch{figureText(amount, kDigits), amount};
     QStringList conditions;
     for (const Way* way : trickle.choices) {
-        if (const QString text = way->share ? figureText(*way->share, kDigits) : way->condition; !text.isEmpty())
+        if (const QString text = way->share ? figureText(*way->share, kDigits) : way->condition;
+            !text.isEmpty())
             conditions << text;
     }
     // Of a ladder of tests, the last rung tells the most.

@@ -99,7 +99,8 @@ std::vector<double> sharesOf(const ModelAnalysis& analysis, const Statement& blo
         return std::vector<double>(way.targets.size(), way.probability);
     const Expression& target = block.operand(1);
     const bool isByMode = block.operand(0).isWord("FN");
-    const bool isByValue = block.operand(0).isEmpty() && target.isAttribute(Sna::Fn) && !target.children.empty();
+    const bool isByValue =
+        block.operand(0).isEmpty() && target.isAttribute(Sna::Fn) && !target.children.empty();
     if (block.verb != Verb::Transfer || way.isComputed || (!isByMode && !isByValue))
         return {};
     const Constants& constants = analysis.constants;

@@ -73,8 +73,9 @@ void NetworkPlan::giveBack(Whereabouts& where, Kind kind, int entity) const {
         return;
     const int node = where.holds[position].node;
     dropHold(where, position);
-    const bool holdsAnother = std::any_of(where.holds.begin(), where.holds.begin() + where.holdCount,
-                                          [node](const Whereabouts::Hold& each) { return each.node == node; });
+    const bool holdsAnother =
+        std::any_of(where.holds.begin(), where.holds.begin() + where.holdCount,
+                    [node](const Whereabouts::Hold& each) { return each.node == node; });
     if (!holdsAnother && (where.node == node || where.node == nodes[node].interruptions))
         where.hasLeft = true;
 }
@@ -151,9 +152,11 @@ void NetworkPlan::show(int node, const std::vector<int>& positions, Network& net
 QString NetworkPlan::labelOf(const Passage& passage, const QString& branch) const {
     if (passage.type == NetworkEdge::Type::Interruption)
         return causeOf(say("network", "interrupted"));
-    if (passage.type == NetworkEdge::Type::Loss && (branch.isEmpty() || branch == causeOf(say("exit", "else"))))
+    if (passage.type == NetworkEdge::Type::Loss &&
+        (branch.isEmpty() || branch == causeOf(say("exit", "else"))))
         return causeOf(say("network", "full"));
-    return nodes[passage.from].picture.interruptedAt == passage.to ? causeOf(say("network", "resumes")) : branch;
+    return nodes[passage.from].picture.interruptedAt == passage.to ? causeOf(say("network", "resumes"))
+                                                                   : branch;
 }
 
 QString wordOf(NodeKind kind) {

@@ -92,16 +92,15 @@ private:
             return word + ways_.keyOf(index);
         const QString id = word + operandAt(index).toUpper();
         std::vector<std::set<int>>& banks = banks_[id];
-        auto bank = std::ranges::find_if(banks, [&](const std::set<int>& each) { return each.contains(index); });
+        auto bank =
+            std::ranges::find_if(banks, [&](const std::set<int>& each) { return each.contains(index); });
         if (bank == banks.end()) {
             const std::set<int> later = ways_.reachedFrom({index});
             const std::set<int> earlier =
                 blocksReachedFrom({index}, [this](int each) { return ways_.predecessorsOf(each); });
             bank = std::ranges::find_if(banks, [&](const std::set<int>& each) {
-                return std::ranges::none_of(each, [&](int other) {
-                    return
-                           (later.contains(other) || earlier.contains(other));
-                });
+                return std::ranges::none_of(
+                    each, [&](int other) { return (later.contains(other) || earlier.contains(other)); });
             });
             if (bank == banks.end())
                 bank = banks.emplace(bank);
@@ -135,7 +134,8 @@ private:
                                   (block.verb == Verb::Gate && !ways_.keyOf(index).isEmpty() &&
                                    (kindAt(index) == Kind::Facility || kindAt(index) == Kind::Storage));
         BlockRole& role = plan_.roles[index];
-        role.waitNode = nodeWith(NodeKind::Queue, isForStation ? "wait:" + entityIdAt(index) : idAt("wait", index));
+        role.waitNode =
+            nodeWith(NodeKind::Queue, isForStation ? "wait:" + entityIdAt(index) : idAt("wait", index));
         addBlock(picture(role.waitNode), ways_, index);
         role.expectsWait = isChoice ? std::ranges::all_of(ways_.successorsOf(index),
                                                           [this](int to) { return ways_.canRefuse(to); })
@@ -165,7 +165,8 @@ private:
     }
 
     [[nodiscard]] bool checksEntityOf(int check, int index) const {
-        return checks_[check] && checks_[check]->kind == kindAt(index) && checks_[check]->key == ways_.keyOf(index);
+        return checks_[check] && checks_[check]->kind == kindAt(index) &&
+               checks_[check]->key == ways_.keyOf(index);
     }
 
     /// Whether the model lets a transaction come to this block only when the block will accept it.
@@ -186,7 +187,8 @@ private:
     [[nodiscard]] bool isUsedAfter(const RoomCheck& check) const {
         return std::ranges::any_of(ways_.reachedFrom({check.withRoom}), [&](int index) {
             const Statement& block = ways_.block(index);
-            return (block.info().flow == Flow::Takes || block.verb == Verb::Queue || block.verb == Verb::Link) &&
+            return (block.info().flow == Flow::Takes || block.verb == Verb::Queue ||
+                    block.verb == Verb::Link) &&
                    checksEntityOf(check.block, index);
         });
     }
@@ -268,11 +270,11 @@ private:
         const std::set<int> inside = ways_.after(index, leaves);
         plan_.roles[index].isHeld =
             std::ranges::any_of(inside, [&](int other) { return leaves(other) || ways_.isComputed(other); });
-        const bool onlyWaits =
-            plan_.roles[index].isHeld && std::ranges::none_of(inside, [this](int other) {
-                return ways_.takesTime(other) || ways_.isComputed(other);
-            });
-        picture(node).isWaitingRoom = onlyWaits && (picture(node).isWaitingRoom || picture(node).blocks.size() == 1);
+        const bool onlyWaits = plan_.roles[index].isHeld && std::ranges::none_of(inside, [this](int other) {
+                                   return ways_.takesTime(other) || ways_.isComputed(other);
+                               });
+        picture(node).isWaitingRoom =
+            onlyWaits && (picture(node).isWaitingRoom || picture(node).blocks.size() == 1);
     }
 
     /// A queue has a capacity if every way into it passes a check with the same limit.
@@ -305,12 +307,15 @@ private:
             addLaw(breakdown.between, lawOf(ways_.block(segment.source)));
         for (const int index : segment.blocks) {
             if (ways_.takesTime(index) && (outage.contains(index) || !segment.isShown))
-                addLaw(outage.contains(index) ? breakdown.repair : breakdown.between, lawOf(ways_.block(index)));
+                addLaw(outage.contains(index) ? breakdown.repair : breakdown.between,
+                       lawOf(ways_.block(index)));
             if (!segment.isShown || index == failure)
                 breakdown.blocks.push_back(index + 1);
         }
         const std::string key = ways_.keyOf(failure).toStdString();
-        const auto isOfKind = [&](const NetworkPlan::Node& node) { return node.picture.entity == kindAt(failure); };
+        const auto isOfKind = [&](const NetworkPlan::Node& node) {
+            return node.picture.entity == kindAt(failure);
+        };
         const bool hasNamesake = std::ranges::any_of(
             plan_.nodes, [&](const NetworkPlan::Node& node) { return isOfKind(node) && node.key == key; });
         for (NetworkPlan::Node& node : plan_.nodes) {

@@ -21,7 +21,8 @@ bool beginsLine(const Ways& ways, int queue) {
     const auto endsWait = [&](int index) { return departs(index) || takesTime(index); };
     const std::set<int> atOnce = ways.after(queue, endsWait);
     if (std::ranges::none_of(atOnce, takesTime))
-        return std::ranges::any_of(atOnce, [&](int index) { return departs(index) || ways.isComputed(index); });
+        return std::ranges::any_of(atOnce,
+                                   [&](int index) { return departs(index) || ways.isComputed(index); });
     // Some spend time before they depart, as those do who look again and again for a free server.
     return std::ranges::any_of(atOnce, [&](int index) {
         return keepsWaiting(ways, index) && std::ranges::any_of(ways.after(index, endsWait), departs);
@@ -82,7 +83,8 @@ private:
     }
 
     [[nodiscard]] bool has(const Segment& segment, Verb verb) const {
-        return std::ranges::any_of(segment.blocks, [&](int index) { return ways_.block(index).verb == verb; });
+        return std::ranges::any_of(segment.blocks,
+                                   [&](int index) { return ways_.block(index).verb == verb; });
     }
 
     [[nodiscard]] std::vector<int> takersOf(const Segment& segment) const {
@@ -98,7 +100,8 @@ private:
     }
 
     [[nodiscard]] bool isLone(const Segment& segment) const {
-        return constants_.valueOf(ways_.block(segment.source).operand(3)) == 1.0 && !has(segment, Verb::Split);
+        return constants_.valueOf(ways_.block(segment.source).operand(3)) == 1.0 &&
+               !has(segment, Verb::Split);
     }
 
     /// Whether the segment waits in lines, or goes where the text does not tell.
@@ -115,8 +118,9 @@ private:
         if (!segment.failures.empty())
             return std::ranges::all_of(takers, [&](int taker) { return isAmong(taker, segment.failures); });
         // An endless stream that preempts may as well be one of urgent customers, so it stays in the picture.
-        return isLone(segment) && !takers.empty() &&
-               std::ranges::all_of(takers, [&](int taker) { return isAmong(taker, std::array{takers.front()}); });
+        return isLone(segment) && !takers.empty() && std::ranges::all_of(takers, [&](int taker) {
+                   return isAmong(taker, std::array{takers.front()});
+               });
     }
 
     [[nodiscard]] bool usesStation(const Segment& segment) const {
@@ -141,8 +145,9 @@ private:
     void showSomething() {
         if (segments_.empty() || std::ranges::any_of(segments_, &Segment::isShown))
             return;
-        std::ranges::max_element(segments_, {}, [](const Segment& each) { return each.blocks.size(); })->isShown =
-            true;
+        std::ranges::max_element(segments_, {}, [](const Segment& each) {
+            return each.blocks.size();
+        })->isShown = true;
     }
 
     const Constants& constants_;

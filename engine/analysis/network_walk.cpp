@@ -22,7 +22,8 @@ public:
         for (int index = 0; index < ways.size(); ++index) {
             const Statement& block = ways.block(index);
             const bool isComputed = ways.keyOf(index).isEmpty();
-            const QString key = isComputed ? '*' + operandTextsOf(block).value(0).toUpper() : ways.keyOf(index);
+            const QString key =
+                isComputed ? '*' + operandTextsOf(block).value(0).toUpper() : ways.keyOf(index);
             const int number = numbers.try_emplace(key, static_cast<int>(numbers.size()) + 1).first->second;
             entities_.push_back(isComputed ? -number : number);
             if (block.verb == Verb::Queue || (block.info().flow == Flow::Takes && plan.roles[index].isHeld))
@@ -46,11 +47,11 @@ public:
                 beginAt(index);
         }
         // Stations behind a computed jump are drawn apart, until a run shows who comes to them.
-        const bool hasUnknownWay = std::ranges::any_of(entered_, [this](int index) {
-            return ways_.isComputed(index);
-        });
+        const bool hasUnknownWay =
+            std::ranges::any_of(entered_, [this](int index) { return ways_.isComputed(index); });
         for (int index = 0; hasUnknownWay && index < ways_.size(); ++index) {
-            if (plan_.roles[index].action == Action::Take && !entered_.contains(index) && !ofOthers_.contains(index))
+            if (plan_.roles[index].action == Action::Take && !entered_.contains(index) &&
+                !ofOthers_.contains(index))
                 beginAt(index);
         }
         return std::move(walk_);
@@ -76,7 +77,8 @@ private:
         bool holdsAnother = false;
         for (int position = where.holdCount - 1; position >= 0; --position) {
             const Whereabouts::Hold& hold = where.holds[position];
-            if (hold.kind == kind && (hold.entity < 0 || entity < 0) && (kind == Kind::Facility || !isTakenAlike))
+            if (hold.kind == kind && (hold.entity < 0 || entity < 0) &&
+                (kind == Kind::Facility || !isTakenAlike))
                 return hold.entity;
             holdsAnother = holdsAnother || hold.kind == kind;
         }
@@ -88,7 +90,8 @@ private:
     std::optional<Situation::Step> enter(Key key, int block, Passages moves) {
         Whereabouts& where = key.first;
         const BlockRole& role = plan_.roles[block];
-        const std::optional<int> entity = role.action == Action::Give ? givenAt(block, where) : entities_[block];
+        const std::optional<int> entity =
+            role.action == Action::Give ? givenAt(block, where) : entities_[block];
         if (!entity || (role.verb == Verb::Generate && where.block >= 0))
             return std::nullopt;
         if (const int held = where.findHold(role.kind, *entity); role.action == Action::Give && held >= 0)
@@ -159,7 +162,8 @@ private:
         const Expression& mode = block.operand(preempts ? 4 : 1);
         Passages moves;
         if (!mode.isWord("CO"))
-            plan_.evict(key.first, facility, !mode.isWord("RE"), preempts && ofCustomers_.contains(evictor), moves);
+            plan_.evict(key.first, facility, !mode.isWord("RE"), preempts && ofCustomers_.contains(evictor),
+                        moves);
         if (block.operand(2).isEmpty())
             plan_.regain(key.first, facility, moves);
         walk_.passages.insert(moves.begin(), moves.end());

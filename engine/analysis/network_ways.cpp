@@ -53,7 +53,8 @@ void Ways::addWaysOutOf(int index) {
 void Ways::addWaysOffChain(int link) {
     std::vector<Way>& ways = from_[link];
     for (const int unlink : unlinks_) {
-        for (const BlockExit& way : mayBeSame(link, unlink) ? flow_.exitsOf(unlink) : std::vector<BlockExit>()) {
+        for (const BlockExit& way :
+             mayBeSame(link, unlink) ? flow_.exitsOf(unlink) : std::vector<BlockExit>()) {
             if (!way.movesOthers)
                 continue;
             isComputed_[link] = isComputed_[link] || way.isComputed;
@@ -94,7 +95,8 @@ bool Ways::canRefuse(int index) const {
 
 bool Ways::triesExits(int index) const {
     const Statement& source = block(index);
-    return source.verb == Verb::Transfer && (source.operand(0).isWord("BOTH") || source.operand(0).isWord("ALL"));
+    return source.verb == Verb::Transfer &&
+           (source.operand(0).isWord("BOTH") || source.operand(0).isWord("ALL"));
 }
 
 std::set<int> Ways::after(int start, const std::function<bool(int)>& stops) const {

@@ -180,8 +180,10 @@ void Debugger::Parts::finishIfNothingFollows() {
 
 void Debugger::Parts::keepEvents(std::span<const StepEvent> latest) {
     events.insert(events.end(), latest.begin(), latest.end());
-    if (events.size() > kMostEventsKept)
+    if (events.size() > kMostEventsKept) {
         events.erase(events.begin(), events.end() - kMostEventsKept / 2);
+        events.front() = {.type = StepEvent::Type::Omitted};
+    }
 }
 
 /// Performs the model's definitions, because a console command may rely on them.

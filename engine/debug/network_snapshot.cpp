@@ -1,5 +1,6 @@
 #include "engine/analysis/flow_graph.h"
 #include "engine/debug/network_tracker.h"
+#include "engine/runtime/chains/listing.h"
 #include "engine/runtime/state/state.h"
 
 #include <algorithm>
@@ -12,12 +13,14 @@ using runtime::ratio;
 
 NodeMember memberOf(const runtime::State& s, Kind kind, runtime::Index index) {
     const runtime::Entity& entity = entityAt(s, {kind, index});
-    NodeMember member{entity.name.empty() ? QString::number(entity.number) : QString::fromStdString(entity.name),
+    NodeMember member{entity.name.empty() ? QString::number(entity.number)
+                                          : QString::fromStdString(entity.name),
                       entity.number};
     const auto measure = [&](const runtime::Level& level, std::int64_t capacity, bool isAvailable) {
         member.capacity = capacity;
         member.content = level.content;
-        member.utilisation = ratio(level.areaAt(s.clock), static_cast<double>(capacity) * (s.clock - s.resetAt));
+        member.utilisation =
+            ratio(level.areaAt(s.clock), static_cast<double>(capacity) * (s.clock - s.resetAt));
         member.isAvailable = isAvailable;
     };
     if (kind == Kind::Facility) {
@@ -69,8 +72,10 @@ int bottleneckOf(const NetworkState& state) {
 } // namespace
 
 std::optional<double> nextMoveTime(const runtime::State& s) {
-    const bool isInstantOver = s.stage == runtime::Stage::ClockUpdate ||
-                               (s.stage == runtime::Stage::ScanStart && !s.current.hasNext());
+    using enum runtime::Stage;
+    const bool scanIsNext = s.stage == AfterInput || s.stage == AfterClockUpdate || s.stage == ScanAgain;
+    const bool isInstantOver =
+        s.stage == AfterScan || (scanIsNext && !s.current.hasNext() && currentChainSize(s) == 0);
     if (!isInstantOver)
         return s.clock;
     return s.future.size() != 0 ? std::optional(s.future.earliest()) : std::nullopt;
@@ -154,7 +159,8 @@ NodeState NetworkTracker::stateOf(const State& s, int node) const {
     return state;
 }
 
-void NetworkTracker::addMembers(const State& s, int node, std::span<const Index> members, NodeState& state) const {
+void NetworkTracker::addMembers(const State& s, int node, std::span<const Index> members,
+                                NodeState& state) const {
     const NetworkNode& picture = plan_->nodes[node].picture;
     std::int64_t capacity = 0;
     double busyPlaces = 0;
@@ -166,8 +172,7 @@ void NetworkTracker::addMembers(const State& s, int node, std::span<const Index>
         busyPlaces += member.utilisation * static_cast<double>(member.capacity);
         state.busy += picture.kind == NodeKind::Server ? member.content : 0;
         const Index owner = picture.entity == Kind::Facility ? s.facilities[index].owner : 0;
-        const bool isBroken =
-            owner != 0 && owner < travellers_.size() && travellers_[owner].where.node < 0;
+        const bool isBroken = owner != 0 && owner < travellers_.size() && travellers_[owner].where.node < 0;
         state.isDown = state.isDown || isBroken || !member.isAvailable;
         if (state.members.size() < NodeState::kMostMembers)
             state.members.push_back(std::move(member));
@@ -199,7 +204,8 @@ Customer NetworkTracker::customerOf(const State& s, Index id, std::span<const In
         customer.activity = Customer::Activity::Interrupted;
         if (x.has(Flag::Suspended)) {
             customer.serviceLeft = x.moveTime;
-            customer.serviceTime = traveller.stoppedAt.value_or(s.clock) - traveller.advanceBegan + x.moveTime;
+            customer.serviceTime =
+                traveller.stoppedAt.value_or(s.clock) - traveller.advanceBegan + x.moveTime;
         }
     }
     Index entity = x.place == Place::User && isInChain ? x.holder : 0;

@@ -177,7 +177,8 @@ void NetworkTracker::perform(const State& s, Index id, const Passages& moves) {
         if (moves_.size() < NetworkState::kMostMoves)
             moves_.emplace_back();
         const std::size_t place = moveCount_++ % NetworkState::kMostMoves;
-        moves_[place] = {moveCount_, s.clock, edge, x.number, x.priority, tallies_[travellers_[id].source].shownAt};
+        moves_[place] = {moveCount_, s.clock,    edge,
+                         x.number,   x.priority, tallies_[travellers_[id].source].shownAt};
     }
 }
 

@@ -64,7 +64,8 @@ struct Session::Parts {
     }
 
     void postNetworkWatched() {
-        const bool isWatched = std::ranges::any_of(networkViewers, [](const auto& each) { return each.second; });
+        const bool isWatched =
+            std::ranges::any_of(networkViewers, [](const auto& each) { return each.second; });
         post(Order::Type::Look, [isWatched](Runner& receiver) { receiver.setNetworkWatched(isWatched); });
     }
 
