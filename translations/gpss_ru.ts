@@ -1326,14 +1326,44 @@
         <translation>Транзакт %1 ждёт у блока %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 waits at block %2 for %3 %4.</source>
-        <translation>Транзакт %1 ждёт у блока %2; причина — %3 %4.</translation>
-    </message>
-    <message>
         <source>All transactions (%1) are blocked, and no event is scheduled.
 Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes true.</source>
         <translation>Все транзакты (%1) заблокированы, и ни одно событие не запланировано.
 Ищите пропущенный RELEASE, LEAVE или UNLINK либо условие, которое никогда не выполняется.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 waits at block %2:</source>
+        <translation>Транзакт %1 ждёт у блока %2:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 holds its units.</source>
+        <translation>Его каналы занимает транзакт %1.</translation>
+    </message>
+    <message>
+        <source>Transactions %1 hold its units.</source>
+        <translation>Его каналы занимают транзакты %1.</translation>
+    </message>
+    <message>
+        <source>Also waiting there: %1.</source>
+        <translation>Там же ждут: %1.</translation>
+    </message>
+    <message>
+        <source>This is a deadlock: transaction %1 waits for what it holds itself.</source>
+        <translation>Это взаимная блокировка: транзакт %1 ждёт того, что занимает сам.</translation>
+    </message>
+    <message>
+        <source>This is a deadlock: transactions %1 wait for one another in a cycle.</source>
+        <translation>Это взаимная блокировка: транзакты %1 ждут друг друга по кругу.</translation>
+    </message>
+    <message>
+        <source>Other waiting transactions: %1.</source>
+        <translation>Других ждущих транзактов: %1.</translation>
+    </message>
+    <message>
+        <source>All transactions (%1) are blocked, and no event is scheduled.
+Make all transactions take facilities and storages in the same order, or give one up before asking for the next.</source>
+        <translation>Все транзакты (%1) заблокированы, и ни одно событие не запланировано.
+Пусть все транзакты занимают ОКУ и МКУ в одном порядке или освобождают одно, прежде чем запросить другое.</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2457,22 @@ If it is a comment, start it with ;.</source>
     <message>
         <source>%1 does not hold</source>
         <translation>условие %1 не выполнено</translation>
+    </message>
+    <message>
+        <source>facility %1 is held by transaction %2, which has left the model</source>
+        <translation>ОКУ %1 занято транзактом %2, который уже покинул модель</translation>
+    </message>
+    <message>
+        <source>it needs %2 of storage %1, which has %3 of %4 free</source>
+        <translation>в МКУ %1 нужно каналов — %2, а свободно %3 из %4</translation>
+    </message>
+    <message>
+        <source>it is on user chain %1</source>
+        <translation>он в списке пользователя %1</translation>
+    </message>
+    <message>
+        <source>relatives still missing: %1</source>
+        <translation>не хватает транзактов семейства: %1</translation>
     </message>
 </context>
 <context>
@@ -9105,36 +9151,12 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 освобождает ОКУ %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 enters storage %2.</source>
-        <translation>Транзакт %1 входит в МКУ %2.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 leaves storage %2.</source>
-        <translation>Транзакт %1 выходит из МКУ %2.</translation>
-    </message>
-    <message>
         <source>Transaction %1 makes facility %2 available.</source>
         <translation>Транзакт %1 делает ОКУ %2 доступным.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 unavailable.</source>
         <translation>Транзакт %1 делает ОКУ %2 недоступным.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 joins queue %2, which times its wait.</source>
-        <translation>Транзакт %1 встаёт в очередь %2, которая измеряет его ожидание.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 departs from queue %2: its wait is recorded.</source>
-        <translation>Транзакт %1 покидает очередь %2: время ожидания записано.</translation>
-    </message>
-    <message>
-        <source>%2 holds, so transaction %1 goes straight on.</source>
-        <translation>Условие %2 выполнено, и транзакт %1 идёт дальше.</translation>
-    </message>
-    <message>
-        <source>%2 does not hold, so transaction %1 is sent to block %3.</source>
-        <translation>Условие %2 не выполнено, и транзакт %1 направляется в блок %3.</translation>
     </message>
     <message>
         <source>%2 sends transaction %1 to block %3.</source>
@@ -9253,14 +9275,6 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 уходит из СТС в список пользователя %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 leaves the CEC to wait for its relatives in block %2.</source>
-        <translation>Транзакт %1 уходит из СТС ждать транзакты своего семейства в блоке %2.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 is taken off user chain %2, and returns to the CEC.</source>
-        <translation>Транзакт %1 выведен из списка пользователя %2 и возвращается в СТС.</translation>
-    </message>
-    <message>
         <source>The relatives of transaction %1 have come, so it returns to the CEC.</source>
         <translation>Транзакт %1 дождался транзактов своего семейства и возвращается в СТС.</translation>
     </message>
@@ -9287,10 +9301,6 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>Transaction %1 leaves the model; the termination count is now %2.</source>
         <translation>Транзакт %1 покидает модель; счётчик завершений теперь равен %2.</translation>
-    </message>
-    <message>
-        <source>(More happens here: take smaller steps to see it.)</source>
-        <translation>(Здесь происходит ещё многое: это видно при более мелких шагах.)</translation>
     </message>
     <message>
         <source>Input phase: each GENERATE schedules its first transaction.</source>
@@ -9341,10 +9351,6 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 идёт раньше транзакта %2: приоритеты равны, а он запланирован первым.</translation>
     </message>
     <message>
-        <source>Transaction %1 goes before %2, because its priority is higher.</source>
-        <translation>Транзакт %1 идёт раньше транзакта %2, потому что его приоритет выше.</translation>
-    </message>
-    <message>
         <source>Transaction %1 goes before %2: their priorities are equal, so a random number decided.</source>
         <translation>Транзакт %1 идёт раньше транзакта %2: приоритеты равны, и порядок решило случайное число.</translation>
     </message>
@@ -9357,24 +9363,8 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 создаёт копии — транзакты %2, которые попадают в СТС.</translation>
     </message>
     <message>
-        <source>What transaction %1 waits for may have changed, so it returns from its retry chain to the CEC.</source>
-        <translation>То, чего ждёт транзакт %1, могло измениться, и он возвращается из списка повторных попыток в СТС.</translation>
-    </message>
-    <message>
-        <source>What transactions %1 wait for may have changed, so they return from their retry chains to the CEC.</source>
-        <translation>То, чего ждут транзакты %1, могло измениться, и они возвращаются из списков повторных попыток в СТС.</translation>
-    </message>
-    <message>
         <source>It stays on the CEC.</source>
         <translation>Он остаётся в СТС.</translation>
-    </message>
-    <message>
-        <source>So does transaction %1.</source>
-        <translation>Как и транзакт %1.</translation>
-    </message>
-    <message>
-        <source>So do transactions %1.</source>
-        <translation>Как и транзакты %1.</translation>
     </message>
     <message>
         <source>The next statement is on line %1 of an included file.</source>
@@ -9395,6 +9385,194 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>The call came from block %1, for transaction %2.</source>
         <translation>Вызов сделан из блока %1 для транзакта %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 passes %2:</source>
+        <translation>Транзакт %1 проходит %2:</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to block %3:</source>
+        <translation>%2 направляет транзакт %1 в блок %3:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters %2, and will take the first exit that accepts it.</source>
+        <translation>Транзакт %1 входит в %2 и пойдёт в первый выход, который его примет.</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to block %3, which is drawn with RN%4.</source>
+        <translation>%2 направляет транзакт %1 в блок %3, разыгранный по RN%4.</translation>
+    </message>
+    <message>
+        <source>%2 draws %4, which is &lt; %5, so transaction %1 goes to block %3.</source>
+        <translation>%2: выпало %4, это &lt; %5, и транзакт %1 идёт в блок %3.</translation>
+    </message>
+    <message>
+        <source>%2 draws %4, which is not &lt; %5, so transaction %1 goes to block %3.</source>
+        <translation>%2: выпало %4, это не &lt; %5, и транзакт %1 идёт в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 takes %3 of storage %2; units in use: %4.</source>
+        <translation>Транзакт %1 занимает в МКУ %2 каналов: %3; всего занято: %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 returns %3 to storage %2; units in use: %4.</source>
+        <translation>Транзакт %1 освобождает в МКУ %2 каналов: %3; всего занято: %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is granted %3 of the %4 units of storage %2; now free: %5.</source>
+        <translation>Транзакт %1 получает каналы МКУ %2: %3 из %4; теперь свободно %5.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 gives back %3 of the %4 units of storage %2; now free: %5.</source>
+        <translation>Транзакт %1 освобождает каналы МКУ %2: %3 из %4; теперь свободно %5.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 joins queue %2, whose content is now %3.</source>
+        <translation>Транзакт %1 встаёт в очередь %2; её длина теперь %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 departs from queue %2, which it never joined; the content is now %3.</source>
+        <translation>Транзакт %1 выходит из очереди %2, в которую не вставал; её длина теперь %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 departs from queue %2 after a wait of %4; the content is now %3.</source>
+        <translation>Транзакт %1 выходит из очереди %2, прождав %4; её длина теперь %3.</translation>
+    </message>
+    <message>
+        <source>It was waiting, and now returns to the CEC.</source>
+        <translation>Он ждал и теперь возвращается в СТС.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 sets logic switch %2.</source>
+        <translation>Транзакт %1 включает логический ключ %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 resets logic switch %2.</source>
+        <translation>Транзакт %1 выключает логический ключ %2.</translation>
+    </message>
+    <message>
+        <source>The priority of transaction %1 is now %2.</source>
+        <translation>Приоритет транзакта %1 теперь равен %2.</translation>
+    </message>
+    <message>
+        <source>%2 leaves %4, so transaction %1 repeats from block %3.</source>
+        <translation>После %2 осталось %4, и транзакт %1 повторяет цикл с блока %3.</translation>
+    </message>
+    <message>
+        <source>%2 leaves %4, so transaction %1 goes straight on.</source>
+        <translation>После %2 осталось %4, и транзакт %1 идёт дальше.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters MATCH, and its relative is waiting in block %2.</source>
+        <translation>Транзакт %1 входит в MATCH, а транзакт его семейства уже ждёт в блоке %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters %2: now %4.</source>
+        <translation>Транзакт %1 входит в %2: теперь %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 preempts facility %2.</source>
+        <translation>Транзакт %1 захватывает ОКУ %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes storage %2 available.</source>
+        <translation>Транзакт %1 делает МКУ %2 доступным.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes storage %2 unavailable.</source>
+        <translation>Транзакт %1 делает МКУ %2 недоступным.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 finds nobody to take off user chain %2.</source>
+        <translation>Транзакту %1 некого вывести из списка пользователя %2.</translation>
+    </message>
+    <message>
+        <source>It goes to block %1.</source>
+        <translation>Он идёт в блок %1.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is the value of %4).</source>
+        <translation>Транзакт %1 помещён в СБС, его приход в %2 (%3 — значение %4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (%3 is the value of %4).</source>
+        <translation>Транзакт %1 уходит в СБС до %2 (%3 — значение %4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC to wait in block %2 until a relative reaches block %3.</source>
+        <translation>Транзакт %1 уходит из СТС и ждёт в блоке %2, пока транзакт его семейства не придёт в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is the last of the relatives that block %2 gathers.</source>
+        <translation>Транзакт %1 — последний из тех, кого собирает блок %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC to wait for its relatives in block %2; still missing: %3.</source>
+        <translation>Транзакт %1 уходит из СТС ждать транзакты своего семейства в блоке %2; не хватает ещё %3.</translation>
+    </message>
+    <message>
+        <source>The clock is an integer, so the fraction is dropped.</source>
+        <translation>Таймер целочисленный, поэтому дробная часть отброшена.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is held by transaction %4, which has left the model.</source>
+        <translation>Транзакт %1 не может войти в %2: ОКУ %3 занято транзактом %4, который уже покинул модель.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is held by transaction %4, and priority %5 is not &gt; %6.</source>
+        <translation>Транзакт %1 не может войти в %2: ОКУ %3 занято транзактом %4, а приоритет %5 не &gt; %6.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is preempted already, and transaction %4 holds it.</source>
+        <translation>Транзакт %1 не может войти в %2: ОКУ %3 уже прервано и занято транзактом %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2:</source>
+        <translation>Транзакт %1 не может войти в %2:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 waits on the interrupt chain of %2.</source>
+        <translation>Транзакт %1 ждёт в списке прерываний %2.</translation>
+    </message>
+    <message>
+        <source>What transaction %1 waits for may have changed, so it returns to the CEC and will retry block %3.</source>
+        <translation>То, чего ждёт транзакт %1, могло измениться: он возвращается в СТС и повторит попытку войти в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is taken off user chain %2, and returns to the CEC, bound for block %3.</source>
+        <translation>Транзакт %1 выведен из списка пользователя %2 в СТС и направлен в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is assembled into its relative, and is destroyed; still missing: %2.</source>
+        <translation>Транзакт %1 объединяется с транзактом своего семейства и уничтожается; не хватает ещё %2.</translation>
+    </message>
+    <message>
+        <source>(The step has thousands of events, and some are left out here.)</source>
+        <translation>(В этом шаге тысячи событий, и часть из них здесь пропущена.)</translation>
+    </message>
+    <message>
+        <source>Transaction %1 stays on the CEC, and gives way to one of higher priority.</source>
+        <translation>Транзакт %1 остаётся в СТС и уступает транзакту с более высоким приоритетом.</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to the CEC, bound for block %3.</source>
+        <translation>%2 переводит транзакт %1 в СТС и направляет в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes before %2, because its priority is higher: %3 &gt; %4.</source>
+        <translation>Транзакт %1 идёт раньше транзакта %2, потому что его приоритет выше: %3 &gt; %4.</translation>
+    </message>
+    <message>
+        <source>What transactions %1 wait for may have changed, so they return to the CEC and will retry.</source>
+        <translation>То, чего ждут транзакты %1, могло измениться: они возвращаются в СТС и повторят попытку.</translation>
+    </message>
+    <message>
+        <source>So does transaction %1, for the same reason.</source>
+        <translation>По той же причине остаётся и транзакт %1.</translation>
+    </message>
+    <message>
+        <source>So do transactions %1, for the same reason.</source>
+        <translation>По той же причине остаются и транзакты %1.</translation>
     </message>
 </context>
 <context>

@@ -1326,14 +1326,44 @@
         <translation>Транзакт %1 чекає біля блока %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 waits at block %2 for %3 %4.</source>
-        <translation>Транзакт %1 чекає біля блока %2; причина — %3 %4.</translation>
-    </message>
-    <message>
         <source>All transactions (%1) are blocked, and no event is scheduled.
 Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes true.</source>
         <translation>Усі транзакти (%1) заблоковано, і жодну подію не заплановано.
 Шукайте пропущений RELEASE, LEAVE чи UNLINK або умову, яка ніколи не виконується.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 waits at block %2:</source>
+        <translation>Транзакт %1 чекає біля блока %2:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 holds its units.</source>
+        <translation>Його канали займає транзакт %1.</translation>
+    </message>
+    <message>
+        <source>Transactions %1 hold its units.</source>
+        <translation>Його канали займають транзакти %1.</translation>
+    </message>
+    <message>
+        <source>Also waiting there: %1.</source>
+        <translation>Там само чекають: %1.</translation>
+    </message>
+    <message>
+        <source>This is a deadlock: transaction %1 waits for what it holds itself.</source>
+        <translation>Це взаємне блокування: транзакт %1 чекає на те, що займає сам.</translation>
+    </message>
+    <message>
+        <source>This is a deadlock: transactions %1 wait for one another in a cycle.</source>
+        <translation>Це взаємне блокування: транзакти %1 чекають один на одного по колу.</translation>
+    </message>
+    <message>
+        <source>Other waiting transactions: %1.</source>
+        <translation>Інших транзактів, що чекають: %1.</translation>
+    </message>
+    <message>
+        <source>All transactions (%1) are blocked, and no event is scheduled.
+Make all transactions take facilities and storages in the same order, or give one up before asking for the next.</source>
+        <translation>Усі транзакти (%1) заблоковано, і жодної події не заплановано.
+Нехай усі транзакти займають ОКП і БКП в одному порядку або звільняють один, перш ніж запитати інший.</translation>
     </message>
 </context>
 <context>
@@ -2427,6 +2457,22 @@ If it is a comment, start it with ;.</source>
     <message>
         <source>%1 does not hold</source>
         <translation>умову %1 не виконано</translation>
+    </message>
+    <message>
+        <source>facility %1 is held by transaction %2, which has left the model</source>
+        <translation>ОКП %1 зайнятий транзактом %2, який уже залишив модель</translation>
+    </message>
+    <message>
+        <source>it needs %2 of storage %1, which has %3 of %4 free</source>
+        <translation>у БКП %1 потрібно каналів — %2, а вільно %3 з %4</translation>
+    </message>
+    <message>
+        <source>it is on user chain %1</source>
+        <translation>він у списку користувача %1</translation>
+    </message>
+    <message>
+        <source>relatives still missing: %1</source>
+        <translation>бракує транзактів сімейства: %1</translation>
     </message>
 </context>
 <context>
@@ -9105,36 +9151,12 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 звільняє ОКП %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 enters storage %2.</source>
-        <translation>Транзакт %1 входить у БКП %2.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 leaves storage %2.</source>
-        <translation>Транзакт %1 виходить із БКП %2.</translation>
-    </message>
-    <message>
         <source>Transaction %1 makes facility %2 available.</source>
         <translation>Транзакт %1 робить ОКП %2 доступним.</translation>
     </message>
     <message>
         <source>Transaction %1 makes facility %2 unavailable.</source>
         <translation>Транзакт %1 робить ОКП %2 недоступним.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 joins queue %2, which times its wait.</source>
-        <translation>Транзакт %1 стає в чергу %2, яка вимірює його очікування.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 departs from queue %2: its wait is recorded.</source>
-        <translation>Транзакт %1 залишає чергу %2: час очікування записано.</translation>
-    </message>
-    <message>
-        <source>%2 holds, so transaction %1 goes straight on.</source>
-        <translation>Умову %2 виконано, і транзакт %1 іде далі.</translation>
-    </message>
-    <message>
-        <source>%2 does not hold, so transaction %1 is sent to block %3.</source>
-        <translation>Умову %2 не виконано, і транзакт %1 прямує до блока %3.</translation>
     </message>
     <message>
         <source>%2 sends transaction %1 to block %3.</source>
@@ -9253,14 +9275,6 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 переходить із СПП у список користувача %2.</translation>
     </message>
     <message>
-        <source>Transaction %1 leaves the CEC to wait for its relatives in block %2.</source>
-        <translation>Транзакт %1 залишає СПП, щоб чекати на транзакти свого сімейства в блоці %2.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 is taken off user chain %2, and returns to the CEC.</source>
-        <translation>Транзакт %1 виведено зі списку користувача %2, і він повертається в СПП.</translation>
-    </message>
-    <message>
         <source>The relatives of transaction %1 have come, so it returns to the CEC.</source>
         <translation>Транзакт %1 дочекався транзактів свого сімейства й повертається в СПП.</translation>
     </message>
@@ -9287,10 +9301,6 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>Transaction %1 leaves the model; the termination count is now %2.</source>
         <translation>Транзакт %1 залишає модель; лічильник завершень тепер дорівнює %2.</translation>
-    </message>
-    <message>
-        <source>(More happens here: take smaller steps to see it.)</source>
-        <translation>(Тут відбувається ще багато: це видно за дрібніших кроків.)</translation>
     </message>
     <message>
         <source>Input phase: each GENERATE schedules its first transaction.</source>
@@ -9341,10 +9351,6 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 іде раніше за транзакт %2: пріоритети рівні, а його заплановано першим.</translation>
     </message>
     <message>
-        <source>Transaction %1 goes before %2, because its priority is higher.</source>
-        <translation>Транзакт %1 іде раніше за транзакт %2, бо його пріоритет вищий.</translation>
-    </message>
-    <message>
         <source>Transaction %1 goes before %2: their priorities are equal, so a random number decided.</source>
         <translation>Транзакт %1 іде раніше за транзакт %2: пріоритети рівні, і порядок визначило випадкове число.</translation>
     </message>
@@ -9357,24 +9363,8 @@ The operands mean A ± B, not “from A to B”.</source>
         <translation>Транзакт %1 створює копії — транзакти %2, які потрапляють у СПП.</translation>
     </message>
     <message>
-        <source>What transaction %1 waits for may have changed, so it returns from its retry chain to the CEC.</source>
-        <translation>Те, на що чекає транзакт %1, могло змінитися, і він повертається зі списку повторних спроб у СПП.</translation>
-    </message>
-    <message>
-        <source>What transactions %1 wait for may have changed, so they return from their retry chains to the CEC.</source>
-        <translation>Те, на що чекають транзакти %1, могло змінитися, і вони повертаються зі списків повторних спроб у СПП.</translation>
-    </message>
-    <message>
         <source>It stays on the CEC.</source>
         <translation>Він залишається в СПП.</translation>
-    </message>
-    <message>
-        <source>So does transaction %1.</source>
-        <translation>Як і транзакт %1.</translation>
-    </message>
-    <message>
-        <source>So do transactions %1.</source>
-        <translation>Як і транзакти %1.</translation>
     </message>
     <message>
         <source>The next statement is on line %1 of an included file.</source>
@@ -9395,6 +9385,194 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>The call came from block %1, for transaction %2.</source>
         <translation>Виклик зроблено з блока %1 для транзакта %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 passes %2:</source>
+        <translation>Транзакт %1 проходить %2:</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to block %3:</source>
+        <translation>%2 спрямовує транзакт %1 у блок %3:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters %2, and will take the first exit that accepts it.</source>
+        <translation>Транзакт %1 входить у %2 і піде в перший вихід, що його прийме.</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to block %3, which is drawn with RN%4.</source>
+        <translation>%2 спрямовує транзакт %1 у блок %3, розіграний за RN%4.</translation>
+    </message>
+    <message>
+        <source>%2 draws %4, which is &lt; %5, so transaction %1 goes to block %3.</source>
+        <translation>%2: випало %4, це &lt; %5, і транзакт %1 іде в блок %3.</translation>
+    </message>
+    <message>
+        <source>%2 draws %4, which is not &lt; %5, so transaction %1 goes to block %3.</source>
+        <translation>%2: випало %4, це не &lt; %5, і транзакт %1 іде в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 takes %3 of storage %2; units in use: %4.</source>
+        <translation>Транзакт %1 займає в БКП %2 каналів: %3; усього зайнято: %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 returns %3 to storage %2; units in use: %4.</source>
+        <translation>Транзакт %1 звільняє в БКП %2 каналів: %3; усього зайнято: %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is granted %3 of the %4 units of storage %2; now free: %5.</source>
+        <translation>Транзакт %1 отримує канали БКП %2: %3 з %4; тепер вільно %5.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 gives back %3 of the %4 units of storage %2; now free: %5.</source>
+        <translation>Транзакт %1 звільняє канали БКП %2: %3 з %4; тепер вільно %5.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 joins queue %2, whose content is now %3.</source>
+        <translation>Транзакт %1 стає в чергу %2; її довжина тепер %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 departs from queue %2, which it never joined; the content is now %3.</source>
+        <translation>Транзакт %1 виходить із черги %2, у яку не ставав; її довжина тепер %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 departs from queue %2 after a wait of %4; the content is now %3.</source>
+        <translation>Транзакт %1 виходить із черги %2, прочекавши %4; її довжина тепер %3.</translation>
+    </message>
+    <message>
+        <source>It was waiting, and now returns to the CEC.</source>
+        <translation>Він чекав і тепер повертається в СПП.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 sets logic switch %2.</source>
+        <translation>Транзакт %1 вмикає логічний ключ %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 resets logic switch %2.</source>
+        <translation>Транзакт %1 вимикає логічний ключ %2.</translation>
+    </message>
+    <message>
+        <source>The priority of transaction %1 is now %2.</source>
+        <translation>Пріоритет транзакта %1 тепер дорівнює %2.</translation>
+    </message>
+    <message>
+        <source>%2 leaves %4, so transaction %1 repeats from block %3.</source>
+        <translation>Після %2 залишилося %4, і транзакт %1 повторює цикл із блока %3.</translation>
+    </message>
+    <message>
+        <source>%2 leaves %4, so transaction %1 goes straight on.</source>
+        <translation>Після %2 залишилося %4, і транзакт %1 іде далі.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters MATCH, and its relative is waiting in block %2.</source>
+        <translation>Транзакт %1 входить у MATCH, а транзакт його сімейства вже чекає в блоці %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 enters %2: now %4.</source>
+        <translation>Транзакт %1 входить у %2: тепер %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 preempts facility %2.</source>
+        <translation>Транзакт %1 захоплює ОКП %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes storage %2 available.</source>
+        <translation>Транзакт %1 робить БКП %2 доступним.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 makes storage %2 unavailable.</source>
+        <translation>Транзакт %1 робить БКП %2 недоступним.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 finds nobody to take off user chain %2.</source>
+        <translation>Транзакту %1 нікого вивести зі списку користувача %2.</translation>
+    </message>
+    <message>
+        <source>It goes to block %1.</source>
+        <translation>Він іде в блок %1.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is put on the FEC to arrive at %2 (%3 is the value of %4).</source>
+        <translation>Транзакт %1 поміщено в СМП, його надходження в %2 (%3 — значення %4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes to the FEC until %2 (%3 is the value of %4).</source>
+        <translation>Транзакт %1 переходить у СМП до %2 (%3 — значення %4).</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC to wait in block %2 until a relative reaches block %3.</source>
+        <translation>Транзакт %1 залишає СПП і чекає в блоці %2, доки транзакт його сімейства не надійде в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is the last of the relatives that block %2 gathers.</source>
+        <translation>Транзакт %1 — останній із тих, кого збирає блок %2.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 leaves the CEC to wait for its relatives in block %2; still missing: %3.</source>
+        <translation>Транзакт %1 залишає СПП, щоб чекати на транзакти свого сімейства в блоці %2; бракує ще %3.</translation>
+    </message>
+    <message>
+        <source>The clock is an integer, so the fraction is dropped.</source>
+        <translation>Таймер цілочисловий, тому дробову частину відкинуто.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is held by transaction %4, which has left the model.</source>
+        <translation>Транзакт %1 не може увійти в %2: ОКП %3 зайнятий транзактом %4, який уже залишив модель.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is held by transaction %4, and priority %5 is not &gt; %6.</source>
+        <translation>Транзакт %1 не може увійти в %2: ОКП %3 зайнятий транзактом %4, а пріоритет %5 не &gt; %6.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2: %3 is preempted already, and transaction %4 holds it.</source>
+        <translation>Транзакт %1 не може увійти в %2: ОКП %3 уже перерваний і зайнятий транзактом %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 cannot enter %2:</source>
+        <translation>Транзакт %1 не може увійти в %2:</translation>
+    </message>
+    <message>
+        <source>Transaction %1 waits on the interrupt chain of %2.</source>
+        <translation>Транзакт %1 чекає у списку переривань %2.</translation>
+    </message>
+    <message>
+        <source>What transaction %1 waits for may have changed, so it returns to the CEC and will retry block %3.</source>
+        <translation>Те, на що чекає транзакт %1, могло змінитися: він повертається в СПП і повторить спробу увійти в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is taken off user chain %2, and returns to the CEC, bound for block %3.</source>
+        <translation>Транзакт %1 виведено зі списку користувача %2 у СПП і спрямовано в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 is assembled into its relative, and is destroyed; still missing: %2.</source>
+        <translation>Транзакт %1 об’єднується з транзактом свого сімейства і знищується; бракує ще %2.</translation>
+    </message>
+    <message>
+        <source>(The step has thousands of events, and some are left out here.)</source>
+        <translation>(У цьому кроці тисячі подій, і частину з них тут пропущено.)</translation>
+    </message>
+    <message>
+        <source>Transaction %1 stays on the CEC, and gives way to one of higher priority.</source>
+        <translation>Транзакт %1 залишається в СПП і поступається транзакту з вищим пріоритетом.</translation>
+    </message>
+    <message>
+        <source>%2 sends transaction %1 to the CEC, bound for block %3.</source>
+        <translation>%2 переводить транзакт %1 у СПП і спрямовує в блок %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 goes before %2, because its priority is higher: %3 &gt; %4.</source>
+        <translation>Транзакт %1 іде раніше за транзакт %2, бо його пріоритет вищий: %3 &gt; %4.</translation>
+    </message>
+    <message>
+        <source>What transactions %1 wait for may have changed, so they return to the CEC and will retry.</source>
+        <translation>Те, на що чекають транзакти %1, могло змінитися: вони повертаються в СПП і повторять спробу.</translation>
+    </message>
+    <message>
+        <source>So does transaction %1, for the same reason.</source>
+        <translation>З тієї самої причини залишається і транзакт %1.</translation>
+    </message>
+    <message>
+        <source>So do transactions %1, for the same reason.</source>
+        <translation>З тієї самої причини залишаються і транзакти %1.</translation>
     </message>
 </context>
 <context>

@@ -9,16 +9,16 @@
 
 namespace gpss {
 
-/// What happened in a step of any size, and why. `simulation` is as the step left it.
-std::vector<Message> explain(std::span<const StepEvent> events, const Simulation& simulation);
+/// What happened in a step of any size, and why, one event to a sentence. `simulation` is as the step left
+/// it.
+std::vector<Sentence> explain(std::span<const StepEvent> events, const Simulation& simulation);
 
 /// Why a simulation has stopped by itself.
-std::vector<Message> explainRest(Stop stop, const Simulation& simulation);
+std::vector<Sentence> explainRest(Stop stop, const Simulation& simulation);
 
 /// Plain text in the language now in force, with its advice if it has any.
 QString sentenceText(const Message& sentence);
 /// The sentences as one paragraph of plain text, in the language now in force.
-QString paragraphOf(std::span<const Message> sentences);
 QString paragraphOf(std::span<const Sentence> sentences);
 
 } // namespace gpss

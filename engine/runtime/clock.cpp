@@ -5,10 +5,10 @@
 #include "engine/runtime/commands/counters.h"
 #include "engine/runtime/commands/reset.h"
 #include "engine/runtime/integration.h"
+#include "engine/runtime/standstill.h"
 #include "engine/runtime/state/faults.h"
 
 #include <bit>
-#include <map>
 
 namespace gpss::runtime {
 namespace {
@@ -66,53 +66,6 @@ void shuffle(State& s, std::vector<Rank>& due) {
         }
     }
     std::ranges::transform(positions, due.begin(), [&](Index position) { return inOrder[position]; });
-}
-
-int blockAwaitedBy(const Transaction& x) {
-    const bool waitsInside = x.place == Place::User || x.place == Place::Match || x.has(Flag::Suspended);
-    return waitsInside ? x.block : x.nextBlock;
-}
-
-Message describeWait(const State& s, const Transaction& x) {
-    const Cause holder{x.holderKind, x.holder};
-    const std::string where = describeBlock(s, blockAwaitedBy(x));
-    if (holder.kind == Kind::None || holder.kind == Kind::Block)
-        return say("all-blocked", "Transaction %1 waits at block %2.").arg(x.number).arg(where);
-    return say("all-blocked", "Transaction %1 waits at block %2 for %3 %4.")
-        .arg(x.number)
-        .arg(where)
-        .arg(keywordOf(holder.kind))
-        .arg(labelOf(s, holder));
-}
-
-[[noreturn]] void failWithEmptyFuture(const State& s) {
-    std::map<int, const Transaction*> oldestAt;
-    for (Index id = 1; id < s.transactions.end(); ++id) {
-        const Transaction& x = s.transactions[id];
-        if (x.place == Place::Nowhere)
-            continue;
-        const Transaction*& oldest = oldestAt[blockAwaitedBy(x)];
-        if (oldest == nullptr || x.number < oldest->number)
-            oldest = &x;
-    }
-    if (oldestAt.empty()) {
-        fail(say("no-transactions",
-                 "No transaction is left, and the termination count is still %1.\n"
-                 "Check the limits of the GENERATE blocks, and that some TERMINATE has an operand.")
-                 .arg(s.terminationCount));
-    }
-    constexpr std::size_t kMostWaitsShown = 6;
-    Message message =
-        say("all-blocked",
-            "All transactions (%1) are blocked, and no event is scheduled.\n"
-            "Look for a missing RELEASE, LEAVE or UNLINK, or for a condition that never becomes "
-            "true.")
-            .arg(s.transactions.live());
-    for (const auto& [block, oldest] : oldestAt) {
-        if (message.sequel.size() < kMostWaitsShown)
-            message.sequel.push_back(describeWait(s, *oldest));
-    }
-    fail(std::move(message));
 }
 
 } // namespace

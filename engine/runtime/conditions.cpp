@@ -4,11 +4,6 @@
 #include "engine/runtime/expressions/attributes.h"
 #include "engine/runtime/expressions/evaluate.h"
 #include "engine/runtime/peek.h"
-#include "engine/runtime/simulation.h"
-
-#include <fmt/format.h>
-
-#include <cmath>
 
 namespace gpss::runtime {
 namespace {
@@ -109,17 +104,6 @@ std::string operandTextOf(const Instruction& block, std::size_t operand) {
     return operand == 0 ? written : std::string();
 }
 
-std::string valueText(double value, double other) {
-    const auto rounded = [](double number) {
-        return std::abs(number) < 0.1 ? fmt::format("{:.3g}", number + 0.0)
-                                      : fmt::format("{:.15g}", std::round(number * 1000) / 1000);
-    };
-    constexpr double kLargestRounded = 1e12;
-    if (std::abs(value) < kLargestRounded && (value == other || rounded(value) != rounded(other)))
-        return rounded(value);
-    return shortNumber(value) != shortNumber(other) ? shortNumber(value) : fmt::format("{}", value);
-}
-
 Message conditionOf(const State& s, const StepEvent& tested) {
     const Instruction& block = *s.blocks[tested.block].instruction;
     if (block.verb == Verb::Test)
@@ -155,15 +139,3 @@ std::optional<Message> awaitedCondition(State& s, Index id) {
 }
 
 } // namespace gpss::runtime
-
-namespace gpss {
-
-std::optional<Message> Simulation::awaitedCondition(std::uint32_t position) {
-    return runtime::awaitedCondition(*state_, position);
-}
-
-std::optional<double> Simulation::steadyValue(const Expr& operand, std::uint32_t position) {
-    return runtime::steadyNumberOf(*state_, operand, position);
-}
-
-} // namespace gpss

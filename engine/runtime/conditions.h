@@ -3,6 +3,7 @@
 // The condition of a TEST or a GATE with its values, as a clause: `Q$Line = 3 is not < 2`.
 
 #include "engine/runtime/state/state.h"
+#include "engine/runtime/state/value_text.h"
 
 namespace gpss::runtime {
 
@@ -14,9 +15,5 @@ std::optional<Message> awaitedCondition(State& s, Index id);
 
 /// Operand A (0), B (1) and so on of a block, as it was typed.
 std::string operandTextOf(const Instruction& block, std::size_t operand);
-
-/// A value with the three decimals that the panels show, or with more where fewer would make it look equal to
-/// `other`.
-std::string valueText(double value, double other = 0);
 
 } // namespace gpss::runtime

@@ -1,6 +1,7 @@
 #include "engine/runtime/control.h"
 
 #include "engine/random/distributions.h"
+#include "engine/runtime/blocks/results.h"
 #include "engine/runtime/commands/commands.h"
 #include "engine/runtime/commands/manual_block.h"
 #include "engine/runtime/commands/report_cost.h"
@@ -8,6 +9,7 @@
 #include "engine/runtime/fast_loop.h"
 #include "engine/runtime/files/open_files.h"
 #include "engine/runtime/scheduler.h"
+#include "engine/runtime/standstill.h"
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/work.h"
 
@@ -118,6 +120,9 @@ void guard(State& s, const Action& action) {
     } catch (const ExitRequest&) {
         s.hasExited = true;
         s.outcome = Outcome::Exited;
+    } catch (const AllBlocked& fault) {
+        stopAbnormally(s, fault.message);
+        s.error->waits = fault.waits;
     } catch (...) {
         stopAbnormally(s, causeOfException());
     }
@@ -153,9 +158,12 @@ Outcome drive(State& s, std::uint64_t end) {
         memoryReserve().reset(std::malloc(kReserveBytes));
     guard(s, [&] {
         while (s.ticks < end && !s.outcome) {
+            const std::size_t firstEvent = isObserved(s) ? s.events->size() : 0;
             proceed(s, end);
-            if (s.events != nullptr)
+            if (isObserved(s)) {
+                reportNextBlock(s, firstEvent);
                 return;
+            }
         }
     });
     if (s.outcome == Outcome::Report || s.outcome == Outcome::Printed)

@@ -3,11 +3,12 @@
 #include "engine/model/watch.h"
 #include "engine/runtime/commands/commands.h"
 #include "engine/runtime/commands/counters.h"
+#include "engine/runtime/conditions.h"
 #include "engine/runtime/control.h"
-#include "engine/runtime/expressions/evaluate.h"
+#include "engine/runtime/expressions/names.h"
 #include "engine/runtime/files/open_files.h"
 #include "engine/runtime/fingerprint.h"
-#include "engine/runtime/state/strings.h"
+#include "engine/runtime/peek.h"
 
 #include <algorithm>
 #include <cmath>
@@ -143,38 +144,15 @@ Watch Simulation::watch(const std::string& text, std::vector<Diagnostic>& diagno
 }
 
 std::variant<Datum, Message> Simulation::peek(const Watch& watch, std::optional<std::uint32_t> reader) {
-    State& s = *state_;
-    const ActingFor acting(s, reader.value_or(s.active));
-    const std::size_t frames = s.frames.size();
-    const std::size_t stack = s.stack.size();
-    const std::size_t base = s.base;
-    const Work work = std::exchange(s.work, {});
-    // An observer peeks in the middle of a step, and that step must go on as if it had not.
-    Reads reads = std::exchange(s.reads, {});
-    const int plusCalls = std::exchange(s.plusCalls, 0);
-    const std::uint64_t plusSteps = s.plusSteps;
-    std::vector<StepEvent>* events = std::exchange(s.events, nullptr);
-    const StepObserver* observer = std::exchange(s.observer, nullptr);
-    Host* host = std::exchange(s.host, nullptr);
-    s.isPeeking = true;
-    std::variant<Datum, Message> result;
-    try {
-        result = datumOf(s, evaluate(s, *watch));
-    } catch (...) {
-        result = causeOfException();
-    }
-    s.isPeeking = false;
-    s.host = host;
-    s.observer = observer;
-    s.events = events;
-    s.plusSteps = plusSteps;
-    s.plusCalls = plusCalls;
-    s.reads = std::move(reads);
-    s.work = work;
-    s.frames.resize(frames);
-    s.stack.resize(stack);
-    s.base = base;
-    return result;
+    return peekAt(*state_, *watch, reader.value_or(state_->active)).result;
+}
+
+std::optional<Message> Simulation::awaitedCondition(std::uint32_t position) {
+    return runtime::awaitedCondition(*state_, position);
+}
+
+std::optional<double> Simulation::steadyValue(const Expr& operand, std::uint32_t position) {
+    return runtime::steadyNumberOf(*state_, operand, position);
 }
 
 std::optional<Simulation> Simulation::withWarmupDiscounted() const {

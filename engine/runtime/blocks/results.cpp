@@ -2,6 +2,7 @@
 
 #include "engine/runtime/state/entity_names.h"
 #include "engine/runtime/state/strings.h"
+#include "engine/runtime/state/value_text.h"
 
 #include <fmt/format.h>
 
@@ -98,8 +99,17 @@ void reportRefusal(State& s, const Transaction& x, StepEvent::Type type) {
     s.events->push_back(std::move(event));
 }
 
+void reportNextBlock(State& s, std::size_t first) {
+    const Transaction& x = s.transactions[s.active];
+    for (StepEvent& event : std::span(*s.events).subspan(first)) {
+        if (event.type == StepEvent::Type::Entered && event.transaction == x.number &&
+            x.place == Place::Current)
+            event.toBlock = x.nextBlock;
+    }
+}
+
 void reportAssigned(State& s, std::string_view target, Value value) {
-    const std::string shown = value.isString() ? '"' + textOf(s, value) + '"' : shortNumber(value.number);
+    const std::string shown = value.isString() ? '"' + textOf(s, value) + '"' : valueText(value.number);
     addResult(s, value.number).text =
         fmt::format("{} = {}", target, value.isSpecified() ? shown : "UNSPECIFIED");
 }

@@ -14,6 +14,8 @@ GPSS_COLD void reportTest(State& s, int at, double left, double right, bool isTr
 
 /// Tells why block `State::attempted` has refused the transaction. `type` is Refused or PassedOver.
 GPSS_COLD void reportRefusal(State& s, const Transaction& x, StepEvent::Type type);
+/// Fills in `toBlock` of the entry that the active transaction has made since event `first`, if it can go on.
+void reportNextBlock(State& s, std::size_t first);
 
 // The others add a Resulted event for the block that is being tried.
 

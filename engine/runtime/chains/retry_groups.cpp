@@ -62,10 +62,13 @@ void rankOnCurrentChain(State& s, Index index) {
 
 void reportWaking(State& s, const Chain& members) {
     constexpr std::size_t kMostEvents = 1000;
-    for (Index id = members.first; id != 0 && s.events->size() < kMostEvents; id = s.transactions[id].next) {
+    Index id = members.first;
+    for (; id != 0 && s.events->size() < kMostEvents; id = s.transactions[id].next) {
         const Transaction& x = s.transactions[id];
         reportMove(s, x, Place::Current, {x.holderKind, x.holder});
     }
+    if (id != 0 && s.events->back().type != StepEvent::Type::Omitted)
+        s.events->push_back({.type = StepEvent::Type::Omitted});
 }
 
 void markAwake(State& s, Index index) {

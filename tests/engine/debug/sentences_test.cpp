@@ -66,21 +66,39 @@ private slots:
             "Transaction 1 releases facility DESK. DESK is handed at once to transaction 2,");
         row("chance", test::slowServer(), "their priorities are equal, so a random number decided.");
         row("priority", "GENERATE 5|TERMINATE 1|GENERATE 5,,,,3|TERMINATE|START 1",
-            "Transaction 2 goes before 1, because its priority is higher.");
+            "Transaction 2 goes before 1, because its priority is higher: 3 > 0.");
         row("spread", "GENERATE 10,4|TERMINATE 1|START 1", "is drawn from 10 ± 4).");
         row("distribution", "GENERATE (Exponential(3,0,5))|TERMINATE 1|START 1", "is drawn with RN3).");
         row("storage", "Pool STORAGE 3|GENERATE 1|ENTER Pool,2|ADVANCE 5|TERMINATE 1|START 1",
             "Transaction 2 cannot enter ENTER: it needs 2 of POOL, which has 1 free.");
         row("test", "GENERATE 1,,,1|TEST E X$Go,1|TERMINATE 1|GENERATE 4|SAVEVALUE Go,1|TERMINATE|START 1",
-            "Transaction 1 cannot enter TEST E X$Go,1: the condition does not hold.");
+            "Transaction 1 cannot enter TEST E: X$Go = 0 is not equal to 1.");
         row("retry", "GENERATE 1,,,1|TEST E X$Go,1|TERMINATE 1|GENERATE 4|SAVEVALUE Go,1|TERMINATE|START 1",
-            "What transaction 1 waits for may have changed");
+            "What transaction 1 waits for may have changed, so it returns to the CEC and will retry block "
+            "2.");
         row("other exit", "GENERATE 1|GATE U Desk,Away|TERMINATE|Away TERMINATE 1|START 1",
-            "GATE U Desk,Away does not hold, so transaction 1 is sent to block 4 (AWAY).");
+            "GATE U sends transaction 1 to block 4 (AWAY): facility DESK is free.");
+        row("order", "GENERATE 1|QUEUE Line,3|TEST L Q$Line,2,Out|Out TERMINATE 1|START 1",
+            "Q$Line = 3 is not < 2.");
+        row("values that round alike",
+            "GENERATE 1|SAVEVALUE A,2.0001|TEST LE X$A,2,Out|Out TERMINATE 1|START 1",
+            "X$A = 2.0001 is not ≤ 2.");
+        row("a test of a facility",
+            "GENERATE 1|SEIZE Desk|TEST E F$Desk,0|TERMINATE 1|GENERATE 2|TERMINATE 1|START 1",
+            "Transaction 1 cannot enter TEST E: F$Desk = 1 is not equal to 0.");
+        row("units", "Pool STORAGE 3|GENERATE 1|ENTER Pool,2|TERMINATE 1|START 1",
+            "Transaction 1 is granted 2 of the 3 units of storage POOL; now free: 1.");
+        row("cells of two widths",
+            ";@dialect classic|GENERATE 1|SAVEVALUE Wide,5|SAVEVALUE Thin+,7,H|TERMINATE 1|START 1",
+            "now XH$THIN = 7.");
+        row("ampervariable", ";@dialect h|INTEGER &I|GENERATE 1|BLET &I=&I+2.5|TERMINATE 1|START 1",
+            "now &I = 2.");
+        row("match", "GENERATE 1,,,1|SPLIT 1,Two|One MATCH Two|TERMINATE 1|Two MATCH One|TERMINATE|START 1",
+            "wait in block 3 (ONE) until a relative reaches block 5 (TWO).");
         row("split", "GENERATE 1,,,1|SPLIT 2|ASSEMBLE 3|TERMINATE 1|START 1",
             "Transaction 1 makes copies, transactions 2, 3, which join the CEC.");
         row("assemble", "GENERATE 1,,,1|SPLIT 2|ASSEMBLE 3|TERMINATE 1|START 1",
-            "Transaction 1 leaves the CEC to wait for its relatives in block 3.");
+            "Transaction 1 leaves the CEC to wait for its relatives in block 3; still missing: 2.");
         row("user chain",
             "GENERATE 1,,,1|LINK Shelf,FIFO|Out TERMINATE 1|GENERATE 3|UNLINK Shelf,Out,1|TERMINATE|START 1",
             "Transaction 1 is taken off user chain SHELF");
@@ -99,11 +117,16 @@ private slots:
         QVERIFY2(story.filter(QRegularExpression("%[1-9]|^$")).isEmpty(), qPrintable(story.join('\n')));
     }
 
-    void aLongPhaseIsCutShort() {
+    void aLongPhaseIsToldWhole() {
         const QStringList story =
             storyOf(test::programOf("GENERATE ,,,300\nTERMINATE 1\nSTART 300"), StepSize::Phase);
-        QVERIFY(story.back().contains("take smaller steps"));
-        QVERIFY(story.back().size() < 1200);
+        QCOMPARE(story.back().count("leaves the model"), 300);
+    }
+
+    void aPhaseTooLongToKeepSaysSo() {
+        const QStringList story =
+            storyOf(test::programOf("GENERATE ,,,3000\nTERMINATE 1\nSTART 3000"), StepSize::Phase);
+        QVERIFY(story.back().startsWith("(The step has thousands of events"));
     }
 };
 GPSS_TEST(SentencesTest)
