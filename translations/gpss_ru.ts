@@ -220,6 +220,34 @@
         <source>Run a model, and print its queueing network as JSON</source>
         <translation>Выполнить модель и вывести её Q-схему в формате JSON</translation>
     </message>
+    <message>
+        <source>Run as if this value were written in the model: NAME=VALUE</source>
+        <translation>Выполнить так, как если бы это значение было записано в модели: ИМЯ=ЗНАЧЕНИЕ</translation>
+    </message>
+    <message>
+        <source>Compare the run with this report of GPSS World, instead of printing it</source>
+        <translation>Не печатать отчёт, а сравнить прогон с этим отчётом GPSS World</translation>
+    </message>
+    <message>
+        <source>Also warn of all that GPSS World would refuse</source>
+        <translation>Предупреждать и обо всём, что не примет GPSS World</translation>
+    </message>
+    <message>
+        <source>Write a model as GPSS World&apos;s file, or as plain text</source>
+        <translation>Записать модель как файл GPSS World или как обычный текст</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Файл, в который записать</translation>
+    </message>
+    <message>
+        <source>The kind of file to write</source>
+        <translation>Вид записываемого файла</translation>
+    </message>
+    <message>
+        <source>The encoding of the plain text that is written; UTF-8 by default</source>
+        <translation>Кодировка записываемого текста; по умолчанию UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1904,6 +1932,15 @@ A name starts with a letter.</source>
     </message>
 </context>
 <context>
+    <name>bad-option</name>
+    <message>
+        <source>--to-encoding applies only to plain text.
+Leave it out: GPSS World&apos;s file holds any character.</source>
+        <translation>--to-encoding относится только к обычному тексту.
+Уберите этот параметр: файл GPSS World вмещает любые символы.</translation>
+    </message>
+</context>
+<context>
     <name>bad-range</name>
     <message>
         <source>%1 is not a range
@@ -1923,6 +1960,27 @@ Check operands B and C: the lower bound comes first.</source>
     <message>
         <source>%1 needs a value to compare with in operand D, and an SNA without its number, such as Q or F, in operand E.</source>
         <translation>Для %1 нужно значение для сравнения в операнде D и СЧА без номера, например Q или F, в операнде E.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-setting</name>
+    <message>
+        <source>&quot;%1&quot; is not a name with one number.
+Write it as in Mean=2.5. For several values, use gpss sweep.</source>
+        <translation>«%1» — не имя с одним числом.
+Пишите так: Mean=2.5. Для нескольких значений есть gpss sweep.</translation>
+    </message>
+    <message>
+        <source>Nothing in the model reads %1, so its value would change nothing.
+Write %1 in the operand that it should set.</source>
+        <translation>В модели ничто не читает %1, поэтому это значение ничего не изменит.
+Запишите %1 в том операнде, который оно должно задавать.</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes %1 before the run (%2), so its value would change nothing.
+Put the INITIAL after the CLEAR.</source>
+        <translation>CLEAR обнуляет %1 до прогона (%2), поэтому это значение ничего не изменит.
+Поставьте INITIAL после CLEAR.</translation>
     </message>
 </context>
 <context>
@@ -2057,12 +2115,6 @@ Remove the blank.</source>
 </context>
 <context>
     <name>cannot-write</name>
-    <message>
-        <source>%1 is in GPSS World&apos;s own format, which cannot be written
-Leave out --write, and send the output to a new file.</source>
-        <translation>%1 — в собственном формате GPSS World, который нельзя записать
-Уберите --write и направьте вывод в новый файл.</translation>
-    </message>
     <message>
         <source>Cannot write %1: it is a folder.
 Name a file inside it.</source>
@@ -2225,6 +2277,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
 </context>
 <context>
+    <name>character-lacking</name>
+    <message>
+        <source>Cannot write %1: the encoding %2 lacks the character “%3” (%4) of line %5.
+Replace the character, or choose UTF-8.</source>
+        <translation>Не удаётся записать %1: в кодировке %2 нет символа «%3» (%4) из строки %5.
+Замените символ или выберите UTF-8.</translation>
+    </message>
+</context>
+<context>
     <name>clock-stands-still</name>
     <message>
         <source>The clock has stood still for %1 block entries, in a loop through blocks %2.
@@ -2258,6 +2319,13 @@ Look for a loop of commands, or a loop in an EXPERIMENT, that never ends.</sourc
 If it is a comment, start it with ;.</source>
         <translation>«%1» стоит после операндов
 Если это комментарий, начните его с ;.</translation>
+    </message>
+</context>
+<context>
+    <name>comparison</name>
+    <message>
+        <source>Report %1 of %2 in the file, and report %3 of %4 in the run:</source>
+        <translation>Отчёт %1 из %2 в файле и отчёт %3 из %4 в прогоне:</translation>
     </message>
 </context>
 <context>
@@ -2501,12 +2569,22 @@ Copy it again, or save it anew from GPSS World.</source>
         <translation>%1 — файл GPSS World, но он повреждён или обрезан.
 Скопируйте его ещё раз или заново сохраните в GPSS World.</translation>
     </message>
+    <message>
+        <source>The settings in %1 are damaged, so the new file has the defaults.</source>
+        <translation>Настройки в %1 повреждены, поэтому в новом файле они стандартные.</translation>
+    </message>
 </context>
 <context>
-    <name>data-read-otherwise</name>
+    <name>damaged-report</name>
     <message>
-        <source>As plain text, the model reads its data files otherwise: 5,25 is 5.25, where GPSS World reads 5, and a spreadsheet&apos;s quotes and separators are understood. If the data have any of these, the figures will change.</source>
-        <translation>В виде обычного текста модель читает файлы данных иначе: 5,25 — это 5.25, тогда как GPSS World читает 5, а кавычки и разделители электронных таблиц распознаются. Если они есть в данных, результаты изменятся.</translation>
+        <source>Line %1 of the report cannot be read: %2</source>
+        <translation>Не удаётся прочитать строку %1 отчёта: %2</translation>
+    </message>
+    <message>
+        <source>The report is damaged or incomplete.
+Save all of it again from GPSS World.</source>
+        <translation>Отчёт повреждён или неполон.
+Сохраните его из GPSS World заново и целиком.</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2774,12 @@ Name the file&apos;s encoding, for example with --encoding windows-1251.</source
 Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.</source>
         <translation>%1, строка %2: некоторые буквы не удалось прочитать в этой кодировке.
 Сохраните файл в UTF-8 или укажите его кодировку, например --encoding windows-1251.</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that do not decode, and converting would lose them
+Name its encoding, as in --encoding windows-1251.</source>
+        <translation>В %1 есть байты, которые не удаётся декодировать, и при преобразовании они пропадут
+Укажите кодировку, например --encoding windows-1251.</translation>
     </message>
 </context>
 <context>
@@ -3442,6 +3526,12 @@ Choose a plain name, such as &quot;results.txt&quot;.</source>
         <source>%1 is larger than the limit of %2 MB for a file.</source>
         <translation>Файл %1 больше допустимых %2 МБ.</translation>
     </message>
+    <message>
+        <source>Cannot write %1: in GPSS World&apos;s format it would be larger than the limit of %2 MB for a file.
+Save it as text.</source>
+        <translation>Не удаётся записать %1: в формате GPSS World файл превысит предел в %2 МБ.
+Сохраните его как текст.</translation>
+    </message>
 </context>
 <context>
     <name>finding</name>
@@ -3598,6 +3688,105 @@ Write C, D, E, L or M and then the number, as in D3.</source>
 Type C takes numbers, D and L take names too, and E and M take anything.</source>
         <translation>у функции типа %1 не может быть такого значения
 Тип C допускает числа, D и L — также имена, E и M — что угодно.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ReportComparison</name>
+    <message>
+        <source>a row</source>
+        <translation>строка есть</translation>
+    </message>
+    <message>
+        <source>no such row</source>
+        <translation>строки нет</translation>
+    </message>
+    <message>
+        <source>The run is identical to the report, which GPSS Workbench printed.</source>
+        <translation>Прогон совпадает с отчётом, который напечатал GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>The run is identical to GPSS World&apos;s report.</source>
+        <translation>Прогон полностью совпадает с отчётом GPSS World.</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: the figures that were compared agree, but a part of the report is missing or cannot be read.</source>
+        <translation>Сравнение неполное: в сравнённых значениях расхождений нет, но часть отчёта отсутствует или не читается.</translation>
+    </message>
+    <message>
+        <source>The run differs from the report. Differences: %1.</source>
+        <translation>Прогон отличается от отчёта. Расхождений: %1.</translation>
+    </message>
+    <message>
+        <source>Figures compared: %1 (%2).</source>
+        <translation>Сравнено значений: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Not compared, because the report has none: %1.</source>
+        <translation>Не сравнивались, так как их нет в отчёте: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers that the system gave to names are compared by their order only.</source>
+        <translation>Номера, которые система дала именам, сравниваются только по порядку.</translation>
+    </message>
+    <message>
+        <source>Lines that cannot be read: %1.</source>
+        <translation>Непрочитанных строк: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 differences are listed.</source>
+        <translation>Показаны только первые %1 расхождений.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Расхождения</translation>
+    </message>
+    <message>
+        <source>The figures in which the run differs from the report.</source>
+        <translation>Значения, в которых прогон отличается от отчёта.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Раздел</translation>
+    </message>
+    <message>
+        <source>The section of the report.</source>
+        <translation>Раздел отчёта.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>The entity, the block&apos;s number, or the place on a chain.</source>
+        <translation>Объект, номер блока или место в цепи.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Столбец</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s heading in the report.</source>
+        <translation>Заголовок этого значения в отчёте.</translation>
+    </message>
+    <message>
+        <source>In the report</source>
+        <translation>В отчёте</translation>
+    </message>
+    <message>
+        <source>The figure that the report has.</source>
+        <translation>Значение из отчёта.</translation>
+    </message>
+    <message>
+        <source>In the run</source>
+        <translation>В прогоне</translation>
+    </message>
+    <message>
+        <source>The figure that the run gave.</source>
+        <translation>Значение, которое дал прогон.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in the report, %3 in the run</source>
+        <translation>%1: в отчёте %2, в прогоне %3</translation>
     </message>
 </context>
 <context>
@@ -7679,16 +7868,44 @@ Write them as in MX$Cost(1,2).</source>
 <context>
     <name>meaning-kept</name>
     <message>
-        <source>The line ;@dialect world is added, because plain text would be taken for another dialect.</source>
-        <translation>Добавлена строка ;@dialect world: иначе обычный текст был бы принят за другой диалект.</translation>
-    </message>
-    <message>
         <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
         <translation>Операнды строки %1 записаны как %2: так GPSS World читает пробел после запятой.</translation>
     </message>
     <message>
         <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to make them independent.</source>
         <translation>Добавлена строка ;@generator world, чтобы потоки случайных чисел сохранили начальные значения GPSS World. Зависимые потоки искажают результаты: удалите эту строку, и они станут независимыми.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, because plain text would be taken for another dialect.</source>
+        <translation>Добавлена строка %1: иначе обычный текст был бы принят за другой диалект.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, so that the model keeps its dialect here. GPSS World knows only its own.</source>
+        <translation>Добавлена строка %1, чтобы здесь модель сохранила свой диалект. GPSS World знает только собственный.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, so that the random streams stay independent, and GPSS World gives the same figures.</source>
+        <translation>Добавлена строка %1, чтобы генераторы случайных чисел остались независимыми и GPSS World дал те же результаты.</translation>
+    </message>
+    <message>
+        <source>Random stream %1 is renumbered as %2, so that it stays independent, and GPSS World gives the same figures.</source>
+        <translation>Генератор %1 получил номер %2, чтобы он остался независимым и GPSS World дал те же результаты.</translation>
+    </message>
+    <message>
+        <source>Plain text has no place for the settings that were changed in GPSS World, so a comment records them. They have no effect here in either kind of file.</source>
+        <translation>В обычном тексте нет места для настроек, изменённых в GPSS World, поэтому они записаны в комментарий. Здесь они не действуют в файлах обоих видов.</translation>
+    </message>
+    <message>
+        <source>The line ;@data world is added, so that data files are still read as in GPSS World, where 5,25 is 5.</source>
+        <translation>Добавлена строка ;@data world, чтобы файлы данных по-прежнему читались как в GPSS World, где 5,25 — это 5.</translation>
+    </message>
+    <message>
+        <source>The line ;@data plain is added, so that 5,25 in a data file is still 5.25 here. GPSS World reads 5, and knows no spreadsheet&apos;s quotes.</source>
+        <translation>Добавлена строка ;@data plain, чтобы 5,25 в файле данных здесь по-прежнему означало 5.25. GPSS World прочтёт 5 и не поймёт кавычек электронной таблицы.</translation>
+    </message>
+    <message>
+        <source>The operands of line %1 are written as %2, because in GPSS World a blank after a comma skips an operand.</source>
+        <translation>Операнды строки %1 записаны как %2, потому что в GPSS World пробел после запятой пропускает операнд.</translation>
     </message>
 </context>
 <context>
@@ -7713,6 +7930,15 @@ Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
 Write plain numbers with blanks between them, or save the model as plain text.</source>
         <translation>%1, строка %2: в столбце %3 стоит «%4», но GPSS World читает %5. Он разделяет значения только пробелами и не знает ни кавычек, ни пустых ячеек, ни разделителей тысяч.
 Пишите простые числа через пробел или сохраните модель как обычный текст.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-code-page</name>
+    <message>
+        <source>%1 has text in code page %2, which this system cannot read.
+Copy the text out of GPSS World, and paste it here.</source>
+        <translation>В %1 есть текст в кодовой странице %2, которую эта система не читает.
+Скопируйте текст из GPSS World и вставьте его сюда.</translation>
     </message>
 </context>
 <context>
@@ -8141,6 +8367,13 @@ Begin each segment with a GENERATE.</source>
     </message>
 </context>
 <context>
+    <name>no-report</name>
+    <message>
+        <source>The run printed no report, so there is nothing to compare.</source>
+        <translation>Прогон не выдал отчёта, поэтому сравнивать нечего.</translation>
+    </message>
+</context>
+<context>
     <name>no-start</name>
     <message>
         <source>The model has no START, so nothing was run.
@@ -8244,6 +8477,21 @@ Take the column that holds the numbers, as Word(P1,2) takes the second.</source>
     </message>
 </context>
 <context>
+    <name>not-a-report</name>
+    <message>
+        <source>%1 holds no standard report of GPSS World.
+Choose its .gpr file, or a text with the report&apos;s headings, such as START TIME.</source>
+        <translation>%1 не содержит стандартного отчёта GPSS World.
+Выберите файл .gpr или текст с заголовками отчёта, такими как START TIME.</translation>
+    </message>
+    <message>
+        <source>%1 is a model of GPSS World, not a report.
+Choose the report&apos;s file, whose name ends in .gpr.</source>
+        <translation>%1 — модель GPSS World, а не отчёт.
+Выберите файл отчёта: его имя оканчивается на .gpr.</translation>
+    </message>
+</context>
+<context>
     <name>not-always-given-back</name>
     <message>
         <source>a transaction can go from here to the %2 of line %3 without passing %4 %1
@@ -8266,6 +8514,167 @@ Add “%3 %1” on that path, or make the path skip this block.</source>
     <message>
         <source>A value cannot be stored in this operand.</source>
         <translation>Этому нельзя присвоить значение.</translation>
+    </message>
+</context>
+<context>
+    <name>not-gpss-world</name>
+    <message>
+        <source>GPSS World refuses this number as operand %1 of %2
+Write a positive whole number.</source>
+        <translation>GPSS World не примет это число как операнд %1 в %2
+Запишите целое положительное число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a positive whole number as operand %1 of %2
+Write the number itself.</source>
+        <translation>в GPSS World операндом %1 в %2 может быть только целое положительное число
+Запишите само число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number or a name as operand %1 of %2</source>
+        <translation>в GPSS World операндом %1 в %2 может быть только число или имя</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number as operand %1 of %2
+Write the number itself.</source>
+        <translation>в GPSS World операндом %1 в %2 может быть только число
+Запишите само число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes no name or number as operand %1 of %2
+Write an attribute, such as P$Due.</source>
+        <translation>в GPSS World операндом %1 в %2 не может быть имя или число
+Запишите СЧА, например P$Due.</translation>
+    </message>
+    <message>
+        <source>GPSS World integrates with other steps, so the late digits of its figures will differ</source>
+        <translation>GPSS World интегрирует с другими шагами, поэтому последние цифры его результатов будут иными</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1: it takes only Latin letters, digits and _
+Rename it.</source>
+        <translation>GPSS World не примет имя %1: допустимы только латинские буквы, цифры и _
+Переименуйте его.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1: a name must start with a letter
+Rename it.</source>
+        <translation>GPSS World не примет имя %1: имя должно начинаться с буквы
+Переименуйте его.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1, which is one of its keywords
+Rename it. A name with _ in it is never a keyword.</source>
+        <translation>GPSS World не примет имя %1: это его ключевое слово
+Переименуйте его. Имя со знаком _ не бывает ключевым словом.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1, which is too long
+Rename it.</source>
+        <translation>GPSS World не примет имя %1: оно слишком длинное
+Переименуйте его.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only numbers as the X values of a function of type %1
+Write the numbers themselves.</source>
+        <translation>в GPSS World значениями X функции типа %1 могут быть только числа
+Запишите сами числа.</translation>
+    </message>
+    <message>
+        <source>GPSS World needs the X value of every point
+Number the points, as in 1,5/2,8.</source>
+        <translation>GPSS World требует значение X у каждой точки
+Пронумеруйте точки, например 1,5/2,8.</translation>
+    </message>
+    <message>
+        <source>in GPSS World Z1 is the free memory, but here it is a constant</source>
+        <translation>в GPSS World Z1 — объём свободной памяти, а здесь это константа</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a name after $
+Remove the $.</source>
+        <translation>в GPSS World после $ может стоять только имя
+Уберите $.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes no parameter in the operands of GENERATE</source>
+        <translation>GPSS World не допускает параметров в операндах GENERATE</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number, a name or a parameter as an index of MX
+Put the value in a parameter first, or write the element as in (Cost[P1+1,2]).</source>
+        <translation>в GPSS World индексом MX может быть только число, имя или параметр
+Сначала поместите значение в параметр или запишите элемент так: (Cost[P1+1,2]).</translation>
+    </message>
+    <message>
+        <source>GPSS World performs DoCommand only during an EXPERIMENT, and this model has none</source>
+        <translation>GPSS World выполняет DoCommand только во время EXPERIMENT, а в этой модели его нет</translation>
+    </message>
+    <message>
+        <source>GPSS World writes a file only at its CLOSE, and this model has none
+Add a CLOSE.</source>
+        <translation>GPSS World записывает файл только при CLOSE, а в этой модели его нет
+Добавьте CLOSE.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the character “%1” (%2), which word processors put in
+Retype it.</source>
+        <translation>GPSS World не примет символ «%1» (%2), который вставляют текстовые процессоры
+Наберите его заново.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes %1 for a comment, so its figures will differ</source>
+        <translation>GPSS World считает %1 комментарием, поэтому его результаты будут иными</translation>
+    </message>
+    <message>
+        <source>GPSS World takes / only between two points of one line
+Remove it.</source>
+        <translation>GPSS World допускает / только между двумя точками одной строки
+Уберите этот знак.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses a statement of more than %1 characters
+Move a part of it into a VARIABLE.</source>
+        <translation>GPSS World не примет оператор длиннее %1 символов
+Вынесите его часть в VARIABLE.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a whole line number that starts in the first column
+Remove the number: it has no effect.</source>
+        <translation>GPSS World допускает только целый номер строки, который начинается в первой позиции
+Уберите номер: он ни на что не влияет.</translation>
+    </message>
+    <message>
+        <source>GPSS World includes only plain text whose name ends in .txt
+Save that file as text, under such a name.</source>
+        <translation>GPSS World включает только обычный текст с именем на .txt
+Сохраните тот файл как текст под таким именем.</translation>
+    </message>
+    <message>
+        <source>GPSS World allows only %1 levels of INCLUDE</source>
+        <translation>GPSS World допускает только %1 уровней INCLUDE</translation>
+    </message>
+    <message>
+        <source>The number of this random stream is computed, or is in an included file. If it is related to another stream, only plain text reseeds it, so GPSS World&apos;s figures will differ.
+Add the line ;@generator world, and seed the streams with RMULT.</source>
+        <translation>Номер этого генератора вычисляется или стоит во включаемом файле. Если генератор связан с другим, новое начальное число он получает только в обычном тексте, поэтому результаты GPSS World будут иными.
+Добавьте строку ;@generator world и задайте начальные числа командой RMULT.</translation>
+    </message>
+    <message>
+        <source>this model is read as %1, so GPSS World would refuse it or give other figures
+To write it for GPSS World, add the line ;@dialect world.</source>
+        <translation>эта модель читается как %1, поэтому GPSS World не примет её или даст иные результаты
+Чтобы писать её для GPSS World, добавьте строку ;@dialect world.</translation>
+    </message>
+    <message>
+        <source>GPSS World would refuse this: %1</source>
+        <translation>GPSS World этого не примет: %1</translation>
+    </message>
+    <message>
+        <source>GPSS World reads data files otherwise: 5,25 is 5, and a spreadsheet&apos;s quotes and separators are not understood
+To read them in the same way here, write the directive ;@data world.</source>
+        <translation>GPSS World читает файлы данных иначе: 5,25 — это 5, а кавычки и разделители электронной таблицы не распознаются
+Чтобы и здесь читать их так же, напишите директиву ;@data world.</translation>
     </message>
 </context>
 <context>
@@ -9028,6 +9437,15 @@ Open the model&apos;s own file, whose name ends in .gps.</source>
     </message>
 </context>
 <context>
+    <name>report-too-long</name>
+    <message>
+        <source>%1 has more than the limit of %2 rows of figures.
+Cut out the lists of the CEC and the FEC.</source>
+        <translation>В %1 строк с числами больше предела (%2).
+Вырежьте списки цепей текущих и будущих событий.</translation>
+    </message>
+</context>
+<context>
     <name>reserved-name</name>
     <message>
         <source>%1 is a procedure of the library
@@ -9047,6 +9465,13 @@ Choose another name, such as %1_.</source>
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
         <translation>Транзакт %1 запрашивает ОКУ %2, которое уже занимает.
 Сначала освободите его: RELEASE после SEIZE, RETURN после PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>settings-ignored</name>
+    <message>
+        <source>this file&apos;s settings choose the random streams %1, %2, %3 and %4, but here time ties, GENERATE, ADVANCE and TRANSFER use stream 1, so the figures differ from GPSS World&apos;s</source>
+        <translation>в настройках этого файла выбраны генераторы %1, %2, %3 и %4, а здесь одновременные события, GENERATE, ADVANCE и TRANSFER используют генератор 1, поэтому результаты отличаются от GPSS World</translation>
     </message>
 </context>
 <context>
@@ -9739,6 +10164,12 @@ Look for one that refers to itself.</source>
 The command &quot;gpss run&quot; prints them all.</source>
         <translation>Окно хранит первые отчёты этого прогона (%1), а дальше — только последний перед каждой остановкой.
 Команда «gpss run» печатает их все.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 reports.
+Put the ones that you need in a file of their own.</source>
+        <translation>В %1 отчётов больше предела (%2).
+Поместите нужные в отдельный файл.</translation>
     </message>
 </context>
 <context>

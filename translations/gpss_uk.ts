@@ -220,6 +220,34 @@
         <source>Run a model, and print its queueing network as JSON</source>
         <translation>Виконати модель і вивести її Q-схему у форматі JSON</translation>
     </message>
+    <message>
+        <source>Run as if this value were written in the model: NAME=VALUE</source>
+        <translation>Виконати так, ніби це значення записано в моделі: ІМ’Я=ЗНАЧЕННЯ</translation>
+    </message>
+    <message>
+        <source>Compare the run with this report of GPSS World, instead of printing it</source>
+        <translation>Не друкувати звіт, а порівняти прогін із цим звітом GPSS World</translation>
+    </message>
+    <message>
+        <source>Also warn of all that GPSS World would refuse</source>
+        <translation>Попереджати й про все, чого не прийме GPSS World</translation>
+    </message>
+    <message>
+        <source>Write a model as GPSS World&apos;s file, or as plain text</source>
+        <translation>Записати модель як файл GPSS World або як звичайний текст</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Файл, у який записати</translation>
+    </message>
+    <message>
+        <source>The kind of file to write</source>
+        <translation>Вид файлу, що записується</translation>
+    </message>
+    <message>
+        <source>The encoding of the plain text that is written; UTF-8 by default</source>
+        <translation>Кодування тексту, що записується; типово UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>DiagramFiles</name>
@@ -1904,6 +1932,15 @@ A name starts with a letter.</source>
     </message>
 </context>
 <context>
+    <name>bad-option</name>
+    <message>
+        <source>--to-encoding applies only to plain text.
+Leave it out: GPSS World&apos;s file holds any character.</source>
+        <translation>--to-encoding стосується лише звичайного тексту.
+Приберіть цей параметр: файл GPSS World вміщує будь-які символи.</translation>
+    </message>
+</context>
+<context>
     <name>bad-range</name>
     <message>
         <source>%1 is not a range
@@ -1923,6 +1960,27 @@ Check operands B and C: the lower bound comes first.</source>
     <message>
         <source>%1 needs a value to compare with in operand D, and an SNA without its number, such as Q or F, in operand E.</source>
         <translation>Для %1 потрібне значення для порівняння в операнді D і СЧА без номера, наприклад Q або F, в операнді E.</translation>
+    </message>
+</context>
+<context>
+    <name>bad-setting</name>
+    <message>
+        <source>&quot;%1&quot; is not a name with one number.
+Write it as in Mean=2.5. For several values, use gpss sweep.</source>
+        <translation>«%1» — не ім’я з одним числом.
+Пишіть так: Mean=2.5. Для кількох значень є gpss sweep.</translation>
+    </message>
+    <message>
+        <source>Nothing in the model reads %1, so its value would change nothing.
+Write %1 in the operand that it should set.</source>
+        <translation>У моделі ніщо не читає %1, тому це значення нічого не змінить.
+Запишіть %1 у тому операнді, який воно має задавати.</translation>
+    </message>
+    <message>
+        <source>CLEAR wipes %1 before the run (%2), so its value would change nothing.
+Put the INITIAL after the CLEAR.</source>
+        <translation>CLEAR обнуляє %1 до прогону (%2), тому це значення нічого не змінить.
+Поставте INITIAL після CLEAR.</translation>
     </message>
 </context>
 <context>
@@ -2057,12 +2115,6 @@ Remove the blank.</source>
 </context>
 <context>
     <name>cannot-write</name>
-    <message>
-        <source>%1 is in GPSS World&apos;s own format, which cannot be written
-Leave out --write, and send the output to a new file.</source>
-        <translation>%1 — у власному форматі GPSS World, який не можна записати
-Приберіть --write і спрямуйте виведення в новий файл.</translation>
-    </message>
     <message>
         <source>Cannot write %1: it is a folder.
 Name a file inside it.</source>
@@ -2225,6 +2277,15 @@ Use a wider type, such as PF or XF.</source>
     </message>
 </context>
 <context>
+    <name>character-lacking</name>
+    <message>
+        <source>Cannot write %1: the encoding %2 lacks the character “%3” (%4) of line %5.
+Replace the character, or choose UTF-8.</source>
+        <translation>Не вдається записати %1: у кодуванні %2 немає символу «%3» (%4) з рядка %5.
+Замініть символ або виберіть UTF-8.</translation>
+    </message>
+</context>
+<context>
     <name>clock-stands-still</name>
     <message>
         <source>The clock has stood still for %1 block entries, in a loop through blocks %2.
@@ -2258,6 +2319,13 @@ Look for a loop of commands, or a loop in an EXPERIMENT, that never ends.</sourc
 If it is a comment, start it with ;.</source>
         <translation>«%1» стоїть після операндів
 Якщо це коментар, почніть його з ;.</translation>
+    </message>
+</context>
+<context>
+    <name>comparison</name>
+    <message>
+        <source>Report %1 of %2 in the file, and report %3 of %4 in the run:</source>
+        <translation>Звіт %1 з %2 у файлі та звіт %3 з %4 у прогоні:</translation>
     </message>
 </context>
 <context>
@@ -2501,12 +2569,22 @@ Copy it again, or save it anew from GPSS World.</source>
         <translation>%1 — файл GPSS World, але він пошкоджений або обрізаний.
 Скопіюйте його ще раз або знову збережіть у GPSS World.</translation>
     </message>
+    <message>
+        <source>The settings in %1 are damaged, so the new file has the defaults.</source>
+        <translation>Налаштування в %1 пошкоджено, тому в новому файлі вони стандартні.</translation>
+    </message>
 </context>
 <context>
-    <name>data-read-otherwise</name>
+    <name>damaged-report</name>
     <message>
-        <source>As plain text, the model reads its data files otherwise: 5,25 is 5.25, where GPSS World reads 5, and a spreadsheet&apos;s quotes and separators are understood. If the data have any of these, the figures will change.</source>
-        <translation>Як звичайний текст модель читає файли даних інакше: 5,25 — це 5.25, тоді як GPSS World читає 5, а лапки й роздільники електронних таблиць розпізнаються. Якщо вони є в даних, результати зміняться.</translation>
+        <source>Line %1 of the report cannot be read: %2</source>
+        <translation>Не вдається прочитати рядок %1 звіту: %2</translation>
+    </message>
+    <message>
+        <source>The report is damaged or incomplete.
+Save all of it again from GPSS World.</source>
+        <translation>Звіт пошкоджений або неповний.
+Збережіть його з GPSS World знову й повністю.</translation>
     </message>
 </context>
 <context>
@@ -2696,6 +2774,12 @@ Name the file&apos;s encoding, for example with --encoding windows-1251.</source
 Save the file as UTF-8, or name its encoding, as in --encoding windows-1251.</source>
         <translation>%1, рядок %2: деякі літери не вдалося прочитати в цьому кодуванні.
 Збережіть файл в UTF-8 або вкажіть його кодування, наприклад --encoding windows-1251.</translation>
+    </message>
+    <message>
+        <source>%1 has bytes that do not decode, and converting would lose them
+Name its encoding, as in --encoding windows-1251.</source>
+        <translation>У %1 є байти, які не вдається декодувати, і під час перетворення їх буде втрачено
+Вкажіть кодування, наприклад --encoding windows-1251.</translation>
     </message>
 </context>
 <context>
@@ -3442,6 +3526,12 @@ Choose a plain name, such as &quot;results.txt&quot;.</source>
         <source>%1 is larger than the limit of %2 MB for a file.</source>
         <translation>Файл %1 більший за допустимі %2 МБ.</translation>
     </message>
+    <message>
+        <source>Cannot write %1: in GPSS World&apos;s format it would be larger than the limit of %2 MB for a file.
+Save it as text.</source>
+        <translation>Не вдається записати %1: у форматі GPSS World файл перевищить межу в %2 МБ.
+Збережіть його як текст.</translation>
+    </message>
 </context>
 <context>
     <name>finding</name>
@@ -3598,6 +3688,105 @@ Write C, D, E, L or M and then the number, as in D3.</source>
 Type C takes numbers, D and L take names too, and E and M take anything.</source>
         <translation>функція типу %1 не може мати такого значення
 Тип C допускає числа, D та L — також імена, E та M — будь-що.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ReportComparison</name>
+    <message>
+        <source>a row</source>
+        <translation>рядок є</translation>
+    </message>
+    <message>
+        <source>no such row</source>
+        <translation>рядка немає</translation>
+    </message>
+    <message>
+        <source>The run is identical to the report, which GPSS Workbench printed.</source>
+        <translation>Прогін збігається зі звітом, який надрукував GPSS Workbench.</translation>
+    </message>
+    <message>
+        <source>The run is identical to GPSS World&apos;s report.</source>
+        <translation>Прогін повністю збігається зі звітом GPSS World.</translation>
+    </message>
+    <message>
+        <source>The comparison is incomplete: the figures that were compared agree, but a part of the report is missing or cannot be read.</source>
+        <translation>Порівняння неповне: у порівняних значеннях розбіжностей немає, але частина звіту відсутня або не читається.</translation>
+    </message>
+    <message>
+        <source>The run differs from the report. Differences: %1.</source>
+        <translation>Прогін відрізняється від звіту. Розбіжностей: %1.</translation>
+    </message>
+    <message>
+        <source>Figures compared: %1 (%2).</source>
+        <translation>Порівняно значень: %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Not compared, because the report has none: %1.</source>
+        <translation>Не порівнювалися, бо їх немає у звіті: %1.</translation>
+    </message>
+    <message>
+        <source>The numbers that the system gave to names are compared by their order only.</source>
+        <translation>Номери, які система дала іменам, порівнюються лише за порядком.</translation>
+    </message>
+    <message>
+        <source>Lines that cannot be read: %1.</source>
+        <translation>Непрочитаних рядків: %1.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 differences are listed.</source>
+        <translation>Показано лише перші %1 розбіжностей.</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>Розбіжності</translation>
+    </message>
+    <message>
+        <source>The figures in which the run differs from the report.</source>
+        <translation>Значення, у яких прогін відрізняється від звіту.</translation>
+    </message>
+    <message>
+        <source>Section</source>
+        <translation>Розділ</translation>
+    </message>
+    <message>
+        <source>The section of the report.</source>
+        <translation>Розділ звіту.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>The entity, the block&apos;s number, or the place on a chain.</source>
+        <translation>Об’єкт, номер блока або місце у списку.</translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation>Стовпець</translation>
+    </message>
+    <message>
+        <source>The figure&apos;s heading in the report.</source>
+        <translation>Заголовок цього значення у звіті.</translation>
+    </message>
+    <message>
+        <source>In the report</source>
+        <translation>У звіті</translation>
+    </message>
+    <message>
+        <source>The figure that the report has.</source>
+        <translation>Значення зі звіту.</translation>
+    </message>
+    <message>
+        <source>In the run</source>
+        <translation>У прогоні</translation>
+    </message>
+    <message>
+        <source>The figure that the run gave.</source>
+        <translation>Значення, яке дав прогін.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in the report, %3 in the run</source>
+        <translation>%1: у звіті %2, у прогоні %3</translation>
     </message>
 </context>
 <context>
@@ -7679,16 +7868,44 @@ Write them as in MX$Cost(1,2).</source>
 <context>
     <name>meaning-kept</name>
     <message>
-        <source>The line ;@dialect world is added, because plain text would be taken for another dialect.</source>
-        <translation>Додано рядок ;@dialect world: інакше звичайний текст було б сприйнято як інший діалект.</translation>
-    </message>
-    <message>
         <source>The operands of line %1 are written as %2, which is how GPSS World reads a blank after a comma.</source>
         <translation>Операнди рядка %1 записано як %2: так GPSS World читає пробіл після коми.</translation>
     </message>
     <message>
         <source>The line ;@generator world is added, so that the random streams keep GPSS World&apos;s seeds. Related streams bias the results: remove the line to make them independent.</source>
         <translation>Додано рядок ;@generator world, щоб потоки випадкових чисел зберегли початкові значення GPSS World. Залежні потоки спотворюють результати: видаліть цей рядок, і вони стануть незалежними.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, because plain text would be taken for another dialect.</source>
+        <translation>Додано рядок %1: інакше звичайний текст було б сприйнято як інший діалект.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, so that the model keeps its dialect here. GPSS World knows only its own.</source>
+        <translation>Додано рядок %1, щоб тут модель зберегла свій діалект. GPSS World знає лише власний.</translation>
+    </message>
+    <message>
+        <source>The line %1 is added, so that the random streams stay independent, and GPSS World gives the same figures.</source>
+        <translation>Додано рядок %1, щоб генератори випадкових чисел залишилися незалежними і GPSS World дав ті самі результати.</translation>
+    </message>
+    <message>
+        <source>Random stream %1 is renumbered as %2, so that it stays independent, and GPSS World gives the same figures.</source>
+        <translation>Генератор %1 отримав номер %2, щоб він залишився незалежним і GPSS World дав ті самі результати.</translation>
+    </message>
+    <message>
+        <source>Plain text has no place for the settings that were changed in GPSS World, so a comment records them. They have no effect here in either kind of file.</source>
+        <translation>У звичайному тексті немає місця для налаштувань, змінених у GPSS World, тому їх записано в коментар. Тут вони не діють у файлах обох видів.</translation>
+    </message>
+    <message>
+        <source>The line ;@data world is added, so that data files are still read as in GPSS World, where 5,25 is 5.</source>
+        <translation>Додано рядок ;@data world, щоб файли даних і далі читалися як у GPSS World, де 5,25 — це 5.</translation>
+    </message>
+    <message>
+        <source>The line ;@data plain is added, so that 5,25 in a data file is still 5.25 here. GPSS World reads 5, and knows no spreadsheet&apos;s quotes.</source>
+        <translation>Додано рядок ;@data plain, щоб 5,25 у файлі даних тут і далі означало 5.25. GPSS World прочитає 5 і не зрозуміє лапок електронної таблиці.</translation>
+    </message>
+    <message>
+        <source>The operands of line %1 are written as %2, because in GPSS World a blank after a comma skips an operand.</source>
+        <translation>Операнди рядка %1 записано як %2, бо в GPSS World пробіл після коми пропускає операнд.</translation>
     </message>
 </context>
 <context>
@@ -7713,6 +7930,15 @@ Put the commands in an EXPERIMENT, and start it with CONDUCT.</source>
 Write plain numbers with blanks between them, or save the model as plain text.</source>
         <translation>%1, рядок %2: у стовпці %3 стоїть «%4», але GPSS World читає %5. Він розділяє значення лише пробілами й не знає ні лапок, ні порожніх клітинок, ні роздільників тисяч.
 Пишіть прості числа через пробіл або збережіть модель як звичайний текст.</translation>
+    </message>
+</context>
+<context>
+    <name>missing-code-page</name>
+    <message>
+        <source>%1 has text in code page %2, which this system cannot read.
+Copy the text out of GPSS World, and paste it here.</source>
+        <translation>У %1 є текст у кодовій сторінці %2, якої ця система не читає.
+Скопіюйте текст із GPSS World і вставте його сюди.</translation>
     </message>
 </context>
 <context>
@@ -8141,6 +8367,13 @@ Begin each segment with a GENERATE.</source>
     </message>
 </context>
 <context>
+    <name>no-report</name>
+    <message>
+        <source>The run printed no report, so there is nothing to compare.</source>
+        <translation>Прогін не видав звіту, тому немає що порівнювати.</translation>
+    </message>
+</context>
+<context>
     <name>no-start</name>
     <message>
         <source>The model has no START, so nothing was run.
@@ -8244,6 +8477,21 @@ Take the column that holds the numbers, as Word(P1,2) takes the second.</source>
     </message>
 </context>
 <context>
+    <name>not-a-report</name>
+    <message>
+        <source>%1 holds no standard report of GPSS World.
+Choose its .gpr file, or a text with the report&apos;s headings, such as START TIME.</source>
+        <translation>%1 не містить стандартного звіту GPSS World.
+Виберіть файл .gpr або текст із заголовками звіту, як-от START TIME.</translation>
+    </message>
+    <message>
+        <source>%1 is a model of GPSS World, not a report.
+Choose the report&apos;s file, whose name ends in .gpr.</source>
+        <translation>%1 — модель GPSS World, а не звіт.
+Виберіть файл звіту: його назва закінчується на .gpr.</translation>
+    </message>
+</context>
+<context>
     <name>not-always-given-back</name>
     <message>
         <source>a transaction can go from here to the %2 of line %3 without passing %4 %1
@@ -8266,6 +8514,167 @@ Add “%3 %1” on that path, or make the path skip this block.</source>
     <message>
         <source>A value cannot be stored in this operand.</source>
         <translation>Цьому не можна присвоїти значення.</translation>
+    </message>
+</context>
+<context>
+    <name>not-gpss-world</name>
+    <message>
+        <source>GPSS World refuses this number as operand %1 of %2
+Write a positive whole number.</source>
+        <translation>GPSS World не прийме це число як операнд %1 у %2
+Запишіть ціле додатне число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a positive whole number as operand %1 of %2
+Write the number itself.</source>
+        <translation>у GPSS World операндом %1 у %2 може бути лише ціле додатне число
+Запишіть саме число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number or a name as operand %1 of %2</source>
+        <translation>у GPSS World операндом %1 у %2 може бути лише число або ім’я</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number as operand %1 of %2
+Write the number itself.</source>
+        <translation>у GPSS World операндом %1 у %2 може бути лише число
+Запишіть саме число.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes no name or number as operand %1 of %2
+Write an attribute, such as P$Due.</source>
+        <translation>у GPSS World операндом %1 у %2 не може бути ім’я чи число
+Запишіть СЧА, наприклад P$Due.</translation>
+    </message>
+    <message>
+        <source>GPSS World integrates with other steps, so the late digits of its figures will differ</source>
+        <translation>GPSS World інтегрує з іншими кроками, тому останні цифри його результатів будуть іншими</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1: it takes only Latin letters, digits and _
+Rename it.</source>
+        <translation>GPSS World не прийме ім’я %1: припустимі лише латинські літери, цифри та _
+Перейменуйте його.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1: a name must start with a letter
+Rename it.</source>
+        <translation>GPSS World не прийме ім’я %1: ім’я має починатися з літери
+Перейменуйте його.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1, which is one of its keywords
+Rename it. A name with _ in it is never a keyword.</source>
+        <translation>GPSS World не прийме ім’я %1: це його ключове слово
+Перейменуйте його. Ім’я зі знаком _ не буває ключовим словом.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the name %1, which is too long
+Rename it.</source>
+        <translation>GPSS World не прийме ім’я %1: воно задовге
+Перейменуйте його.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only numbers as the X values of a function of type %1
+Write the numbers themselves.</source>
+        <translation>у GPSS World значеннями X функції типу %1 можуть бути лише числа
+Запишіть самі числа.</translation>
+    </message>
+    <message>
+        <source>GPSS World needs the X value of every point
+Number the points, as in 1,5/2,8.</source>
+        <translation>GPSS World вимагає значення X для кожної точки
+Пронумеруйте точки, наприклад 1,5/2,8.</translation>
+    </message>
+    <message>
+        <source>in GPSS World Z1 is the free memory, but here it is a constant</source>
+        <translation>у GPSS World Z1 — обсяг вільної пам’яті, а тут це константа</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a name after $
+Remove the $.</source>
+        <translation>у GPSS World після $ може стояти лише ім’я
+Приберіть $.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes no parameter in the operands of GENERATE</source>
+        <translation>GPSS World не допускає параметрів в операндах GENERATE</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a number, a name or a parameter as an index of MX
+Put the value in a parameter first, or write the element as in (Cost[P1+1,2]).</source>
+        <translation>у GPSS World індексом MX може бути лише число, ім’я або параметр
+Спершу помістіть значення в параметр або запишіть елемент так: (Cost[P1+1,2]).</translation>
+    </message>
+    <message>
+        <source>GPSS World performs DoCommand only during an EXPERIMENT, and this model has none</source>
+        <translation>GPSS World виконує DoCommand лише під час EXPERIMENT, а в цій моделі його немає</translation>
+    </message>
+    <message>
+        <source>GPSS World writes a file only at its CLOSE, and this model has none
+Add a CLOSE.</source>
+        <translation>GPSS World записує файл лише під час CLOSE, а в цій моделі його немає
+Додайте CLOSE.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses the character “%1” (%2), which word processors put in
+Retype it.</source>
+        <translation>GPSS World не прийме символ «%1» (%2), який вставляють текстові процесори
+Наберіть його знову.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes %1 for a comment, so its figures will differ</source>
+        <translation>GPSS World вважає %1 коментарем, тому його результати будуть іншими</translation>
+    </message>
+    <message>
+        <source>GPSS World takes / only between two points of one line
+Remove it.</source>
+        <translation>GPSS World допускає / лише між двома точками одного рядка
+Приберіть цей знак.</translation>
+    </message>
+    <message>
+        <source>GPSS World refuses a statement of more than %1 characters
+Move a part of it into a VARIABLE.</source>
+        <translation>GPSS World не прийме оператор, довший за %1 символів
+Винесіть його частину у VARIABLE.</translation>
+    </message>
+    <message>
+        <source>GPSS World takes only a whole line number that starts in the first column
+Remove the number: it has no effect.</source>
+        <translation>GPSS World допускає лише цілий номер рядка, що починається в першій позиції
+Приберіть номер: він ні на що не впливає.</translation>
+    </message>
+    <message>
+        <source>GPSS World includes only plain text whose name ends in .txt
+Save that file as text, under such a name.</source>
+        <translation>GPSS World включає лише звичайний текст із назвою на .txt
+Збережіть той файл як текст під такою назвою.</translation>
+    </message>
+    <message>
+        <source>GPSS World allows only %1 levels of INCLUDE</source>
+        <translation>GPSS World допускає лише %1 рівнів INCLUDE</translation>
+    </message>
+    <message>
+        <source>The number of this random stream is computed, or is in an included file. If it is related to another stream, only plain text reseeds it, so GPSS World&apos;s figures will differ.
+Add the line ;@generator world, and seed the streams with RMULT.</source>
+        <translation>Номер цього генератора обчислюється або стоїть у включеному файлі. Якщо генератор пов’язаний з іншим, нове початкове число він отримує лише у звичайному тексті, тому результати GPSS World будуть іншими.
+Додайте рядок ;@generator world і задайте початкові числа командою RMULT.</translation>
+    </message>
+    <message>
+        <source>this model is read as %1, so GPSS World would refuse it or give other figures
+To write it for GPSS World, add the line ;@dialect world.</source>
+        <translation>ця модель читається як %1, тому GPSS World не прийме її або дасть інші результати
+Щоб писати її для GPSS World, додайте рядок ;@dialect world.</translation>
+    </message>
+    <message>
+        <source>GPSS World would refuse this: %1</source>
+        <translation>GPSS World цього не прийме: %1</translation>
+    </message>
+    <message>
+        <source>GPSS World reads data files otherwise: 5,25 is 5, and a spreadsheet&apos;s quotes and separators are not understood
+To read them in the same way here, write the directive ;@data world.</source>
+        <translation>GPSS World читає файли даних інакше: 5,25 — це 5, а лапки й роздільники електронної таблиці не розпізнаються
+Щоб і тут читати їх так само, напишіть директиву ;@data world.</translation>
     </message>
 </context>
 <context>
@@ -9028,6 +9437,15 @@ Open the model&apos;s own file, whose name ends in .gps.</source>
     </message>
 </context>
 <context>
+    <name>report-too-long</name>
+    <message>
+        <source>%1 has more than the limit of %2 rows of figures.
+Cut out the lists of the CEC and the FEC.</source>
+        <translation>У %1 рядків із числами більше за межу (%2).
+Виріжте списки поточних і майбутніх подій.</translation>
+    </message>
+</context>
+<context>
     <name>reserved-name</name>
     <message>
         <source>%1 is a procedure of the library
@@ -9047,6 +9465,13 @@ Choose another name, such as %1_.</source>
 Give it up first: RELEASE after SEIZE, RETURN after PREEMPT.</source>
         <translation>Транзакт %1 запитує ОКП %2, який уже займає.
 Спочатку звільніть його: RELEASE після SEIZE, RETURN після PREEMPT.</translation>
+    </message>
+</context>
+<context>
+    <name>settings-ignored</name>
+    <message>
+        <source>this file&apos;s settings choose the random streams %1, %2, %3 and %4, but here time ties, GENERATE, ADVANCE and TRANSFER use stream 1, so the figures differ from GPSS World&apos;s</source>
+        <translation>у налаштуваннях цього файлу вибрано генератори %1, %2, %3 і %4, а тут одночасні події, GENERATE, ADVANCE і TRANSFER використовують генератор 1, тому результати відрізняються від GPSS World</translation>
     </message>
 </context>
 <context>
@@ -9739,6 +10164,12 @@ Look for one that refers to itself.</source>
 The command &quot;gpss run&quot; prints them all.</source>
         <translation>Вікно зберігає перші звіти цього прогону (%1), а далі — лише останній перед кожною зупинкою.
 Команда «gpss run» друкує їх усі.</translation>
+    </message>
+    <message>
+        <source>%1 holds more than the limit of %2 reports.
+Put the ones that you need in a file of their own.</source>
+        <translation>У %1 звітів більше за межу (%2).
+Помістіть потрібні в окремий файл.</translation>
     </message>
 </context>
 <context>

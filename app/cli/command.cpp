@@ -2,6 +2,9 @@
 
 #include "engine/analysis/mistakes.h"
 #include "engine/driver/later_commands.h"
+#include "engine/driver/model_checks.h"
+#include "engine/experiment/experiment.h"
+#include "engine/experiment/given_values.h"
 #include "engine/source/message_text.h"
 #include "engine/source/standard_output.h"
 
@@ -32,6 +35,17 @@ LoadedModel loadModel(const ModelArguments& arguments) {
     LoadedModel model;
     try {
         model.translation = translateModel(readSource(path, arguments.options.encoding), arguments.options);
+        if (!arguments.givenValues.isEmpty() && !hasErrors(model.translation.parsed.diagnostics)) {
+            QStringList commands;
+            for (const std::string& command : arguments.commands)
+                commands << QString::fromStdString(command);
+            model.translation =
+                withGivenValues(model.translation.parsed, arguments.givenValues, commands, arguments.options);
+        }
+    } catch (const ExperimentError& error) {
+        printDiagnostic({Severity::Error, {}, error.message}, {{path}});
+        model.status = ExitStatus::Usage;
+        return model;
     } catch (const SourceError& error) {
         printDiagnostic({Severity::Error, {}, error.message}, {{path}});
         model.status = ExitStatus::Usage;
@@ -41,7 +55,7 @@ LoadedModel loadModel(const ModelArguments& arguments) {
     const std::vector<Diagnostic> replaced = arguments.hasFactors && translation.program
                                                  ? findMistakenValues(translation.parsed)
                                                  : std::vector<Diagnostic>();
-    for (const Diagnostic& diagnostic : withMistakes(translation.parsed, translation.diagnostics)) {
+    for (const Diagnostic& diagnostic : diagnosticsOf(translation, arguments.options)) {
         const bool isReplaced = std::ranges::any_of(replaced, [&](const Diagnostic& each) {
             return each.span == diagnostic.span &&
                    std::string_view(each.message.code) == diagnostic.message.code;

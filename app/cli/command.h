@@ -12,13 +12,14 @@
 
 namespace gpss::cli {
 
-enum class ExitStatus : std::uint8_t { Done = 0, NotTranslated = 1, Usage = 2, Stopped = 3 };
+enum class ExitStatus : std::uint8_t { Done = 0, NotTranslated = 1, Usage = 2, Stopped = 3, Differs = 4 };
 
 /// The arguments of every subcommand that reads a model.
 struct ModelArguments {
     std::string path;
     ModelOptions options;
     std::vector<std::string> commands; ///< `-c`
+    QStringList givenValues;           ///< `run --set`
     RunSettings settings;              ///< `--max-blocks` and the other limits
     bool isReplicated = false;         ///< Replications have seeds of their own, whatever the model's are.
     bool hasFactors = false;           ///< The written values are replaced, so their mistakes do not matter.

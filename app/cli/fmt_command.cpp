@@ -9,14 +9,7 @@ namespace gpss::cli {
 namespace {
 
 void writeBack(const SourceFile& source, const QString& text) {
-    const std::optional<QByteArray> bytes = encodeText(text, source.form);
-    if (!bytes) {
-        throw SourceError{
-            say("cannot-write", "Cannot write %1: the encoding %2 lacks some of its characters.")
-                .arg(source.path)
-                .arg(source.form.encoding)};
-    }
-    if (const std::optional<Message> problem = saveFile(source.path, *bytes))
+    if (const std::optional<Message> problem = saveFile(source.path, encodeModel(text, source)))
         throw SourceError{*problem};
 }
 
@@ -27,18 +20,16 @@ ExitStatus format(const FormatArguments& arguments) {
                                           "Name its encoding, as in --encoding windows-1251.")
                               .arg(source.path)};
     }
-    if (source.fromContainer && arguments.write) {
-        throw SourceError{say("cannot-write", "%1 is in GPSS World's own format, which cannot be written\n"
-                                              "Leave out --write, and send the output to a new file.")
-                              .arg(source.path)};
-    }
     const ParsedModel model = translateModel(source, arguments.options).parsed;
     if (hasErrors(model.diagnostics)) {
         for (const Diagnostic& diagnostic : model.diagnostics)
             printDiagnostic(diagnostic, model.files);
         return ExitStatus::NotTranslated;
     }
-    const PlainText plain = asPlainText(source, arguments.options);
+    // What is printed is plain text, but a file is written back as what it was.
+    const bool isContainer = arguments.write && source.fromContainer;
+    const Conversion plain =
+        convertedTo(isContainer ? FileKind::Container : FileKind::PlainText, source, arguments.options);
     for (const Diagnostic& note : plain.notes)
         printDiagnostic(note, model.files);
     const QString text = formatModel(

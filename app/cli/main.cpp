@@ -1,5 +1,6 @@
 // The command line of `gpss`.
 
+#include "app/cli/convert_command.h"
 #include "app/cli/fmt_command.h"
 #include "app/cli/merge_command.h"
 #include "app/cli/network_command.h"
@@ -31,6 +32,7 @@ public:
         addNetwork();
         addCheck();
         addFormat();
+        addConvert();
         addSweep();
         addMerge();
         readNumbersAsDecimal();
@@ -154,6 +156,18 @@ private:
         addChoice<ReportFormat>(command, "--format", run_.format,
                                 {{"text", Text}, {"json", Json}, {"csv", Csv}, {"html", Html}},
                                 tr("The format of the output"));
+        const auto give = [this](const std::vector<std::string>& settings) {
+            for (const std::string& setting : settings)
+                run_.model.givenValues << QString::fromStdString(setting);
+        };
+        command
+            .add_option_function<std::vector<std::string>>(
+                "--set", give, text(tr("Run as if this value were written in the model: NAME=VALUE")))
+            ->allow_extra_args(false);
+        command
+            .add_option("--against", run_.against,
+                        text(tr("Compare the run with this report of GPSS World, instead of printing it")))
+            ->excludes("--format");
     }
 
     void addTrace() {
@@ -181,6 +195,8 @@ private:
                                        [this] { return checkCommand(check_, checked_); });
         command.add_option("MODEL", checked_, text(tr("The model's file")))->required();
         addReading(command, check_.options);
+        command.add_flag("--strict", check_.options.isStrict,
+                         text(tr("Also warn of all that GPSS World would refuse")));
     }
 
     void addFormat() {
@@ -189,6 +205,20 @@ private:
         command.add_option("MODEL", format_.path, text(tr("The model's file")))->required();
         addReading(command, format_.options);
         command.add_flag("--write", format_.write, text(tr("Replace the file instead of printing")));
+    }
+
+    void addConvert() {
+        CLI::App& command = addCommand("convert", tr("Write a model as GPSS World's file, or as plain text"),
+                                       [this] { return convertCommand(convert_); });
+        command.add_option("MODEL", convert_.path, text(tr("The model's file")))->required();
+        command.add_option("OUT", convert_.output, text(tr("The file to write")))->required();
+        addReading(command, convert_.options);
+        addChoice<FileKind>(command, "--to", convert_.kind,
+                            {{"world", FileKind::Container}, {"text", FileKind::PlainText}},
+                            tr("The kind of file to write"));
+        command.get_option("--to")->required();
+        command.add_option("--to-encoding", convert_.outputEncoding,
+                           text(tr("The encoding of the plain text that is written; UTF-8 by default")));
     }
 
     /// Each of these, and of `others`, chooses what is printed, so at most one may be given.
@@ -261,6 +291,7 @@ private:
     ModelArguments check_;
     std::vector<std::string> checked_;
     FormatArguments format_;
+    ConvertArguments convert_;
     SweepArguments sweep_;
     MergeArguments merge_;
 };

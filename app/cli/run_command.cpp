@@ -1,23 +1,30 @@
 #include "app/cli/run_command.h"
 
 #include "engine/driver/collect_report.h"
+#include "engine/report/report_comparison.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <utility>
 
 namespace gpss::cli {
 namespace {
+
+/// No report that can be read has longer lists, so a list that is cut here differs from it in any case.
+constexpr ReportBounds kComparedReport{.rows = kMaxReadReportRows + 1};
 
 /// Prints each report as it comes. In any format but text, the journal waits for the report that follows it.
 class Runner : public TerminalHost {
     Q_DECLARE_TR_FUNCTIONS(Runner)
 
 public:
-    Runner(const RunArguments& arguments, const Translation& translation)
-        : TerminalHost(arguments.model, translation, true), arguments_(arguments), translation_(translation),
+    /// If there is a matcher, the reports go to it and are not printed.
+    Runner(const RunArguments& arguments, const Translation& translation, ReportMatcher* matcher = nullptr)
+        : TerminalHost(arguments.model, translation, matcher == nullptr), arguments_(arguments),
+          translation_(translation), matcher_(matcher),
           simulation_(translation.program, arguments.model.settings),
           writer_(arguments.format, [](std::string_view piece) { printOutput(QString::fromUtf8(piece)); }) {}
 
@@ -72,7 +79,7 @@ private:
                     return *end;
             }
             if (outcome == Outcome::Report)
-                deliver(collectReport(simulation_, kPassingReport));
+                deliver(collectReport(simulation_, matcher_ != nullptr ? kComparedReport : kPassingReport));
             if (outcome == Outcome::Printed)
                 deliver(collectPrinted(simulation_, kPassingReport));
             if (outcome == Outcome::Failed) {
@@ -84,6 +91,11 @@ private:
     }
 
     void deliver(Report report) {
+        if (matcher_ != nullptr) {
+            if (report.hasHeading)
+                matcher_->add(report);
+            return;
+        }
         if (report.hasHeading) {
             const QString name = QFileInfo(QString::fromStdString(arguments_.model.path)).completeBaseName();
             report.title = name.toStdString() + ".1." + std::to_string(++reportCount_);
@@ -132,6 +144,7 @@ private:
 
     const RunArguments& arguments_;
     const Translation& translation_;
+    ReportMatcher* matcher_;
     Simulation simulation_;
     ReportWriter writer_;
     int reportCount_ = 0;
@@ -143,9 +156,49 @@ private:
     qint64 shownAt_ = 0;
 };
 
+ExitStatus printComparison(const ReportMatcher& matcher) {
+    const std::vector<ReportMatcher::Pair> pairs = matcher.pairs();
+    if (pairs.empty())
+        throw SourceError{say("no-report", "The run printed no report, so there is nothing to compare.")};
+    Agreement worst = Agreement::Identical;
+    for (const ReportMatcher::Pair& pair : pairs) {
+        if (const QString heading = matcher.headingOf(pair); !heading.isEmpty())
+            printOutput(heading + u'\n');
+        printOutput(pair.comparison.text());
+        // Rows that could not be read would pass for differences.
+        worst = std::max(worst, pair.comparison.printed().unread.empty() ? pair.comparison.agreement()
+                                                                         : Agreement::Partial);
+    }
+    if (worst == Agreement::Partial) {
+        throw SourceError{say("damaged-report", "The report is damaged or incomplete.\n"
+                                                "Save all of it again from GPSS World.")};
+    }
+    return worst == Agreement::Identical ? ExitStatus::Done : ExitStatus::Differs;
+}
+
+ExitStatus runAgainstReport(RunArguments arguments) {
+    arguments.model.options.readsAsWorld = true;
+    const QString path = QString::fromStdString(arguments.against.value_or(""));
+    try {
+        const std::vector<PrintedReport> printed =
+            decodeReports(readBytes(path), path, arguments.model.options.encoding);
+        const LoadedModel model = loadModel(arguments.model);
+        if (model.status != ExitStatus::Done)
+            return model.status;
+        ReportMatcher matcher(printed);
+        const ExitStatus status = Runner(arguments, model.translation, &matcher).run();
+        return status == ExitStatus::Done ? printComparison(matcher) : status;
+    } catch (const SourceError& error) {
+        printDiagnostic({Severity::Error, {}, error.message}, {{path}});
+        return ExitStatus::Usage;
+    }
+}
+
 } // namespace
 
 ExitStatus runCommand(const RunArguments& arguments) {
+    if (arguments.against)
+        return runAgainstReport(arguments);
     const LoadedModel model = loadModel(arguments.model);
     return model.status == ExitStatus::Done ? Runner(arguments, model.translation).run() : model.status;
 }

@@ -8,9 +8,11 @@ namespace gpss::cli {
 struct RunArguments {
     ModelArguments model;
     ReportFormat format = ReportFormat::Text;
+    std::optional<std::string> against; ///< the file of reports to compare with
 };
 
-/// `gpss run`: performs the model's commands, then each `-c`, and prints the reports.
+/// `gpss run`: performs the model's commands, then each `-c`, and prints the reports or how they compare
+/// with those of a file.
 ExitStatus runCommand(const RunArguments& arguments);
 
 /// `gpss check`: translates each model, and prints what is wrong with it.

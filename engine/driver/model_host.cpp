@@ -6,6 +6,7 @@
 #include "engine/source/folder_access.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 namespace gpss {
 namespace {
@@ -43,6 +44,16 @@ QString dataPath(const std::string& name, const QString& modelPath, const ModelO
     }
 }
 
+SourceFile asOptionsRead(SourceFile file, const ModelOptions& options) {
+    static const QRegularExpression kDirective(R"(;@(?=(?:dialect|scheduler|generator|data|ties|draws)\b))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    if (options.readsAsWorld) {
+        file.fromContainer = true;
+        file.text.replace(kDirective, QStringLiteral("; "));
+    }
+    return file;
+}
+
 ParseOptions parseOptionsOf(const QString& modelPath, const ModelOptions& options) {
     return {options.dialect, options.scheduler, [&](const QString& name, const SourceFile& includer) {
                 const QString& beside = QFileInfo::exists(includer.path) ? includer.path : modelPath;
@@ -57,13 +68,15 @@ ParseOptions parseOptionsOf(const QString& modelPath, const ModelOptions& option
 SourceFile readIncluded(const QString& path, const ModelOptions& options) {
     const auto unsaved = options.unsavedTexts.constFind(resolveFileName(path, "."));
     const SourceFile stored = readSource(path, options.encoding);
-    return unsaved == options.unsavedTexts.cend() ? stored : SourceFile{path, *unsaved, stored.fromContainer};
+    return asOptionsRead(
+        unsaved == options.unsavedTexts.cend() ? stored : SourceFile{path, *unsaved, stored.fromContainer},
+        options);
 }
 
 Translation translateModel(const SourceFile& source, const ModelOptions& options) {
     ParseOptions reading = parseOptionsOf(source.path, options);
     reading.modernGenerator = options.modernGenerator;
-    Translation translation = translate(source, reading, StreamSurvey());
+    Translation translation = translate(asOptionsRead(source, options), reading, StreamSurvey());
     explainGuessOfDialect(translation, options);
     return translation;
 }

@@ -1,6 +1,7 @@
 #include "engine/source/rtf.h"
 
 #include "engine/source/limits.h"
+#include "engine/source/text_form.h"
 
 #include <QStringDecoder>
 
@@ -178,7 +179,7 @@ private:
             defaultFont_ = number;
         } else if (word == "fcharset") {
             fontCodePages_[group_.font.value_or(defaultFont_)] = codePageOfCharset(number);
-        } else if (word == "cpg") {
+        } else if (word == "cpg" && number > 0) {
             fontCodePages_[group_.font.value_or(defaultFont_)] = number;
         } else if (word == "ansicpg" && number > 0) {
             codePage_ = number;
@@ -236,11 +237,15 @@ private:
         const int codePage = fontCodePages_[group_.font.value_or(defaultFont_)].value_or(codePage_);
         QStringDecoder& decoder =
             decoders_.try_emplace(codePage, encodingOfCodePage(codePage).constData()).first->second;
-        // Without the code page the statements can still be read, since they are ASCII.
-        if (!decoder.isValid())
-            decoder = QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless);
-        result_.text += QString(decoder(bytes_));
-        result_.hasUndecodedBytes |= decoder.hasError();
+        if (decoder.isValid()) {
+            result_.text += QString(decoder(bytes_));
+            result_.hasUndecodedBytes |= decoder.hasError();
+        } else if (std::ranges::all_of(bytes_,
+                                       [](char each) { return static_cast<unsigned char>(each) < 128; })) {
+            result_.text += QLatin1String(bytes_);
+        } else {
+            result_.missingCodePage = codePage;
+        }
         bytes_.clear();
     }
 
@@ -255,7 +260,33 @@ private:
     RtfText result_;
 };
 
+/// Older rich edit controls know no \u, so Cyrillic is written in its code page, as GPSS World writes it.
+QByteArray escapeOf(QChar character) {
+    const std::optional<QByteArray> byte = encodeText(character, {.encoding = "windows-1251"});
+    if (byte && character.unicode() > 127)
+        return "\\'" + byte->toHex();
+    return "\\u" + QByteArray::number(static_cast<qint16>(character.unicode())) + '?';
+}
+
 } // namespace
+
+QByteArray writeRtf(const QString& text) {
+    QByteArray rtf = R"({\rtf1\ansi\ansicpg1251\deff0{\fonttbl{\f0\fnil\fcharset204{\*\fname Courier New;})"
+                     "Courier New CYR;}}\r\n"
+                     R"(\viewkind4\uc1\pard\tx1200\tx2400\tx4440\tx5280\tx6000\f0\fs20 )";
+    std::map<QChar, QByteArray> escapes{
+        {u'\n', "\\par\r\n"}, {u'\t', "\\tab "}, {u'\\', R"(\\)"}, {u'{', "\\{"}, {u'}', "\\}"}};
+    for (const QChar character : text) {
+        const auto known = escapes.find(character);
+        if (known != escapes.end())
+            rtf += known->second;
+        else if (character.unicode() >= ' ' && character.unicode() < 127)
+            rtf += character.toLatin1();
+        else
+            rtf += escapes.emplace(character, escapeOf(character)).first->second;
+    }
+    return rtf + '}';
+}
 
 qsizetype findRtf(QByteArrayView bytes) {
     const qsizetype plain = bytes.indexOf("{\\rtf1");

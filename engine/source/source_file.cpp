@@ -1,5 +1,6 @@
 #include "engine/source/source_file.h"
 
+#include "engine/source/container.h"
 #include "engine/source/limits.h"
 #include "engine/source/rtf.h"
 
@@ -10,23 +11,24 @@
 namespace gpss {
 namespace {
 
-constexpr QByteArrayView kReportKind("\x43\x1F\0\0", 4); // 8003, the first number of a .gpr file
 // A .sim file begins with 7012 or 7014.
 constexpr QByteArrayView kOlderSimulationKind("\x64\x1B\0\0", 4);
 constexpr QByteArrayView kSimulationKind("\x66\x1B\0\0", 4);
 constexpr char16_t kDosEndOfFile = 0x1A;
 
 SourceFile decodeContainer(QByteArrayView bytes, qsizetype start, const QString& path) {
-    if (bytes.startsWith(kReportKind))
-        throw SourceError{say("report-file", "%1 is a report of GPSS World, not a model.\n"
-                                             "Open the model's own file, whose name ends in .gps.")
-                              .arg(path)};
     auto rtf = readRtf(bytes.sliced(start));
     if (!rtf)
         throw SourceError{say("damaged-file", "%1 is a file of GPSS World, but it is damaged or cut short.\n"
                                               "Copy it again, or save it anew from GPSS World.")
                               .arg(path)};
-    return {path, std::move(rtf->text), true, rtf->hasUndecodedBytes};
+    if (rtf->missingCodePage != 0)
+        throw SourceError{say("missing-code-page",
+                              "%1 has text in code page %2, which this system cannot read.\n"
+                              "Copy the text out of GPSS World, and paste it here.")
+                              .arg(path)
+                              .arg(rtf->missingCodePage)};
+    return {path, std::move(rtf->text), true, rtf->hasUndecodedBytes, {}, bytes.first(start).toByteArray()};
 }
 
 SourceFile decodePlainText(QByteArrayView bytes, const QString& path, const QString& encoding) {
@@ -36,9 +38,7 @@ SourceFile decodePlainText(QByteArrayView bytes, const QString& path, const QStr
                                  ? QStringDecoder(marked.value_or(QStringDecoder::Utf8), kWhole)
                                  : QStringDecoder(encoding.toLatin1().constData(), kWhole);
     if (!decoder.isValid())
-        throw SourceError{say("unknown-encoding", "There is no encoding called %1.\n"
-                                                  "Common ones are UTF-8, windows-1251, KOI8-R and CP866.")
-                              .arg(encoding)};
+        throw SourceError{unknownEncoding(encoding)};
     QString text = decoder(bytes);
     TextForm form;
     form.hasByteOrderMark = marked.has_value();
@@ -73,6 +73,14 @@ SourceFile decodeSource(const QByteArray& bytes, const QString& path, const QStr
                               "%1 is a saved simulation of GPSS World (.sim), not a model.\n"
                               "Open the model's own file, whose name ends in .gps.")
                               .arg(path)};
+    if (isReportOfWorld(bytes))
+        throw SourceError{say("report-file", "%1 is a report of GPSS World, not a model.\n"
+                                             "Open the model's own file, whose name ends in .gps.")
+                              .arg(path)};
+    return decodeDocument(bytes, path, encoding);
+}
+
+SourceFile decodeDocument(const QByteArray& bytes, const QString& path, const QString& encoding) {
     if (bytes.size() > kMaxFileBytes)
         throw SourceError{fileTooLarge(path)};
     const qsizetype start = findRtf(bytes);

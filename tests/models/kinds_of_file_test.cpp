@@ -97,13 +97,64 @@ private slots:
         QFETCH(QString, blocks);
         QFETCH(int, editCount);
         const SourceFile container{"", blocks + "\n3 Done TERMINATE 1\nSTART 20\n", true};
-        const PlainText plain = asPlainText(container);
+        const Conversion plain = convertedTo(FileKind::PlainText, container);
         QCOMPARE(std::ssize(plain.edits), editCount);
         QCOMPARE(std::ssize(plain.notes), editCount);
         const ModelRun run({"", plain.text});
         QCOMPARE(run.failureText(), "");
         QCOMPARE(run.report(), ModelRun(container).report());
-        QCOMPARE(asPlainText({"", container.text}).text, container.text);
+        QCOMPARE(convertedTo(FileKind::PlainText, {"", container.text}).text, container.text);
+    }
+
+    void textSavedAsAContainerKeepsItsFigures_data() {
+        QTest::addColumn<QString>("blocks");
+        QTest::addColumn<QString>("written");
+        QTest::newRow("blanks") << "GENERATE 10, 3\nTRANSFER , Done\nADVANCE 5" << "10,3\nTRANSFER ,Done";
+        QTest::newRow("a blank with no room") << "GENERATE 10\nADVANCE 7 , 4" << "ADVANCE 7,4\n";
+        QTest::newRow("streams") << "GENERATE 10,3\nADVANCE RN2" << "RMULT 1,";
+        QTest::newRow("a stream past RMULT") << "GENERATE 10,3\nADVANCE RN9\nADVANCE RN2" << "RMULT 1,";
+        QTest::newRow("a named stream, and a blank")
+            << "Own EQU 8\nGENERATE (Uniform(Own, 9, 20)), 3\nADVANCE RN$Own" << ", 9, 20)),3";
+        QTest::newRow("a dialect") << " SIMULATE\n INTEGER &I\n GENERATE 10,3" << ";@dialect h\n";
+    }
+
+    void textSavedAsAContainerKeepsItsFigures() {
+        QFETCH(QString, blocks);
+        QFETCH(QString, written);
+        const SourceFile plain{"", blocks + "\nDone TERMINATE 1\n START 20\n"};
+        const ModelRun original(plain);
+        QCOMPARE(original.failureText(), "");
+        const Conversion there = convertedTo(FileKind::Container, plain);
+        QVERIFY2(there.text.contains(written), qPrintable(there.text));
+        QVERIFY(!there.notes.empty());
+        const SourceFile container{"", there.text, true};
+        const ModelRun converted(container);
+        QCOMPARE(converted.failureText(), "");
+        QCOMPARE(converted.numberOf("AC1"), original.numberOf("AC1"));
+        QCOMPARE(ModelRun({"", convertedTo(FileKind::PlainText, container).text}).report(),
+                 converted.report());
+    }
+
+    void aComputedStreamCannotKeepItsSeedAndSaysSo() {
+        const Conversion there =
+            convertedTo(FileKind::Container, {"", "GENERATE 10,3\nASSIGN 1,2\nADVANCE RN*1\nTERMINATE 1"});
+        QCOMPARE(there.notes.size(), 1U);
+        QCOMPARE(there.notes.front().severity, Severity::Warning);
+        QCOMPARE(there.notes.front().span.line, 3);
+    }
+
+    void theReadingOfDataIsKeptBothWays() {
+        const QString text = "GENERATE 1\nOPEN \"in.txt\"\nREAD 1\nTERMINATE 1";
+        QVERIFY(parse({"", convertedTo(FileKind::PlainText, {"", text, true}).text}).readsDataAsWorld());
+        QVERIFY(!parse({"", convertedTo(FileKind::Container, {"", text}).text, true}).readsDataAsWorld());
+    }
+
+    void aChosenDialectReplacesTheDirective() {
+        const Conversion there =
+            convertedTo(FileKind::Container, {"", ";@dialect pc\n GENERATE 1"}, {.dialect = Dialect::H});
+        const ParsedModel model = parse({"", there.text, true});
+        QCOMPARE(model.dialect, Dialect::H);
+        QVERIFY(!hasErrors(model.diagnostics));
     }
 
     void aGuessedDialectOffersGpssWorldsFigures_data() {

@@ -1,7 +1,7 @@
 #include "ui/model/analyser.h"
 
-#include "engine/analysis/mistakes.h"
 #include "engine/analysis/name_index.h"
+#include "engine/driver/model_checks.h"
 
 namespace gpss::ui {
 namespace {
@@ -12,7 +12,7 @@ AnalysisPtr analyse(const Analyser::Input& input) {
     auto analysis = std::make_shared<Analysis>();
     analysis->translation = std::make_shared<const Translation>(translateModel(input.source, input.options));
     const ParsedModel& model = analysis->translation->parsed;
-    analysis->diagnostics = withMistakes(model, analysis->translation->diagnostics);
+    analysis->diagnostics = diagnosticsOf(*analysis->translation, input.options);
     analysis->names = std::make_shared<const NameIndex>(model);
     return analysis;
 }

@@ -218,7 +218,7 @@ bool Document::saveAs() {
 }
 
 bool Document::write(const QString& path) {
-    const PlainText plain = asPlainText(text_.source(), text_.readingOptions());
+    const Conversion plain = convertedTo(FileKind::PlainText, text_.source(), text_.readingOptions());
     const QString oldEncoding = file_.encodingInForce();
     if (const QString problem = file_.write(path, plain.text); !problem.isEmpty()) {
         complain(this, tr("%1 could not be saved.").arg(QDir::toNativeSeparators(path)),

@@ -115,6 +115,8 @@ private slots:
         QTest::newRow("a report") << containerOf("A").replace(0, 2, "\x43\x1F") << "report-file";
         QTest::newRow("a simulation") << containerOf("A").replace(0, 2, "\x64\x1B") << "simulation-file";
         QTest::newRow("a newer simulation") << "\x66\x1B\0\0"_ba << "simulation-file";
+        QTest::newRow("a missing code page")
+            << containerOf(R"(\ansicpg99999\f7 ;\'e2)") << "missing-code-page";
         QTest::newRow("cut short") << containerOf("GENERATE 1").chopped(6) << "damaged-file";
         QTest::newRow("cut in an escape") << R"({\rtf1 \')"_ba << "damaged-file";
         QTest::newRow("deep") << containerOf(QByteArray(kMaxNesting, '{') + QByteArray(kMaxNesting, '}'))

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/language/syntax.h"
+
+#include <vector>
+
+namespace gpss {
+
+/// Warnings of what the dialect `world` accepts here, but GPSS World itself would refuse or run otherwise.
+/// The rules are those of its Reference Manual, except where real reports show that it allows more.
+std::vector<Diagnostic> findDeparturesFromWorld(const ParsedModel& model);
+
+/// The part of them that shows in the typed lines and not in the syntax tree: characters, lengths, line
+/// numbers, directives and INCLUDE.
+std::vector<Diagnostic> findLinesForeignToWorld(const ParsedModel& model);
+
+} // namespace gpss
