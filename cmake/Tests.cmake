@@ -17,7 +17,8 @@ gpss_add_precompiled_headers(gpss_engine_test_headers HEADERS ${test_headers} LI
 gpss_add_precompiled_headers(gpss_ui_test_headers
     HEADERS ${GPSS_UI_HEADERS} ${test_headers} LINK gpss_test_dependencies gpss_ui_dependencies)
 
-add_library(gpss_test_support STATIC tests/support/paths.cpp tests/support/program.cpp tests/support/suite.cpp)
+add_library(gpss_test_support STATIC tests/support/office_files.cpp tests/support/paths.cpp tests/support/program.cpp
+    tests/support/suite.cpp)
 target_link_libraries(gpss_test_support PUBLIC gpss_test_dependencies)
 gpss_reuse_precompiled_headers(gpss_test_support gpss_engine_test_headers)
 set(GPSS_PATH_DEFINITIONS

@@ -1282,6 +1282,37 @@
     </message>
 </context>
 <context>
+    <name>TableExport</name>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблица CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Экспорт таблицы</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копировать</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>The name of a table&apos;s file must end in .xlsx or .csv.</source>
+        <translation>Имя файла таблицы должно оканчиваться на .xlsx или .csv.</translation>
+    </message>
+    <message>
+        <source>The name of a file of several tables must end in .xlsx.</source>
+        <translation>Имя файла с несколькими таблицами должно оканчиваться на .xlsx.</translation>
+    </message>
+</context>
+<context>
     <name>TimeSeries</name>
     <message>
         <source>%1 over time</source>
@@ -1290,6 +1321,14 @@
     <message>
         <source>Model time</source>
         <translation>Модельное время</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Зависимость %1 от %2</translation>
     </message>
 </context>
 <context>
@@ -4599,6 +4638,61 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ChartSetupDialog</name>
+    <message>
+        <source>%1 is not a number. Type one such as 2.5, or leave the field empty.</source>
+        <translation>%1 — не число. Введите, например, 2.5 или оставьте поле пустым.</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale has only numbers above 0. Type one such as 0.1.</source>
+        <translation>На логарифмической шкале есть только числа больше 0. Введите, например, 0.1.</translation>
+    </message>
+    <message>
+        <source>The axis ends before it begins. Type a larger number for its end.</source>
+        <translation>Конец оси не больше её начала. Введите для конца большее число.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматически</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Логарифмическая шкала</translation>
+    </message>
+    <message>
+        <source>Figures of 0 or less fall outside a logarithmic scale</source>
+        <translation>Нуль и отрицательные значения на логарифмическую шкалу не попадают</translation>
+    </message>
+    <message>
+        <source>Axis title:</source>
+        <translation>Подпись:</translation>
+    </message>
+    <message>
+        <source>Begins at:</source>
+        <translation>Начало:</translation>
+    </message>
+    <message>
+        <source>Ends at:</source>
+        <translation>Конец:</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Вертикальная ось</translation>
+    </message>
+    <message>
+        <source>Titles and Axes</source>
+        <translation>Подписи и оси</translation>
+    </message>
+    <message>
+        <source>Chart title:</source>
+        <translation>Название графика:</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChartWidget</name>
     <message>
         <source>Zoom In</source>
@@ -4653,8 +4747,20 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Таблица CSV (*.csv)</translation>
     </message>
     <message>
-        <source>The name of a chart&apos;s file must end in .png, .svg or .csv.</source>
-        <translation>Имя файла графика должно оканчиваться на .png, .svg или .csv.</translation>
+        <source>Copy the Chart&apos;s Figures</source>
+        <translation>Копировать данные графика</translation>
+    </message>
+    <message>
+        <source>Titles and Axes…</source>
+        <translation>Подписи и оси…</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>The name of a chart&apos;s file must end in .png, .svg, .xlsx or .csv.</source>
+        <translation>Имя файла графика должно оканчиваться на .png, .svg, .xlsx или .csv.</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4796,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Expression to plot</source>
         <translation>Выражение</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Текущий прогон</translation>
     </message>
 </context>
 <context>
@@ -5543,6 +5653,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Run or step a model to see its facilities, storages, queues and their chains.</source>
         <translation>Запустите модель или сделайте шаг, чтобы увидеть её ОКУ, МКУ, очереди и их списки.</translation>
+    </message>
+    <message>
+        <source>Only the first elements of a large matrix are listed. The report has them all.</source>
+        <translation>У большой матрицы перечислены только первые элементы. В отчёте есть все.</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперпеременные</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значение</translation>
     </message>
 </context>
 <context>
@@ -6425,6 +6551,41 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::OverlayBar</name>
+    <message>
+        <source>Other Runs</source>
+        <translation>Другие прогоны</translation>
+    </message>
+    <message>
+        <source>Draw the figures of earlier runs on this chart</source>
+        <translation>Показать на этом графике результаты прежних прогонов</translation>
+    </message>
+    <message>
+        <source>Other Plots</source>
+        <translation>Другие выражения</translation>
+    </message>
+    <message>
+        <source>Draw other expressions of the list on this chart</source>
+        <translation>Показать на этом графике другие выражения из списка</translation>
+    </message>
+    <message>
+        <source>Against:</source>
+        <translation>По горизонтали:</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельное время</translation>
+    </message>
+    <message>
+        <source>No other run has this chart. Change the model and run it again.</source>
+        <translation>У других прогонов такого графика нет. Измените модель и запустите её снова.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::PageHtml</name>
     <message>
         <source>Blocks</source>
@@ -6933,6 +7094,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Each run&apos;s report is kept here. Press F5 to run the model.</source>
         <translation>Здесь хранится отчёт каждого прогона. Нажмите F5, чтобы запустить модель.</translation>
     </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::ReportTables</name>
@@ -7074,6 +7239,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Steady-state theory</source>
         <translation>Теория (стац. режим)</translation>
     </message>
+    <message>
+        <source>against the factor</source>
+        <translation>от фактора</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>от %1</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::RunLog</name>
@@ -7179,10 +7356,6 @@ Termination count:</source>
     <message>
         <source>Sort by This Column</source>
         <translation>Сортировать по этому столбцу</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копировать</translation>
     </message>
 </context>
 <context>

@@ -1282,6 +1282,37 @@
     </message>
 </context>
 <context>
+    <name>TableExport</name>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Експорт таблиці</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Копіювати</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експорт…</translation>
+    </message>
+    <message>
+        <source>The name of a table&apos;s file must end in .xlsx or .csv.</source>
+        <translation>Ім’я файлу таблиці має закінчуватися на .xlsx або .csv.</translation>
+    </message>
+    <message>
+        <source>The name of a file of several tables must end in .xlsx.</source>
+        <translation>Ім’я файлу з кількома таблицями має закінчуватися на .xlsx.</translation>
+    </message>
+</context>
+<context>
     <name>TimeSeries</name>
     <message>
         <source>%1 over time</source>
@@ -1290,6 +1321,14 @@
     <message>
         <source>Model time</source>
         <translation>Модельний час</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>Залежність %1 від %2</translation>
     </message>
 </context>
 <context>
@@ -4599,6 +4638,61 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ChartSetupDialog</name>
+    <message>
+        <source>%1 is not a number. Type one such as 2.5, or leave the field empty.</source>
+        <translation>%1 — не число. Введіть, наприклад, 2.5 або залиште поле порожнім.</translation>
+    </message>
+    <message>
+        <source>A logarithmic scale has only numbers above 0. Type one such as 0.1.</source>
+        <translation>На логарифмічній шкалі є лише числа, більші за 0. Введіть, наприклад, 0.1.</translation>
+    </message>
+    <message>
+        <source>The axis ends before it begins. Type a larger number for its end.</source>
+        <translation>Кінець осі не більший за її початок. Введіть для кінця більше число.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>автоматично</translation>
+    </message>
+    <message>
+        <source>Logarithmic scale</source>
+        <translation>Логарифмічна шкала</translation>
+    </message>
+    <message>
+        <source>Figures of 0 or less fall outside a logarithmic scale</source>
+        <translation>Нуль і від’ємні значення на логарифмічну шкалу не потрапляють</translation>
+    </message>
+    <message>
+        <source>Axis title:</source>
+        <translation>Підпис:</translation>
+    </message>
+    <message>
+        <source>Begins at:</source>
+        <translation>Початок:</translation>
+    </message>
+    <message>
+        <source>Ends at:</source>
+        <translation>Кінець:</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальна вісь</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Вертикальна вісь</translation>
+    </message>
+    <message>
+        <source>Titles and Axes</source>
+        <translation>Підписи й осі</translation>
+    </message>
+    <message>
+        <source>Chart title:</source>
+        <translation>Назва графіка:</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChartWidget</name>
     <message>
         <source>Zoom In</source>
@@ -4653,8 +4747,20 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Таблиця CSV (*.csv)</translation>
     </message>
     <message>
-        <source>The name of a chart&apos;s file must end in .png, .svg or .csv.</source>
-        <translation>Ім&apos;я файлу графіка має закінчуватися на .png, .svg або .csv.</translation>
+        <source>Copy the Chart&apos;s Figures</source>
+        <translation>Копіювати дані графіка</translation>
+    </message>
+    <message>
+        <source>Titles and Axes…</source>
+        <translation>Підписи й осі…</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>The name of a chart&apos;s file must end in .png, .svg, .xlsx or .csv.</source>
+        <translation>Ім’я файлу графіка має закінчуватися на .png, .svg, .xlsx або .csv.</translation>
     </message>
 </context>
 <context>
@@ -4690,6 +4796,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Expression to plot</source>
         <translation>Вираз</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Поточний прогін</translation>
     </message>
 </context>
 <context>
@@ -5543,6 +5653,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Run or step a model to see its facilities, storages, queues and their chains.</source>
         <translation>Запустіть модель або зробіть крок, щоб побачити її ОКП, БКП, черги та їхні списки.</translation>
+    </message>
+    <message>
+        <source>Only the first elements of a large matrix are listed. The report has them all.</source>
+        <translation>У великої матриці перелічено лише перші елементи. У звіті є всі.</translation>
+    </message>
+    <message>
+        <source>Ampervariables</source>
+        <translation>Амперзмінні</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ім’я</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Значення</translation>
     </message>
 </context>
 <context>
@@ -6425,6 +6551,41 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::OverlayBar</name>
+    <message>
+        <source>Other Runs</source>
+        <translation>Інші прогони</translation>
+    </message>
+    <message>
+        <source>Draw the figures of earlier runs on this chart</source>
+        <translation>Показати на цьому графіку результати попередніх прогонів</translation>
+    </message>
+    <message>
+        <source>Other Plots</source>
+        <translation>Інші вирази</translation>
+    </message>
+    <message>
+        <source>Draw other expressions of the list on this chart</source>
+        <translation>Показати на цьому графіку інші вирази зі списку</translation>
+    </message>
+    <message>
+        <source>Against:</source>
+        <translation>По горизонталі:</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальна вісь</translation>
+    </message>
+    <message>
+        <source>Model time</source>
+        <translation>Модельний час</translation>
+    </message>
+    <message>
+        <source>No other run has this chart. Change the model and run it again.</source>
+        <translation>В інших прогонів такого графіка немає. Змініть модель і запустіть її знову.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::PageHtml</name>
     <message>
         <source>Blocks</source>
@@ -6933,6 +7094,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Each run&apos;s report is kept here. Press F5 to run the model.</source>
         <translation>Тут зберігається звіт кожного прогону. Натисніть F5, щоб запустити модель.</translation>
     </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::ReportTables</name>
@@ -7074,6 +7239,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Steady-state theory</source>
         <translation>Теорія (стац. режим)</translation>
     </message>
+    <message>
+        <source>against the factor</source>
+        <translation>від фактора</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>від %1</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальна вісь</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::RunLog</name>
@@ -7179,10 +7356,6 @@ Termination count:</source>
     <message>
         <source>Sort by This Column</source>
         <translation>Сортувати за цим стовпцем</translation>
-    </message>
-    <message>
-        <source>Copy</source>
-        <translation>Копіювати</translation>
     </message>
 </context>
 <context>

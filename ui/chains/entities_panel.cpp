@@ -1,14 +1,17 @@
 #include "ui/chains/entities_panel.h"
 
 #include "engine/report/report.h"
+#include "engine/report/section_tables.h"
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
 #include "ui/kit/retranslation.h"
+#include "ui/kit/table_export.h"
 
 #include <QBoxLayout>
 #include <QCoreApplication>
 #include <QElapsedTimer>
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -203,6 +206,28 @@ struct EntitiesPanel::Parts {
     NodeTree* tree = nullptr;
     QElapsedTimer sinceShown;
 
+    /// The tree tells its figures in words, so a spreadsheet gets the tables of a report made at this moment.
+    [[nodiscard]] std::vector<DataTable> tables() const {
+        const Frame& frame = *session->frame();
+        if (!frame.report)
+            return {};
+        QStringList remarks{session->remark()};
+        if (std::ranges::any_of(frame.report->matrices,
+                                [](const MatrixRow& row) { return row.elements.unlisted > 0; }))
+            remarks << tr("Only the first elements of a large matrix are listed. The report has them all.");
+        remarks.removeAll(QString());
+        std::vector<DataTable> all = tablesOf(*frame.report, remarks);
+        DataTable variables{tr("Ampervariables"), {tr("Name"), tr("Value")}, {}, remarks};
+        for (const NamedValue& named : frame.namedValues) {
+            if (named.name.starts_with('&'))
+                variables.rows.push_back(
+                    rowOfTexts({QString::fromStdString(named.name), datumText(named.value)}));
+        }
+        if (!variables.rows.empty())
+            all.push_back(std::move(variables));
+        return all;
+    }
+
     void show() {
         const Frame& frame = *session->frame();
         if (frame.status == Status::Running && sinceShown.isValid() &&
@@ -233,6 +258,7 @@ EntitiesPanel::EntitiesPanel(Session* session, QWidget* parent)
     layout->setContentsMargins({});
     layout->addWidget(parts_->tree);
     setFocusProxy(parts_->tree);
+    offerTables(parts_->tree, [this] { return parts_->tables(); });
     keepTranslated(this, [this] { parts_->show(); });
     showFrames(this, session, [this] { parts_->show(); });
 }

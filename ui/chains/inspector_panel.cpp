@@ -3,6 +3,7 @@
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
 #include "ui/kit/retranslation.h"
+#include "ui/kit/table_export.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -146,6 +147,7 @@ InspectorPanel::InspectorPanel(Session* session, QWidget* parent)
     parts.caption->setBuddy(parts.number);
     parts.tree->setColumnCount(2);
     parts.tree->setHeaderHidden(true);
+    offerTable(parts.tree, [session] { return QStringList{session->remark()}; });
     auto* top = new QHBoxLayout;
     top->setContentsMargins(6, 4, 4, 4);
     top->setSpacing(6);

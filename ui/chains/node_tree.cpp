@@ -4,7 +4,6 @@
 #include "ui/kit/run_colours.h"
 
 #include <QApplication>
-#include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QHelpEvent>
 #include <QMenu>
@@ -104,6 +103,8 @@ NodeTree::NodeTree(Session* session, QWidget* parent) : QTreeWidget(parent), ses
     setAllColumnsShowFocus(true);
     header()->setSectionsMovable(false);
     header()->setResizeContentsPrecision(0);
+    setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(this, &QWidget::customContextMenuRequested, this, &NodeTree::showMenu);
     connect(this, &QTreeWidget::itemActivated, session, [session](const QTreeWidgetItem* item) {
         const std::int64_t transaction = item->data(0, kNodeTransactionRole).toLongLong();
         if (const int block = item->data(0, kNodeBlockRole).toInt(); block != 0)
@@ -180,18 +181,15 @@ void NodeTree::chooseRowOf(const Subject& subject) {
     setCurrentItem(*item);
 }
 
-void NodeTree::contextMenuEvent(QContextMenuEvent* event) {
-    const std::optional<Subject> subject = currentSubject();
-    if (!subject) {
-        QTreeWidget::contextMenuEvent(event);
-        return;
-    }
+void NodeTree::showMenu(QPoint position) {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    connect(menu->addAction(tr("&Who Changed This?") + "\tCtrl+B"), &QAction::triggered, session_,
-            [this, subject] { session_->goToChange(*subject); });
+    if (const std::optional<Subject> subject = currentSubject()) {
+        connect(menu->addAction(tr("&Who Changed This?") + "\tCtrl+B"), &QAction::triggered, session_,
+                [this, subject] { session_->goToChange(*subject); });
+    }
     menu->addActions(actions());
-    menu->popup(event->globalPos());
+    menu->popup(viewport()->mapToGlobal(position));
 }
 
 void NodeTree::setPlaceholder(const QString& text) {

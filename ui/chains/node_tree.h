@@ -44,11 +44,10 @@ public:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
     void fill(QTreeWidgetItem* parent, const std::vector<TreeNode>& nodes);
-
+    void showMenu(QPoint position);
     void chooseRowOf(const Subject& subject);
 
     Session* session_;

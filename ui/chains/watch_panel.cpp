@@ -4,6 +4,7 @@
 #include "ui/chains/look.h"
 #include "ui/chains/node_tree.h"
 #include "ui/kit/retranslation.h"
+#include "ui/kit/table_export.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -99,6 +100,7 @@ WatchPanel::WatchPanel(Session* session, QWidget* parent)
     parts.remove->setShortcut(QKeySequence::Delete);
     parts.remove->setShortcutContext(Qt::WidgetShortcut);
     parts.tree->addAction(parts.remove);
+    offerTable(parts.tree, [session] { return QStringList{session->remark()}; });
     parts.tree->setRootIsDecorated(false);
     auto* button = new QToolButton(this);
     button->setDefaultAction(parts.remove);

@@ -1,6 +1,9 @@
 #include "ui/charts/axes.h"
 
+#include "engine/source/number_text.h"
+
 #include <QBarCategoryAxis>
+#include <QCategoryAxis>
 #include <QSet>
 #include <QValueAxis>
 
@@ -8,6 +11,32 @@
 #include <cmath>
 
 namespace gpss::ui {
+namespace {
+
+/// At most about `count` round figures from 10 to the power `low` up to 10 to the power `high`.
+QList<double> logarithmicTicks(double low, double high, double count) {
+    QList<double> ticks;
+    const double powers = high - low;
+    if (powers < 0.8) {
+        // Less than a power of ten is nearly linear, and may hold no round figure of the other kinds.
+        const double least = std::pow(10.0, low);
+        const double most = std::pow(10.0, high);
+        const double step = roundStep((most - least) / std::max(count * 0.6, 2.0));
+        for (int tick = 0; tick <= count + 2; ++tick)
+            ticks << (std::ceil(least / step) + tick) * step;
+        return ticks;
+    }
+    const int stride = static_cast<int>(std::ceil(powers / count));
+    const QList<double> factors = 3.4 * powers <= count ? QList<double>{1, 2, 5} : QList<double>{1};
+    for (int power = static_cast<int>(std::floor(low / stride)) * stride; power <= high + 1e-9;
+         power += stride) {
+        for (const double factor : factors)
+            ticks << factor * std::pow(10.0, power);
+    }
+    return ticks;
+}
+
+} // namespace
 
 double roundStep(double least) {
     const double power = std::pow(10.0, std::floor(std::log10(least)));
@@ -52,6 +81,29 @@ void fitValueAxis(QValueAxis& axis, double low, double high, double tickCount, b
     axis.setLabelFormat(isExtreme ? QStringLiteral("%.6g") : QStringLiteral("%.%1f").arg(decimals));
     axis.setTickInterval(step);
     axis.setTickType(QValueAxis::TicksDynamic);
+}
+
+void fitLogarithmicAxis(QCategoryAxis& axis, double low, double high, int firstPower, double tickCount) {
+    constexpr double kSlack = 1e-9;
+    QStringList labels;
+    QList<double> places;
+    for (const double tick :
+         logarithmicTicks(low + firstPower, high + firstPower, std::max(tickCount, 3.0))) {
+        const double place = std::log10(tick) - firstPower;
+        if (place >= low - kSlack && place <= high + kSlack && !labels.contains(figureText(tick, 7))) {
+            labels << figureText(tick, 7);
+            places << std::clamp(place, low, high);
+        }
+    }
+    axis.setRange(low, high);
+    if (labels == axis.categoriesLabels() &&
+        (labels.isEmpty() || axis.endValue(labels.last()) == places.last()))
+        return;
+    for (const QString& old : axis.categoriesLabels())
+        axis.remove(old);
+    axis.setStartValue(low - 1);
+    for (qsizetype tick = 0; tick < labels.size(); ++tick)
+        axis.append(labels[tick], places[tick]);
 }
 
 void fitCategoryAxis(QBarCategoryAxis& axis, const QStringList& categories, double low, double high,

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 class QBarCategoryAxis;
+class QCategoryAxis;
 class QValueAxis;
 
 namespace gpss::ui {
@@ -22,6 +23,9 @@ double roundStep(double least);
 
 /// Gives the axis at most `tickCount` ticks, at round values.
 void fitValueAxis(QValueAxis& axis, double low, double high, double tickCount, bool isWhole);
+
+/// `low` and `high` count the powers of ten from `firstPower`. The ticks stand at round figures.
+void fitLogarithmicAxis(QCategoryAxis& axis, double low, double high, int firstPower, double tickCount);
 
 /// Category n stands at coordinate n. `crowding` is the width of one label, measured in categories.
 void fitCategoryAxis(QBarCategoryAxis& axis, const QStringList& categories, double low, double high,

@@ -1,12 +1,15 @@
 #include "ui/charts/chart_widget.h"
 
 #include "ui/charts/chart_export.h"
+#include "ui/charts/chart_setup_dialog.h"
 #include "ui/charts/plot.h"
 #include "ui/charts/plot_marks.h"
 #include "ui/charts/plot_view.h"
+#include "ui/kit/clipboard.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/table_export.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -27,7 +30,26 @@ struct ChartWidget::Parts {
     QAction* zoomOut = nullptr;
     QAction* showAll = nullptr;
     QAction* copy = nullptr;
+    QAction* copyFigures = nullptr;
     QAction* save = nullptr;
+    QAction* setUp = nullptr;
+    ChartData given; ///< before the user's setup
+    ChartSetups ownSetups;
+    ChartSetups* setups = &ownSetups;
+
+    void draw() const {
+        view->plot().setContent(withSetup(given, *setups));
+        describe();
+    }
+
+    void askSetup() const {
+        const QString key = setupKeyOf(given);
+        ChartSetupDialog dialog(given, setups->value(key), view);
+        if (dialog.exec() != QDialog::Accepted)
+            return;
+        setups->insert(key, dialog.setup());
+        draw();
+    }
 
     template <class Slot>
     QAction* addAction(const char* icon, const QList<QKeySequence>& keys, Slot slot) {
@@ -50,6 +72,8 @@ struct ChartWidget::Parts {
         zoomOut->setText(tr("Zoom Out"));
         showAll->setText(tr("Show the Whole Chart"));
         copy->setText(tr("Copy Chart"));
+        copyFigures->setText(tr("Copy the Chart's Figures"));
+        setUp->setText(tr("Titles and Axes…"));
         save->setText(tr("Export Chart…"));
         bar->setAccessibleName(tr("Chart tools"));
         describe();
@@ -78,10 +102,14 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), parts_(std::make_un
         parts.addAction("zoom-in", {Qt::Key_Plus, Qt::Key_Equal}, [view] { view->zoomBy(kZoomFactor); });
     parts.zoomOut = parts.addAction("zoom-out", {Qt::Key_Minus}, [view] { view->zoomBy(1 / kZoomFactor); });
     parts.showAll = parts.addAction("zoom-fit", {Qt::Key_0}, [view] { view->plot().zoomTo(std::nullopt); });
+    parts.setUp = parts.addAction("axes", {}, [this] { parts_->askSetup(); });
     parts.copy = parts.addAction("copy", {}, [this] { copy(); });
+    parts.copyFigures =
+        view->addAction(QString(), this, [this] { copyTables(std::vector{tableOf(chart())}); });
     parts.save = parts.addAction("export", {}, [this] {
         askAndSave(this, tr("Export Chart"), fileNameFor(chart().title),
-                   {tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("CSV table (*.csv)")},
+                   {tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("Excel workbook (*.xlsx)"),
+                    tr("CSV table (*.csv)")},
                    [this](const QString& path) { return save(path); });
     });
     view->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -102,8 +130,13 @@ ChartWidget::ChartWidget(QWidget* parent) : QWidget(parent), parts_(std::make_un
 ChartWidget::~ChartWidget() = default;
 
 void ChartWidget::setChart(ChartData chart) {
-    parts_->view->plot().setContent(std::move(chart));
-    parts_->describe();
+    parts_->given = std::move(chart);
+    parts_->draw();
+}
+
+void ChartWidget::keepSetupsIn(ChartSetups* setups) {
+    parts_->setups = setups;
+    parts_->draw();
 }
 
 const ChartData& ChartWidget::chart() const {
@@ -119,13 +152,13 @@ void ChartWidget::copy() const {
 
 QString ChartWidget::save(const QString& path) const {
     const QString format = formatOf(path);
-    if (format == "csv")
-        return writeFile(path, kByteOrderMark + csvOf(chart()));
+    if (format == "csv" || format == "xlsx")
+        return saveTables(std::vector{tableOf(chart())}, path);
     if (format == "svg")
         return writeFile(path, svgOf(chart(), parts_->zoom()));
     if (format == "png")
         return writeFile(path, pngOf(imageOf(chart(), parts_->zoom())));
-    return tr("The name of a chart's file must end in .png, .svg or .csv.");
+    return tr("The name of a chart's file must end in .png, .svg, .xlsx or .csv.");
 }
 
 bool ChartWidget::event(QEvent* event) {

@@ -1,6 +1,7 @@
 #include "ui/charts/plot.h"
 
 #include "ui/charts/axes.h"
+#include "ui/charts/plot_legend.h"
 #include "ui/charts/plot_marks.h"
 #include "ui/kit/theme.h"
 
@@ -8,61 +9,17 @@
 #include <QBarCategoryAxis>
 #include <QBarSeries>
 #include <QBarSet>
+#include <QCategoryAxis>
 #include <QFontMetricsF>
 #include <QGraphicsLayout>
-#include <QLegendMarker>
 #include <QLineSeries>
 #include <QValueAxis>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace gpss::ui {
 namespace {
-
-/// Nothing larger can be spanned by an axis without overflow.
-bool isPlottable(double value) {
-    return std::abs(value) < 1e300;
-}
-
-struct Interval {
-    double low = INFINITY;
-    double high = -INFINITY;
-    bool isWhole = true;
-
-    void take(double value) {
-        if (!isPlottable(value))
-            return;
-        low = std::min(low, value);
-        high = std::max(high, value);
-        isWhole = isWhole && value == std::floor(value);
-    }
-
-    void makeProper() {
-        if (low > high)
-            low = high = 0;
-        if (high - low <= std::abs(high) * 1e-9) {
-            const double spread = std::max(1.0, std::abs(high) * 0.1);
-            low -= low == 0 ? 0 : spread;
-            high += spread;
-        }
-    }
-};
-
-std::pair<Interval, Interval> intervalsOf(const ChartData& chart) {
-    Interval x;
-    Interval y;
-    for (const ChartSeries& series : chart.series) {
-        for (const QPointF point : series.points) {
-            x.take(point.x());
-            y.take(point.y());
-        }
-        for (const double limit : series.low + series.high)
-            y.take(limit);
-    }
-    return {x, y};
-}
 
 /// Whether the same axes and series serve both, so that only the points need be replaced.
 bool haveSameParts(const ChartData& first, const ChartData& second) {
@@ -73,7 +30,8 @@ bool haveSameParts(const ChartData& first, const ChartData& second) {
         return chart.heatMap ? QList{chart.heatMap->columns, chart.heatMap->rows} : QList<QStringList>();
     };
     return first.categories == second.categories && first.barsTouch == second.barsTouch &&
-           gridOf(first) == gridOf(second) &&
+           gridOf(first) == gridOf(second) && first.xScale == second.xScale &&
+           first.yScale == second.yScale &&
            std::ranges::equal(first.series, second.series, {}, partsOf, partsOf);
 }
 
@@ -91,22 +49,22 @@ QList<QPointF> drawnPoints(const ChartSeries& series) {
 
 } // namespace
 
-Plot::Plot() : marks_(new PlotMarks(this, &content_)) {
+Plot::Plot() : marks_(new PlotMarks(this, &content_, &layout_.drawn)), legend_(new PlotLegend(this)) {
     layout()->setContentsMargins(0, 0, 0, 0);
-    setMargins({4, 4, 14, 2});
     setBackgroundRoundness(0);
-    legend()->setAlignment(Qt::AlignBottom);
-    legend()->setContentsMargins(0, 0, 0, 0);
+    legend()->hide();
     connect(this, &QChart::plotAreaChanged, this, [this] { fitAxes(); });
     rebuild();
 }
 
 void Plot::setContent(ChartData content) {
     const bool sameParts = haveSameParts(content_, content);
-    if (content.title != content_.title)
+    if (content.title != content_.title || content.xScale != content_.xScale ||
+        content.yScale != content_.yScale)
         zoom_.reset();
     range_ = {}; // The axes are not fitted until they suit the new content.
     content_ = std::move(content);
+    layout_ = layoutOf(content_);
     if (sameParts)
         fillSeries();
     else
@@ -130,14 +88,19 @@ void Plot::rebuild() {
     bands_.clear();
     const QColor ink = look_.color(QPalette::Text);
     const QColor paper = look_.color(QPalette::Base);
-    const auto replaceAxis = [&](QAbstractAxis*& axis, const QStringList& categories, Qt::Alignment side) {
+    const auto replaceAxis = [&](QAbstractAxis*& axis, const QStringList& categories, const AxisMap& map,
+                                 Qt::Alignment side) {
         if (QAbstractAxis* old = std::exchange(axis, nullptr)) {
             old->hide(); // Its lines stay in the scene until the event loop next runs.
             removeAxis(old);
             delete old;
         }
         QAbstractAxis* made = nullptr;
-        if (categories.isEmpty()) {
+        if (map.isLogarithmic) {
+            auto* powers = new QCategoryAxis;
+            powers->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+            made = powers;
+        } else if (categories.isEmpty()) {
             made = new QValueAxis;
         } else {
             auto* names = new QBarCategoryAxis;
@@ -156,8 +119,9 @@ void Plot::rebuild() {
         axis = made;
     };
     range_ = {};
-    replaceAxis(xAxis_, xCategories(), Qt::AlignBottom);
-    replaceAxis(yAxis_, content_.heatMap ? content_.heatMap->rows : QStringList(), Qt::AlignLeft);
+    replaceAxis(xAxis_, xCategories(), layout_.xMap, Qt::AlignBottom);
+    replaceAxis(yAxis_, content_.heatMap ? content_.heatMap->rows : QStringList(), layout_.yMap,
+                Qt::AlignLeft);
 
     if (!content_.heatMap && content_.categories.isEmpty())
         addLines();
@@ -172,27 +136,29 @@ void Plot::rebuild() {
     setTitleFont(bold);
     setTitleBrush(ink);
     setBackgroundBrush(paper);
-    legend()->setFont(font_);
-    legend()->setLabelColor(ink);
-    legend()->setMarkerShape(lines_.isEmpty() ? QLegend::MarkerShapeRectangle
-                                              : QLegend::MarkerShapeFromSeries);
-    legend()->setVisible(content_.series.size() > 1 && !content_.heatMap);
     fillSeries();
 }
 
+void Plot::placeLegend() {
+    const bool isNeeded = content_.series.size() > 1 && !content_.heatMap;
+    legend_->arrange(isNeeded ? looksOf(content_, look_) : std::vector<SeriesLook>(), size(), look_, font_);
+    const QMargins wanted(4, 4, 14, 2 + qRound(legend_->boundingRect().height()));
+    if (margins() != wanted)
+        setMargins(wanted);
+}
+
+void Plot::resizeEvent(QGraphicsSceneResizeEvent* event) {
+    QChart::resizeEvent(event);
+    placeLegend();
+}
+
 void Plot::addLines() {
-    static constexpr std::array kDashes{Qt::SolidLine, Qt::DashDotLine, Qt::DotLine, Qt::DashDotDotLine};
-    std::size_t solidCount = 0;
+    const std::vector<SeriesLook> looks = looksOf(content_, look_);
     for (std::size_t i = 0; i < content_.series.size(); ++i) {
         const ChartSeries& given = content_.series[i];
-        const bool isDashed = given.style == ChartSeries::Style::Dashed;
-        QColor colour = isDashed ? look_.color(QPalette::Text) : seriesColour(i, look_);
+        QColor colour = looks[i].pen.color();
         auto* line = new QLineSeries;
-        // Dashed lines look alike, so those whose names differ only after a semicolon share a legend entry.
-        line->setName(asChartText(isDashed ? given.name.section("; ", 0, 0) : given.name));
-        line->setPen(QPen(colour, given.style == ChartSeries::Style::Steps || isDashed ? 1.3 : 1.8,
-                          isDashed ? Qt::DashLine : kDashes[solidCount++ % kDashes.size()]));
-        line->setMarkerSize(3.5);
+        line->setPen(looks[i].pen);
         QAreaSeries* band = nullptr;
         if (given.band) {
             band = new QAreaSeries;
@@ -202,27 +168,21 @@ void Plot::addLines() {
             band->setBrush(colour);
             band->setPen(QPen(Qt::transparent));
             addSeries(band);
-            legend()->markers(band).first()->setVisible(false);
         }
         addSeries(line);
-        if (isDashed && !lines_.isEmpty() && lines_.last()->name() == line->name())
-            legend()->markers(line).first()->setVisible(false);
         lines_.append(line);
         bands_.append(band);
     }
 }
 
 void Plot::addBars() {
-    static constexpr std::array kHatches{Qt::SolidPattern, Qt::BDiagPattern, Qt::Dense4Pattern,
-                                         Qt::DiagCrossPattern};
     auto* bars = new QBarSeries;
     bars->setBarWidth(barsWidthOf(content_));
-    for (std::size_t i = 0; i < content_.series.size(); ++i) {
-        auto* set = new QBarSet(asChartText(content_.series[i].name));
+    for (const SeriesLook& look : looksOf(content_, look_)) {
+        auto* set = new QBarSet({});
         set->append(QList<double>(content_.categories.size(), 0));
-        set->setBrush(QBrush(seriesColour(i, look_), kHatches[i % kHatches.size()]));
-        const bool isParted = content_.barsTouch && content_.categories.size() <= 60;
-        set->setPen(QPen(isParted ? look_.color(QPalette::Base) : seriesColour(i, look_), 1));
+        set->setBrush(look.brush);
+        set->setPen(look.pen);
         bars->append(set);
     }
     addSeries(bars);
@@ -233,9 +193,8 @@ void Plot::fillSeries() {
     xAxis_->setTitleText(asChartText(content_.xTitle));
     yAxis_->setTitleText(asChartText(content_.yTitle));
     for (qsizetype i = 0; i < lines_.size(); ++i) {
-        const ChartSeries& given = content_.series[i];
+        const ChartSeries& given = layout_.drawn.series[i];
         lines_[i]->replace(drawnPoints(given));
-        lines_[i]->setPointsVisible(given.style == ChartSeries::Style::Markers || given.points.size() == 1);
         if (bands_[i] == nullptr)
             continue;
         QList<QPointF> lower;
@@ -252,7 +211,7 @@ void Plot::fillSeries() {
     if (const auto* bars = qobject_cast<QBarSeries*>(series().value(0))) {
         for (int i = 0; i < bars->count(); ++i) {
             QList<double> heights(content_.categories.size(), 0);
-            for (const QPointF point : content_.series[i].points)
+            for (const QPointF point : layout_.drawn.series[i].points)
                 if (point.x() >= 0 && point.x() < static_cast<double>(heights.size()) &&
                     isPlottable(point.y()))
                     heights[static_cast<qsizetype>(point.x())] = point.y();
@@ -262,38 +221,18 @@ void Plot::fillSeries() {
                     set->replace(k, heights[k]);
         }
     }
+    placeLegend();
     applyRange();
-}
-
-QRectF Plot::wholeRange() const {
-    auto [x, y] = intervalsOf(content_);
-    // Zero is on the axis unless that would flatten the curve.
-    if (!content_.categories.isEmpty() || y.low < y.high / 2 || y.low == y.high)
-        y.take(0);
-    x.makeProper();
-    y.makeProper();
-    const double headroom = (y.high - y.low) * (content_.categories.isEmpty() ? 0.05 : 0.14);
-    y.low -= y.low == 0 ? 0 : headroom;
-    y.high = content_.top && *content_.top > y.low ? *content_.top : y.high + headroom;
-    if (std::ranges::count(content_.series, ChartSeries::Style::Markers, &ChartSeries::style) > 0) {
-        const double margin = (x.high - x.low) * 0.03;
-        x = {x.low - margin, x.high + margin};
-    }
-    if (!xCategories().isEmpty())
-        x = {-0.5, static_cast<double>(xCategories().size()) - 0.5};
-    if (content_.heatMap && !content_.heatMap->rows.isEmpty())
-        y = {-0.5, static_cast<double>(content_.heatMap->rows.size()) - 0.5};
-    return {QPointF(x.low, y.low), QPointF(x.high, y.high)};
 }
 
 void Plot::zoomTo(std::optional<QRectF> range) {
     zoom_ = range;
     applyRange();
-    zoom_ = range_ == wholeRange() ? std::nullopt : std::optional(range_);
+    zoom_ = range_ == layout_.range ? std::nullopt : std::optional(range_);
 }
 
 void Plot::applyRange() {
-    const QRectF whole = wholeRange();
+    const QRectF whole = layout_.range;
     const QRectF wanted = zoom_.value_or(whole).normalized();
     const auto within = [](double low, double size, double wholeLow, double wholeSize, bool byCategory) {
         const double least = std::min(wholeSize, std::max(wholeSize * 1e-6, std::abs(wholeLow) * 1e-10));
@@ -316,12 +255,15 @@ void Plot::fitAxes() {
     const QFontMetricsF metrics(font_);
     // The size of the whole chart decides. The size of the plot area depends on the labels, so using it would
     // make the two keep changing each other.
-    const QSizeF room = size() - QSizeF(9, 6) * metrics.height();
-    const auto [x, y] = intervalsOf(content_);
-    if (auto* values = qobject_cast<QValueAxis*>(xAxis_)) {
+    const QSizeF room =
+        size() - QSizeF(9, 6) * metrics.height() - QSizeF(0, legend_->boundingRect().height());
+    if (auto* powers = qobject_cast<QCategoryAxis*>(xAxis_)) {
+        fitLogarithmicAxis(*powers, range_.left(), range_.right(), layout_.xMap.firstPower,
+                           room.width() / (4 * metrics.height()));
+    } else if (auto* values = qobject_cast<QValueAxis*>(xAxis_)) {
         const double labelWidth =
             metrics.horizontalAdvance(shortFigure(range_.right())) + 2.5 * metrics.height();
-        fitValueAxis(*values, range_.left(), range_.right(), room.width() / labelWidth, x.isWhole);
+        fitValueAxis(*values, range_.left(), range_.right(), room.width() / labelWidth, layout_.hasWholeX);
     } else if (auto* names = qobject_cast<QBarCategoryAxis*>(xAxis_)) {
         const double each = std::max(room.width() + 2 * metrics.height(), 1.0) / range_.width();
         double widest = 0;
@@ -333,9 +275,12 @@ void Plot::fitAxes() {
         fitCategoryAxis(*names, xCategories(), range_.left(), range_.right(),
                         (upright ? 0.8 * metrics.height() : widest) / each);
     }
-    if (auto* values = qobject_cast<QValueAxis*>(yAxis_))
+    if (auto* powers = qobject_cast<QCategoryAxis*>(yAxis_))
+        fitLogarithmicAxis(*powers, range_.top(), range_.bottom(), layout_.yMap.firstPower,
+                           room.height() / (1.4 * metrics.height()));
+    else if (auto* values = qobject_cast<QValueAxis*>(yAxis_))
         fitValueAxis(*values, range_.top(), range_.bottom(), room.height() / (1.7 * metrics.height()),
-                     y.isWhole && !content_.top);
+                     layout_.hasWholeY);
     else if (auto* names = qobject_cast<QBarCategoryAxis*>(yAxis_))
         fitCategoryAxis(*names, content_.heatMap->rows, range_.top(), range_.bottom(),
                         metrics.height() * range_.height() / std::max(room.height(), 1.0));
@@ -361,7 +306,9 @@ QString Plot::describeAt(QPointF position) const {
     double least = INFINITY;
     for (const ChartSeries& given : content_.series) {
         for (const QPointF point : given.points) {
-            const QPointF away = marks_->positionOf(point) - position;
+            const QPointF away = marks_->positionOf({layout_.xMap.coordinateOf(point.x()),
+                                                     layout_.yMap.coordinateOf(point.y())}) -
+                                 position;
             const double distance =
                 std::abs(away.x()) + std::abs(away.y()) * (content_.categories.isEmpty() ? 0.2 : 0.001);
             if (!(distance < least))

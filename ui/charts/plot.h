@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/charts/chart_data.h"
+#include "ui/charts/chart_layout.h"
 
 #include <QChart>
 
@@ -9,6 +9,7 @@ class QLineSeries;
 
 namespace gpss::ui {
 
+class PlotLegend;
 class PlotMarks;
 
 /// Chart data shown by Qt Charts.
@@ -20,7 +21,7 @@ public:
     [[nodiscard]] const ChartData& content() const { return content_; }
     void setLook(const QPalette& palette, const QFont& font);
 
-    /// What the axes span, with its top at the lower end of the y axis. Category n is at n.
+    /// What the axes span, in the coordinates of ChartLayout. Category n is at n.
     [[nodiscard]] QRectF range() const { return range_; }
     /// With no range, everything is shown.
     void zoomTo(std::optional<QRectF> range);
@@ -30,6 +31,9 @@ public:
     /// The figures of the point, bar or cell nearest to a position, in words.
     [[nodiscard]] QString describeAt(QPointF position) const;
 
+protected:
+    void resizeEvent(QGraphicsSceneResizeEvent* event) override;
+
 private:
     void rebuild();
     void addLines();
@@ -37,10 +41,11 @@ private:
     void fillSeries();
     void applyRange();
     void fitAxes();
-    [[nodiscard]] QRectF wholeRange() const;
+    void placeLegend();
     [[nodiscard]] const QStringList& xCategories() const;
 
     ChartData content_;
+    ChartLayout layout_ = layoutOf({});
     QPalette look_;
     QFont font_;
     QRectF range_;
@@ -50,6 +55,7 @@ private:
     QList<QLineSeries*> lines_; ///< one for each series, unless they are bars
     QList<QAreaSeries*> bands_; ///< the same; null for a series with no band
     PlotMarks* marks_;
+    PlotLegend* legend_;
 };
 
 } // namespace gpss::ui

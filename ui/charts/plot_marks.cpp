@@ -6,16 +6,9 @@
 #include <QPainter>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace gpss::ui {
-
-QColor seriesColour(std::size_t index, const QPalette& palette) {
-    static constexpr std::array<QRgb, 6> kOnLight{0x1f6fc0, 0xd55e00, 0x00875f, 0xb0508a, 0x8a6d00, 0x555555};
-    static constexpr std::array<QRgb, 6> kOnDark{0x6cb4ff, 0xff9d54, 0x3fcfa0, 0xe59ac6, 0xe6cf4f, 0xbbbbbb};
-    return {(isDark(palette) ? kOnDark : kOnLight)[index % kOnLight.size()]};
-}
 
 double barsWidthOf(const ChartData& chart) {
     return chart.barsTouch
@@ -23,8 +16,8 @@ double barsWidthOf(const ChartData& chart) {
                : std::min(0.65, 0.16 * static_cast<double>(chart.categories.size() * chart.series.size()));
 }
 
-PlotMarks::PlotMarks(QChart* chart, const ChartData* data)
-    : QGraphicsItem(chart), chart_(chart), data_(data) {
+PlotMarks::PlotMarks(QChart* chart, const ChartData* figures, const ChartData* drawn)
+    : QGraphicsItem(chart), chart_(chart), figures_(figures), data_(drawn) {
     constexpr double kAboveSeries = 6;
     setZValue(kAboveSeries);
 }
@@ -99,17 +92,40 @@ void PlotMarks::paintErrorBars(QPainter& painter) const {
     }
 }
 
+void PlotMarks::paintMarkers(QPainter& painter) const {
+    // A line of many points has a marker only now and then, each series at places of its own.
+    constexpr double kMarkerPitch = 90;
+    const std::vector<SeriesLook> looks = looksOf(*data_, palette_);
+    for (std::size_t index = 0; index < looks.size() && !data_->heatMap; ++index) {
+        if (looks[index].marker < 0)
+            continue;
+        const ChartSeries& series = data_->series[index];
+        const double pitch = series.marksEachPoint() ? 0 : kMarkerPitch;
+        double last =
+            area_.left() - pitch * (static_cast<double>(index) + 0.5) / static_cast<double>(looks.size());
+        for (const QPointF point : series.points) {
+            const QPointF place = positionOf(point);
+            if (std::isfinite(place.y()) && area_.adjusted(-1, -1, 1, 1).contains(place) &&
+                std::abs(place.x() - last) >= pitch) {
+                paintMarker(painter, place, looks[index], palette_.color(QPalette::Base));
+                last = place.x();
+            }
+        }
+    }
+}
+
 void PlotMarks::paintBarFigures(QPainter& painter) const {
     if (data_->categories.isEmpty() || data_->series.size() != 1 || !data_->series.front().low.isEmpty())
         return;
-    const QList<QPointF>& points = data_->series.front().points;
+    const QList<QPointF>& points = figures_->series.front().points;
     const QFontMetricsF metrics(font_);
     const double room = area_.width() / range_.width();
     if (std::ranges::any_of(
             points, [&](QPointF bar) { return metrics.horizontalAdvance(shortFigure(bar.y())) + 4 > room; }))
         return;
-    for (const QPointF bar : points) {
-        const QPointF top = positionOf(bar);
+    for (qsizetype i = 0; i < points.size(); ++i) {
+        const QPointF bar = points[i];
+        const QPointF top = positionOf(data_->series.front().points[i]);
         QRectF box(top.x() - room / 2, top.y() - metrics.height() - 1, room, metrics.height());
         const bool isInside = box.top() < area_.top();
         if (isInside)
@@ -132,6 +148,9 @@ void PlotMarks::paint(QPainter* painter, const QStyleOptionGraphicsItem* /*optio
         paintErrorBars(*painter);
         paintBarFigures(*painter);
     }
+    painter->restore();
+    painter->save(); // A marker on an axis is drawn whole, so the markers are not clipped.
+    paintMarkers(*painter);
     painter->restore();
 }
 

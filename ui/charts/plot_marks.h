@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/source/number_text.h"
-#include "ui/charts/chart_data.h"
+#include "ui/charts/series_look.h"
 
 #include <QGraphicsItem>
 #include <QPalette>
@@ -10,19 +10,17 @@ class QChart;
 
 namespace gpss::ui {
 
-/// Chosen to stay apart for the colour-blind. Series also differ in their dashes or hatching.
-QColor seriesColour(std::size_t index, const QPalette& palette);
-
-/// Draws over a chart what Qt Charts has no series for: error bars, the figures above bars, a heat map.
+/// Draws over a chart what Qt Charts has no series for: markers, error bars, the figures above bars, a heat
+/// map.
 class PlotMarks : public QGraphicsItem {
 public:
-    /// `data` must outlive the item.
-    PlotMarks(QChart* chart, const ChartData* data);
+    /// `drawn` has the coordinates of the `figures`. Both must outlive the item.
+    PlotMarks(QChart* chart, const ChartData* figures, const ChartData* drawn);
 
     /// `range` is what the axes span, with its top at the lower end of the y axis.
     void refresh(const QRectF& range, const QPalette& palette, const QFont& font);
 
-    [[nodiscard]] QRectF boundingRect() const override { return area_; }
+    [[nodiscard]] QRectF boundingRect() const override { return area_.adjusted(-6, -6, 6, 6); }
     void paint(QPainter* painter, const QStyleOptionGraphicsItem* option, QWidget* widget) override;
 
     [[nodiscard]] QPointF positionOf(QPointF value) const;
@@ -31,10 +29,12 @@ public:
 private:
     void paintHeatMap(QPainter& painter) const;
     void paintErrorBars(QPainter& painter) const;
+    void paintMarkers(QPainter& painter) const;
     void paintBarFigures(QPainter& painter) const;
 
     QChart* chart_;
-    const ChartData* data_;
+    const ChartData* figures_;
+    const ChartData* data_; ///< in coordinates
     QRectF area_;
     QRectF range_;
     QPalette palette_;

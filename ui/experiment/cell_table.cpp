@@ -1,9 +1,8 @@
 #include "ui/experiment/cell_table.h"
 
-#include "ui/kit/clipboard.h"
+#include "ui/kit/table_export.h"
 
 #include <QHeaderView>
-#include <QKeyEvent>
 
 #include <algorithm>
 
@@ -34,7 +33,6 @@ public:
         return false;
     }
 
-    [[nodiscard]] const QStringList& headings() const { return headings_; }
     [[nodiscard]] QStringList row(int number) const {
         if (!known_.contains(number))
             known_.insert(number, source_(number));
@@ -68,7 +66,8 @@ private:
     mutable QHash<int, QStringList> known_;
 };
 
-CellTable::CellTable(QWidget* parent) : QTableView(parent), cells_(new Cells(this)) {
+CellTable::CellTable(std::function<QStringList()> remarks, QWidget* parent)
+    : QTableView(parent), cells_(new Cells(this)) {
     QTableView::setModel(cells_);
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
@@ -79,25 +78,13 @@ CellTable::CellTable(QWidget* parent) : QTableView(parent), cells_(new Cells(thi
     horizontalHeader()->setResizeContentsPrecision(50);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     horizontalHeader()->setHighlightSections(false);
+    offerTable(this, std::move(remarks));
 }
 
 void CellTable::setRows(const QStringList& headings, int count, RowSource source) {
     const int current = currentIndex().row();
     if (cells_->set(headings, count, std::move(source)) && count > 0)
         setCurrentIndex(cells_->index(std::clamp(current, 0, count - 1), 0));
-}
-
-void CellTable::keyPressEvent(QKeyEvent* event) {
-    if (!event->matches(QKeySequence::Copy)) {
-        QTableView::keyPressEvent(event);
-        return;
-    }
-    QModelIndexList rows = selectionModel()->selectedRows();
-    std::ranges::sort(rows, {}, &QModelIndex::row);
-    QList<QStringList> chosen;
-    for (const QModelIndex& index : rows)
-        chosen.append(cells_->row(index.row()));
-    copyTable(cells_->headings(), chosen);
 }
 
 } // namespace gpss::ui

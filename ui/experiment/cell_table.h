@@ -13,13 +13,11 @@ class CellTable : public QTableView {
 public:
     using RowSource = std::function<QStringList(int row)>;
 
-    explicit CellTable(QWidget* parent = nullptr);
+    /// A copy or an export of the table ends with the lines that `remarks` gives.
+    explicit CellTable(std::function<QStringList()> remarks = {}, QWidget* parent = nullptr);
 
     /// The current row is kept.
     void setRows(const QStringList& headings, int count, RowSource source);
-
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     class Cells;

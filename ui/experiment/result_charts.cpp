@@ -32,6 +32,17 @@ QString meanName(const Experiment& experiment) {
     return ResultCharts::tr("Mean, with its %1 % interval").arg(figureText(experiment.confidence));
 }
 
+/// If some lines are left out, the chart's title says so.
+std::vector<int> linesToDraw(const Results& results, std::size_t factor, ChartData& chart) {
+    std::vector<int> lines = results.linesAlong(factor);
+    if (lines.size() > kMostLines) {
+        chart.title = ResultCharts::tr("%1 (the first %2 lines of %3)")
+                          .arg(chart.title, QString::number(kMostLines), QString::number(lines.size()));
+        lines.resize(kMostLines);
+    }
+    return lines;
+}
+
 /// The theoretical curve is cut off at `ceiling`, since near a load of 1 it would dwarf the measured figures.
 ChartSeries theoryAlong(const Plan& plan, const QString& measure, int line, std::size_t factor,
                         double ceiling) {
@@ -70,12 +81,7 @@ ChartData factorChart(const Plan& plan, const Results& results, const QString& m
     ChartData chart{.title = measureTitle(measure, plan.translation().parsed.dialect),
                     .xTitle = experiment.factors[factor].name,
                     .yTitle = measure};
-    std::vector<int> lines = results.linesAlong(factor);
-    if (lines.size() > kMostLines) {
-        chart.title = ResultCharts::tr("%1 (the first %2 lines of %3)")
-                          .arg(chart.title, QString::number(kMostLines), QString::number(lines.size()));
-        lines.resize(kMostLines);
-    }
+    const std::vector<int> lines = linesToDraw(results, factor, chart);
     double highest = 0;
     for (const int line : lines) {
         const QString others = experiment.labelOf(line, factor);
@@ -102,6 +108,25 @@ ChartData factorChart(const Plan& plan, const Results& results, const QString& m
         chart.series.push_back({.name = ResultCharts::tr("Limit"),
                                 .style = ChartSeries::Style::Dashed,
                                 .points = {{least, *limit}, {most, *limit}}});
+    }
+    return chart;
+}
+
+ChartData measureChart(const Plan& plan, const Results& results, const QString& measure,
+                       const QString& against, std::size_t factor) {
+    const Dialect dialect = plan.translation().parsed.dialect;
+    ChartData chart{
+        .title = measureTitle(measure, dialect), .xTitle = measureTitle(against, dialect), .yTitle = measure};
+    for (const int line : linesToDraw(results, factor, chart)) {
+        const QString others = results.experiment().labelOf(line, factor);
+        ChartSeries series{.name = others.isEmpty() ? meanName(results.experiment()) : others,
+                           .style = ChartSeries::Style::Markers};
+        for (const int point : results.pointsAlong(line, factor)) {
+            const Estimate across = results.estimate(point, against);
+            if (const Estimate up = results.estimate(point, measure); across.hasMean() && up.hasMean())
+                append(series, across.mean, up);
+        }
+        chart.series.push_back(std::move(series));
     }
     return chart;
 }

@@ -39,14 +39,15 @@ QStringList cellsOf(const Estimate& estimate) {
 
 } // namespace
 
-ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
-    : QTabWidget(parent), chartMeasure_(new QComboBox), chartFactor_(new QComboBox), hasLimit_(new QCheckBox),
-      limit_(new FigureBox(-1e15, 1e15)), threshold_(new QLabel), chart_(new ChartWidget),
-      mapMeasure_(new QComboBox), mapAcross_(new QComboBox), mapUp_(new QComboBox), mapHeld_(new QComboBox),
-      map_(new ChartWidget), table_(new CellTable), listedPoint_(new QComboBox), debug_(new QPushButton),
-      replications_(new CellTable), firstPoint_(new QComboBox), secondPoint_(new QComboBox),
-      differences_(new CellTable), verdict_(new QLabel), theory_(new QLabel) {
-    addPage({chartMeasure_, chartFactor_, hasLimit_, limit_}, chart_, threshold_);
+ResultsView::ResultsView(QWidget* warmupPage, const std::function<QStringList()>& remarks, QWidget* parent)
+    : QTabWidget(parent), chartMeasure_(new QComboBox), chartFactor_(new QComboBox),
+      chartAgainst_(new QComboBox), hasLimit_(new QCheckBox), limit_(new FigureBox(-1e15, 1e15)),
+      threshold_(new QLabel), chart_(new ChartWidget), mapMeasure_(new QComboBox), mapAcross_(new QComboBox),
+      mapUp_(new QComboBox), mapHeld_(new QComboBox), map_(new ChartWidget), table_(new CellTable(remarks)),
+      listedPoint_(new QComboBox), debug_(new QPushButton), replications_(new CellTable(remarks)),
+      firstPoint_(new QComboBox), secondPoint_(new QComboBox), differences_(new CellTable(remarks)),
+      verdict_(new QLabel), theory_(new QLabel) {
+    addPage({chartMeasure_, chartAgainst_, chartFactor_, hasLimit_, limit_}, chart_, threshold_);
     addNote(theory_, widget(ChartPage)->layout());
     addPage({mapMeasure_, mapAcross_, mapUp_, mapHeld_}, map_);
     addPage({}, table_);
@@ -55,9 +56,11 @@ ResultsView::ResultsView(QWidget* warmupPage, QWidget* parent)
     addTab(warmupPage, {});
 
     const std::initializer_list<std::pair<QWidget*, const char*>> names{
-        {chart_, "chart"},     {map_, "heatMap"},       {table_, "table"},          {replications_, "runs"},
-        {debug_, "debug"},     {hasLimit_, "hasLimit"}, {limit_, "limit"},          {threshold_, "threshold"},
-        {verdict_, "verdict"}, {listedPoint_, "point"}, {chartMeasure_, "measure"}, {theory_, "theory"}};
+        {chart_, "chart"},         {map_, "heatMap"},          {table_, "table"},
+        {replications_, "runs"},   {debug_, "debug"},          {hasLimit_, "hasLimit"},
+        {limit_, "limit"},         {threshold_, "threshold"},  {verdict_, "verdict"},
+        {listedPoint_, "point"},   {chartMeasure_, "measure"}, {theory_, "theory"},
+        {chartAgainst_, "against"}};
     for (const auto& [widget, name] : names)
         widget->setObjectName(name);
     connect(this, &QTabWidget::currentChanged, this, &ResultsView::refresh);
@@ -136,8 +139,16 @@ void ResultsView::showNewResults() {
             plan_->experiment().measures.isEmpty() ? measures.indexOf(QRegularExpression("QT.*")) : 0;
         for (QComboBox* box : {chartMeasure_, mapMeasure_})
             refill(box, measures, std::max(0, static_cast<int>(wait)));
+        listAxes();
     }
     refresh();
+}
+
+void ResultsView::listAxes() {
+    QStringList axes{tr("against the factor")};
+    for (const QString& measure : std::as_const(measures_))
+        axes << tr("against %1").arg(measure);
+    refill(chartAgainst_, axes);
 }
 
 void ResultsView::chooseReplication() {
@@ -149,10 +160,12 @@ void ResultsView::refresh() {
     const bool hasLine = results_ && results_->experiment().pointCount() > 1;
     chartMeasure_->setVisible(!measures_.isEmpty());
     chartFactor_->setVisible(chartFactor_->count() > 1);
-    hasLimit_->setVisible(hasLine);
-    limit_->setVisible(hasLine);
+    chartAgainst_->setVisible(hasLine && measures_.size() > 1);
+    const bool mayHaveLimit = hasLine && chartAgainst_->currentIndex() <= 0;
+    hasLimit_->setVisible(mayHaveLimit);
+    limit_->setVisible(mayHaveLimit);
     limit_->setEnabled(hasLimit_->isChecked());
-    threshold_->setVisible(!results_ || (hasLine && hasLimit_->isChecked()));
+    threshold_->setVisible(!results_ || (mayHaveLimit && hasLimit_->isChecked()));
     if (!results_) {
         threshold_->setText(
             tr("Add a factor and press Run. With no factor, the model is replicated as it is."));
@@ -182,6 +195,11 @@ void ResultsView::showChart() {
         return;
     }
     const std::size_t factor = chosenIn(chartFactor_);
+    if (const QString against = measures_.value(chartAgainst_->currentIndex() - 1); !against.isEmpty()) {
+        theory_->clear();
+        chart_->setChart(measureChart(*plan_, *results_, measure, against, factor));
+        return;
+    }
     const auto limit = hasLimit_->isChecked() ? std::optional(limit_->value()) : std::nullopt;
     chart_->setChart(factorChart(*plan_, *results_, measure, factor, limit));
     if (limit) {
@@ -279,6 +297,7 @@ void ResultsView::retranslate() {
     const std::initializer_list<std::pair<QWidget*, QString>> names{
         {chartMeasure_, tr("Measure")},
         {chartFactor_, tr("Factor along the horizontal axis")},
+        {chartAgainst_, tr("Horizontal axis")},
         {limit_, tr("Limit")},
         {mapMeasure_, tr("Measure")},
         {mapAcross_, tr("Factor along the horizontal axis")},
@@ -295,6 +314,7 @@ void ResultsView::retranslate() {
     table_->setAccessibleName(titles[TablePage]);
     replications_->setAccessibleName(titles[ReplicationsPage]);
     differences_->setAccessibleName(titles[ComparisonPage]);
+    listAxes();
     refresh();
 }
 

@@ -5,6 +5,8 @@
 
 #include <QTabWidget>
 
+#include <functional>
+
 class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
@@ -21,8 +23,9 @@ class ResultsView : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// `warmupPage` becomes the last tab.
-    explicit ResultsView(QWidget* warmupPage, QWidget* parent = nullptr);
+    /// `warmupPage` becomes the last tab. `remarks` gives the warnings that a copied table must carry.
+    explicit ResultsView(QWidget* warmupPage, const std::function<QStringList()>& remarks = {},
+                         QWidget* parent = nullptr);
 
     /// Shows other results, which may still grow.
     void begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Results> results);
@@ -49,6 +52,7 @@ private:
 
     QComboBox* chartMeasure_;
     QComboBox* chartFactor_;
+    QComboBox* chartAgainst_; ///< the factor, and then the measures
     QCheckBox* hasLimit_;
     QDoubleSpinBox* limit_;
     QLabel* threshold_;
@@ -69,6 +73,7 @@ private:
     QLabel* theory_;
 
     void addPage(std::initializer_list<QWidget*> controls, QWidget* body, QLabel* note = nullptr);
+    void listAxes();
     void chooseReplication();
     /// Only the page in view is computed.
     void refresh();

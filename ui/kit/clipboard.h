@@ -1,12 +1,17 @@
 #pragma once
 
-#include <QList>
-#include <QStringList>
+#include "engine/report/data_table.h"
+
+#include <span>
 
 namespace gpss::ui {
 
-/// Puts a table on the clipboard, both with tabs and as HTML, for a spreadsheet or a word processor.
-/// A cell that a spreadsheet would take for a formula gets a leading apostrophe.
+/// Puts tables on the clipboard, both with tabs and as HTML, for a spreadsheet or a word processor.
+/// Figures have the decimal sign of the user's locale, as the spreadsheet expects. A text that it would take
+/// for a formula gets a leading apostrophe. If there are several tables, each has its title above it.
+void copyTables(std::span<const DataTable> tables);
+
+/// The same for one table, in which each text that is written as a number is a figure.
 void copyTable(const QStringList& headings, const QList<QStringList>& rows);
 
 } // namespace gpss::ui

@@ -2,6 +2,8 @@
 
 #include "ui/model/model_text.h"
 
+#include <algorithm>
+
 namespace gpss::ui {
 
 QString KeptRun::name() const {
@@ -11,6 +13,10 @@ QString KeptRun::name() const {
 RunLog::RunLog(Session* session) : session_(session) {
     connect(session, &Session::frameChanged, this,
             [this](const FramePtr& frame) { addLines(frame->newLines); });
+    connect(session, &Session::rested, this, [this] {
+        if (const KeptRun* run = reportOfPresent())
+            keptPlots_[run->number] = session_->frame()->series;
+    });
 }
 
 QString RunLog::earlierTextRemark() {
@@ -25,7 +31,21 @@ const KeptRun* RunLog::reportAt(int index) const {
     return index >= 0 && index < reportCount() ? reports_[index].get() : nullptr;
 }
 
+const KeptRun* RunLog::reportNumbered(int number) const {
+    const auto found = std::ranges::find(reports_, number, &KeptRun::number);
+    return found == reports_.end() ? nullptr : found->get();
+}
+
+const KeptRun* RunLog::reportOfPresent() const {
+    const Frame& frame = *session_->frame();
+    const KeptRun* last = reportNumbered(lastNumber_);
+    const bool isAtIt = last != nullptr && frame.generation == generationOfLast_ &&
+                        frame.status == Status::Finished && frame.clock == last->report.endTime;
+    return isAtIt ? last : nullptr;
+}
+
 void RunLog::addReport(KeptRun run) {
+    generationOfLast_ = session_->frame()->generation;
     run.number = ++lastNumber_;
     auto added = std::make_unique<const KeptRun>(std::move(run));
     reportBytes_ += bytesOf(added->report);
@@ -47,6 +67,7 @@ void RunLog::chooseReport(int index) {
 
 void RunLog::discardReport(int index) {
     reportBytes_ -= bytesOf(reports_[index]->report);
+    keptPlots_.erase(reports_[index]->number);
     reports_.erase(reports_.begin() + index);
     chosen_ = std::min(chosen_ > index ? chosen_ - 1 : chosen_, reportCount() - 1);
     emit reportDiscarded(index);
@@ -92,6 +113,16 @@ void RunLog::addLines(const std::vector<JournalLine>& lines) {
 void RunLog::setPlots(const QStringList& expressions) {
     plots_ = expressions;
     session_->setSampled(expressions);
+    for (ChartOverlay& overlay : chartChoices_.overlays) {
+        overlay.expressions.removeIf([this](const QString& other) { return !plots_.contains(other); });
+        if (!plots_.contains(overlay.against))
+            overlay.against.clear();
+    }
+}
+
+std::vector<SampledSeries> RunLog::plotsOf(const KeptRun& run) const {
+    const auto found = keptPlots_.find(run.number);
+    return found == keptPlots_.end() ? std::vector<SampledSeries>() : found->second;
 }
 
 } // namespace gpss::ui

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "engine/report/report.h"
+#include "ui/model/chart_choices.h"
 #include "ui/session/session.h"
 
 #include <deque>
+#include <map>
 
 namespace gpss::ui {
 
@@ -38,6 +40,10 @@ public:
     [[nodiscard]] int reportCount() const { return static_cast<int>(reports_.size()); }
     /// Null if there is no such report.
     [[nodiscard]] const KeptRun* reportAt(int index) const;
+    /// By KeptRun::number. Null if it has been discarded.
+    [[nodiscard]] const KeptRun* reportNumbered(int number) const;
+    /// The last report, if the session stands at the end of the run that made it. Otherwise null.
+    [[nodiscard]] const KeptRun* reportOfPresent() const;
     /// The report on view. It is the newest until the user chooses another.
     [[nodiscard]] int chosenIndex() const { return chosen_; }
     [[nodiscard]] const KeptRun* chosenReport() const { return reportAt(chosen_); }
@@ -64,6 +70,10 @@ public:
 
     [[nodiscard]] const QStringList& plots() const { return plots_; }
     void setPlots(const QStringList& expressions);
+    /// What was plotted when the run stood at its end. Only the last report of a run has plots.
+    [[nodiscard]] std::vector<SampledSeries> plotsOf(const KeptRun& run) const;
+    [[nodiscard]] ChartChoices& chartChoices() { return chartChoices_; }
+    [[nodiscard]] const ChartChoices& chartChoices() const { return chartChoices_; }
 
 signals:
     void reportAdded();
@@ -85,6 +95,9 @@ private:
     std::size_t linesSoFar_ = 0;
     std::size_t firstLineOfRun_ = 0;
     QStringList plots_;
+    std::uint64_t generationOfLast_ = 0;                  ///< of the frame that brought the last report
+    std::map<int, std::vector<SampledSeries>> keptPlots_; ///< by KeptRun::number
+    ChartChoices chartChoices_;
 };
 
 } // namespace gpss::ui

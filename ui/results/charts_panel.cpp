@@ -8,7 +8,10 @@
 #include "ui/kit/icons.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
+#include "ui/model/run_log.h"
+#include "ui/results/overlay_bar.h"
 #include "ui/results/report_charts.h"
+#include "ui/results/run_charts.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -52,9 +55,10 @@ QStringList plottableIn(const ParsedModel& model) {
 } // namespace
 
 struct ChartsPanel::Parts {
-    explicit Parts(ChartsPanel* owner) : panel(owner) {}
+    Parts(ChartsPanel* owner, RunLog* kept) : panel(owner), log(kept) {}
 
     ChartsPanel* panel;
+    RunLog* log;
     QListWidget* list = new QListWidget;
     QComboBox* entry = new QComboBox;
     QAction* add = new QAction(panel);
@@ -62,31 +66,31 @@ struct ChartsPanel::Parts {
     QLabel* refusal = plainLabel();
     QStackedWidget* pages = new QStackedWidget;
     QLabel* message = plainLabel();
+    QWidget* chartPage = new QWidget;
+    OverlayBar* overlayBar = new OverlayBar(log);
     ChartWidget* chart = new ChartWidget;
 
     Dialect dialect = Dialect::World;
     QString remark;
     QStringList offers;
-    QStringList expressions;
     std::vector<TimeSeries> samples;
     Report report;                   ///< only the sections that are charted
     std::vector<ChartData> ofReport; ///< listed after the expressions
 
-    [[nodiscard]] const TimeSeries* samplesOf(const QString& expression) const {
-        const auto found = std::ranges::find(samples, expression, &TimeSeries::expression);
-        return found == samples.end() ? nullptr : &*found;
-    }
-
-    /// The remark goes in the title, so that it stays with a chart that is copied or exported.
-    [[nodiscard]] ChartData remarked(ChartData data) const {
-        data.remark = remark;
-        if (!remark.isEmpty())
-            data.title += " (" + remark + ')';
-        return data;
+    void draw(int row) const {
+        const QString item = list->item(row)->text();
+        const QString expression = log->plots().value(row);
+        const ChartOverlay overlay = log->chartChoices().overlays.value(item);
+        const ChartData own =
+            expression.isEmpty() ? ofReport[row - log->plots().size()] : plotOf(expression, overlay, samples);
+        const KeptRun* present = log->reportOfPresent();
+        const QString name = present != nullptr ? present->name() : tr("This run");
+        overlayBar->showFor(item, log->plots());
+        chart->setChart(withRemark(withOtherRuns(own, expression, overlay, *log, name), remark));
     }
 
     void refresh() const {
-        QStringList titles = expressions;
+        QStringList titles = log->plots();
         for (const ChartData& data : ofReport)
             titles.append(data.title);
         QStringList listed;
@@ -103,10 +107,11 @@ struct ChartsPanel::Parts {
     }
 
     void showCurrent() const {
+        const QStringList& expressions = log->plots();
         const int row = list->currentRow();
         const bool isExpression = row >= 0 && row < expressions.size();
         remove->setEnabled(isExpression);
-        const TimeSeries* series = isExpression ? samplesOf(expressions[row]) : nullptr;
+        const TimeSeries* series = isExpression ? findSeries(samples, expressions[row]) : nullptr;
         QString text;
         if (row < 0)
             text =
@@ -117,13 +122,13 @@ struct ChartsPanel::Parts {
         else if (isExpression && (series == nullptr || series->points.isEmpty()))
             text = tr("%1 is plotted as the model runs.").arg(expressions[row]);
         else if (panel->isVisible())
-            chart->setChart(remarked(isExpression ? chartOf(*series) : ofReport[row - expressions.size()]));
+            draw(row);
         message->setText(text);
-        pages->setCurrentWidget(text.isEmpty() ? static_cast<QWidget*>(chart) : message);
+        pages->setCurrentWidget(text.isEmpty() ? chartPage : message);
     }
 
     [[nodiscard]] QString problemOf(const QString& expression) const {
-        if (expressions.size() >= kMostExpressions)
+        if (log->plots().size() >= kMostExpressions)
             return tr("At most %1 expressions can be plotted. Remove one first.").arg(kMostExpressions);
         std::vector<Diagnostic> diagnostics;
         parseExpression(expression, dialect, diagnostics);
@@ -137,7 +142,8 @@ struct ChartsPanel::Parts {
         entry->setAccessibleDescription(problem);
     }
 
-    void addTyped() {
+    void addTyped() const {
+        const QStringList expressions = log->plots();
         const QString expression = entry->currentText().trimmed();
         if (expression.isEmpty())
             return;
@@ -150,19 +156,18 @@ struct ChartsPanel::Parts {
         if (!refusal->text().isEmpty())
             return;
         if (isNew)
-            expressions.append(expression);
+            log->setPlots(expressions + QStringList{expression});
         entry->setCurrentIndex(-1);
         entry->clearEditText();
         refresh();
         list->setCurrentRow(row);
-        if (isNew)
-            emit panel->expressionsChanged(expressions);
     }
 
-    void removeCurrent() {
+    void removeCurrent() const {
+        QStringList expressions = log->plots();
         expressions.removeAt(list->currentRow());
+        log->setPlots(expressions);
         refresh();
-        emit panel->expressionsChanged(expressions);
     }
 
     void retranslate() const {
@@ -175,8 +180,10 @@ struct ChartsPanel::Parts {
     }
 };
 
-ChartsPanel::ChartsPanel(QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>(this)) {
+ChartsPanel::ChartsPanel(RunLog* log, QWidget* parent)
+    : QWidget(parent), parts_(std::make_unique<Parts>(this, log)) {
     Parts& parts = *parts_;
+    parts.entry->setObjectName("expression");
     parts.entry->setEditable(true);
     parts.entry->setInsertPolicy(QComboBox::NoInsert);
     parts.entry->setCompleter(nullptr);
@@ -192,7 +199,13 @@ ChartsPanel::ChartsPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
     parts.message->setAlignment(Qt::AlignCenter);
     parts.message->setMargin(16);
     parts.pages->addWidget(parts.message);
-    parts.pages->addWidget(parts.chart);
+    parts.pages->addWidget(parts.chartPage);
+    parts.chart->keepSetupsIn(&log->chartChoices().setups);
+    auto* chartColumn = new QVBoxLayout(parts.chartPage);
+    chartColumn->setContentsMargins({});
+    chartColumn->setSpacing(0);
+    chartColumn->addWidget(parts.overlayBar);
+    chartColumn->addWidget(parts.chart, 1);
 
     auto* entryRow = new QHBoxLayout;
     entryRow->setSpacing(2);
@@ -224,6 +237,8 @@ ChartsPanel::ChartsPanel(QWidget* parent) : QWidget(parent), parts_(std::make_un
     connect(parts.entry->lineEdit(), &QLineEdit::textEdited, this, [this] { parts_->refuse({}); });
     connect(parts.add, &QAction::triggered, this, [this] { parts_->addTyped(); });
     connect(parts.remove, &QAction::triggered, this, [this] { parts_->removeCurrent(); });
+    connect(parts.overlayBar, &OverlayBar::changed, this, [this] { parts_->showCurrent(); });
+    connect(log, &RunLog::reportDiscarded, this, [this] { parts_->refresh(); });
     parts.refuse({});
     parts.retranslate();
     parts.refresh();
@@ -265,15 +280,6 @@ void ChartsPanel::setModel(const ParsedModel& model) {
     entry->addItems(offers);
     entry->setCurrentIndex(-1);
     entry->setEditText(typed);
-}
-
-QStringList ChartsPanel::expressions() const {
-    return parts_->expressions;
-}
-
-void ChartsPanel::setExpressions(const QStringList& expressions) {
-    parts_->expressions = expressions;
-    parts_->refresh();
 }
 
 void ChartsPanel::showEvent(QShowEvent* /*event*/) {

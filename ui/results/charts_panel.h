@@ -14,12 +14,15 @@ struct Report;
 
 namespace gpss::ui {
 
+class RunLog;
+
 /// A histogram of each table, utilisation bars, and the user's expressions over model time.
 class ChartsPanel : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ChartsPanel(QWidget* parent = nullptr);
+    /// `log` keeps the expressions, the other runs, and all else that the user chooses here.
+    explicit ChartsPanel(RunLog* log, QWidget* parent = nullptr);
     ~ChartsPanel() override;
 
     /// Gives the histograms, the utilisation bars and the plots. `remark` is as in Session::remark.
@@ -30,13 +33,6 @@ public:
 
     /// Typed expressions are checked in the model's dialect, and its entities are offered for plotting.
     void setModel(const ParsedModel& model);
-    [[nodiscard]] QStringList expressions() const;
-    /// Emits no signal.
-    void setExpressions(const QStringList& expressions);
-
-signals:
-    /// The user added or removed an expression.
-    void expressionsChanged(const QStringList& expressions);
 
 protected:
     void showEvent(QShowEvent* event) override;

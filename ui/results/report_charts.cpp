@@ -2,7 +2,6 @@
 
 #include "engine/report/report.h"
 #include "engine/source/number_text.h"
-#include "ui/charts/plot_marks.h"
 
 #include <QCoreApplication>
 

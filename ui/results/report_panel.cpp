@@ -1,12 +1,14 @@
 #include "ui/results/report_panel.h"
 
 #include "engine/language/syntax.h"
+#include "engine/report/section_tables.h"
 #include "engine/report/writers.h"
 #include "engine/source/number_text.h"
 #include "ui/kit/icons.h"
 #include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/table_export.h"
 #include "ui/results/report_tables.h"
 #include "ui/results/report_texts.h"
 
@@ -123,18 +125,21 @@ struct ReportPanel::Parts {
 
     void askAndExport() const {
         const Report report = log->reportToExport(*log->chosenReport());
-        askAndSave(
-            panel, tr("Export Report"), fileNameFor(QString::fromStdString(report.title)),
-            {tr("Text (*.txt)"), tr("CSV table (*.csv)"), tr("HTML page (*.html)"), tr("JSON data (*.json)")},
-            [&report](const QString& path) {
-                static const QHash<QString, ReportFormat> kFormats{{"csv", ReportFormat::Csv},
-                                                                   {"html", ReportFormat::Html},
-                                                                   {"htm", ReportFormat::Html},
-                                                                   {"json", ReportFormat::Json}};
-                const ReportFormat format = kFormats.value(formatOf(path), ReportFormat::Text);
-                const QByteArray bytes = writeReport(report, format).toUtf8();
-                return writeFile(path, format == ReportFormat::Csv ? kByteOrderMark + bytes : bytes);
-            });
+        const QStringList remarksOnRun = log->remarksOn(*log->chosenReport());
+        askAndSave(panel, tr("Export Report"), fileNameFor(QString::fromStdString(report.title)),
+                   {tr("Text (*.txt)"), tr("Excel workbook (*.xlsx)"), tr("CSV table (*.csv)"),
+                    tr("HTML page (*.html)"), tr("JSON data (*.json)")},
+                   [&](const QString& path) {
+                       if (formatOf(path) == "xlsx")
+                           return saveTables(tablesOf(report, remarksOnRun), path);
+                       static const QHash<QString, ReportFormat> kFormats{{"csv", ReportFormat::Csv},
+                                                                          {"html", ReportFormat::Html},
+                                                                          {"htm", ReportFormat::Html},
+                                                                          {"json", ReportFormat::Json}};
+                       const ReportFormat format = kFormats.value(formatOf(path), ReportFormat::Text);
+                       const QByteArray bytes = writeReport(report, format).toUtf8();
+                       return writeFile(path, format == ReportFormat::Csv ? kByteOrderMark + bytes : bytes);
+                   });
     }
 
     void retranslate() const {

@@ -1,6 +1,7 @@
 #include "ui/results/report_tables.h"
 
 #include "engine/language/syntax.h"
+#include "engine/report/section_tables.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/platform.h"
 #include "ui/results/section_model.h"
@@ -21,29 +22,6 @@ namespace {
 
 using SectionPair = std::array<ReportSection, 2>;
 
-/// What a reader looks for comes first, and the lists of blocks and names after it.
-int rankOf(const SectionPair& pair) {
-    static const QStringList kOrder{"times",
-                                    "facilities",
-                                    "storages",
-                                    "queues",
-                                    "tables",
-                                    "table_classes",
-                                    "user_chains",
-                                    "savevalues",
-                                    "logic_switches",
-                                    "matrices",
-                                    "matrix_elements",
-                                    "transaction_groups",
-                                    "numeric_groups",
-                                    "blocks",
-                                    "names",
-                                    "cec",
-                                    "fec",
-                                    "parameters"};
-    return static_cast<int>(kOrder.indexOf(pair[0].key));
-}
-
 std::vector<SectionPair> pairedSections(const Report& first, const Report* second) {
     std::vector<SectionPair> pairs;
     for (ReportSection& section : sectionsOf(first))
@@ -56,7 +34,7 @@ std::vector<SectionPair> pairedSections(const Report& first, const Report* secon
                 pair, {ReportSection{section.key, section.title, section.explanation, section.columns}});
         (*pair)[1] = std::move(section);
     }
-    std::ranges::stable_sort(pairs, {}, rankOf);
+    std::ranges::stable_sort(pairs, {}, [](const SectionPair& pair) { return readingRankOf(pair[0].key); });
     return pairs;
 }
 

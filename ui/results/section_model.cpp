@@ -1,5 +1,7 @@
 #include "ui/results/section_model.h"
 
+#include "engine/report/section_tables.h"
+#include "ui/kit/table_export.h"
 #include "ui/kit/theme.h"
 
 #include <QCollator>
@@ -172,7 +174,7 @@ QVariant SectionModel::data(const QModelIndex& index, int role) const {
         return index.column() == 0 && hasLink_(run, *line);
     };
     switch (role) {
-    case kPlainRole: return cellText(cellOf(row, column));
+    case kDataCellRole: return QVariant::fromValue(dataCellOf(cellOf(row, column)));
     case Qt::DisplayRole:
         if (column.run >= 0 && row.lines[column.run] == nullptr)
             return QStringLiteral("–");

@@ -37,9 +37,6 @@ public:
     /// Numbers go by value, and before texts. Column -1 restores the report's order.
     void sort(int column, Qt::SortOrder order) override;
 
-    /// The cell with no mark of a difference, for the clipboard.
-    static constexpr int kPlainRole = Qt::UserRole;
-
 private:
     struct Row {
         std::array<const ReportLine*, 2> lines{};

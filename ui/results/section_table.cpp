@@ -1,6 +1,6 @@
 #include "ui/results/section_table.h"
 
-#include "ui/kit/clipboard.h"
+#include "ui/kit/table_export.h"
 #include "ui/results/section_model.h"
 
 #include <QAction>
@@ -10,7 +10,6 @@
 #include <QScrollBar>
 
 #include <algorithm>
-#include <set>
 
 namespace gpss::ui {
 namespace {
@@ -20,7 +19,7 @@ constexpr int kMostRowsOnView = 30;
 } // namespace
 
 SectionTable::SectionTable(SectionModel* model, std::function<QStringList()> remarks, QWidget* parent)
-    : QTableView(parent), model_(model), remarks_(std::move(remarks)) {
+    : QTableView(parent), model_(model) {
     model->setParent(this);
     setModel(model);
     setAccessibleName(model->section().title);
@@ -61,8 +60,7 @@ SectionTable::SectionTable(SectionModel* model, std::function<QStringList()> rem
             header->sortIndicatorSection() == column && header->sortIndicatorOrder() == Qt::AscendingOrder;
         sortByColumn(column, rises ? Qt::DescendingOrder : Qt::AscendingOrder);
     });
-    addCommand(tr("Copy"), {}, [this] { copy(); });
-    setContextMenuPolicy(Qt::ActionsContextMenu);
+    offerTable(this, std::move(remarks));
 
     // The sorted column needs room for its arrow.
     connect(header, &QHeaderView::sortIndicatorChanged, this, [this, header](int column) {
@@ -87,46 +85,8 @@ QSize SectionTable::sizeHint() const {
                         barHeight + 2 * frameWidth()};
 }
 
-void SectionTable::copy() const {
-    std::set<int> rows;
-    std::set<int> columns;
-    const QModelIndexList chosen = selectedIndexes();
-    for (const QModelIndex& index : chosen) {
-        rows.insert(index.row());
-        columns.insert(index.column());
-    }
-    for (int row = 0; chosen.size() < 2 && row < model_->rowCount(); ++row)
-        rows.insert(row);
-    for (int column = 0; chosen.size() < 2 && column < model_->columnCount(); ++column)
-        columns.insert(column);
-
-    QStringList headings;
-    for (const int column : columns)
-        headings.append(model_->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
-    QList<QStringList> cells;
-    for (const int row : rows) {
-        cells.emplace_back();
-        for (const int column : columns)
-            cells.back().append(model_->index(row, column).data(SectionModel::kPlainRole).toString());
-    }
-    for (const QString& remark : remarks_())
-        cells.append(QStringList{remark});
-    copyTable(headings, cells);
-}
-
-bool SectionTable::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride &&
-        static_cast<QKeyEvent*>(event)->matches(QKeySequence::Copy)) {
-        event->accept();
-        return true;
-    }
-    return QTableView::event(event);
-}
-
 void SectionTable::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Copy))
-        copy();
-    else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
+    if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && currentIndex().isValid())
         emit rowFollowed(currentIndex().row());
     else
         QTableView::keyPressEvent(event);

@@ -13,21 +13,17 @@ class SectionTable : public QTableView {
     Q_OBJECT
 
 public:
-    /// The table owns `model`. A copy of the table ends with the lines that `remarks` gives.
+    /// The table owns `model`. A copy or an export of the table ends with the lines that `remarks` gives.
     SectionTable(SectionModel* model, std::function<QStringList()> remarks, QWidget* parent = nullptr);
 
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
-
-    /// Several selected cells, or else the whole table, as text with tabs and as HTML.
-    void copy() const;
 
 signals:
     void rowFollowed(int row);
     void explained(const QString& text);
 
 protected:
-    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
     void focusOutEvent(QFocusEvent* event) override;
@@ -38,7 +34,6 @@ private:
     void explain(const QModelIndex& index);
 
     SectionModel* model_;
-    std::function<QStringList()> remarks_;
 };
 
 } // namespace gpss::ui

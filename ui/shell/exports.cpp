@@ -120,9 +120,10 @@ void Exports::writeLabReport(const QString& path, const KeptRun* run) {
     // The plots are the session's, so they go only with a report of the run as it stands.
     if (run == nullptr ||
         (run->runNumber == model_->runNumber() && commands.size() == frame.commands.size())) {
-        for (const TimeSeries& series : timeSeriesOf(frame)) {
+        const std::vector<TimeSeries> all = timeSeriesOf(frame.series);
+        for (const TimeSeries& series : all) {
             if (!series.points.isEmpty())
-                charts.push_back(chartOf(series));
+                charts.push_back(plotOf(series.expression, {}, all));
         }
     }
     conclude(path, ui::exportLabReport(parsed, report, charts, path, {remark, commands}));

@@ -14,6 +14,7 @@
 #include "ui/chains/sentence_bar.h"
 #include "ui/chains/timeline.h"
 #include "ui/chains/watch_panel.h"
+#include "ui/charts/chart_widget.h"
 #include "ui/editor/model_editor.h"
 #include "ui/editor/problems_panel.h"
 #include "ui/experiment/experiment_panel.h"
@@ -186,9 +187,7 @@ QWidget* ModelPage::makeFindings() {
 }
 
 QWidget* ModelPage::makeCharts() {
-    auto* charts = new ChartsPanel;
-    charts->setExpressions(model_.log().plots());
-    connect(charts, &ChartsPanel::expressionsChanged, &model_.log(), &RunLog::setPlots);
+    auto* charts = new ChartsPanel(&model_.log());
     const auto offerEntities = [this, charts] {
         if (const AnalysisPtr& analysis = model_.text().analysis())
             charts->setModel(analysis->translation->parsed);
@@ -200,7 +199,7 @@ QWidget* ModelPage::makeCharts() {
     const auto draw = [charts, session] {
         static const Report kNoReport;
         const Frame& frame = *session->frame();
-        charts->showFigures(frame.report ? *frame.report : kNoReport, timeSeriesOf(frame),
+        charts->showFigures(frame.report ? *frame.report : kNoReport, timeSeriesOf(frame.series),
                             remarkForCharts(*session));
     };
     auto* delay = new QTimer(charts);
@@ -227,6 +226,8 @@ QWidget* ModelPage::makeReports() {
 
 QWidget* ModelPage::makeExperiment() {
     auto* experiment = new ExperimentPanel(&model_.study());
+    for (ChartWidget* chart : experiment->findChildren<ChartWidget*>())
+        chart->keepSetupsIn(&model_.log().chartChoices().setups);
     connect(experiment, &ExperimentPanel::openRequested, this, &ModelPage::experimentRequested);
     connect(experiment, &ExperimentPanel::replicationRequested, this, [this](const RunRequest& request) {
         model_.replicate(request);

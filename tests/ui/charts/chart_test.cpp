@@ -1,14 +1,21 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "ui/charts/chart_export.h"
+#include "ui/charts/chart_setup_dialog.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/charts/plot.h"
 #include "ui/charts/plot_view.h"
+#include "ui/charts/series_look.h"
 
+#include <QAction>
 #include <QBarCategoryAxis>
+#include <QCheckBox>
 #include <QClipboard>
+#include <QLabel>
+#include <QLineEdit>
 #include <QLineSeries>
 #include <QTemporaryDir>
+#include <QTimer>
 #include <QXmlStreamReader>
 
 #include <cmath>
@@ -158,6 +165,84 @@ private slots:
         QStringList written = texts.split(u'|', Qt::SkipEmptyParts);
         written.sort();
         QCOMPARE(written.join(u' '), "0.125 0.25 31.5 Load Servers Wait high low one two");
+    }
+
+    void aLogarithmicAxisSpacesPowersOfTenEvenly() {
+        ChartData chart = queueOverTime();
+        chart.series = {
+            {"Q", ChartSeries::Style::Markers, {{1, 0.01}, {2, 1}, {3, 100}, {4, 10000}, {5, 0}}}};
+        chart.yScale.isLogarithmic = true;
+        const ChartLayout layout = layoutOf(chart);
+        const QList<QPointF>& drawn = layout.drawn.series[0].points;
+        for (int point = 1; point < 4; ++point)
+            QCOMPARE(drawn[point].y() - drawn[point - 1].y(), 2);
+        QVERIFY(layout.range.top() < drawn[0].y() && drawn[4].y() < layout.range.top());
+        const QString texts = textsInSvg(svgOf(chart));
+        QVERIFY2(texts.contains("0.01|0.1|1|10|100|1000|10000|"), qPrintable(texts));
+    }
+
+    void anyScaleGivesAProperRange() {
+        for (const AxisScale& scale : {AxisScale{{}, {}, true},
+                                       {500, {}},
+                                       {{}, -5},
+                                       {7, 7},
+                                       {-1, 0, true},
+                                       {1e-299, 1e299, true},
+                                       {2, 2.0000001, true}}) {
+            for (ChartData chart : {queueOverTime(), namedBars({"a", "b"}), ChartData()}) {
+                chart.xScale = chart.yScale = scale;
+                widget_->setChart(chart);
+                for (int i = 0; i < 30; ++i)
+                    view_->zoomBy(2);
+                widget_->repaint();
+                const QRectF range = view_->plot().range();
+                QVERIFY(range.width() > 0 && range.height() > 0 &&
+                        std::isfinite(range.width() + range.height()));
+            }
+        }
+    }
+
+    void theUsersTitlesAndRangesOutliveNewFigures() {
+        QString refusal;
+        QTimer::singleShot(0, this, [&] {
+            auto* dialog = widget_->findChild<ChartSetupDialog*>();
+            dialog->findChild<QLineEdit*>("title")->setText("Till");
+            dialog->findChild<QLineEdit*>("xLow")->setText("20,5");
+            dialog->findChild<QLineEdit*>("xHigh")->setText("5");
+            dialog->accept();
+            refusal = dialog->findChild<QLabel*>("refusal")->text();
+            dialog->findChild<QLineEdit*>("xHigh")->setText("500");
+            dialog->accept();
+        });
+        widget_->findChild<QAction*>("axes")->trigger();
+        QVERIFY(refusal.contains("ends before it begins"));
+        widget_->setChart(withRemark(queueOverTime(200), "paused"));
+        QCOMPARE(widget_->chart().title, "Till (paused)");
+        QCOMPARE(view_->plot().range().left(), 20.5);
+        QCOMPARE(view_->plot().range().right(), 500);
+        widget_->setChart(namedBars({"a"}));
+        QCOMPARE(widget_->chart().title, "Bars");
+    }
+
+    void linesDifferWithoutColour() {
+        ChartData chart = queueOverTime();
+        chart.series.resize(16, chart.series.front());
+        chart.series.push_back({"Theory", ChartSeries::Style::Dashed});
+        chart.series.push_back({"Limit", ChartSeries::Style::Dashed});
+        const std::vector<SeriesLook> looks = looksOf(chart, {});
+        for (std::size_t i = 0; i < looks.size(); ++i) {
+            for (std::size_t k = 0; k < i; ++k)
+                QVERIFY(looks[i].marker != looks[k].marker ||
+                        looks[i].pen.dashPattern() != looks[k].pen.dashPattern());
+        }
+    }
+
+    void theBarsOfTwoRunsAreGroupedByName() {
+        const ChartData both =
+            overlaid({{"new", namedBars({"b", "d"})}, {"old", namedBars({"a", "b", "c", "d", "e"})}});
+        QCOMPARE(both.categories.join(""), "abcde");
+        QCOMPARE(both.series[0].points, (QList<QPointF>{{1, -1.5}, {3, -0.5}}));
+        QVERIFY(textsInSvg(svgOf(both)).contains("new|old|"));
     }
 
     void itSavesAndCopies() {

@@ -2,12 +2,15 @@
 #include "ui/kit/clipboard.h"
 #include "ui/kit/latest_job.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/table_export.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QPainter>
+#include <QScopeGuard>
 #include <QSemaphore>
+#include <QTableWidget>
 #include <QTemporaryDir>
 #include <QXmlStreamReader>
 
@@ -50,12 +53,36 @@ private slots:
     }
 
     void aCopiedTableHoldsNoFormula() {
-        copyTable({"@Name", "<i>"}, {{" =1+1", "-1.5"}, {"a\t=B1", "\"=2\""}, {"[1,ASAP,-,0,1]", "x,=3"}});
+        copyTables(std::vector{DataTable{{},
+                                         {"@Name", "<i>"},
+                                         {rowOfTexts({" =1+1", "-1.5"}), rowOfTexts({"a\t=B1", "\"=2\""}),
+                                          rowOfTexts({"[1,ASAP,-,0,1]", "x,=3"})}}});
         const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
         QCOMPARE(copied->text(),
                  "'@Name\t<i>\n'=1+1\t-1.5\na =B1\t\"\"\"=2\"\"\"\n[1,ASAP,-,0,1]\t\"x,=3\"\n");
         QVERIFY(copied->html().contains("<th>&lt;i&gt;</th>"));
         QVERIFY(copied->html().contains("<td>'=1+1</td>"));
+    }
+
+    void aViewIsCopiedInTheUsersLocale() {
+        const auto restore = qScopeGuard([before = QLocale()] { QLocale::setDefault(before); });
+        QLocale::setDefault(QLocale(QLocale::Russian));
+        QTableWidget view(2, 2);
+        view.setHorizontalHeaderLabels({"A", "B.1"});
+        const QStringList texts{"-1234.5", "2.5e-07", "1.5", "[1,2.5]"};
+        for (int cell = 0; cell < texts.size(); ++cell)
+            view.setItem(cell / 2, cell % 2, new QTableWidgetItem(texts[cell]));
+        view.item(1, 0)->setData(kDataCellRole, QVariant::fromValue(DataCell{"1.5"})); // a model's string
+        offerTable(&view, [] { return QStringList{"Old.", ""}; });
+        QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
+        const QMimeData* copied = QGuiApplication::clipboard()->mimeData();
+        QCOMPARE(copied->text(), "A\tB.1\n-1234,5\t2,5e-07\n1.5\t[1,2.5]\nOld.\n");
+        QVERIFY(copied->html().contains("<td>-1234,5</td>"));
+        QVERIFY(copied->html().contains("@\">1.5</td>"));
+
+        view.selectColumn(1);
+        QTest::keyClick(&view, Qt::Key_C, Qt::ControlModifier);
+        QCOMPARE(QGuiApplication::clipboard()->text(), "B.1\n2,5e-07\n[1,2.5]\nOld.\n");
     }
 
     void anSvgNamesAGenericFontFamily() {

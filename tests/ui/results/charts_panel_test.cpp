@@ -1,18 +1,26 @@
 #include "tests/support/suite.h"
 #include "tests/ui/results/sample_report.h"
 #include "ui/charts/chart_widget.h"
+#include "ui/model/model.h"
 #include "ui/results/charts_panel.h"
 #include "ui/results/report_charts.h"
 
 #include <QComboBox>
 #include <QLabel>
 #include <QListWidget>
-#include <QSignalSpy>
+#include <QMenu>
+#include <QToolButton>
 
 namespace gpss::ui {
 
 class ChartsPanelTest : public QObject {
     Q_OBJECT
+
+    static void chooseFirstIn(const ChartsPanel& panel, const char* button) {
+        QMenu* menu = panel.findChild<QToolButton*>(button)->menu();
+        emit menu->aboutToShow();
+        menu->actions().first()->trigger();
+    }
 
 private slots:
     void aReportGivesHistogramsAndUtilisations() {
@@ -36,31 +44,75 @@ private slots:
     }
 
     void aRemarkEndsTheChartsCsv() {
-        ChartsPanel panel;
+        Session session;
+        RunLog log(&session);
+        ChartsPanel panel(&log);
         panel.show();
         panel.showFigures(sampleReport(), {}, "Earlier text");
         QVERIFY(csvOf(panel.findChild<ChartWidget*>()->chart()).endsWith("\nEarlier text\n"));
     }
 
+    void plotsShareAChartOrAreDrawnAgainstEachOther() {
+        Session session;
+        RunLog log(&session);
+        log.setPlots({"X$A", "X$B"});
+        ChartsPanel panel(&log);
+        panel.show();
+        // X$B had no value at time 0.
+        panel.showFigures({},
+                          {{"X$A", {{0, 1.5}, {5, 2.5}, {9, 0.5}}, {}}, {"X$B", {{5, 7.5}, {9, 3.5}}, {}}});
+        const auto* chart = panel.findChild<ChartWidget*>();
+        chooseFirstIn(panel, "otherPlots");
+        QCOMPARE(chart->chart().title, "X$A, X$B over time");
+        QCOMPARE(chart->chart().series.at(1).points, (QList<QPointF>{{5, 7.5}, {9, 3.5}}));
+        chooseFirstIn(panel, "otherPlots");
+        QTest::keyClick(panel.findChild<QComboBox*>("against"), Qt::Key_Down);
+        QCOMPARE(csvOf(chart->chart()), "X$B,X$A\n7.5,2.5\n3.5,0.5\n");
+        log.setPlots({"X$A"});
+        QCOMPARE(log.chartChoices().overlays["X$A"].against, "");
+    }
+
+    void anEarlierRunIsDrawnBesideThePresentOne() {
+        Model model;
+        ChartsPanel panel(&model.log());
+        panel.show();
+        model.log().setPlots({"N$Done"});
+        for (const int gap : {10, 20}) {
+            model.text().setText(QString("GENERATE %1\nDone TERMINATE 1\nSTART 3\n").arg(gap));
+            const int before = model.log().reportCount();
+            model.runOrPause();
+            QTRY_VERIFY(model.hasEnded() && model.log().reportCount() > before);
+        }
+        panel.showFigures({}, timeSeriesOf(model.session().frame()->series));
+        chooseFirstIn(panel, "otherRuns");
+        const ChartData& chart = panel.findChild<ChartWidget*>()->chart();
+        QCOMPARE(chart.series.size(), 2U);
+        QCOMPARE(chart.series[0].name + chart.series[1].name, "Run 2Run 1");
+        QCOMPARE(chart.series[0].points.last(), QPointF(60, 3));
+        QCOMPARE(chart.series[1].points.last(), QPointF(30, 3));
+        model.log().discardReport(0);
+        QCOMPARE(chart.series.size(), 1U);
+    }
+
     void anExpressionIsAddedPlottedAndRemoved() {
-        ChartsPanel panel;
+        Session session;
+        RunLog log(&session);
+        ChartsPanel panel(&log);
         panel.show();
         panel.activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(&panel));
         panel.setModel(sampleModel());
         panel.showFigures(sampleReport(), {});
-        QSignalSpy changed(&panel, &ChartsPanel::expressionsChanged);
-        auto* entry = panel.findChild<QComboBox*>();
+        auto* entry = panel.findChild<QComboBox*>("expression");
         QVERIFY(entry->findText("Q$LINE") >= 0 && entry->findText("S$BAYS") >= 0);
 
         QTest::keyClicks(entry, "Q$Line+");
         QTest::keyClick(entry, Qt::Key_Return);
         QVERIFY(panel.findChild<QLabel*>("refusal")->isVisible());
-        QCOMPARE(changed.size(), 0);
+        QCOMPARE(log.plots(), QStringList());
         QTest::keyClicks(entry, "1");
         QTest::keyClick(entry, Qt::Key_Return);
-        QCOMPARE(changed.size(), 1);
-        QCOMPARE(panel.expressions(), QStringList{"Q$Line+1"});
+        QCOMPARE(log.plots(), QStringList{"Q$Line+1"});
 
         const auto* chart = panel.findChild<ChartWidget*>();
         panel.showFigures(sampleReport(), {{"Q$Line+1", {}, "no such queue"}});
@@ -72,7 +124,7 @@ private slots:
         auto* list = panel.findChild<QListWidget*>();
         list->setFocus();
         QTest::keyClick(list, Qt::Key_Delete);
-        QCOMPARE(changed.last()[0].toStringList(), QStringList());
+        QCOMPARE(log.plots(), QStringList());
         QCOMPARE(chart->chart().title, "Table WAITS");
     }
 };

@@ -55,14 +55,14 @@ private slots:
         ReportPanel report(&model_->log());
         report.show();
         connect(panel_.get(), &FindingsPanel::rowRequested, &report, &ReportPanel::showRow);
-        ChartsPanel charts;
+        model_->log().setPlots({"AC1"});
+        ChartsPanel charts(&model_->log());
         connect(panel_.get(), &FindingsPanel::chartRequested, &charts, &ChartsPanel::showChart);
         Span place;
         connect(panel_.get(), &FindingsPanel::sourceRequested, this,
                 [&place](const QString&, Span span) { place = span; });
         run(9, "Times TABLE M1,0,1,5\nSTART 200");
         QTRY_VERIFY(browser()->toHtml().contains("chart:0"));
-        charts.setExpressions({"AC1"});
         charts.showFigures(model_->log().chosenReport()->report, {});
         for (const char* link : {"row:0", "chart:0", "block:0"})
             emit browser() -> anchorClicked(QUrl(link));

@@ -59,10 +59,10 @@ private slots:
     }
 
     void aCopiedTableSaysThatItIsOfAnEarlierText() {
-        table("queues")->copy();
+        QTest::keyClick(table("queues"), Qt::Key_C, Qt::ControlModifier);
         QVERIFY(!QGuiApplication::clipboard()->text().contains(RunLog::earlierTextRemark()));
         log_->setPresentModel(std::make_shared<const ParsedModel>(parse({"shop.gps", "GENERATE 1\n"})));
-        table("queues")->copy();
+        QTest::keyClick(table("queues"), Qt::Key_C, Qt::ControlModifier);
         QVERIFY(QGuiApplication::clipboard()->text().trimmed().endsWith(RunLog::earlierTextRemark()));
     }
 
