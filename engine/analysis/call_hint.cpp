@@ -79,8 +79,7 @@ std::optional<CallHint> libraryCall(const OpenBracket& bracket, Dialect dialect)
 std::optional<CallHint> ownCall(const OpenBracket& bracket, const ParsedModel& model) {
     const QString name = bracket.wordBefore.toUpper();
     for (const Statement& statement : model.statements) {
-        if ((statement.verb != Verb::Procedure && statement.verb != Verb::Experiment) ||
-            statement.label.text != name)
+        if (!statement.isPlus() || statement.label.text != name)
             continue;
         const TypedText text(model);
         CallHint hint{bracket.wordBefore, {}, bracket.commas, {}};

@@ -111,12 +111,12 @@ public:
     }
 
     void addConditions() {
-        for (const QString& word : toText(caret_.verb->conditions).split(' '))
+        for (const QString& word : wordsIn(caret_.verb->conditions))
             add(word, causeOf(meaningOf(conditionNamed(Key(word), *caret_.verb)->condition)));
     }
 
     void addWords(std::string_view words, const QString& meaning = {}) {
-        for (const QString& word : toText(words).split(' ', Qt::SkipEmptyParts))
+        for (const QString& word : wordsIn(words))
             add(word, meaning);
     }
 

@@ -46,10 +46,8 @@ QString missingDirectives(const ParsedModel& model) {
 }
 
 QStringList copyableLines(const ParsedModel& model, std::size_t file) {
-    ParseOptions options;
-    options.dialect = model.dialect;
     const std::vector<LineKind> kinds =
-        file == 0 ? model.lineKinds : parse(model.files[file], options).lineKinds;
+        file == 0 ? model.lineKinds : parse(model.files[file], {.dialect = model.dialect}).lineKinds;
     QString text = withoutWordProcessing(model.files[file].text);
     const int margin = blankListingNumbers(text);
     QStringList lines = text.split('\n');

@@ -5,15 +5,6 @@
 #include <algorithm>
 
 namespace gpss {
-namespace {
-
-void sortByPlace(std::vector<Diagnostic>& diagnostics) {
-    std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& each) {
-        return std::array{each.span.file, each.span.line, each.span.column};
-    });
-}
-
-} // namespace
 
 std::vector<Diagnostic> findMistakes(const ParsedModel& model) {
     Review review(model);

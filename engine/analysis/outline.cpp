@@ -59,7 +59,7 @@ std::vector<Section> outlineOf(const ParsedModel& model) {
     std::size_t segment = 0;
     std::size_t branch = 0; // It equals `segment` until the segment has a branch.
     for (const Statement& statement : model.statements) {
-        if (statement.verb == Verb::Procedure || statement.verb == Verb::Experiment)
+        if (statement.isPlus())
             open(statement, Section::Type::Procedure);
         else if (statement.verb == Verb::Function)
             open(statement, Section::Type::Function);

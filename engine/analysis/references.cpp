@@ -14,7 +14,7 @@ public:
 
     explicit ReferenceCollector(const ParsedModel& model) {
         for (const Statement& statement : model.statements) {
-            if (isProcedure(statement))
+            if (statement.isPlus())
                 procedures_.insert(statement.label.text);
         }
         found_.reserve(model.statements.size() * 2);
@@ -25,15 +25,11 @@ public:
     std::vector<Reference> take() { return std::move(found_); }
 
 private:
-    static bool isProcedure(const Statement& statement) {
-        return statement.verb == Verb::Procedure || statement.verb == Verb::Experiment;
-    }
-
     void readStatement(const Statement& statement) {
         statement_ = &statement;
         locals_.clear();
         readLabel();
-        if (isProcedure(statement)) {
+        if (statement.isPlus()) {
             for (const Operand& argument : statement.operands)
                 locals_.insert(argument.value.text);
             findLocals(statement.body);
@@ -123,13 +119,13 @@ private:
 
     void read(const Expression& expression, Kind kind, Role role, bool isTerm = false) {
         if (expression.isName())
-            return add(expression, kind, role, isTerm);
+            return addName(expression, kind, role, isTerm);
         // `COUNT$PH` names a parameter, where `PH$COUNT` would give its value.
         if (expression.isAttribute(Sna::P) && !expression.text.isEmpty() && !expression.children.empty())
             return read(expression.children.front(), Kind::Parameter,
                         role == Role::Value ? Role::Attribute : role);
         if (kind != Kind::None && !expression.isEmpty())
-            add(expression, kind, role, false);
+            addUnnamed(expression, kind, role);
 
         std::span<const Expression> children = expression.children;
         if (expression.form == Form::Attribute) {
@@ -150,9 +146,8 @@ private:
             read(child, Kind::None, Role::Value, computes);
     }
 
-    void add(const Expression& expression, Kind kind, Role role, bool isTerm) {
-        if (expression.isName())
-            return addName(expression, kind, role, isTerm);
+    /// For an entity that is given by a number or by a computed value.
+    void addUnnamed(const Expression& expression, Kind kind, Role role) {
         Reference reference{kind, role, {}, {}, expression.span, statement_, &expression};
         if (expression.isNumber() && std::abs(expression.number) < 2e9)
             reference.number = static_cast<int>(expression.number);

@@ -28,13 +28,7 @@ void warnOfCyrillic(Review& review, const Reference& reference, const QString& l
 
 /// Whether the names differ as members of a series do: Line1 and Line2, LostA and LostB, Lost and Lost2.
 bool areOfOneSeries(QStringView first, QStringView second) {
-    qsizetype head = 0;
-    while (head < std::min(first.size(), second.size()) && first[head] == second[head])
-        ++head;
-    qsizetype tail = 0;
-    while (head + tail < std::min(first.size(), second.size()) &&
-           first[first.size() - 1 - tail] == second[second.size() - 1 - tail])
-        ++tail;
+    const auto [head, tail] = commonEndsOf(first, second);
     const QString difference =
         first.mid(head).chopped(tail).toString() + second.mid(head).chopped(tail).toString();
     if (std::ranges::any_of(difference, [](QChar each) { return each.isDigit(); }))

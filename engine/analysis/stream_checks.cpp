@@ -223,11 +223,7 @@ bool isNoteOfReseeding(const Diagnostic& diagnostic) {
 }
 
 bool mayDrawFromUnlistedStreams(const ParsedModel& model) {
-    std::vector<const Statement*> statements;
-    statements.reserve(model.statements.size());
-    for (const Statement& statement : model.statements)
-        statements.push_back(&statement);
-    const std::vector<Draw> draws = drawsOf(statements);
+    const std::vector<Draw> draws = drawsOf(pointersTo(model.statements));
     if (std::ranges::all_of(draws, isFromStreamOne))
         return false;
     const DrawReader reader(model);

@@ -106,16 +106,19 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
     }
 }
 
+QByteArray utf8TextOf(const QString& path) {
+    try {
+        return readSource(path).text.toUtf8();
+    } catch (const SourceError& error) {
+        throw ExperimentError{error.message};
+    }
+}
+
 /// A newer program's file may hold what this one would drop.
 void refuseToReplaceNewer(const QString& path) {
     if (!QFileInfo(path).isFile())
         return;
-    QJsonObject old;
-    try {
-        old = QJsonDocument::fromJson(readSource(path).text.toUtf8()).object();
-    } catch (const SourceError& error) {
-        throw ExperimentError{error.message};
-    }
+    const QJsonObject old = QJsonDocument::fromJson(utf8TextOf(path)).object();
     if (const double version = old.value("version").toVariant().toDouble();
         old.value("format") == kExperimentFormat && version > kExperimentVersion) {
         throw ExperimentError{
@@ -182,12 +185,7 @@ Experiment experimentFromJson(const QJsonObject& object) {
 }
 
 Experiment readExperiment(const QString& path) {
-    QByteArray text;
-    try {
-        text = readSource(path).text.toUtf8();
-    } catch (const SourceError& error) {
-        throw ExperimentError{error.message};
-    }
+    const QByteArray text = utf8TextOf(path);
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     if (document.isNull()) {

@@ -200,17 +200,14 @@ QStringList measureCandidates(const ParsedModel& model) {
 void checkMeasure(const ParsedModel& model, const QString& measure) {
     std::vector<Diagnostic> diagnostics;
     const Expression expression = parseExpression(measure, model.dialect, diagnostics);
-    for (const Diagnostic& diagnostic : diagnostics) {
-        if (diagnostic.severity == Severity::Error) {
-            const QString nearest = nearestName(measure.toUpper(), measureCandidates(model));
-            const QString advice = nearest.isEmpty()
-                                       ? adviceOf(diagnostic.message)
-                                       : causeOf(say("experiment", "Did you mean %1?").arg(nearest));
-            throw ExperimentError{say("experiment", "The measure %1 cannot be read. %2\n%3")
-                                      .arg(measure)
-                                      .arg(causeOf(diagnostic.message))
-                                      .arg(advice)};
-        }
+    if (const Diagnostic* error = firstErrorOf(diagnostics)) {
+        const QString nearest = nearestName(measure.toUpper(), measureCandidates(model));
+        const QString advice = nearest.isEmpty() ? adviceOf(error->message)
+                                                 : causeOf(say("experiment", "Did you mean %1?").arg(nearest));
+        throw ExperimentError{say("experiment", "The measure %1 cannot be read. %2\n%3")
+                                  .arg(measure)
+                                  .arg(causeOf(error->message))
+                                  .arg(advice)};
     }
     const std::vector<Reference> references = referencesOf(model);
     checkNames(expression, Kind::None, NamedEntities(references), model, measure);

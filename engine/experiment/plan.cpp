@@ -15,11 +15,6 @@
 namespace gpss {
 namespace {
 
-const Diagnostic* firstErrorOf(const std::vector<Diagnostic>& diagnostics) {
-    const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
-    return found == diagnostics.end() ? nullptr : &*found;
-}
-
 bool hasFraction(double value) {
     return value != std::floor(value);
 }

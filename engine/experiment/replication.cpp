@@ -212,9 +212,8 @@ QString runToEnd(Simulation& simulation, const Plan& plan, const std::atomic<boo
             const auto diagnostics = sendLaterCommand(simulation, host, Outcome::Idle, commands, sent);
             if (!diagnostics)
                 break;
-            for (const Diagnostic& diagnostic : *diagnostics)
-                if (diagnostic.severity == Severity::Error)
-                    return causeOf(diagnostic.message);
+            if (const Diagnostic* error = firstErrorOf(*diagnostics))
+                return causeOf(error->message);
             slice = look(false);
         }
     }

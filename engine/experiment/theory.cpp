@@ -17,12 +17,7 @@ struct NotPlain {
                                     "constant parameters, and the model is not of that form.");
 };
 
-void expectPlain(bool holds) {
-    if (!holds)
-        throw NotPlain{};
-}
-
-void expectPlain(bool holds, Message why) {
+void expectPlain(bool holds, Message why = NotPlain().why) {
     if (!holds)
         throw NotPlain{std::move(why)};
 }
@@ -79,7 +74,7 @@ public:
         if (const std::optional<double> load = overload()) {
             throw NotPlain{
                 say("experiment", "The load is %1, so the queue grows for ever and has no steady state.")
-                    .arg(QString::number(*load, 'g', 4))};
+                    .arg(figureText(*load, 4))};
         }
         const std::optional<SteadyState> state = steadyStateOf(system_);
         if (!state) {
@@ -193,7 +188,7 @@ private:
                                .arg(off->x)
                                .arg(entityWord(off->y))
                                .arg(function.label.text)
-                               .arg(QString::number(-std::log1p(-std::min(off->x, 0.9999)), 'g', 3))
+                               .arg(figureText(-std::log1p(-std::min(off->x, 0.9999)), 3))
                                .arg(flow_.placeOf(off->span))};
         }
     }

@@ -34,7 +34,7 @@ void collectTerms(const Expression& sum, std::vector<const Expression*>& terms) 
 
 bool isByCommand(const Access& access) {
     return access.statement != nullptr && !access.statement->info().isBlock() &&
-           access.statement->verb != Verb::Procedure && access.statement->verb != Verb::Experiment &&
+           !access.statement->isPlus() &&
            access.statement->verb != Verb::Integrate;
 }
 
@@ -239,7 +239,7 @@ void ValueFlow::readStatement(const Statement& statement) {
             read(point.computedX, Kind::None, place);
             read(point.y, Kind::None, place);
         }
-    } else if (verb == Verb::Procedure || verb == Verb::Experiment) {
+    } else if (statement.isPlus()) {
         std::set<QString> locals;
         for (const Operand& argument : statement.operands)
             locals.insert(argument.value.text);

@@ -320,7 +320,7 @@ QString warmupText(const WarmupStudy& study) {
         verdict =
             say("experiment", "The system is overloaded, with a load of %1: its queue is still drifting "
                               "upwards however long the run is, and no warm-up helps.")
-                .arg(QString::number(*study.overload, 'g', 4));
+                .arg(figureText(*study.overload, 4));
     } else if (study.onlyTransactionsDrift) {
         verdict = say("experiment",
                       "%1 looks level, but the number of transactions in the model is still drifting. "

@@ -47,10 +47,7 @@ private:
             found(sign) = evidence;
     }
 
-    void note(Sign sign, const Field& field) {
-        if (!found(sign))
-            found(sign) = evidenceAt(field);
-    }
+    void note(Sign sign, const Field& field) { note(sign, evidenceAt(field)); }
 
     /// A name such as Operator begins as OPERCOL does, and is no sign of GPSS/H.
     [[nodiscard]] bool isOnlyLikeVerbOfH(const Fields& card) const {
@@ -136,8 +133,7 @@ private:
         }
         default:
             // These verbs prove nothing: IF, ELSE and GOTO may be PLUS text that has lost its PROCEDURE line,
-            // and
-            // GPSS/360 has READ and WRITE too.
+            // and GPSS/360 has READ and WRITE too.
             if (verb.dialects == kH && !listed(verb.name, "IF ELSE GOTO"))
                 note(Sign::H, fields.verbWord);
             else if (verb.dialects == kWorld && !listed(verb.name, "READ WRITE CLOSE EXIT"))

@@ -15,7 +15,7 @@ std::string readChoice(Cursor& cursor, const QString& directive, std::string_vie
     if (listed(word.toStdString(), choices))
         return word.toStdString();
     Message message = say("bad-directive", ";@%1 must be followed by one of: %2").arg(directive).arg(choices);
-    if (const QString nearest = nearestWord(word, toText(choices).split(' ')); !nearest.isEmpty())
+    if (const QString nearest = nearestWord(word, wordsIn(choices)); !nearest.isEmpty())
         fail(span, std::move(message), nearest);
     fail(span, std::move(message));
 }

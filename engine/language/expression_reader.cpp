@@ -43,14 +43,6 @@ Family familyOf(Operator operation) {
     return operation >= Operator::Less ? Family::Comparison : Family::Arithmetic;
 }
 
-template <class... Operands>
-std::vector<Expression> listOf(Operands... operands) {
-    std::vector<Expression> list;
-    list.reserve(sizeof...(operands));
-    (list.push_back(std::move(operands)), ...);
-    return list;
-}
-
 } // namespace
 
 Expression numberAt(const Span& span, double value, bool isInteger) {

@@ -215,7 +215,7 @@ private:
             return;
         }
         Statement& statement = *head;
-        if (statement.verb == Verb::Procedure || statement.verb == Verb::Experiment) {
+        if (statement.isPlus()) {
             readProcedure(input, line, std::move(statement));
             return;
         }

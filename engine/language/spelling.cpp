@@ -28,6 +28,12 @@ int editDistance(QStringView first, QStringView second) {
     return row.back();
 }
 
+CommonEnds commonEndsOf(QStringView first, QStringView second) {
+    const qsizetype head = std::ranges::mismatch(first, second).in1 - first.begin();
+    const auto differing = std::mismatch(first.rbegin(), first.rend() - head, second.rbegin(), second.rend() - head);
+    return {head, differing.first - first.rbegin()};
+}
+
 QString nearestWord(const QString& word, const QStringList& candidates) {
     const QString upper = word.toUpper();
     int allowed = word.size() <= 2 ? 0 : word.size() <= 5 ? 1 : 2;

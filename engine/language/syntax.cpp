@@ -3,6 +3,7 @@
 #include "engine/language/words.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace gpss {
 namespace {
@@ -84,9 +85,25 @@ std::vector<const Statement*> ParsedModel::blocks() const {
     return result;
 }
 
+std::vector<const Statement*> pointersTo(const std::vector<Statement>& statements) {
+    std::vector<const Statement*> pointers(statements.size());
+    std::ranges::transform(statements, pointers.begin(), [](const Statement& each) { return &each; });
+    return pointers;
+}
+
+void sortByPlace(std::vector<Diagnostic>& diagnostics) {
+    std::ranges::stable_sort(diagnostics, {}, [](const Diagnostic& each) {
+        return std::tuple(each.span.file, each.span.line, each.span.column);
+    });
+}
+
+const Diagnostic* firstErrorOf(const std::vector<Diagnostic>& diagnostics) {
+    const auto found = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+    return found == diagnostics.end() ? nullptr : &*found;
+}
+
 bool hasErrors(const std::vector<Diagnostic>& diagnostics) {
-    return std::ranges::any_of(
-        diagnostics, [](const Diagnostic& diagnostic) { return diagnostic.severity == Severity::Error; });
+    return firstErrorOf(diagnostics) != nullptr;
 }
 
 } // namespace gpss

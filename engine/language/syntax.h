@@ -83,6 +83,16 @@ void forEachPart(const Expression& expression, const Visit& visit) {
         forEachPart(child, visit);
 }
 
+/// Builds a vector by moving its elements, which an initializer list would copy.
+template <class Item, class... Others>
+std::vector<Item> listOf(Item first, Others... others) {
+    std::vector<Item> list;
+    list.reserve(1 + sizeof...(others));
+    list.push_back(std::move(first));
+    (list.push_back(std::move(others)), ...);
+    return list;
+}
+
 struct Operand {
     Expression value;
     char suffix = 0; ///< `+` or `-`, as in `ASSIGN Total+,1`
@@ -158,6 +168,8 @@ struct Statement {
     /// None for a plain value or a keyword.
     [[nodiscard]] Kind kindOfOperand(std::size_t index) const;
     [[nodiscard]] bool isKeyword(std::size_t index) const;
+    /// Whether it is a PROCEDURE or an EXPERIMENT.
+    [[nodiscard]] bool isPlus() const { return verb == Verb::Procedure || verb == Verb::Experiment; }
 };
 
 enum class LineKind : std::uint8_t { Blank, Comment, Statement, FunctionPoints, Plus, Verbatim };
@@ -193,6 +205,12 @@ inline Fix lineAtTop(const std::string& line) {
     return {{0, 1, 1, 0}, line + '\n'};
 }
 
+std::vector<const Statement*> pointersTo(const std::vector<Statement>& statements);
+
+/// Puts diagnostics in the order of the text.
+void sortByPlace(std::vector<Diagnostic>& diagnostics);
+/// Null if there is no error.
+const Diagnostic* firstErrorOf(const std::vector<Diagnostic>& diagnostics);
 bool hasErrors(const std::vector<Diagnostic>& diagnostics);
 
 } // namespace gpss

@@ -5,6 +5,7 @@
 #include "engine/language/vocabulary.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <array>
 
@@ -46,6 +47,11 @@ inline bool isOneOf(QChar character, std::u16string_view characters) {
 
 inline QString toText(std::string_view ascii) {
     return QString::fromLatin1(ascii.data(), static_cast<qsizetype>(ascii.size()));
+}
+
+/// The words of one of the vocabulary's lists, which blanks separate.
+inline QStringList wordsIn(std::string_view list) {
+    return toText(list).split(u' ', Qt::SkipEmptyParts);
 }
 
 bool isDigits(QStringView word);

@@ -35,16 +35,6 @@ bool mayHaveFraction(const Expression& attribute) {
     return std::ranges::find(kFractional, attribute.sna) != kFractional.end();
 }
 
-Kind kindOf(Sna sna) {
-    static const auto kKinds = [] {
-        std::array<Kind, static_cast<std::size_t>(Sna::Bv) + 1> kinds{};
-        for (const SnaInfo& info : snas())
-            kinds[static_cast<std::size_t>(info.sna)] = info.kind;
-        return kinds;
-    }();
-    return kKinds[static_cast<std::size_t>(sna)];
-}
-
 } // namespace
 
 Expr combine(Op op, std::vector<Expr> operands) {
@@ -167,7 +157,7 @@ Expr ExpressionCompiler::reference(Kind kind, const Expression& number, Cell cel
 
 Expr ExpressionCompiler::attribute(const Expression& expression) {
     const Sna sna = expression.sna;
-    const Kind kind = kindOf(sna);
+    const Kind kind = infoOf(sna).kind;
     // In GPSS/360 and GPSS/H, V1 and BV1 are different entities.
     const Cell cell = sna == Sna::Bv && scope_.rules().namesNumberedByKind ? Cell::Byte : expression.cell;
     Expr result = kind == Kind::None || expression.children.empty()

@@ -65,13 +65,4 @@ private:
 /// An operation on one or two operands. Constants are folded.
 Expr combine(Op op, std::vector<Expr> operands);
 
-/// Builds a vector by moving its elements, which an initializer list would copy.
-template <class... Exprs>
-std::vector<Expr> listOf(Exprs... exprs) {
-    std::vector<Expr> list;
-    list.reserve(sizeof...(exprs));
-    (list.push_back(std::move(exprs)), ...);
-    return list;
-}
-
 } // namespace gpss

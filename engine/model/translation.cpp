@@ -79,17 +79,8 @@ std::shared_ptr<Program> compileJob(const ParsedModel& parsed, Statements statem
     return program;
 }
 
-std::vector<const Statement*> pointersTo(const std::vector<Statement>& statements) {
-    std::vector<const Statement*> pointers(statements.size());
-    std::ranges::transform(statements, pointers.begin(), [](const Statement& each) { return &each; });
-    return pointers;
-}
-
-void sortByPlace(std::vector<Diagnostic>& diagnostics) {
-    const auto placeOf = [](const Diagnostic& each) {
-        return std::tuple(each.span.file, each.span.line, each.span.column);
-    };
-    std::ranges::stable_sort(diagnostics, {}, placeOf);
+void sortWithoutRepeats(std::vector<Diagnostic>& diagnostics) {
+    sortByPlace(diagnostics);
     const auto repeats =
         std::ranges::unique(diagnostics, [](const Diagnostic& left, const Diagnostic& right) {
             return left.span == right.span && left.message.text == right.message.text &&
@@ -129,7 +120,7 @@ Translation translateParsed(ParsedModel parsed, const StreamPlanner& planner) {
     for (std::size_t index = 1; index < jobs.size(); ++index)
         jobs[index - 1]->nextJob = jobs[index];
 
-    sortByPlace(translation.diagnostics);
+    sortWithoutRepeats(translation.diagnostics);
     if (!hasErrors(translation.diagnostics))
         translation.program = jobs.front();
     return translation;
@@ -150,7 +141,7 @@ std::shared_ptr<const Script> compileScript(const ParsedModel& parsed,
     });
     declareNames(scope, statements);
     auto commands = compileCommands(scope, soundCommands(statements, true));
-    sortByPlace(found);
+    sortWithoutRepeats(found);
     diagnostics.insert(diagnostics.end(), found.begin(), found.end());
     return hasErrors(found) ? nullptr
                             : std::make_shared<const Script>(Script{scope.shared(), std::move(commands)});
