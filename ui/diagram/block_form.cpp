@@ -15,13 +15,6 @@
 #include <algorithm>
 
 namespace gpss::ui {
-namespace {
-
-QStringList wordsOf(std::string_view words) {
-    return toText(words).split(u' ', Qt::SkipEmptyParts);
-}
-
-} // namespace
 
 BlockForm::BlockForm(const BlockText& text, const BlockDraft& initial, int block, QWidget* parent)
     : QDialog(parent), text_(text), verb_(initial.verb), block_(block), label_(new QLineEdit(initial.label)),
@@ -36,7 +29,7 @@ BlockForm::BlockForm(const BlockText& text, const BlockDraft& initial, int block
         condition_->setObjectName("condition");
         if (!info.needsCondition)
             condition_->addItem({});
-        condition_->addItems(wordsOf(info.conditions));
+        condition_->addItems(wordsIn(info.conditions));
         if (!initial.condition.isEmpty() && condition_->findText(initial.condition.toUpper()) < 0)
             condition_->addItem(initial.condition.toUpper());
         condition_->setCurrentText(initial.condition.toUpper());
@@ -114,7 +107,7 @@ QStringList BlockForm::suggestionsFor(const OperandInfo& operand) const {
     names.removeAll(QString());
     names.removeDuplicates();
     names.sort(Qt::CaseInsensitive);
-    return wordsOf(operand.keywords) + names;
+    return wordsIn(operand.keywords) + names;
 }
 
 BlockDraft BlockForm::draft() const {

@@ -1,6 +1,7 @@
 #include "ui/diagram/block_text.h"
 
 #include "engine/language/parser.h"
+#include "engine/language/spelling.h"
 #include "engine/language/words.h"
 #include "engine/source/message_text.h"
 #include "engine/source/number_text.h"
@@ -17,14 +18,6 @@ namespace {
 void appendAt(QString& line, int column, const QString& field) {
     if (!field.isEmpty())
         line = line.leftJustified(std::max<qsizetype>(column, line.isEmpty() ? 0 : line.size() + 1)) + field;
-}
-
-/// Where the character at `index` is seen to stand, with tab stops every 8 columns.
-int seenColumn(QStringView line, int index) {
-    int column = 0;
-    for (const QChar character : line.left(index))
-        column += character == u'\t' ? 8 - column % 8 : 1;
-    return column;
 }
 
 } // namespace
@@ -80,9 +73,9 @@ QString BlockText::lineOf(const BlockDraft& draft, int like, const QString& numb
     const QString pattern = lineOfBlock(like);
     const Fields fields = isHere(like) ? fieldsOf(like) : Fields();
     const auto columnOf = [&](const Field& field, int usual) {
-        return field.isEmpty() && field.start == 0 ? usual : seenColumn(pattern, field.start);
+        return field.isEmpty() && field.start == 0 ? usual : shownColumn(pattern.left(field.start));
     };
-    const int verbColumn = fields.verb != nullptr ? seenColumn(pattern, fields.verbWord.start) : 8;
+    const int verbColumn = fields.verb != nullptr ? shownColumn(pattern.left(fields.verbWord.start)) : 8;
     int operandColumn = fields.operands.empty() ? verbColumn + 11 : columnOf(fields.operands.front(), 0);
     if (onCards)
         operandColumn = std::min(operandColumn, kDefaultOperandColumn - 1);
@@ -115,12 +108,9 @@ QString BlockText::problemOf(const BlockDraft& draft) const {
     if (!label.isEmpty() && (!isNameStart(label.front()) || !std::ranges::all_of(label, isNamePart)))
         return QCoreApplication::translate("BlockText", "A label is one word that starts with a letter.");
     const QString line = lineOf(draft, 0);
-    ParseOptions options;
-    options.dialect = dialect_;
-    const ParsedModel model = parse({{}, line + u'\n'}, options);
-    for (const Diagnostic& diagnostic : model.diagnostics)
-        if (diagnostic.severity == Severity::Error)
-            return causeOf(diagnostic.message);
+    const ParsedModel model = parse({{}, line + u'\n'}, {.dialect = dialect_});
+    if (const Diagnostic* error = firstErrorOf(model.diagnostics))
+        return causeOf(error->message);
     // A blank or a semicolon would quietly turn the rest of the operands into a comment.
     BlockDraft bare = draft;
     bare.comment.clear();
@@ -150,11 +140,7 @@ void BlockText::renumber(QStringList& lines, int from, int shift) const {
 TextEdit BlockText::editTo(const QStringList& lines) const {
     const QString before = lines_.join(u'\n');
     const QString after = lines.join(u'\n');
-    const qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
-    qsizetype tail = 0;
-    while (tail < std::min(before.size(), after.size()) - head &&
-           before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
-        ++tail;
+    const auto [head, tail] = commonEndsOf(before, after);
     const QStringView same = QStringView(before).left(head);
     const Span span{0, static_cast<int>(same.count(u'\n') + 1),
                     static_cast<int>(head - same.lastIndexOf(u'\n')),

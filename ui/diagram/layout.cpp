@@ -67,8 +67,7 @@ public:
             sheet_.arrows.push_back(std::move(stub));
         }
         for (Arrow& stub : entryStubs_) {
-            const Node& node = *sheet_.nodeOf(stub.to);
-            stub.points.translate(node.centre);
+            stub.points.translate(sheet_.nodeOf(stub.to)->centre);
             sheet_.arrows.push_back(std::move(stub));
         }
         for (const Node& node : sheet_.nodes) {

@@ -228,7 +228,7 @@ void CodeView::changeEvent(QEvent* event) {
 void CodeView::insertFromMimeData(const QMimeData* source) {
     QMimeData plain;
     plain.setText(withoutWordProcessing(withPlainLineEnds(source->text())));
-    if (source->hasFormat(kWholeLineMimeType) && !textCursor().hasSelection() && !isReadOnly())
+    if (source->hasFormat(kWholeLineMimeType) && !textCursor().hasSelection())
         QTextCursor(textCursor().block()).insertText(plain.text());
     else if (source->hasText())
         QPlainTextEdit::insertFromMimeData(&plain);
@@ -256,12 +256,12 @@ bool CodeView::editByKey(const QKeyEvent& event) {
 }
 
 void CodeView::keyPressEvent(QKeyEvent* event) {
-    if (event->matches(QKeySequence::Cut) && !isReadOnly())
+    if (event->matches(QKeySequence::Cut))
         return cutSelectionOrLine();
     if (event->matches(QKeySequence::Copy))
         return copySelectionOrLine();
     const bool isPlain = (event->modifiers() & ~(Qt::ShiftModifier | Qt::KeypadModifier)) == 0;
-    if (isPlain && !isReadOnly() && editByKey(*event))
+    if (isPlain && editByKey(*event))
         return ensureCursorVisible();
     const int revision = document()->revision();
     QPlainTextEdit::keyPressEvent(event);

@@ -94,7 +94,6 @@ private:
     [[nodiscard]] std::optional<InlineMessage> messageAt(const QPointF& position) const;
     void followFolds();
     void paintBackground(QPainter& painter, const ShownLine& line) const;
-    void paintFoldMark(QPainter& painter, const ShownLine& line) const;
     void underlineProblems();
     bool editByKey(const QKeyEvent& event);
     void showToolTip(const QPoint& position, const QPoint& globalPosition);

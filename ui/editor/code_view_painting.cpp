@@ -48,7 +48,7 @@ std::optional<InlineMessage> CodeView::messageOn(const ShownLine& line) const {
                !problems.empty() && !(typing_.isActive() && line.block == textCursor().block())) {
         message.severity = problems.front()->diagnostic.severity;
         message.text = causeOf(problems.front()->diagnostic.message);
-        message.hasFix = problems.front()->diagnostic.fix.has_value() && !isReadOnly();
+        message.hasFix = problems.front()->diagnostic.fix.has_value();
     } else {
         return std::nullopt;
     }
@@ -74,7 +74,7 @@ void CodeView::paintBackground(QPainter& painter, const ShownLine& line) const {
         painter.fillRect(row, colours_.tint(colours_.colourOf(Severity::Error), 0.16F));
     else if (number == marks_.activeLine())
         painter.fillRect(row, colours_.tint(colours_.accent, 0.18F));
-    else if (line.block == textCursor().block() && !isReadOnly())
+    else if (line.block == textCursor().block())
         painter.fillRect(row, colours_.tint(colours_.text, 0.05F));
     for (const Span& use : uses_) {
         if (use.line == number)
@@ -86,15 +86,6 @@ void CodeView::paintBackground(QPainter& painter, const ShownLine& line) const {
         painter.fillRect(line.boxOf(match.capturedStart(), match.capturedLength()),
                          colours_.tint(colours_.match, colours_.isDark ? 0.3F : 0.5F));
     }
-}
-
-void CodeView::paintFoldMark(QPainter& painter, const ShownLine& line) const {
-    const QRectF mark = foldMarkOf(line);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours_.tint(colours_.text, 0.12F));
-    painter.drawRoundedRect(mark, 3, 3);
-    painter.setPen(colours_.tint(colours_.text, 0.75F));
-    painter.drawText(mark, Qt::AlignCenter | Qt::TextDontClip, foldTextOf(line.block));
 }
 
 void CodeView::paintEvent(QPaintEvent* event) {
@@ -114,7 +105,7 @@ void CodeView::paintEvent(QPaintEvent* event) {
     painter.setFont(proseFont());
     for (const ShownLine& line : lines) {
         if (Folding::isFolded(line.block))
-            paintFoldMark(painter, line);
+            paintTag(painter, foldMarkOf(line), 3, foldTextOf(line.block), colours_.tint(colours_.text, 0.12F), colours_.tint(colours_.text, 0.75F));
         if (const auto message = messageOn(line))
             message->paint(painter, colours_);
     }

@@ -27,6 +27,10 @@ struct EditorColours {
     QColor match;
 };
 
+/// Draws `text` in the middle of a filled box with round corners.
+void paintTag(QPainter& painter, const QRectF& box, qreal radius, const QString& text, const QColor& background,
+              const QColor& foreground);
+
 /// A cross in a disc, an exclamation mark in a triangle or an "i" in a disc: the shape tells them apart too.
 void paintSeverity(QPainter& painter, const QRectF& box, Severity severity, const EditorColours& colours);
 

@@ -139,11 +139,8 @@ void Completer::accept(const QTreeWidgetItem* item) {
     const QString text = item->text(0);
     QTextCursor cursor = view_->textCursor();
     const Caret caret = caretOf(cursor, view_->dialect());
-    const int start = cursor.block().position() + caret.wordStart;
     cursor.beginEditBlock();
-    cursor.setPosition(start);
-    cursor.setPosition(start + static_cast<int>(caret.word.size()), QTextCursor::KeepAnchor);
-    cursor.insertText(text);
+    replaceRange(cursor, cursor.block().position() + caret.wordStart, caret.word.size(), text);
     const VerbInfo* verb = caret.part == Caret::Part::Verb ? verbNamed(text.toStdString()) : nullptr;
     const bool needsCondition = verb != nullptr && verb->needsCondition && cursor.atBlockEnd();
     if (needsCondition)

@@ -5,7 +5,6 @@
 #include "ui/editor/find_bar.h"
 #include "ui/editor/gutter.h"
 #include "ui/editor/hint_bar.h"
-#include "ui/editor/line_edits.h"
 #include "ui/editor/places_bar.h"
 #include "ui/editor/prompt_bar.h"
 #include "ui/editor/text_edits.h"
@@ -13,7 +12,6 @@
 #include <QBoxLayout>
 #include <QMenu>
 
-#include <algorithm>
 #include <cmath>
 
 namespace gpss::ui {
@@ -34,7 +32,7 @@ ModelEditor::Parts::Parts(ModelEditor& owner, ModelText& edited)
       places(new PlacesBar(view, &owner)), hint(new HintBar(&owner)),
       completer(
           new Completer(view, [this] { return text.analysis() ? text.analysis() : text.freshAnalysis(); })),
-      actions(&owner), tools(owner, *view, *hint, *prompt, *places), breakpoints(owner, *view, *hint),
+      tools(owner, *view, *hint, *prompt, *places), breakpoints(owner, *view, *hint),
       hover(*view) {
     auto* layout = new QVBoxLayout(&owner);
     layout->setContentsMargins({});
@@ -42,52 +40,6 @@ ModelEditor::Parts::Parts(ModelEditor& owner, ModelText& edited)
     for (QWidget* part : std::initializer_list<QWidget*>{view, places, findBar, prompt, hint})
         layout->addWidget(part, part == view ? 1 : 0);
     owner.setFocusProxy(view);
-    font.setPointSizeF(std::max({font.pointSizeF(), owner.font().pointSizeF(), 10.0}));
-}
-
-void ModelEditor::Parts::connectActions() {
-    const auto on = [this](Action action, auto slot) {
-        connect(actions[action], &QAction::triggered, &editor, slot);
-    };
-    on(Action::Undo, [this] { view->undo(); });
-    on(Action::Redo, [this] { view->redo(); });
-    on(Action::Cut, [this] { view->cutSelectionOrLine(); });
-    on(Action::Copy, [this] { view->copySelectionOrLine(); });
-    on(Action::Paste, [this] { view->paste(); });
-    on(Action::SelectAll, [this] { view->selectAll(); });
-    on(Action::MoveLineUp, [this] { view->moveSelectedLines(true); });
-    on(Action::MoveLineDown, [this] { view->moveSelectedLines(false); });
-    on(Action::DuplicateLine, [this] { view->setTextCursor(duplicateLines(view->textCursor())); });
-    on(Action::DeleteLine, [this] { deleteLines(view->textCursor()); });
-    on(Action::Find, [this] { findBar->open(false); });
-    on(Action::FindNext, [this] { findBar->findNext(); });
-    on(Action::FindPrevious, [this] { findBar->findPrevious(); });
-    on(Action::Replace, [this] { findBar->open(true); });
-    on(Action::GoToLine, [this] { tools.goToLine(); });
-    on(Action::Outline, [this] { tools.showOutline(); });
-    on(Action::GoToDefinition, [this] { tools.goToDefinition(); });
-    on(Action::FindUses, [this] { tools.findUses(); });
-    on(Action::NextProblem, [this] { tools.goToProblem(true); });
-    on(Action::PreviousProblem, [this] { tools.goToProblem(false); });
-    on(Action::Complete, [this] {
-        text.freshAnalysis();
-        completer->complete();
-    });
-    on(Action::QuickFix, [this] { tools.fixLine(editor.cursorLine()); });
-    on(Action::FixAll, [this] { tools.fixAllLike(editor.cursorLine()); });
-    on(Action::Rename, [this] { tools.rename(); });
-    on(Action::ToggleComment, [this] { toggleComments(view->textCursor(), view->dialect()); });
-    on(Action::Format, [this] { tools.format(); });
-    on(Action::VaryThis, [this] { tools.varyThis(); });
-    on(Action::ToggleFold, [this] { tools.toggleFold(editor.cursorLine()); });
-    on(Action::ToggleAllFolds, [this] { tools.toggleAllFolds(); });
-    on(Action::AddWatch, [this] { tools.addWatch(); });
-    on(Action::EnableBreakpoint, [this] { breakpoints.enableOrDisable(editor.cursorLine()); });
-    on(Action::ZoomIn, [this] { editor.setZoom(zoom + 1); });
-    on(Action::ZoomOut, [this] { editor.setZoom(zoom - 1); });
-    on(Action::ZoomReset, [this] { editor.setZoom(0); });
-    for (const auto signal : {&CodeView::undoAvailable, &CodeView::redoAvailable})
-        connect(view, signal, &editor, [this] { enableActions(); });
 }
 
 void ModelEditor::Parts::connectView() {
@@ -124,19 +76,7 @@ void ModelEditor::Parts::connectView() {
             [this](const QPoint& position) { showMenu(position); });
 }
 
-void ModelEditor::Parts::enableActions() const {
-    const bool canEdit = !view->isReadOnly();
-    for (const Action action :
-         {Action::Cut, Action::Paste, Action::MoveLineUp, Action::MoveLineDown, Action::DuplicateLine,
-          Action::DeleteLine, Action::FixAll, Action::Replace, Action::Complete, Action::QuickFix,
-          Action::Rename, Action::ToggleComment, Action::Format, Action::VaryThis})
-        actions[action]->setEnabled(canEdit);
-    actions[Action::Undo]->setEnabled(canEdit && view->document()->isUndoAvailable());
-    actions[Action::Redo]->setEnabled(canEdit && view->document()->isRedoAvailable());
-}
-
 void ModelEditor::Parts::retranslate() {
-    actions.retranslate();
     view->setAccessibleName(ModelEditor::tr("Text of the model"));
     view->gutter().setAccessibleName(ModelEditor::tr("Breakpoints, line numbers and block counts"));
     showHint();

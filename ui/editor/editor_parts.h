@@ -2,10 +2,14 @@
 
 #include "ui/editor/breakpoint_tools.h"
 #include "ui/editor/code_tools.h"
-#include "ui/editor/editor_actions.h"
 #include "ui/editor/hover.h"
-#include "ui/kit/platform.h"
+#include "ui/editor/model_editor.h"
 #include "ui/model/model_text.h"
+
+#include <QCoreApplication>
+#include <QMap>
+
+#include <functional>
 
 namespace gpss::ui {
 
@@ -14,11 +18,16 @@ class FindBar;
 
 /// The widgets and services inside a ModelEditor, and the connections between them.
 struct ModelEditor::Parts {
+    Q_DECLARE_TR_FUNCTIONS(gpss::ui::EditorActions)
+
+public:
     Parts(ModelEditor& owner, ModelText& edited);
 
-    void connectActions();
+    /// Several `keys` are separated by "; ".
+    void add(Action which, const char* title, const char* keys, const std::function<void()>& act);
+    void addSeparator();
+    void addActions();
     void connectView();
-    void enableActions() const;
     void retranslate();
     void applyFont() const;
     void takeAnalysis(const AnalysisPtr& analysis);
@@ -36,12 +45,13 @@ struct ModelEditor::Parts {
     PlacesBar* places;
     HintBar* hint;
     Completer* completer;
-    EditorActions actions;
     CodeTools tools;
     BreakpointTools breakpoints;
     Hover hover;
 
-    QFont font = fixedFont();
+    QMap<Action, QAction*> actions;
+    QList<QAction*> editActions;
+    QFont font = defaultFont();
     int zoom = 0;
     int cursorBlock = 0;
     bool hasLiveValues = false;

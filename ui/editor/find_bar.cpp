@@ -2,6 +2,7 @@
 
 #include "ui/editor/code_view.h"
 #include "ui/editor/text_edits.h"
+#include "ui/kit/retranslation.h"
 #include "ui/model/model_text.h"
 
 #include <QGridLayout>
@@ -50,11 +51,10 @@ FindBar::FindBar(CodeView* view, QWidget* parent)
     connect(replace_, &QToolButton::clicked, this, &FindBar::replaceOne);
     connect(replaceAll_, &QToolButton::clicked, this, &FindBar::replaceAll);
     connect(view, &CodeView::textChanged, count_, &QLabel::clear);
-    FindBar::retranslate();
+    keepTranslated(this, [this] { retranslate(); });
 }
 
 void FindBar::retranslate() {
-    InlineBar::retranslate();
     const auto name = [](QWidget* widget, const QString& text) {
         widget->setAccessibleName(text);
         widget->setToolTip(text);
@@ -77,7 +77,7 @@ void FindBar::open(bool withReplace) {
     if (!selected.isEmpty() && !selected.contains(QChar::ParagraphSeparator))
         sought_->setText(selected);
     for (QWidget* part : std::initializer_list<QWidget*>{replacement_, replace_, replaceAll_})
-        part->setVisible(withReplace && !view_->isReadOnly());
+        part->setVisible(withReplace);
     show();
     view_->setSearch(pattern());
     showCount();
@@ -158,21 +158,18 @@ void FindBar::showCount() {
 
 void FindBar::replaceOne() {
     QTextCursor cursor = view_->textCursor();
-    if (!view_->isReadOnly() && cursor.selectedText().size() == sought_->text().size() &&
+    if (cursor.selectedText().size() == sought_->text().size() &&
         matches().contains(cursor.selectionStart()))
         cursor.insertText(replacement_->text());
     findNext();
 }
 
 void FindBar::replaceAll() {
-    const QList<int> positions = view_->isReadOnly() ? QList<int>() : matches();
+    const QList<int> positions = matches();
     QTextCursor cursor = view_->textCursor();
     cursor.beginEditBlock();
-    for (const int position : std::views::reverse(positions)) {
-        cursor.setPosition(position);
-        cursor.setPosition(position + static_cast<int>(sought_->text().size()), QTextCursor::KeepAnchor);
-        cursor.insertText(replacement_->text());
-    }
+    for (const int position : std::views::reverse(positions))
+        replaceRange(cursor, position, sought_->text().size(), replacement_->text());
     cursor.endEditBlock();
     count_->setText(tr("Replaced: %1").arg(positions.size()));
 }

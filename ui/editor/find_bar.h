@@ -23,7 +23,6 @@ public:
     void findPrevious() { find(Direction::Backwards); }
 
 protected:
-    void retranslate() override;
     void hideEvent(QHideEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
@@ -34,6 +33,7 @@ private:
     [[nodiscard]] QRegularExpression pattern() const;
     /// Where each match starts. All are as long as the sought text.
     [[nodiscard]] QList<int> matches() const;
+    void retranslate();
     void find(Direction direction);
     void select(int position);
     void showCount();

@@ -151,23 +151,15 @@ void Gutter::paintBlock(QPainter& painter, const QRectF& row, int blockNumber, c
     };
     const QColor blockColour = colours.formatOf(Token::Role::Block).foreground().color();
     const QRectF number = cell(edges.line + fontMetrics().horizontalAdvance('0'), edges.block);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colours.tint(blockColour, 0.13F));
-    painter.drawRoundedRect(number, 2, 2);
-    painter.setPen(blockColour);
-    painter.drawText(number, Qt::AlignCenter | Qt::TextDontClip, QString::number(blockNumber));
+    paintTag(painter, number, 2, QString::number(blockNumber), colours.tint(blockColour, 0.13F), blockColour);
     if (blockNumber > std::ssize(counts_))
         return;
 
     const GutterCount& count = counts_[blockNumber - 1];
     const QRectF current = cell(edges.block + 2 * pad, edges.current);
-    if (count.current > 0) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(colours.text);
-        painter.drawRoundedRect(current, current.height() / 2, current.height() / 2);
-    }
-    painter.setPen(count.current > 0 ? colours.page : colours.faint);
-    painter.drawText(current, Qt::AlignCenter | Qt::TextDontClip, QString::number(count.current));
+    const bool isOccupied = count.current > 0;
+    paintTag(painter, current, current.height() / 2, QString::number(count.current),
+             isOccupied ? colours.text : QColor(Qt::transparent), isOccupied ? colours.page : colours.faint);
     painter.setPen(count.total > 0 ? colours.text : colours.faint);
     painter.drawText(cell(edges.current, edges.total), Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip,
                      QString::number(count.total));

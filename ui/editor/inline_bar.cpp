@@ -1,5 +1,7 @@
 #include "ui/editor/inline_bar.h"
 
+#include "ui/kit/retranslation.h"
+
 #include <QKeyEvent>
 #include <QToolButton>
 
@@ -9,6 +11,10 @@ InlineBar::InlineBar(QWidget* text, QWidget* parent) : QWidget(parent), text_(te
     close_->setText("✕");
     close_->setFocusPolicy(Qt::NoFocus);
     connect(close_, &QToolButton::clicked, this, &InlineBar::dismiss);
+    keepTranslated(this, [this] {
+        close_->setAccessibleName(tr("Close"));
+        close_->setToolTip(tr("Close"));
+    });
     hide();
 }
 
@@ -23,11 +29,6 @@ QToolButton* InlineBar::addButton() {
     return button;
 }
 
-void InlineBar::retranslate() {
-    close_->setAccessibleName(tr("Close"));
-    close_->setToolTip(tr("Close"));
-}
-
 bool InlineBar::event(QEvent* event) {
     const bool isKey = event->type() == QEvent::KeyPress || event->type() == QEvent::ShortcutOverride;
     if (isKey && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape) {
@@ -36,8 +37,6 @@ bool InlineBar::event(QEvent* event) {
         event->accept();
         return true;
     }
-    if (event->type() == QEvent::LanguageChange)
-        retranslate();
     return QWidget::event(event);
 }
 

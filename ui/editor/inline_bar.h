@@ -18,7 +18,6 @@ public:
 protected:
     [[nodiscard]] QToolButton* closeButton() const { return close_; }
     QToolButton* addButton();
-    virtual void retranslate();
     bool event(QEvent* event) override;
 
 private:

@@ -32,19 +32,11 @@ void InlineMessage::layOut(QRectF room, const QFontMetricsF& metrics) {
 }
 
 void InlineMessage::paint(QPainter& painter, const EditorColours& colours) const {
-    const auto paintPill = [&](const QRectF& pill, const QString& words, const QColor& background,
-                               const QColor& foreground) {
-        if (pill.isEmpty())
-            return;
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(background);
-        painter.drawRoundedRect(pill, 3, 3);
-        painter.setPen(foreground);
-        painter.drawText(pill, Qt::AlignCenter | Qt::TextDontClip, words);
-    };
     const QColor colour = colours.colourOf(severity);
-    paintPill(box, shownText, colours.tint(colour, 0.1F), colour);
-    paintPill(button, tr("Fix"), colour, colours.page);
+    if (!box.isEmpty())
+        paintTag(painter, box, 3, shownText, colours.tint(colour, 0.1F), colour);
+    if (!button.isEmpty())
+        paintTag(painter, button, 3, tr("Fix"), colour, colours.page);
 }
 
 } // namespace gpss::ui

@@ -9,6 +9,7 @@
 #include "ui/editor/places_bar.h"
 #include "ui/editor/prompt_bar.h"
 #include "ui/editor/text_edits.h"
+#include "ui/kit/platform.h"
 #include "ui/kit/retranslation.h"
 
 #include <algorithm>
@@ -23,9 +24,8 @@ constexpr int kGreatestZoom = 20;
 
 ModelEditor::ModelEditor(ModelText* text, QWidget* parent)
     : QWidget(parent), parts_(std::make_unique<Parts>(*this, *text)) {
-    parts_->connectActions();
+    parts_->addActions();
     parts_->connectView();
-    parts_->enableActions();
     keepTranslated(this, [this] { parts_->retranslate(); });
     parts_->applyFont();
 }
@@ -140,8 +140,7 @@ void ModelEditor::applyFix(const Fix& fix) {
 }
 
 void ModelEditor::applyFixes(const std::vector<Fix>& fixes) {
-    if (!parts_->view->isReadOnly())
-        applyEdits(*document(), fixes);
+    applyEdits(*document(), fixes);
 }
 
 int ModelEditor::cursorLine() const {
@@ -169,11 +168,11 @@ void ModelEditor::showLiveValue(const QString& expression, const QString& value)
 }
 
 QAction* ModelEditor::action(Action which) const {
-    return parts_->actions[which];
+    return parts_->actions.value(which);
 }
 
 QList<QAction*> ModelEditor::editActions() const {
-    return parts_->actions.forEditing();
+    return parts_->editActions;
 }
 
 QList<QAction*> ModelEditor::zoomActions() const {
@@ -185,8 +184,11 @@ void ModelEditor::setCodeFont(const QFont& font) {
     parts_->applyFont();
 }
 
-QFont ModelEditor::codeFont() const {
-    return parts_->font;
+QFont ModelEditor::defaultFont() {
+    QFont fixed = fixedFont();
+    // Some systems' fixed font is too small to read for long.
+    fixed.setPointSize(std::max({fixed.pointSize(), QFont().pointSize(), 10}));
+    return fixed;
 }
 
 void ModelEditor::setZoom(int steps) {
@@ -199,14 +201,6 @@ void ModelEditor::setZoom(int steps) {
 
 int ModelEditor::zoom() const {
     return parts_->zoom;
-}
-
-void ModelEditor::setReadOnly(bool readOnly) {
-    parts_->view->setReadOnly(readOnly);
-    if (readOnly)
-        parts_->view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
-    parts_->prompt->hide();
-    parts_->enableActions();
 }
 
 // The view passes on the keys that it has no use for.

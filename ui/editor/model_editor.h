@@ -105,11 +105,10 @@ public:
 
     /// The font at zoom 0.
     void setCodeFont(const QFont& font);
-    [[nodiscard]] QFont codeFont() const;
+    [[nodiscard]] static QFont defaultFont();
     /// Steps up or down from the font's own size.
     void setZoom(int steps);
     [[nodiscard]] int zoom() const;
-    void setReadOnly(bool readOnly);
 
 signals:
     /// Only ever for the present text.

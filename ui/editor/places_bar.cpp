@@ -26,7 +26,6 @@ PlacesBar::PlacesBar(QWidget* text, QWidget* parent)
         dismiss();
         emit chosen(entries_[index.row()].span, true);
     });
-    InlineBar::retranslate();
 }
 
 void PlacesBar::list(const QString& title, std::vector<Entry> entries, int current) {

@@ -1,5 +1,7 @@
 #include "ui/editor/prompt_bar.h"
 
+#include "ui/kit/retranslation.h"
+
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -25,7 +27,7 @@ PromptBar::PromptBar(QWidget* text, QWidget* parent)
     connect(answer_, &QLineEdit::returnPressed, this, &PromptBar::submit);
     connect(answer_, &QLineEdit::textEdited, objection_, &QWidget::hide);
     connect(accept_, &QToolButton::clicked, this, &PromptBar::submit);
-    PromptBar::retranslate();
+    keepTranslated(this, [this] { accept_->setText(tr("OK")); });
 }
 
 void PromptBar::ask(const QString& question, const QString& proposal, Handler handler) {
@@ -37,11 +39,6 @@ void PromptBar::ask(const QString& question, const QString& proposal, Handler ha
     answer_->selectAll();
     show();
     answer_->setFocus();
-}
-
-void PromptBar::retranslate() {
-    InlineBar::retranslate();
-    accept_->setText(tr("OK"));
 }
 
 void PromptBar::submit() {

@@ -21,9 +21,6 @@ public:
 
     void ask(const QString& question, const QString& proposal, Handler handler);
 
-protected:
-    void retranslate() override;
-
 private:
     void submit();
 

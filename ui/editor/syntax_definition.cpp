@@ -19,7 +19,6 @@ namespace {
 
 /// The words for a definition's keyword lists, by the lists' names.
 QMap<QString, QStringList> keywordListsOf(Dialect dialect) {
-    const auto wordsIn = [](std::string_view words) { return toText(words).split(' ', Qt::SkipEmptyParts); };
     QMap<QString, QStringList> lists{{"procedures", procedureNames(dialect)},
                                      {"PLUS keywords", wordsIn(kPlusKeywords)}};
     for (const VerbInfo& verb : verbs()) {

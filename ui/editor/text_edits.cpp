@@ -1,5 +1,6 @@
 #include "ui/editor/text_edits.h"
 
+#include "engine/language/spelling.h"
 #include "engine/analysis/formatter.h"
 #include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
@@ -32,21 +33,11 @@ int indentOf(const QString& text) {
                             text.begin());
 }
 
-void replaceRange(QTextCursor& cursor, qsizetype position, qsizetype length, const QString& text) {
-    cursor.setPosition(static_cast<int>(position));
-    cursor.setPosition(static_cast<int>(position + length), QTextCursor::KeepAnchor);
-    cursor.insertText(text);
-}
-
 /// Replaces only the part that differs, so that marks and cursors in the common start and end stay put.
 void replaceMiddle(QTextCursor& cursor, int position, QStringView before, QStringView after) {
-    const qsizetype shortest = std::min(before.size(), after.size());
-    qsizetype head = std::ranges::mismatch(before, after).in1 - before.begin();
+    auto [head, tail] = commonEndsOf(before, after);
     if (head > 0 && before[head - 1].isHighSurrogate())
         --head;
-    qsizetype tail = 0;
-    while (head + tail < shortest && before[before.size() - 1 - tail] == after[after.size() - 1 - tail])
-        ++tail;
     if (tail > 0 && before[before.size() - tail].isLowSurrogate())
         --tail;
     if (before != after)
@@ -106,6 +97,12 @@ QTextCursor cursorOver(QTextDocument& document, const Span& span) {
     cursor.setPosition(start);
     cursor.setPosition(start + std::clamp(span.length, 0, last - start), QTextCursor::KeepAnchor);
     return cursor;
+}
+
+void replaceRange(QTextCursor& cursor, qsizetype position, qsizetype length, const QString& text) {
+    cursor.setPosition(static_cast<int>(position));
+    cursor.setPosition(static_cast<int>(position + length), QTextCursor::KeepAnchor);
+    cursor.insertText(text);
 }
 
 void applyEdits(QTextDocument& document, const std::vector<Fix>& edits) {

@@ -14,6 +14,8 @@ namespace gpss::ui {
 /// Selects the span, as far as the document reaches.
 QTextCursor cursorOver(QTextDocument& document, const Span& span);
 
+/// Leaves the cursor after the new text.
+void replaceRange(QTextCursor& cursor, qsizetype position, qsizetype length, const QString& text);
 /// `edits` must be in the order of the text.
 void applyEdits(QTextDocument& document, const std::vector<Fix>& edits);
 void replaceDifferences(QTextDocument& document, const QString& text);

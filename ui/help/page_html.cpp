@@ -127,7 +127,7 @@ QString PageHtml::verbDetails(const VerbInfo& verb) const {
     QString form = (verb.label == LabelUse::Required ? tr("Name") + ' ' : QString()) + "<b>" +
                    toText(verb.name) + "</b> ";
     QString conditionRows;
-    for (const QString& word : toText(verb.conditions).split(' ', Qt::SkipEmptyParts))
+    for (const QString& word : wordsIn(verb.conditions))
         conditionRows += tableRow("<code>" + word + "</code>",
                                   causeOf(meaningOf(conditionNamed(Key(word), verb)->condition)));
     if (!conditionRows.isEmpty()) {

@@ -1,11 +1,11 @@
 #include "ui/shell/settings.h"
 
-#include "ui/kit/platform.h"
+#include "ui/editor/model_editor.h"
 
 #include <QSettings>
 #include <QStringDecoder>
 
-#include <algorithm>
+#include <utility>
 
 namespace gpss::ui {
 namespace {
@@ -43,11 +43,11 @@ QStringList commonEncodings() {
 }
 
 QFont Settings::editorFont() const {
-    QFont font = fixedFont();
+    QFont font = ModelEditor::defaultFont();
     if (!fontFamily.isEmpty())
         font.setFamilies(QStringList(fontFamily) + font.families()); // The chosen font may have been removed.
-    // Some systems' fixed font is too small to read for long.
-    font.setPointSize(fontSize > 0 ? fontSize : std::max({font.pointSize(), QFont().pointSize(), 10}));
+    if (fontSize > 0)
+        font.setPointSize(fontSize);
     return font;
 }
 

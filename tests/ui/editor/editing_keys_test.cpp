@@ -103,12 +103,6 @@ private slots:
         QCOMPARE(desk.editor.text(), "two\none\nthree");
         desk.press("Ctrl+Z, Ctrl+Z");
         QCOMPARE(desk.editor.text(), "one\ntwo\nthree");
-
-        desk.editor.setReadOnly(true);
-        desk.put(2, 1);
-        desk.press("Ctrl+X, Ctrl+D, Ctrl+Shift+K, Alt+Up");
-        desk.press("Ctrl+V");
-        QCOMPARE(desk.editor.text(), "one\ntwo\nthree");
     }
 
     void fixesAllOfAKindInOneStep() {
@@ -292,7 +286,7 @@ private slots:
 
     void zoomAppliesToTheChosenFont() {
         Desk desk;
-        QFont font = desk.editor.codeFont();
+        QFont font = ModelEditor::defaultFont();
         font.setPointSize(20);
         desk.editor.setCodeFont(font);
         QCOMPARE(qRound(desk.editor.textEdit()->font().pointSizeF()), 20);

@@ -201,16 +201,6 @@ private slots:
         QCOMPARE(desk.editor.text(), kDeskModel);
     }
 
-    void readOnlyTextDoesNotChange() {
-        Desk desk(QString(kDeskModel).replace("RELEASE", "LEAVE"));
-        const QString before = desk.editor.text();
-        desk.editor.setReadOnly(true);
-        desk.put(5, 9);
-        for (const char* keys : {"A", "Return", "Alt+Return", "Ctrl+/", "Ctrl+I", "Tab"})
-            desk.press(keys);
-        QCOMPARE(desk.editor.text(), before);
-    }
-
     void everyControlHasAName() {
         Desk desk;
         desk.press("Ctrl+L");
