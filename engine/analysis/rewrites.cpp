@@ -76,7 +76,8 @@ QString proposalFor(const Statement& statement, std::size_t operand, const NameI
 }
 
 qsizetype errorCountOf(const SourceFile& source, Dialect dialect) {
-    return std::ranges::count(parse(source, {.dialect = dialect}).diagnostics, Severity::Error, &Diagnostic::severity);
+    return std::ranges::count(parse(source, {.dialect = dialect}).diagnostics, Severity::Error,
+                              &Diagnostic::severity);
 }
 
 /// Not every constant may be replaced by a name, so the edited text is parsed to find out.

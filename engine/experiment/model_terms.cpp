@@ -202,8 +202,9 @@ void checkMeasure(const ParsedModel& model, const QString& measure) {
     const Expression expression = parseExpression(measure, model.dialect, diagnostics);
     if (const Diagnostic* error = firstErrorOf(diagnostics)) {
         const QString nearest = nearestName(measure.toUpper(), measureCandidates(model));
-        const QString advice = nearest.isEmpty() ? adviceOf(error->message)
-                                                 : causeOf(say("experiment", "Did you mean %1?").arg(nearest));
+        const QString advice = nearest.isEmpty()
+                                   ? adviceOf(error->message)
+                                   : causeOf(say("experiment", "Did you mean %1?").arg(nearest));
         throw ExperimentError{say("experiment", "The measure %1 cannot be read. %2\n%3")
                                   .arg(measure)
                                   .arg(causeOf(error->message))

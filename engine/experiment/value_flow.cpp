@@ -34,8 +34,7 @@ void collectTerms(const Expression& sum, std::vector<const Expression*>& terms) 
 
 bool isByCommand(const Access& access) {
     return access.statement != nullptr && !access.statement->info().isBlock() &&
-           !access.statement->isPlus() &&
-           access.statement->verb != Verb::Integrate;
+           !access.statement->isPlus() && access.statement->verb != Verb::Integrate;
 }
 
 } // namespace

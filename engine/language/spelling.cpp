@@ -30,7 +30,8 @@ int editDistance(QStringView first, QStringView second) {
 
 CommonEnds commonEndsOf(QStringView first, QStringView second) {
     const qsizetype head = std::ranges::mismatch(first, second).in1 - first.begin();
-    const auto differing = std::mismatch(first.rbegin(), first.rend() - head, second.rbegin(), second.rend() - head);
+    const auto differing =
+        std::mismatch(first.rbegin(), first.rend() - head, second.rbegin(), second.rend() - head);
     return {head, differing.first - first.rbegin()};
 }
 

@@ -105,7 +105,8 @@ void CodeView::paintEvent(QPaintEvent* event) {
     painter.setFont(proseFont());
     for (const ShownLine& line : lines) {
         if (Folding::isFolded(line.block))
-            paintTag(painter, foldMarkOf(line), 3, foldTextOf(line.block), colours_.tint(colours_.text, 0.12F), colours_.tint(colours_.text, 0.75F));
+            paintTag(painter, foldMarkOf(line), 3, foldTextOf(line.block),
+                     colours_.tint(colours_.text, 0.12F), colours_.tint(colours_.text, 0.75F));
         if (const auto message = messageOn(line))
             message->paint(painter, colours_);
     }

@@ -52,8 +52,8 @@ QColor EditorColours::colourOf(Severity severity) const {
     return isDark ? 0x79c0ff : 0x1565c0;
 }
 
-void paintTag(QPainter& painter, const QRectF& box, qreal radius, const QString& text, const QColor& background,
-              const QColor& foreground) {
+void paintTag(QPainter& painter, const QRectF& box, qreal radius, const QString& text,
+              const QColor& background, const QColor& foreground) {
     painter.setPen(Qt::NoPen);
     painter.setBrush(background);
     painter.drawRoundedRect(box, radius, radius);

@@ -28,8 +28,8 @@ struct EditorColours {
 };
 
 /// Draws `text` in the middle of a filled box with round corners.
-void paintTag(QPainter& painter, const QRectF& box, qreal radius, const QString& text, const QColor& background,
-              const QColor& foreground);
+void paintTag(QPainter& painter, const QRectF& box, qreal radius, const QString& text,
+              const QColor& background, const QColor& foreground);
 
 /// A cross in a disc, an exclamation mark in a triangle or an "i" in a disc: the shape tells them apart too.
 void paintSeverity(QPainter& painter, const QRectF& box, Severity severity, const EditorColours& colours);

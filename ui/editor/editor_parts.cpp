@@ -32,8 +32,7 @@ ModelEditor::Parts::Parts(ModelEditor& owner, ModelText& edited)
       places(new PlacesBar(view, &owner)), hint(new HintBar(&owner)),
       completer(
           new Completer(view, [this] { return text.analysis() ? text.analysis() : text.freshAnalysis(); })),
-      tools(owner, *view, *hint, *prompt, *places), breakpoints(owner, *view, *hint),
-      hover(*view) {
+      tools(owner, *view, *hint, *prompt, *places), breakpoints(owner, *view, *hint), hover(*view) {
     auto* layout = new QVBoxLayout(&owner);
     layout->setContentsMargins({});
     layout->setSpacing(0);

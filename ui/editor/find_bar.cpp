@@ -158,8 +158,7 @@ void FindBar::showCount() {
 
 void FindBar::replaceOne() {
     QTextCursor cursor = view_->textCursor();
-    if (cursor.selectedText().size() == sought_->text().size() &&
-        matches().contains(cursor.selectionStart()))
+    if (cursor.selectedText().size() == sought_->text().size() && matches().contains(cursor.selectionStart()))
         cursor.insertText(replacement_->text());
     findNext();
 }

@@ -1,9 +1,9 @@
 #include "ui/editor/text_edits.h"
 
-#include "engine/language/spelling.h"
 #include "engine/analysis/formatter.h"
 #include "engine/language/card_columns.h"
 #include "engine/language/fields.h"
+#include "engine/language/spelling.h"
 #include "ui/editor/line_edits.h"
 #include "ui/model/model_text.h"
 

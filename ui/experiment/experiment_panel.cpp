@@ -129,6 +129,12 @@ void ExperimentPanel::Parts::showSetup() const {
     form->setExperiment(study->setup());
     form->offer(study->translation()->parsed);
     showNotes({});
+    // Results from an earlier start of the program come with their setup.
+    if (study->hasRecalledResults()) {
+        begin();
+        showProgress(true);
+        finish();
+    }
 }
 
 void ExperimentPanel::Parts::showRemark() const {
@@ -197,10 +203,9 @@ void ExperimentPanel::Parts::showNotes(const QStringList& lines) const {
 std::shared_ptr<const Plan> ExperimentPanel::Parts::plan() const {
     const std::shared_ptr<const Translation> present = study->translation();
     if (!present->program) {
-        const auto& diagnostics = present->diagnostics;
-        const auto error = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+        const Diagnostic* error = firstErrorOf(present->diagnostics);
         showNotes({tr("The model has errors. Correct them first."),
-                   error == diagnostics.end()
+                   error == nullptr
                        ? QString()
                        : tr("Line %1: %2").arg(QString::number(error->span.line), causeOf(error->message))});
         return {};

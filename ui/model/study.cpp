@@ -1,10 +1,14 @@
 #include "ui/model/study.h"
 
+#include "engine/experiment/shards.h"
 #include "engine/experiment/worker_pool.h"
+#include "engine/source/file_output.h"
 #include "ui/model/model_text.h"
 
 #include <QCoreApplication>
+#include <QDir>
 #include <QElapsedTimer>
+#include <QJsonDocument>
 #include <QtConcurrentRun>
 
 namespace gpss::ui {
@@ -114,6 +118,34 @@ void Study::finish() {
     collector_.stop();
     isRunning_ = false;
     emit finished();
+}
+
+void Study::storeResults(const QString& path) const {
+    if (sweep_->isCancelled())
+        return;
+    // If this fails, the results are still on the screen, and another run gives them again.
+    QDir().mkpath(QFileInfo(path).path());
+    static_cast<void>(saveFile(path, shardText(*plan_, {}, *results_).toUtf8()));
+}
+
+void Study::recallResults(const QString& path) {
+    QFile file(path);
+    if (results_ || !file.open(QIODevice::ReadOnly) || !translation()->program)
+        return;
+    const QByteArray stored = file.readAll();
+    try {
+        auto present = std::make_shared<const Plan>(experiment(), translation(), options());
+        if (QJsonDocument::fromJson(stored)["identity"] != present->identity())
+            return;
+        ShardMerger merger;
+        merger.add(stored, path);
+        results_ = std::make_shared<Results>(merger.results());
+        plan_ = std::move(present);
+    } catch (const ExperimentError&) {
+        return; // The file is damaged, or the setup does not fit the model any more.
+    }
+    sweep_ = std::make_shared<Sweep>(plan_);
+    emit opened();
 }
 
 bool Study::isOfEarlierText() const {

@@ -42,7 +42,13 @@ public:
     /// Whether another model's sweep has yet to finish before this one begins.
     [[nodiscard]] bool isWaiting() const { return isRunning_ && !*hasBegun_; }
 
-    /// These are of the last `run`, and null before the first.
+    /// Stores the results of a finished sweep, in place of whatever that file held.
+    void storeResults(const QString& path) const;
+    /// Takes stored results back, if the model and the setup are still those that gave them.
+    void recallResults(const QString& path);
+    [[nodiscard]] bool hasRecalledResults() const { return results_ && !hasBegun_; }
+
+    /// These are of the last `run` or of the recalled results, and null before the first.
     [[nodiscard]] const std::shared_ptr<const Plan>& plan() const { return plan_; }
     [[nodiscard]] const Sweep* sweep() const { return sweep_.get(); }
     [[nodiscard]] const std::shared_ptr<Results>& results() const { return results_; }

@@ -1,5 +1,6 @@
 #include "engine/debug/debugger.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/results_text.h"
 #include "tests/support/paths.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -12,6 +13,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
+#include <QTabWidget>
 #include <QTableView>
 #include <QThread>
 
@@ -154,6 +156,31 @@ private slots:
         QVERIFY(user.window().tabs()->pages().last()->model().study().setup().factors.empty());
         user.window().openFile(user.pathOf("none.json"));
         QVERIFY(user.dialogs().last().contains("none.json cannot be opened"));
+    }
+
+    void resultsSurviveARestartOnlyWithTheirModel() {
+        User user;
+        user.open("a.gps", shop().replace("TERMINATE", "SEIZE 1\nADVANCE 2,1\nRELEASE 1\nTERMINATE"));
+        vary(user, "1,2");
+        experimentOf(user)->run();
+        QTRY_VERIFY_WITH_TIMEOUT(!user.model().study().isRunning(), kPatience);
+        const QString runs = replicationsCsv(*user.model().study().results());
+        QVERIFY(user.window().close());
+
+        user.startAgain();
+        QVERIFY(user.model().study().results() != nullptr);
+        QCOMPARE(replicationsCsv(*user.model().study().results()), runs);
+        const auto* table = experimentOf(user)->findChild<QTableView*>("table");
+        auto* pages = experimentOf(user)->findChild<QTabWidget*>();
+        pages->setCurrentIndex(pages->indexOf(table->parentWidget()));
+        QCOMPARE(table->model()->rowCount(), 2); // the facility's utilisation at each point
+        QVERIFY(user.window().close());
+
+        QFile file(user.pathOf("a.gps"));
+        QVERIFY(file.open(QIODevice::Append) && file.write("START 1\n") > 0);
+        file.close();
+        user.startAgain();
+        QVERIFY(user.model().study().results() == nullptr);
     }
 
     void aLessonTurnsItsOwnTabAndOutlivesIt() {
