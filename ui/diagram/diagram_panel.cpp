@@ -304,14 +304,6 @@ void DiagramPanel::selectBlock(int blockNumber) {
     parts_->view->select(blockNumber);
 }
 
-void DiagramPanel::selectLine(int line) {
-    const Flowchart& flow = *parts_->flow;
-    const auto found = std::ranges::find_if(
-        flow, [line](const FlowBlock& block) { return block.span.file == 0 && block.span.line == line; });
-    if (found != flow.end())
-        selectBlock(found->number);
-}
-
 void DiagramPanel::setPresented(double zoom) {
     parts_->bar->hide();
     parts_->view->setContextMenuPolicy(Qt::NoContextMenu);

@@ -76,7 +76,7 @@ private slots:
         QCOMPARE(clicked.size(), 1);
         QCOMPARE(clicked[0][0].toInt(), 2);
         QCOMPARE(clicked[0][1].value<Span>(), (Span{0, 3, 6, 4}));
-        panel_->selectLine(7);
+        panel_->selectBlock(6);
         QCOMPARE(view_->selected(), 6);
         QVERIFY(view_->viewport()->rect().contains(view_->rectOf(6)));
         QCOMPARE(clicked.size(), 1);
