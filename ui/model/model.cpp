@@ -143,8 +143,10 @@ void Model::begin(std::shared_ptr<const Translation> translation, RunRequest req
     isRunCurrent_ = running_ != nullptr;
     replication_ = request.replication;
     reportNumber_ = 0;
-    if (running_)
+    if (running_) {
+        request.model = parsedOf(running_);
         log_.markRunStart();
+    }
     session_.load(std::move(request));
     markSession();
     emit runChanged();
