@@ -36,7 +36,6 @@ public:
 
     /// Selects a block (0: none) and scrolls to it, without a signal.
     void selectBlock(int blockNumber);
-    /// The same for the block on a line of the main file, if there is one.
     /// For a projector: the picture alone at up to `zoom`, with no tool and no way to edit.
     void setPresented(double zoom);
 
