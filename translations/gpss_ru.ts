@@ -250,21 +250,6 @@
     </message>
 </context>
 <context>
-    <name>DiagramFiles</name>
-    <message>
-        <source>The name of a diagram&apos;s file must end in .svg, .png or .pdf.</source>
-        <translation>Имя файла блок-схемы должно оканчиваться на .svg, .png или .pdf.</translation>
-    </message>
-    <message>
-        <source>The model has no blocks to draw.</source>
-        <translation>В модели нет блоков, которые можно нарисовать.</translation>
-    </message>
-    <message>
-        <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
-        <translation>Блок-схема слишком велика для одного изображения. Экспортируйте её в PDF или SVG.</translation>
-    </message>
-</context>
-<context>
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
@@ -1019,6 +1004,136 @@
     </message>
 </context>
 <context>
+    <name>NetworkFiles</name>
+    <message>
+        <source>The model has no queues, servers or delays to draw. Export its block diagram instead.</source>
+        <translation>В модели нет очередей, каналов и задержек, которые можно нарисовать. Экспортируйте её блок-диаграмму.</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>length %1</source>
+        <translation>длина %1</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>ожидание %1</translation>
+    </message>
+    <message>
+        <source>holds %1</source>
+        <translation>в среднем %1</translation>
+    </message>
+    <message>
+        <source>busy %1</source>
+        <translation>занят %1</translation>
+    </message>
+    <message>
+        <source>load %1</source>
+        <translation>загрузка %1</translation>
+    </message>
+    <message>
+        <source>bottleneck</source>
+        <translation>узкое место</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>перегружен</translation>
+    </message>
+    <message>
+        <source>Entries: %1</source>
+        <translation>Входов: %1</translation>
+    </message>
+    <message>
+        <source>Content: %1 now, %2 on average, %3 at most</source>
+        <translation>Содержимое: сейчас %1, в среднем %2, наибольшее %3</translation>
+    </message>
+    <message>
+        <source>Mean time here: %1</source>
+        <translation>Среднее время пребывания: %1</translation>
+    </message>
+    <message>
+        <source>It is out of service.</source>
+        <translation>Сейчас недоступен.</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>источник</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>прерванные</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>очередь</translation>
+    </message>
+    <message>
+        <source>server</source>
+        <translation>канал</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>задержка</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>копирование</translation>
+    </message>
+    <message>
+        <source>join</source>
+        <translation>сборка</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>отказ</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>выход</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation>процесс</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>всего %1</translation>
+    </message>
+    <message>
+        <source>places: %1</source>
+        <translation>мест: %1</translation>
+    </message>
+    <message>
+        <source>breaks down</source>
+        <translation>бывают поломки</translation>
+    </message>
+    <message>
+        <source>down for %1 every %2</source>
+        <translation>простой %1 через %2</translation>
+    </message>
+    <message>
+        <source>The network has more than %1 nodes, which is too many to draw. Use the block diagram.</source>
+        <translation>В Q-схеме больше %1 узлов, и нарисовать её нельзя. Используйте блок-диаграмму.</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>Далее: %1</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Время %1</translation>
+    </message>
+    <message>
+        <source>measured over the last %1</source>
+        <translation>статистика за последние %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>отказов %1</translation>
+    </message>
+</context>
+<context>
     <name>PhaseTable</name>
     <message>
         <source>start</source>
@@ -1107,6 +1222,21 @@
     <message>
         <source>%1 left</source>
         <translation>осталось %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFiles</name>
+    <message>
+        <source>The name of a diagram&apos;s file must end in .svg, .png or .pdf.</source>
+        <translation>Имя файла блок-схемы должно оканчиваться на .svg, .png или .pdf.</translation>
+    </message>
+    <message>
+        <source>The model has no blocks to draw.</source>
+        <translation>В модели нет блоков, которые можно нарисовать.</translation>
+    </message>
+    <message>
+        <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
+        <translation>Блок-схема слишком велика для одного изображения. Экспортируйте её в PDF или SVG.</translation>
     </message>
 </context>
 <context>
@@ -6533,6 +6663,108 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::NetworkPanel</name>
+    <message>
+        <source>Slower</source>
+        <translation>Медленнее</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Быстрее</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Увеличить</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Уменьшить</translation>
+    </message>
+    <message>
+        <source>Fit the Whole Network</source>
+        <translation>Показать всю Q-схему</translation>
+    </message>
+    <message>
+        <source>Copy Network as Image</source>
+        <translation>Копировать Q-схему как рисунок</translation>
+    </message>
+    <message>
+        <source>Export Network…</source>
+        <translation>Экспортировать Q-схему…</translation>
+    </message>
+    <message>
+        <source>Network tools</source>
+        <translation>Инструменты Q-схемы</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>Speed of the animation</source>
+        <translation>Скорость анимации</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Анимация</translation>
+    </message>
+    <message>
+        <source>Watch the model run in its own time</source>
+        <translation>Показать работу модели в модельном времени</translation>
+    </message>
+    <message>
+        <source>The model has errors. The network will be updated once you fix them.</source>
+        <translation>В модели есть ошибки. Q-схема обновится, когда вы их исправите.</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Время %1</translation>
+    </message>
+    <message>
+        <source>The loads are worked out from the text.</source>
+        <translation>Загрузка рассчитана по тексту модели.</translation>
+    </message>
+    <message>
+        <source>Export Network</source>
+        <translation>Экспорт Q-схемы</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Изображение SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::NetworkView</name>
+    <message>
+        <source>The model&apos;s sources, queues and servers are drawn here as you type them.</source>
+        <translation>Источники, очереди и каналы модели появляются здесь по мере ввода.</translation>
+    </message>
+    <message>
+        <source>source %1</source>
+        <translation>источник %1</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>приоритет %1</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::NodeTree</name>
     <message>
         <source>changed</source>
@@ -8428,7 +8660,7 @@ Split this into smaller parts.</source>
     </message>
     <message>
         <source>interrupted</source>
-        <translation>прерывание</translation>
+        <translation>прерванные</translation>
     </message>
     <message>
         <source>full</source>

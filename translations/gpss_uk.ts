@@ -250,21 +250,6 @@
     </message>
 </context>
 <context>
-    <name>DiagramFiles</name>
-    <message>
-        <source>The name of a diagram&apos;s file must end in .svg, .png or .pdf.</source>
-        <translation>Ім&apos;я файлу блок-схеми має закінчуватися на .svg, .png або .pdf.</translation>
-    </message>
-    <message>
-        <source>The model has no blocks to draw.</source>
-        <translation>У моделі немає блоків, які можна намалювати.</translation>
-    </message>
-    <message>
-        <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
-        <translation>Блок-схема завелика для одного зображення. Експортуйте її в PDF або SVG.</translation>
-    </message>
-</context>
-<context>
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
@@ -1019,6 +1004,136 @@
     </message>
 </context>
 <context>
+    <name>NetworkFiles</name>
+    <message>
+        <source>The model has no queues, servers or delays to draw. Export its block diagram instead.</source>
+        <translation>У моделі немає черг, каналів і затримок, які можна намалювати. Експортуйте її блок-діаграму.</translation>
+    </message>
+</context>
+<context>
+    <name>NetworkWords</name>
+    <message>
+        <source>length %1</source>
+        <translation>довжина %1</translation>
+    </message>
+    <message>
+        <source>wait %1</source>
+        <translation>очікування %1</translation>
+    </message>
+    <message>
+        <source>holds %1</source>
+        <translation>у середньому %1</translation>
+    </message>
+    <message>
+        <source>busy %1</source>
+        <translation>зайнятий %1</translation>
+    </message>
+    <message>
+        <source>load %1</source>
+        <translation>завантаж. %1</translation>
+    </message>
+    <message>
+        <source>bottleneck</source>
+        <translation>вузьке місце</translation>
+    </message>
+    <message>
+        <source>overloaded</source>
+        <translation>перевантаж.</translation>
+    </message>
+    <message>
+        <source>Entries: %1</source>
+        <translation>Входів: %1</translation>
+    </message>
+    <message>
+        <source>Content: %1 now, %2 on average, %3 at most</source>
+        <translation>Вміст: зараз %1, у середньому %2, найбільший %3</translation>
+    </message>
+    <message>
+        <source>Mean time here: %1</source>
+        <translation>Середній час перебування: %1</translation>
+    </message>
+    <message>
+        <source>It is out of service.</source>
+        <translation>Зараз недоступний.</translation>
+    </message>
+    <message>
+        <source>source</source>
+        <translation>джерело</translation>
+    </message>
+    <message>
+        <source>interrupted</source>
+        <translation>перервані</translation>
+    </message>
+    <message>
+        <source>queue</source>
+        <translation>черга</translation>
+    </message>
+    <message>
+        <source>server</source>
+        <translation>канал</translation>
+    </message>
+    <message>
+        <source>delay</source>
+        <translation>затримка</translation>
+    </message>
+    <message>
+        <source>split</source>
+        <translation>копіювання</translation>
+    </message>
+    <message>
+        <source>join</source>
+        <translation>збирання</translation>
+    </message>
+    <message>
+        <source>lost</source>
+        <translation>відмова</translation>
+    </message>
+    <message>
+        <source>sink</source>
+        <translation>вихід</translation>
+    </message>
+    <message>
+        <source>process</source>
+        <translation>процес</translation>
+    </message>
+    <message>
+        <source>%1 in all</source>
+        <translation>усього %1</translation>
+    </message>
+    <message>
+        <source>places: %1</source>
+        <translation>місць: %1</translation>
+    </message>
+    <message>
+        <source>breaks down</source>
+        <translation>бувають поломки</translation>
+    </message>
+    <message>
+        <source>down for %1 every %2</source>
+        <translation>простій %1 через %2</translation>
+    </message>
+    <message>
+        <source>The network has more than %1 nodes, which is too many to draw. Use the block diagram.</source>
+        <translation>У Q-схемі понад %1 вузлів, і намалювати її неможливо. Скористайтеся блок-діаграмою.</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>Далі: %1</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Час %1</translation>
+    </message>
+    <message>
+        <source>measured over the last %1</source>
+        <translation>статистика за останні %1</translation>
+    </message>
+    <message>
+        <source>%1 lost</source>
+        <translation>відмов %1</translation>
+    </message>
+</context>
+<context>
     <name>PhaseTable</name>
     <message>
         <source>start</source>
@@ -1107,6 +1222,21 @@
     <message>
         <source>%1 left</source>
         <translation>лишилося %1</translation>
+    </message>
+</context>
+<context>
+    <name>PictureFiles</name>
+    <message>
+        <source>The name of a diagram&apos;s file must end in .svg, .png or .pdf.</source>
+        <translation>Ім&apos;я файлу блок-схеми має закінчуватися на .svg, .png або .pdf.</translation>
+    </message>
+    <message>
+        <source>The model has no blocks to draw.</source>
+        <translation>У моделі немає блоків, які можна намалювати.</translation>
+    </message>
+    <message>
+        <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
+        <translation>Блок-схема завелика для одного зображення. Експортуйте її в PDF або SVG.</translation>
     </message>
 </context>
 <context>
@@ -6533,6 +6663,108 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::NetworkPanel</name>
+    <message>
+        <source>Slower</source>
+        <translation>Повільніше</translation>
+    </message>
+    <message>
+        <source>Faster</source>
+        <translation>Швидше</translation>
+    </message>
+    <message>
+        <source>Zoom In</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom Out</source>
+        <translation>Зменшити</translation>
+    </message>
+    <message>
+        <source>Fit the Whole Network</source>
+        <translation>Показати всю Q-схему</translation>
+    </message>
+    <message>
+        <source>Copy Network as Image</source>
+        <translation>Копіювати Q-схему як зображення</translation>
+    </message>
+    <message>
+        <source>Export Network…</source>
+        <translation>Експортувати Q-схему…</translation>
+    </message>
+    <message>
+        <source>Network tools</source>
+        <translation>Інструменти Q-схеми</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>Speed of the animation</source>
+        <translation>Швидкість анімації</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Пауза</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Анімація</translation>
+    </message>
+    <message>
+        <source>Watch the model run in its own time</source>
+        <translation>Показати роботу моделі в модельному часі</translation>
+    </message>
+    <message>
+        <source>The model has errors. The network will be updated once you fix them.</source>
+        <translation>У моделі є помилки. Q-схема оновиться, щойно ви їх виправите.</translation>
+    </message>
+    <message>
+        <source>Time %1</source>
+        <translation>Час %1</translation>
+    </message>
+    <message>
+        <source>The loads are worked out from the text.</source>
+        <translation>Завантаження обчислено за текстом моделі.</translation>
+    </message>
+    <message>
+        <source>Export Network</source>
+        <translation>Експорт Q-схеми</translation>
+    </message>
+    <message>
+        <source>network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Зображення SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::NetworkView</name>
+    <message>
+        <source>The model&apos;s sources, queues and servers are drawn here as you type them.</source>
+        <translation>Джерела, черги й канали моделі з’являються тут у міру введення.</translation>
+    </message>
+    <message>
+        <source>source %1</source>
+        <translation>джерело %1</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>пріоритет %1</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::NodeTree</name>
     <message>
         <source>changed</source>
@@ -8428,7 +8660,7 @@ Split this into smaller parts.</source>
     </message>
     <message>
         <source>interrupted</source>
-        <translation>переривання</translation>
+        <translation>перервані</translation>
     </message>
     <message>
         <source>full</source>

@@ -1,6 +1,7 @@
 // The diagram of a model of 5,000 lines, and a live chart. Times are CPU time, the least of several tries.
 
 #include "engine/language/parser.h"
+#include "tests/bench/least_time.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/diagram/diagram_view.h"
@@ -8,15 +9,12 @@
 
 #include <QApplication>
 #include <QThread>
-#include <fmt/format.h>
-
-#include <algorithm>
-#include <ctime>
 
 namespace {
 
 using namespace gpss;
 using namespace gpss::ui;
+using gpss::bench::measure;
 
 QString stations() {
     constexpr int kStations = 500;
@@ -31,17 +29,6 @@ QString stations() {
                     .arg(i % 3 == 0 ? i * 7 % kStations + 1 : i % kStations + 1);
     }
     return text;
-}
-
-template <class Work>
-void measure(const char* name, int target, Work work) {
-    double least = 1e9;
-    for (int attempt = 0; attempt < 7; ++attempt) {
-        const std::clock_t start = std::clock();
-        work();
-        least = std::min(least, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
-    }
-    fmt::print("{}: {:.1f} ms (target: under {})\n", name, least, target);
 }
 
 } // namespace

@@ -1,13 +1,10 @@
 #pragma once
 
 #include "ui/diagram/flow.h"
+#include "ui/diagram/picture_files.h"
 
 #include <QByteArray>
 #include <QString>
-
-class QImage;
-class QPainter;
-class QRectF;
 
 namespace gpss::ui {
 
@@ -16,9 +13,6 @@ struct Sheet;
 
 /// A diagram is cut into pages rather than printed smaller than this, where its letters have 6 points.
 inline constexpr double kSmallestPrintScale = 0.7;
-
-/// Whether the file's name ends in .svg, .png or .pdf.
-bool isDiagramFileName(const QString& path);
 
 /// Writes the diagram, black on white, in the format that the file's name asks for. Needs a
 /// QGuiApplication, for which the offscreen platform will do.
