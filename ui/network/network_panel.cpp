@@ -345,7 +345,10 @@ void NetworkPanel::selectBlock(int blockNumber) {
 }
 
 void NetworkPanel::setLargeText(bool large) {
-    parts_->view->setUsualZoom(large ? 1.6 : 1);
+    constexpr double kZoomOfPoint = 0.09;
+    parts_->bar->setVisible(!large);
+    parts_->view->setContextMenuPolicy(large ? Qt::NoContextMenu : Qt::ActionsContextMenu);
+    parts_->view->setUsualZoom(large ? kZoomOfPoint * font().pointSizeF() : 1);
 }
 
 void NetworkPanel::setAnimated(bool isAnimated) {

@@ -29,7 +29,7 @@ public:
     void setShowsRun(bool showsRun);
     /// Selects the node that has this block (0: none), without a signal.
     void selectBlock(int blockNumber);
-    /// For presentations.
+    /// For a projector: no tools, and a picture that is scaled to the present font.
     void setLargeText(bool large);
 
     /// Runs the model in model time, or pauses it. After the end of a run it begins again.
