@@ -6,6 +6,8 @@
 
 #include <QStringList>
 
+#include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace gpss {
@@ -13,6 +15,8 @@ namespace gpss {
 inline constexpr int kMaxPoints = 10'000;
 /// The most runs of one experiment: its points times its replications.
 inline constexpr int kMaxRuns = 1'000'000;
+/// A search tries few of its points, so it may have many more.
+inline constexpr int kMaxSearchedPoints = 2'000'000'000;
 inline constexpr int kMaxSeed = 1'000'000'000;
 
 /// Thrown for an experiment that cannot be read or run.
@@ -30,8 +34,42 @@ struct Factor {
     friend bool operator==(const Factor&, const Factor&) = default;
 };
 
+/// A bound that the mean of an expression must keep, such as `QT$Line<=5`.
+struct Limit {
+    QString expression;
+    bool isUpper = true;
+    bool isStrict = false;
+    double bound = 0;
+
+    /// As `parseLimit` reads it.
+    [[nodiscard]] QString text() const;
+    friend bool operator==(const Limit&, const Limit&) = default;
+};
+
+/// What makes one point better than another. An experiment with a goal is a search.
+struct Goal {
+    QString expression;
+    bool isMaximum = false;
+    std::vector<Limit> limits = {};
+    int budget = 1000; ///< the most runs in all, with those that confirm the winner
+
+    friend bool operator==(const Goal&, const Goal&) = default;
+};
+
+/// Which combinations of the factors' values are the points.
+struct Design {
+    enum class Type : std::uint8_t { Full, Fraction, Listed };
+
+    Type type = Type::Full;
+    int halvings = 0; ///< of a Fraction: the p of 2^(k-p)
+    /// If Listed: values of the first factors. Each row is combined with all values of the other factors.
+    std::vector<std::vector<double>> rows = {};
+
+    friend bool operator==(const Design&, const Design&) = default;
+};
+
 /// What to vary and what to measure. A point is one combination of the factors' values; points are
-/// numbered from 0, with the last factor varying fastest.
+/// numbered from 0, and in a full design the last factor varies fastest.
 struct Experiment {
     QString model; ///< its path
     std::optional<Dialect> dialect;
@@ -50,13 +88,19 @@ struct Experiment {
     /// The seed of the first replication; each further replication takes the next number. Every point uses
     /// the same seeds.
     int seed = 1;
+    /// A warm-up as a number of terminations, in place of `warmup`.
+    int warmupCount = 0;
+    Design design = {};
+    std::optional<Goal> goal = {};
 
     /// Throws ExperimentError for a figure out of range.
     void check() const;
 
+    [[nodiscard]] bool hasWarmup() const { return warmup > 0 || warmupCount > 0; }
+    /// With a goal it may be huge, so go through Results::points() instead.
     [[nodiscard]] int pointCount() const;
     [[nodiscard]] std::vector<double> valuesAt(int point) const;
-    /// How far apart two points are that differ by one step of `factor`.
+    /// How far apart two points are that differ by one step of `factor`, in a full design.
     [[nodiscard]] int strideOf(std::size_t factor) const;
     /// Such as "Mean=5, Tellers=2"; `without` leaves one factor out.
     [[nodiscard]] QString labelOf(int point, std::optional<std::size_t> without = {}) const;
@@ -72,5 +116,9 @@ std::vector<double> parseValues(const QString& text);
 QString valuesText(const std::vector<double>& values);
 /// Reads `NAME=VALUES`. Throws ExperimentError.
 Factor parseFactor(const QString& text);
+/// Reads `EXPRESSION<=NUMBER`, or the same with `<`, `>=` or `>`. Throws ExperimentError.
+Limit parseLimit(const QString& text);
+/// Reads `full` or `fraction:N`. Throws ExperimentError.
+Design parseDesign(const QString& text);
 
 } // namespace gpss

@@ -68,6 +68,13 @@ void shuffle(State& s, std::vector<Rank>& due) {
     std::ranges::transform(positions, due.begin(), [&](Index position) { return inOrder[position]; });
 }
 
+void endWarmup(State& s) {
+    s.isWarm = true;
+    resetStatistics(s);
+    restartCounters(s);
+    s.setAlarm();
+}
+
 } // namespace
 
 void admitDue(State& s, Index first) {
@@ -109,12 +116,12 @@ void passTime(State& s) {
         integrateUntil(s, s.settings.warmup);
         if (s.future.earliest() >= s.settings.warmup) {
             s.clock = std::max(s.clock, s.settings.warmup);
-            s.isWarm = true;
-            resetStatistics(s);
-            restartCounters(s);
-            s.setAlarm();
+            endWarmup(s);
         }
     }
+    if (s.settings.warmupCount > 0 && !s.isWarm &&
+        s.order.count - s.terminationCount >= s.settings.warmupCount)
+        endWarmup(s);
     integrateUntil(s, s.future.earliest());
 }
 

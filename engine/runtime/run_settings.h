@@ -49,6 +49,8 @@ struct RunSettings {
     std::vector<Counter> counters = {};
     /// Whether `run` also comes back at the end of a START that wants no report.
     bool pausesAfterStart = false;
+    /// If positive, the statistics are RESET once a START's termination count has fallen by this much.
+    std::int64_t warmupCount = 0;
 };
 
 } // namespace gpss

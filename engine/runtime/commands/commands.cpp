@@ -37,7 +37,7 @@ void beginRun(State& s) {
     s.tasks.push_back({.type = Task::Type::Run});
     if (!std::exchange(s.hasStarted, true))
         applyRemainingOverrides(s);
-    if (s.clock == 0 && s.settings.warmup > 0)
+    if (s.clock == 0 && (s.settings.warmup > 0 || s.settings.warmupCount > 0))
         noteCounterOrigins(s);
     restartCountersAfterReset(s);
 }

@@ -189,7 +189,7 @@ struct State : Moment, Progress, Population, Entities, Scratch, Values, Control 
     void setAlarm() {
         constexpr double kInfinity = std::numeric_limits<double>::infinity();
         alarm = settings.warmup > 0 && !isWarm ? settings.warmup : kInfinity;
-        if (!integrals.empty())
+        if (!integrals.empty() || (settings.warmupCount > 0 && !isWarm))
             alarm = -kInfinity;
     }
     [[nodiscard]] int blockCount() const { return static_cast<int>(blocks.size()) - 3; }
