@@ -107,6 +107,8 @@ void ViewLinks::linkSession() {
     connect(session_, &Session::transactionSelected, this,
             [this](std::int64_t number) { transactionToFind_ = number; });
     connect(session_, &Session::blockSelected, this, [this](int block) {
+        // A block that is chosen with a transaction outranks the block that the transaction is in now.
+        transactionToFind_ = 0;
         if (showsRun_)
             selectBlock(block, session_);
     });
