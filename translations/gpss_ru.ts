@@ -13,6 +13,13 @@
     </message>
 </context>
 <context>
+    <name>BoxSetter</name>
+    <message>
+        <source>empty</source>
+        <translation>пусто</translation>
+    </message>
+</context>
+<context>
     <name>BreakpointDialog</name>
     <message>
         <source>The breakpoint is &amp;on</source>
@@ -41,6 +48,137 @@
     <message>
         <source>Stop from &amp;hit number:</source>
         <translation>Начиная со &amp;срабатывания:</translation>
+    </message>
+</context>
+<context>
+    <name>ChainBoxes</name>
+    <message>
+        <source>awaits %1</source>
+        <translation>ждёт %1</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>узел</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новый</translation>
+    </message>
+    <message>
+        <source>from FEC</source>
+        <translation>из СБС</translation>
+    </message>
+    <message>
+        <source>from CEC</source>
+        <translation>из СТС</translation>
+    </message>
+    <message>
+        <source>resumed</source>
+        <translation>возобновлён</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>дождался</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1, недоступно</translation>
+    </message>
+    <message>
+        <source>Facility %1, free</source>
+        <translation>ОКУ %1 свободно</translation>
+    </message>
+    <message>
+        <source>Facility %1, held by %2</source>
+        <translation>ОКУ %1 занято транзактом %2</translation>
+    </message>
+    <message>
+        <source>Storage %1, %2 of %3 free</source>
+        <translation>МКУ %1, свободно %2 из %3</translation>
+    </message>
+    <message>
+        <source>CEC</source>
+        <translation>СТС</translation>
+    </message>
+    <message>
+        <source>Current events chain (CEC)</source>
+        <translation>Список текущих событий (СТС)</translation>
+    </message>
+    <message>
+        <source>FEC</source>
+        <translation>СБС</translation>
+    </message>
+    <message>
+        <source>Future events chain (FEC)</source>
+        <translation>Список будущих событий (СБС)</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, по %2</translation>
+    </message>
+    <message>
+        <source>by priority</source>
+        <translation>по приоритету</translation>
+    </message>
+    <message>
+        <source>by time</source>
+        <translation>по времени</translation>
+    </message>
+    <message>
+        <source>earliest first</source>
+        <translation>по порядку прихода</translation>
+    </message>
+    <message>
+        <source>latest first</source>
+        <translation>последний — первым</translation>
+    </message>
+    <message>
+        <source>by family</source>
+        <translation>по семействам</translation>
+    </message>
+    <message>
+        <source>Further chains: %1. Transactions on them: %2.</source>
+        <translation>Ещё списков: %1. Транзактов в них: %2.</translation>
+    </message>
+    <message>
+        <source>%1: place %2 of %3</source>
+        <translation>%1: место %2 из %3</translation>
+    </message>
+    <message>
+        <source>active transaction</source>
+        <translation>активный транзакт</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Pr.</source>
+        <translation>Пр.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Приоритет</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далее</translation>
+    </message>
+    <message>
+        <source>Next block</source>
+        <translation>Следующий блок</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1132,14 @@
         <source>It has just refused a transaction.</source>
         <translation>Блок только что отказал транзакту во входе.</translation>
     </message>
+    <message>
+        <source>Waiting: %1.</source>
+        <translation>Ожидают: %1.</translation>
+    </message>
+    <message>
+        <source>Interrupted: %1.</source>
+        <translation>Прерваны: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ManualPage</name>
@@ -1387,6 +1533,17 @@
     <message>
         <source>, %1 % done, %2 s left</source>
         <translation>, выполнено %1 %, осталось %2 с</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMaker</name>
+    <message>
+        <source>[No., time, block, priority, next]</source>
+        <translation>[№, время, блок, приоритет, след.]</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>приоритет %1</translation>
     </message>
 </context>
 <context>
@@ -4647,117 +4804,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::ChainModel</name>
-    <message>
-        <source>Vector</source>
-        <translation>Вектор</translation>
-    </message>
-    <message>
-        <source>[No., time, block, priority, next]</source>
-        <translation>[№, время, блок, приоритет, след.]</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>№</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Время</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Блок</translation>
-    </message>
-    <message>
-        <source>Pr.</source>
-        <translation>Пр.</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>Приоритет</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>След.</translation>
-    </message>
-    <message>
-        <source>Next block</source>
-        <translation>Следующий блок</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Состояние</translation>
-    </message>
-    <message>
-        <source>awaits %1</source>
-        <translation>ждёт %1</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>заблокирован</translation>
-    </message>
-    <message>
-        <source>tie</source>
-        <translation>узел</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>новый</translation>
-    </message>
-    <message>
-        <source>from FEC</source>
-        <translation>из СБС</translation>
-    </message>
-    <message>
-        <source>from CEC</source>
-        <translation>из СТС</translation>
-    </message>
-    <message>
-        <source>woken</source>
-        <translation>дождался</translation>
-    </message>
-    <message>
-        <source>active transaction</source>
-        <translation>активный транзакт</translation>
-    </message>
-    <message>
-        <source>waits</source>
-        <translation>ждёт</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ChainView</name>
-    <message>
-        <source>empty</source>
-        <translation>пусто</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::ChainsPanel</name>
-    <message>
-        <source>Current events chain (CEC)</source>
-        <translation>Список текущих событий (СТС)</translation>
-    </message>
-    <message>
-        <source>Future events chain (FEC)</source>
-        <translation>Список будущих событий (СБС)</translation>
-    </message>
-    <message>
-        <source>Waiting on other chains</source>
-        <translation>Ожидают в других списках</translation>
-    </message>
-    <message>
-        <source>CEC</source>
-        <translation>СТС</translation>
-    </message>
-    <message>
-        <source>FEC</source>
-        <translation>СБС</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Ожидают</translation>
-    </message>
     <message>
         <source>Vectors</source>
         <translation>Векторы</translation>
@@ -4765,6 +4812,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Write each transaction as the textbooks do: [number, time, block, priority, next block]</source>
         <translation>Записывать транзакты, как в учебниках: [номер, время, блок, приоритет, следующий блок]</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Списки</translation>
     </message>
 </context>
 <context>
@@ -6994,27 +7045,27 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Экспорт…</translation>
     </message>
     <message>
-        <source>Save the table as CSV, Markdown, HTML or PDF</source>
-        <translation>Сохранить таблицу в CSV, Markdown, HTML или PDF</translation>
-    </message>
-    <message>
         <source>Export the phase table</source>
         <translation>Экспорт таблицы фаз</translation>
     </message>
     <message>
-        <source>The file&apos;s name must end in .csv, .md, .html or .pdf.</source>
-        <translation>Имя файла должно оканчиваться на .csv, .md, .html или .pdf.</translation>
+        <source>Save the table as XLSX, CSV, Markdown, HTML or PDF</source>
+        <translation>Сохранить таблицу в формате XLSX, CSV, Markdown, HTML или PDF</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .xlsx, .csv, .md, .html or .pdf.</source>
+        <translation>Имя файла должно оканчиваться на .xlsx, .csv, .md, .html или .pdf.</translation>
     </message>
 </context>
 <context>
     <name>gpss::ui::PhaseTableView</name>
     <message>
-        <source>Each phase adds a row with both chains. F10 takes the next phase.</source>
-        <translation>Каждая фаза добавляет строку с обоими списками. F10 выполняет следующую фазу.</translation>
-    </message>
-    <message>
         <source>The table is filled in when the run pauses.</source>
         <translation>Таблица заполнится, когда прогон остановится.</translation>
+    </message>
+    <message>
+        <source>Each phase adds a row with the chains. F10 takes the next phase.</source>
+        <translation>Каждая фаза добавляет строку со списками. F10 выполняет следующую фазу.</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,13 @@
     </message>
 </context>
 <context>
+    <name>BoxSetter</name>
+    <message>
+        <source>empty</source>
+        <translation>порожньо</translation>
+    </message>
+</context>
+<context>
     <name>BreakpointDialog</name>
     <message>
         <source>The breakpoint is &amp;on</source>
@@ -41,6 +48,137 @@
     <message>
         <source>Stop from &amp;hit number:</source>
         <translation>Починаючи зі &amp;спрацювання:</translation>
+    </message>
+</context>
+<context>
+    <name>ChainBoxes</name>
+    <message>
+        <source>awaits %1</source>
+        <translation>чекає %1</translation>
+    </message>
+    <message>
+        <source>tie</source>
+        <translation>вузол</translation>
+    </message>
+    <message>
+        <source>new</source>
+        <translation>новий</translation>
+    </message>
+    <message>
+        <source>from FEC</source>
+        <translation>із СМП</translation>
+    </message>
+    <message>
+        <source>from CEC</source>
+        <translation>із СПП</translation>
+    </message>
+    <message>
+        <source>resumed</source>
+        <translation>відновлений</translation>
+    </message>
+    <message>
+        <source>woken</source>
+        <translation>дочекався</translation>
+    </message>
+    <message>
+        <source>Block %1</source>
+        <translation>Блок %1</translation>
+    </message>
+    <message>
+        <source>%1, unavailable</source>
+        <translation>%1, недоступний</translation>
+    </message>
+    <message>
+        <source>Facility %1, free</source>
+        <translation>ОКП %1 вільний</translation>
+    </message>
+    <message>
+        <source>Facility %1, held by %2</source>
+        <translation>ОКП %1 зайнятий транзактом %2</translation>
+    </message>
+    <message>
+        <source>Storage %1, %2 of %3 free</source>
+        <translation>БКП %1, вільно %2 з %3</translation>
+    </message>
+    <message>
+        <source>CEC</source>
+        <translation>СПП</translation>
+    </message>
+    <message>
+        <source>Current events chain (CEC)</source>
+        <translation>Список поточних подій (СПП)</translation>
+    </message>
+    <message>
+        <source>FEC</source>
+        <translation>СМП</translation>
+    </message>
+    <message>
+        <source>Future events chain (FEC)</source>
+        <translation>Список майбутніх подій (СМП)</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, за %2</translation>
+    </message>
+    <message>
+        <source>by priority</source>
+        <translation>за пріоритетом</translation>
+    </message>
+    <message>
+        <source>by time</source>
+        <translation>за часом</translation>
+    </message>
+    <message>
+        <source>earliest first</source>
+        <translation>за порядком надходження</translation>
+    </message>
+    <message>
+        <source>latest first</source>
+        <translation>останній — першим</translation>
+    </message>
+    <message>
+        <source>by family</source>
+        <translation>за сімействами</translation>
+    </message>
+    <message>
+        <source>Further chains: %1. Transactions on them: %2.</source>
+        <translation>Ще списків: %1. Транзактів у них: %2.</translation>
+    </message>
+    <message>
+        <source>%1: place %2 of %3</source>
+        <translation>%1: місце %2 з %3</translation>
+    </message>
+    <message>
+        <source>active transaction</source>
+        <translation>активний транзакт</translation>
+    </message>
+    <message>
+        <source>No.</source>
+        <translation>№</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Час</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Блок</translation>
+    </message>
+    <message>
+        <source>Pr.</source>
+        <translation>Пр.</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Пріоритет</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Далі</translation>
+    </message>
+    <message>
+        <source>Next block</source>
+        <translation>Наступний блок</translation>
     </message>
 </context>
 <context>
@@ -994,6 +1132,14 @@
         <source>It has just refused a transaction.</source>
         <translation>Блок щойно відмовив транзакту у вході.</translation>
     </message>
+    <message>
+        <source>Waiting: %1.</source>
+        <translation>Очікують: %1.</translation>
+    </message>
+    <message>
+        <source>Interrupted: %1.</source>
+        <translation>Перервані: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ManualPage</name>
@@ -1387,6 +1533,17 @@
     <message>
         <source>, %1 % done, %2 s left</source>
         <translation>, виконано %1 %, залишилося %2 с</translation>
+    </message>
+</context>
+<context>
+    <name>SeatMaker</name>
+    <message>
+        <source>[No., time, block, priority, next]</source>
+        <translation>[№, час, блок, пріоритет, наст.]</translation>
+    </message>
+    <message>
+        <source>priority %1</source>
+        <translation>пріоритет %1</translation>
     </message>
 </context>
 <context>
@@ -4647,117 +4804,7 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::ChainModel</name>
-    <message>
-        <source>Vector</source>
-        <translation>Вектор</translation>
-    </message>
-    <message>
-        <source>[No., time, block, priority, next]</source>
-        <translation>[№, час, блок, пріоритет, наст.]</translation>
-    </message>
-    <message>
-        <source>No.</source>
-        <translation>№</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <translation>Час</translation>
-    </message>
-    <message>
-        <source>Block</source>
-        <translation>Блок</translation>
-    </message>
-    <message>
-        <source>Pr.</source>
-        <translation>Пр.</translation>
-    </message>
-    <message>
-        <source>Priority</source>
-        <translation>Пріоритет</translation>
-    </message>
-    <message>
-        <source>Next</source>
-        <translation>Наст.</translation>
-    </message>
-    <message>
-        <source>Next block</source>
-        <translation>Наступний блок</translation>
-    </message>
-    <message>
-        <source>State</source>
-        <translation>Стан</translation>
-    </message>
-    <message>
-        <source>awaits %1</source>
-        <translation>чекає %1</translation>
-    </message>
-    <message>
-        <source>blocked</source>
-        <translation>заблокований</translation>
-    </message>
-    <message>
-        <source>tie</source>
-        <translation>вузол</translation>
-    </message>
-    <message>
-        <source>new</source>
-        <translation>новий</translation>
-    </message>
-    <message>
-        <source>from FEC</source>
-        <translation>із СМП</translation>
-    </message>
-    <message>
-        <source>from CEC</source>
-        <translation>із СПП</translation>
-    </message>
-    <message>
-        <source>woken</source>
-        <translation>дочекався</translation>
-    </message>
-    <message>
-        <source>active transaction</source>
-        <translation>активний транзакт</translation>
-    </message>
-    <message>
-        <source>waits</source>
-        <translation>чекає</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ChainView</name>
-    <message>
-        <source>empty</source>
-        <translation>порожньо</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::ChainsPanel</name>
-    <message>
-        <source>Current events chain (CEC)</source>
-        <translation>Список поточних подій (СПП)</translation>
-    </message>
-    <message>
-        <source>Future events chain (FEC)</source>
-        <translation>Список майбутніх подій (СМП)</translation>
-    </message>
-    <message>
-        <source>Waiting on other chains</source>
-        <translation>Чекають в інших списках</translation>
-    </message>
-    <message>
-        <source>CEC</source>
-        <translation>СПП</translation>
-    </message>
-    <message>
-        <source>FEC</source>
-        <translation>СМП</translation>
-    </message>
-    <message>
-        <source>Waiting</source>
-        <translation>Чекають</translation>
-    </message>
     <message>
         <source>Vectors</source>
         <translation>Вектори</translation>
@@ -4765,6 +4812,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Write each transaction as the textbooks do: [number, time, block, priority, next block]</source>
         <translation>Записувати транзакти, як у підручниках: [номер, час, блок, пріоритет, наступний блок]</translation>
+    </message>
+    <message>
+        <source>Chains</source>
+        <translation>Списки</translation>
     </message>
 </context>
 <context>
@@ -6994,27 +7045,27 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Експорт…</translation>
     </message>
     <message>
-        <source>Save the table as CSV, Markdown, HTML or PDF</source>
-        <translation>Зберегти таблицю в CSV, Markdown, HTML або PDF</translation>
-    </message>
-    <message>
         <source>Export the phase table</source>
         <translation>Експорт таблиці фаз</translation>
     </message>
     <message>
-        <source>The file&apos;s name must end in .csv, .md, .html or .pdf.</source>
-        <translation>Ім’я файлу має закінчуватися на .csv, .md, .html або .pdf.</translation>
+        <source>Save the table as XLSX, CSV, Markdown, HTML or PDF</source>
+        <translation>Зберегти таблицю у форматі XLSX, CSV, Markdown, HTML або PDF</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name must end in .xlsx, .csv, .md, .html or .pdf.</source>
+        <translation>Ім’я файлу має закінчуватися на .xlsx, .csv, .md, .html або .pdf.</translation>
     </message>
 </context>
 <context>
     <name>gpss::ui::PhaseTableView</name>
     <message>
-        <source>Each phase adds a row with both chains. F10 takes the next phase.</source>
-        <translation>Кожна фаза додає рядок з обома списками. F10 виконує наступну фазу.</translation>
-    </message>
-    <message>
         <source>The table is filled in when the run pauses.</source>
         <translation>Таблиця заповниться, коли прогін зупиниться.</translation>
+    </message>
+    <message>
+        <source>Each phase adds a row with the chains. F10 takes the next phase.</source>
+        <translation>Кожна фаза додає рядок зі списками. F10 виконує наступну фазу.</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
-// A full-speed run with the panels open against the terminal's, and a million transactions on the FEC.
+// A full-speed run with the panels open against the terminal's, and a million transactions on one chain.
 
 #include "engine/driver/collect_report.h"
+#include "ui/chains/chain_view.h"
 #include "ui/chains/chains_panel.h"
 #include "ui/chains/clock_indicator.h"
 #include "ui/chains/entities_panel.h"
@@ -13,12 +14,13 @@
 #include <QElapsedTimer>
 #include <QGridLayout>
 #include <QScrollBar>
-#include <QTableView>
 #include <QTimer>
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <ctime>
+#include <stdexcept>
 
 namespace {
 
@@ -95,34 +97,54 @@ void measureSpeed(Session& session, const char* name, const QString& more) {
                100 * terminal / window);
 }
 
-void measureMillion(Session& session, const QWidget& window, TimedApplication& application) {
-    session.load(
-        {translateModel({"million.gps", "GENERATE ,,,1000000\nAgain ADVANCE (Exponential(1,0,1000000))\n"
-                                        "TRANSFER ,Again\nSTART 1\n"})
-             .program});
+/// The scroll bar of the longest chain's box.
+QScrollBar* longestScrollBar(const QWidget& window) {
+    const auto bars = window.findChild<ChainView*>()->viewport()->findChildren<QScrollBar*>();
+    return *std::ranges::max_element(
+        bars, {}, [](const QScrollBar* bar) { return bar->isVisible() ? bar->maximum() : 0; });
+}
+
+/// `blocks` follow a GENERATE of `count` transactions, and keep them on one chain. A timer keeps the run
+/// going.
+void measureLongChain(Session& session, const QWidget& window, TimedApplication& application, int count,
+                      const char* chain, const QString& blocks) {
+    const QString model = QString("Pool STORAGE 3\nGENERATE ,,,%1\n%2\nGENERATE 1\nTERMINATE\nSTART 1\n")
+                              .arg(count)
+                              .arg(blocks);
+    session.load({translateModel({"million.gps", model}).program});
     application.longest = 0;
-    QScrollBar* bar = window.findChild<QTableView*>("futureChain")->verticalScrollBar();
     double slowestPause = 0;
     double slowestRows = 0;
+    double slowestStep = 0;
+    const auto timeOf = [&](const std::function<void()>& act) {
+        const Stopwatch timer;
+        act();
+        waitUntil([&] { return session.isSettled(); });
+        return timer.milliseconds();
+    };
     for (int round = 0; round < 10; ++round) {
         session.run();
         waitUntil([&] { return session.frame()->status == Status::Running && session.frame()->clock > 0; });
         waitFor(200 + 37 * round);
-        Stopwatch timer;
+        const Stopwatch timer;
         session.pause();
         waitUntil([&] { return !session.isRunning(); });
         slowestPause = std::max(slowestPause, timer.milliseconds());
         waitUntil([&] { return session.isSettled(); });
-        for (int jump = 1; jump <= 3; ++jump) {
-            timer.start();
-            bar->setValue(bar->maximum() / 31 * (3 * round + jump));
-            waitUntil([&] { return session.isSettled(); });
-            slowestRows = std::max(slowestRows, timer.milliseconds());
-        }
+        slowestStep = std::max(slowestStep, timeOf([&] { session.step(StepSize::Block); }));
+        QScrollBar* bar = longestScrollBar(window);
+        if (bar->maximum() < count / 2)
+            throw std::runtime_error(fmt::format("the transactions are not on {}", chain));
+        for (int jump = 1; jump <= 3; ++jump)
+            slowestRows =
+                std::max(slowestRows,
+                         timeOf([&] { bar->setSliderPosition(bar->maximum() / 31 * (3 * round + jump)); }));
+        timeOf([&] { bar->setSliderPosition(0); });
     }
-    fmt::print("longest frame, a million on the FEC: {:.0f} ms (target: under 50)\n", application.longest);
-    fmt::print("slowest Pause, a million on the FEC: {:.0f} ms (target: under 50)\n", slowestPause);
-    fmt::print("rows after a jump of the scroll bar, a million on the FEC: {:.0f} ms (target: none)\n",
+    fmt::print("longest frame, {} on {}: {:.0f} ms (target: under 50)\n", count, chain, application.longest);
+    fmt::print("slowest Pause, {} on {}: {:.0f} ms (target: under 50)\n", count, chain, slowestPause);
+    fmt::print("slowest block step, {} on {}: {:.0f} ms (target: none)\n", count, chain, slowestStep);
+    fmt::print("rows after a jump of the scroll bar, {} on {}: {:.0f} ms (target: none)\n", count, chain,
                slowestRows);
 }
 
@@ -145,8 +167,22 @@ int main(int argc, char** argv) {
     window.show();
     waitFor(100);
 
-    measureSpeed(session, "mm1", "START 4000000\n");
-    measureSpeed(session, "hold", "START 1\n");
-    measureSpeed(session, "jobshop", "START 200000\n");
-    measureMillion(session, window, application);
+    // With a number as its argument, the program only tries the long chains, with so many transactions.
+    const int given = QCoreApplication::arguments().value(1).toInt();
+    if (given == 0) {
+        measureSpeed(session, "mm1", "START 4000000\n");
+        measureSpeed(session, "hold", "START 1\n");
+        measureSpeed(session, "jobshop", "START 200000\n");
+    }
+    const std::vector<std::pair<const char*, QString>> chains{
+        {"the FEC", "Again ADVANCE (Exponential(1,0,1000000))\nTRANSFER ,Again"},
+        {"a facility's delay chain", "SEIZE Desk\nADVANCE 1000000000\nRELEASE Desk\nTERMINATE"},
+        {"a storage's delay chain",
+         "ASSIGN Need,(RN1@3+1)\nENTER Pool,P$Need\nADVANCE 1000000000\nTERMINATE"},
+        {"a retry chain", "TEST G X$Stock,0\nTERMINATE"},
+        {"a user chain", "ASSIGN Due,RN1\nLINK Shelf,P$Due"},
+        {"a match chain", "ASSEMBLE 2\nTERMINATE"},
+    };
+    for (const auto& [chain, blocks] : chains)
+        measureLongChain(session, window, application, given != 0 ? given : 1'000'000, chain, blocks);
 }

@@ -1,325 +1,380 @@
 #include "ui/chains/chain_view.h"
 
+#include "ui/chains/look.h"
 #include "ui/kit/retranslation.h"
-#include "ui/kit/run_colours.h"
 
-#include <QHeaderView>
+#include <QAccessible>
 #include <QKeyEvent>
 #include <QPainter>
-#include <QScopedValueRollback>
 #include <QScrollBar>
-#include <QStyledItemDelegate>
+#include <QTextDocument>
+#include <QToolTip>
+
+#include <algorithm>
 
 namespace gpss::ui {
 namespace {
 
+constexpr int kFlightMilliseconds = 450;
 /// Rows are asked for in pages, with one to spare on each side, so that scrolling seldom has to wait.
-constexpr int kRowsInPage = 128;
+constexpr std::size_t kRowsInPage = 64;
+/// A box that was once long does not keep all of that room.
+constexpr int kMostKeptLines = 7;
 
-int markWidth(const QFontMetrics& metrics) {
-    return metrics.height() * 3 / 4;
+std::size_t shifted(std::size_t position, std::ptrdiff_t by) {
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, static_cast<std::ptrdiff_t>(position) + by));
 }
-
-int cellPadding(const QFontMetrics& metrics) {
-    return metrics.height() / 4;
-}
-
-class ChainDelegate : public QStyledItemDelegate {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option,
-               const QModelIndex& index) const override {
-        const QPalette& palette = option.palette;
-        const QRect& cell = option.rect;
-        painter->save();
-        if (const QVariant tint = index.data(ChainModel::kTintRole); tint.isValid())
-            painter->fillRect(cell, backgroundOf(static_cast<Tint>(tint.toInt()), palette));
-        if (option.state.testFlag(QStyle::State_Selected))
-            paintSelection(*painter, option, index);
-
-        const int padding = cellPadding(option.fontMetrics);
-        QRect room = cell.adjusted(padding, 0, -padding, 0);
-        if (index.column() <= ChainModel::Number) {
-            if (index.data(ChainModel::kActiveRole).toBool())
-                paintMark(*painter, option, room.left());
-            room.setLeft(room.left() + markWidth(option.fontMetrics));
-        }
-        painter->setFont(index.data(ChainModel::kChangedRole).toBool() ? boldFont(option.font) : option.font);
-        painter->setPen(palette.color(QPalette::Text));
-        painter->drawText(room, index.data(Qt::TextAlignmentRole).toInt(),
-                          fittingText(index, painter->fontMetrics(), room.width()));
-        painter->restore();
-    }
-
-private:
-    static QString fittingText(const QModelIndex& index, const QFontMetrics& metrics, int width) {
-        QString text = index.data().toString();
-        for (const QString& shorter : index.data(ChainModel::kShorterRole).toStringList()) {
-            if (metrics.horizontalAdvance(text) > width)
-                text = shorter;
-        }
-        return metrics.elidedText(text, Qt::ElideRight, width);
-    }
-
-    /// A frame, which leaves the row's tint to be seen.
-    static void paintSelection(QPainter& painter, const QStyleOptionViewItem& option,
-                               const QModelIndex& index) {
-        const QRect& cell = option.rect;
-        const QColor foreground = foregroundOf(Tint::Active, option.palette);
-        const int line = option.widget->hasFocus() ? 2 : 1;
-        painter.fillRect(cell.left(), cell.top(), cell.width(), line, foreground);
-        painter.fillRect(cell.left(), cell.bottom() + 1 - line, cell.width(), line, foreground);
-        if (index.column() <= ChainModel::Number)
-            painter.fillRect(cell.left(), cell.top(), line, cell.height(), foreground);
-        if (index.column() == ChainModel::State)
-            painter.fillRect(cell.right() + 1 - line, cell.top(), line, cell.height(), foreground);
-    }
-
-    static void paintMark(QPainter& painter, const QStyleOptionViewItem& option, double left) {
-        const double half = option.fontMetrics.height() * 0.32;
-        const double middle = QRectF(option.rect).center().y();
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(foregroundOf(Tint::Active, option.palette));
-        painter.drawPolygon(
-            QPolygonF({{left, middle - half}, {left + 1.7 * half, middle}, {left, middle + half}}));
-    }
-};
 
 } // namespace
 
-ChainView::ChainView(ChainGroup group, Session* session, QWidget* parent)
-    : QTableView(parent), session_(session), model_(new ChainModel(group, this)), group_(group) {
-    QTableView::setModel(model_);
-    setItemDelegate(new ChainDelegate(this));
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setTabKeyNavigation(false);
-    setShowGrid(false);
-    setHorizontalScrollMode(ScrollPerPixel);
-    setVerticalScrollMode(ScrollPerItem);
-    verticalHeader()->hide();
-    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    verticalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
-    horizontalHeader()->setMinimumSectionSize(1);
-    horizontalHeader()->setHighlightSections(false);
-    horizontalHeader()->setSectionsClickable(false);
-    setVectors(false);
-
+ChainView::ChainView(Session* session, QWidget* parent) : QAbstractScrollArea(parent), session_(session) {
+    setFrameShape(NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setBackgroundRole(QPalette::Window);
+    animation_.setStartValue(0.0);
+    animation_.setEndValue(1.0);
+    animation_.setEasingCurve(QEasingCurve::InOutCubic);
+    connect(&animation_, &QVariantAnimation::valueChanged, this, [this] { viewport()->update(); });
+    connect(&animation_, &QVariantAnimation::finished, this, [this] { viewport()->update(); });
+    connect(session, &Session::frameChanged, this, &ChainView::showFrame);
     connect(session, &Session::transactionSelected, this, &ChainView::showSelection);
-    connect(this, &QAbstractItemView::activated, this, [this](const QModelIndex& index) {
-        if (const TransactionRow* row = model_->transactionAt(index.row()))
-            session_->selectBlock(row->currentBlock != 0 ? row->currentBlock : row->nextBlock);
-    });
-    onChange(this, {QEvent::LanguageChange, QEvent::FontChange}, [this] {
-        horizontalHeader()->setFont(font());
-        fitColumns(true);
-    });
+    onChange(this, {QEvent::LanguageChange, QEvent::FontChange, QEvent::Show}, [this] { layOutAfresh(); });
+    onChange(this, {QEvent::FocusIn, QEvent::FocusOut}, [this] { viewport()->update(); });
+    showFrame(session->frame());
+}
+
+void ChainView::setVectors(bool showsVectors) {
+    showsVectors_ = showsVectors;
+    layOutAfresh();
+}
+
+void ChainView::setButton(QWidget* button) {
+    button_ = button;
+    layOutAfresh();
 }
 
 void ChainView::showFrame(const FramePtr& frame) {
-    {
-        const QScopedValueRollback guard(isSelectingItself_, true);
-        model_->setFrame(frame);
+    const Frame& shown = boxes_.frame();
+    const bool isSameRun = frame->generation == shown.generation;
+    const bool hasMoved = !isSameRun || frame->moment != shown.moment;
+    const bool isStep = isSameRun && hasMoved && frame->status != Status::Running &&
+                        shown.status != Status::Running &&
+                        (frame->hasStepped || frame->moment < shown.moment);
+    if (isStep)
+        earlier_ = boxes_;
+    boxes_.showFrame(frame);
+    std::vector<ChainRef> joined;
+    if (hasMoved) {
+        joined = boxes_.pinArrivals(isStep ? earlier_ : boxes_);
+        animation_.stop();
+        motion_ = {layout_, {}};
     }
-    updateGeometries();
-    if (frame->hasStepped && group_ == ChainGroup::Current)
-        followScan(*frame);
-    model_->announceRows(firstRow(), endRow() - 1);
-    fitColumns(std::exchange(generation_, frame->generation) != frame->generation);
-    if (awaitsSelectedRow_)
-        passOnSelection();
-    else
-        showSelection();
+    if (!isSameRun) {
+        layout_.density = Density::Rows;
+        awaitedSelection_.reset();
+    }
+    if (isVisible()) {
+        if (isStep) {
+            const int playing = static_cast<int>(700 / session_->playSpeed());
+            animation_.setDuration(session_->isPlaying() ? std::min(playing, kFlightMilliseconds)
+                                                         : kFlightMilliseconds);
+            animation_.start();
+        }
+        layOut();
+        // Where not all the boxes fit, the lowest that has got a row comes into view.
+        if (const PlacedBox* box = joined.empty() ? nullptr : layout_.boxOf(joined.back()))
+            reveal(box->frame.adjusted(0, -layout_.lineHeight, 0, 0));
+    }
+    passOnSelection();
+}
+
+ChainRoom ChainView::roomOf(QSize room, Density density) const {
+    return {font(), room, showsVectors_, button_ != nullptr ? button_->sizeHint() : QSize(0, 0), density};
+}
+
+int ChainView::leastHeightFor(int width) const {
+    return layOutChains(boxes_, roomOf({width, 0}, Density::Numbers)).height;
+}
+
+void ChainView::layOutAfresh() {
+    layout_.density = Density::Rows;
+    sizeOfDensity_ = size();
+    boxes_.forgetKeptLines();
+    if (isVisible())
+        layOut();
+}
+
+void ChainView::layOut() {
+    const Density density = layout_.density;
+    // The scroll bar comes and goes with the layout, so the layout must not depend on it.
+    QSize room = maximumViewportSize();
+    layout_ = layOutChains(boxes_, roomOf(room, density));
+    if (layout_.height > room.height()) {
+        room.rwidth() -= verticalScrollBar()->sizeHint().width();
+        layout_ = layOutChains(boxes_, roomOf(room, layout_.density));
+    }
+    if (layout_.density != density) {
+        sizeOfDensity_ = size();
+        boxes_.forgetKeptLines();
+    }
+    if (animation_.state() == QAbstractAnimation::Running)
+        motion_ = motionBetween(earlier_, motion_.before, boxes_, layout_);
+    for (const PlacedBox& placed : layout_.boxes) {
+        int& kept = boxes_.find(placed.chain)->keptLines;
+        kept = std::max(kept, std::min(placed.wantedLines, kMostKeptLines));
+    }
+    verticalScrollBar()->setRange(0, std::max(0, layout_.height - room.height()));
+    verticalScrollBar()->setPageStep(room.height() - layout_.headingHeight);
+    verticalScrollBar()->setSingleStep(layout_.lineHeight);
+    if (button_ != nullptr) {
+        const QSize hint = button_->sizeHint();
+        button_->setGeometry(QRect(QPoint(room.width() - hint.width(), 0), hint));
+        button_->raise();
+    }
+    placeScrollBars();
     askForRows();
     viewport()->update();
 }
 
-void ChainView::followScan(const Frame& frame) {
-    if (!frame.active || frame.phase != Phase::Scan)
-        return;
-    for (const ChainWindow& window : frame.windows) {
-        const auto active = std::ranges::find(window.rows, frame.active->number, &TransactionRow::number);
-        if (window.chain.place == Place::Current && active != window.rows.end())
-            scrollTo(
-                model_->index(static_cast<int>(window.first + (active - window.rows.begin())),
-                              isColumnHidden(ChainModel::Vector) ? ChainModel::Number : ChainModel::Vector));
+void ChainView::placeScrollBars() {
+    while (scrollBars_.size() < layout_.boxes.size()) {
+        auto* bar = new QScrollBar(Qt::Vertical, viewport());
+        // The bar is set by the layout too, and only the user's moves may scroll its box.
+        connect(bar, &QScrollBar::actionTriggered, this, [this, bar, index = scrollBars_.size()] {
+            const PlacedBox& box = layout_.boxes[index];
+            const int position = bar->sliderPosition();
+            scrollBox(box.chain, position == bar->maximum() ? box.size : static_cast<std::size_t>(position));
+        });
+        scrollBars_.push_back(bar);
     }
-}
-
-void ChainView::setVectors(bool showsVectors) {
-    for (int column = ChainModel::Vector; column < ChainModel::State; ++column)
-        setColumnHidden(column, (column == ChainModel::Vector) != showsVectors);
-    if (group_ == ChainGroup::Waiting)
-        hideColumn(ChainModel::Time);
-    fitColumns(true);
-}
-
-int ChainView::firstRow() const {
-    return std::min(verticalScrollBar()->value(), model_->rowCount());
-}
-
-int ChainView::endRow() const {
-    return std::min(model_->rowCount(),
-                    firstRow() + viewport()->height() / verticalHeader()->defaultSectionSize() + 1);
-}
-
-std::vector<ChainView::Seat> ChainView::seats() const {
-    std::vector<Seat> seats;
-    const int height = verticalHeader()->defaultSectionSize();
-    for (int row = firstRow(); row < endRow(); ++row) {
-        if (const TransactionRow* transaction = model_->transactionAt(row))
-            seats.push_back(
-                {*transaction, QRect(0, (row - firstRow()) * height, viewport()->width(), height)});
+    const QRect belowHeading = viewport()->rect().adjusted(0, layout_.headingHeight, 0, 0);
+    for (std::size_t index = 0; index < scrollBars_.size(); ++index) {
+        QScrollBar* bar = scrollBars_[index];
+        const PlacedBox* box = index < layout_.boxes.size() ? &layout_.boxes[index] : nullptr;
+        const QRect place = box != nullptr
+                                ? box->scrollBar.translated(0, -verticalScrollBar()->value()) & belowHeading
+                                : QRect();
+        bar->setVisible(!place.isEmpty());
+        if (place.isEmpty())
+            continue;
+        bar->setGeometry(place);
+        bar->setRange(0, static_cast<int>(box->size - box->shownInOrder()));
+        bar->setPageStep(static_cast<int>(box->shownInOrder()));
+        if (!bar->isSliderDown())
+            bar->setValue(static_cast<int>(box->seats.front().position));
     }
-    return seats;
 }
 
 void ChainView::askForRows() {
-    const int first = std::max(0, (firstRow() / kRowsInPage - 1) * kRowsInPage);
-    const int end = (endRow() / kRowsInPage + 2) * kRowsInPage;
-    // Every frame holds the head of the chain anyway.
-    const bool isAtHead = group_ != ChainGroup::Waiting && endRow() < static_cast<int>(Frame::kHeadRows) - 1;
-    const bool isAllThere = model_->rowCount() < static_cast<int>(Frame::kHeadRows);
-    session_->setRowsInView(this, isAtHead || isAllThere ? std::vector<Session::RowRange>()
-                                                         : model_->rangesOf(first, end - first));
-}
-
-/// Columns only grow during a run, so that they do not jitter.
-void ChainView::fitColumns(bool mayShrink) {
-    const QFontMetrics plain = fontMetrics();
-    const QFontMetrics bold(boldFont(font()));
-    const int padding = 2 * cellPadding(plain) + 2;
-    if (mayShrink) {
-        verticalHeader()->setDefaultSectionSize(plain.height() + std::max(4, plain.height() / 5));
-        contentWidths_.fill(bold.horizontalAdvance("0"));
-        contentWidths_[ChainModel::Time] =
-            std::max(bold.horizontalAdvance(asapText()), bold.horizontalAdvance("0000"));
-        contentWidths_[ChainModel::Vector] =
-            bold.horizontalAdvance("[0," + (group_ == ChainGroup::Waiting ? "-" : asapText()) + ",0,0,0]");
-    }
-    std::array<int, 2> totals{};
-    std::array<std::array<int, ChainModel::ColumnCount>, 2> widths{};
-    for (int column = 0; column < ChainModel::ColumnCount; ++column) {
-        if (isColumnHidden(column))
+    std::vector<Session::RowRange> ranges;
+    for (const PlacedBox& box : layout_.boxes) {
+        // Every frame holds the head of each chain anyway.
+        if (box.size <= Frame::kHeadRows || box.seats.back().position + 1 < Frame::kHeadRows)
             continue;
-        int& content = contentWidths_[column];
-        for (int row = firstRow(); row < endRow(); ++row) {
-            const QString text = model_->index(row, column).data().toString();
-            content = std::max(content, (column == ChainModel::State ? plain : bold).horizontalAdvance(text));
-        }
-        for (const bool isShort : {false, true}) {
-            const int heading =
-                horizontalHeader()->fontMetrics().horizontalAdvance(ChainModel::heading(column, isShort));
-            const int cells = content + (column <= ChainModel::Number ? markWidth(plain) : 0);
-            widths[isShort][column] = std::max(heading + std::max(padding, 16), cells + padding);
-            totals[isShort] += widths[isShort][column];
-        }
+        const std::size_t page = box.seats.front().position / kRowsInPage;
+        ranges.push_back({box.chain, shifted(page, -1) * kRowsInPage, 4 * kRowsInPage});
     }
-    const int roomForState = plain.averageCharWidth() * 16;
-    const bool isShort =
-        totals[0] + std::max(0, roomForState - widths[0][ChainModel::State]) > viewport()->width();
-    // In a narrow view the verbs give way to the state, that of the next block first.
-    const int leastForState = std::min(widths[isShort][ChainModel::State], plain.averageCharWidth() * 4);
-    for (const int column : {ChainModel::Next, ChainModel::Block}) {
-        const int heading =
-            horizontalHeader()->fontMetrics().horizontalAdvance(ChainModel::heading(column, true));
-        const int narrow =
-            std::max(heading + std::max(padding, 16), bold.horizontalAdvance("0000") + padding);
-        int& room = widths[isShort][column];
-        if (room > narrow &&
-            totals[isShort] - widths[isShort][ChainModel::State] + leastForState > viewport()->width())
-            totals[isShort] -= std::exchange(room, narrow) - narrow;
-    }
-    int& state = widths[isShort][ChainModel::State];
-    state = std::max(viewport()->width() - (totals[isShort] - state), 1);
-    model_->setHeadings(
-        isShort, state > plain.horizontalAdvance(ChainModel::heading(ChainModel::State, true)) + padding);
-    for (int column = 0; column < ChainModel::ColumnCount; ++column) {
-        if (!isColumnHidden(column))
-            setColumnWidth(column, widths[isShort][column]);
+    session_->setRowsInView(this, std::move(ranges));
+}
+
+void ChainView::reveal(const QRect& rectangle) {
+    QScrollBar* bar = verticalScrollBar();
+    const int least = rectangle.bottom() + 2 - viewport()->height();
+    bar->setValue(std::min(std::max(bar->value(), least), rectangle.top() - layout_.headingHeight));
+}
+
+void ChainView::scrollBox(const ChainRef& chain, std::size_t first) {
+    if (ChainBox* box = boxes_.find(chain)) {
+        box->first = first;
+        box->pinned.reset();
+        animation_.stop();
+        layOut();
     }
 }
 
-void ChainView::showSelection() {
-    if (isSelectingItself_)
-        return;
-    const QScopedValueRollback guard(isSelectingItself_, true);
-    for (int row = firstRow(); row < endRow(); ++row) {
-        const TransactionRow* transaction = model_->transactionAt(row);
-        if (transaction != nullptr && transaction->number == session_->selectedTransaction()) {
-            if (!selectionModel()->isRowSelected(row)) {
-                selectionModel()->setCurrentIndex(model_->index(row, ChainModel::State),
-                                                  QItemSelectionModel::ClearAndSelect |
-                                                      QItemSelectionModel::Rows);
-            }
-            return;
+const PlacedBox* ChainView::boxAt(QPoint point) const {
+    const auto box = std::ranges::find_if(layout_.boxes, [&](const PlacedBox& each) {
+        return each.frame.contains(point + QPoint(0, verticalScrollBar()->value()));
+    });
+    return box != layout_.boxes.end() && point.y() >= layout_.headingHeight ? &*box : nullptr;
+}
+
+std::optional<ChainPosition> ChainView::positionAt(QPoint point) const {
+    if (const PlacedBox* box = boxAt(point)) {
+        for (const Seat& seat : box->seats) {
+            if (seat.rectangle.contains(point + QPoint(0, verticalScrollBar()->value())))
+                return ChainPosition{box->chain, seat.position};
         }
     }
-    clearSelection();
+    return std::nullopt;
+}
+
+/// The arrows go from box to box, and the other keys stay in the box.
+std::optional<ChainPosition> ChainView::positionAfter(int key) const {
+    const bool isForwards =
+        key == Qt::Key_Down || key == Qt::Key_Right || key == Qt::Key_PageDown || key == Qt::Key_End;
+    if (!isForwards && key != Qt::Key_Up && key != Qt::Key_Left && key != Qt::Key_PageUp &&
+        key != Qt::Key_Home)
+        return std::nullopt;
+    std::vector<const PlacedBox*> occupied;
+    for (const PlacedBox& box : layout_.boxes) {
+        if (box.size != 0)
+            occupied.push_back(&box);
+    }
+    if (occupied.empty())
+        return std::nullopt;
+    const auto at =
+        awaitedSelection_ ? awaitedSelection_ : boxes_.positionOf(session_->selectedTransaction());
+    const auto found = at ? std::ranges::find(occupied, at->chain, &PlacedBox::chain) : occupied.end();
+    if (found == occupied.end())
+        return ChainPosition{occupied.front()->chain, occupied.front()->seats.front().position};
+
+    const PlacedBox& box = **found;
+    std::size_t distance = 1;
+    if (key == Qt::Key_Home || key == Qt::Key_End)
+        distance = box.size;
+    else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
+        distance = box.shownInOrder();
+    else if (isForwards && at->position + 1 == box.size && found + 1 != occupied.end())
+        return ChainPosition{found[1]->chain, 0};
+    else if (!isForwards && at->position == 0 && found != occupied.begin())
+        return ChainPosition{found[-1]->chain, found[-1]->size - 1};
+    const auto by = static_cast<std::ptrdiff_t>(distance);
+    return ChainPosition{box.chain, std::min(box.size - 1, shifted(at->position, isForwards ? by : -by))};
+}
+
+void ChainView::select(const ChainPosition& at) {
+    const PlacedBox& placed = *layout_.boxOf(at.chain);
+    if (std::ranges::find(placed.seats, at.position, &Seat::position) == placed.seats.end()) {
+        ChainBox& box = *boxes_.find(at.chain);
+        const bool isAbove = at.position < placed.seats.front().position;
+        box.first = isAbove ? at.position
+                            : shifted(at.position + 1, -static_cast<std::ptrdiff_t>(placed.seats.size()));
+        box.pinned = at.position;
+        animation_.stop();
+        layOut();
+    }
+    reveal(layout_.boxOf(at.chain)->frame);
+    awaitedSelection_ = at;
+    passOnSelection();
 }
 
 void ChainView::passOnSelection() {
-    const QModelIndexList selected = selectedIndexes();
-    const TransactionRow* row = selected.isEmpty() ? nullptr : model_->transactionAt(selected.front().row());
-    awaitsSelectedRow_ = !selected.isEmpty() && row == nullptr;
-    if (row != nullptr) {
-        const QScopedValueRollback guard(isSelectingItself_, true);
+    if (!awaitedSelection_)
+        return;
+    const TransactionRow* row = boxes_.frame().rowAt(awaitedSelection_->chain, awaitedSelection_->position);
+    if (row != nullptr || awaitedSelection_->position >= boxes_.frame().sizeOf(awaitedSelection_->chain))
+        awaitedSelection_.reset();
+    if (row != nullptr)
         session_->selectTransaction(row->number);
+}
+
+void ChainView::showSelection() {
+    const std::optional<ChainPosition> at = boxes_.positionOf(session_->selectedTransaction());
+    setAccessibleDescription(at ? boxes_.describe(*at) : QString());
+    if (hasFocus()) {
+        QAccessibleEvent focus(this, QAccessible::Focus);
+        QAccessible::updateAccessibility(&focus);
+    }
+    // Another view may have selected a row that is out of sight here.
+    if (at && isVisible() && layout_.seatOf(session_->selectedTransaction()) == nullptr) {
+        ChainBox& box = *boxes_.find(at->chain);
+        box.first = std::min(box.first, at->position);
+        box.pinned = at->position;
+        layOut();
+    }
+    viewport()->update();
+}
+
+void ChainView::showBlockOfSelected() {
+    if (const std::optional<ChainPosition> at = boxes_.positionOf(session_->selectedTransaction())) {
+        const TransactionRow& row = *boxes_.frame().rowAt(at->chain, at->position);
+        session_->selectBlock(row.currentBlock != 0 ? row.currentBlock : row.nextBlock);
     }
 }
 
-void ChainView::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
-    QTableView::selectionChanged(selected, deselected);
-    if (!isSelectingItself_)
-        passOnSelection();
-}
-
 void ChainView::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && selectionModel()->hasSelection())
+    if (event->key() == Qt::Key_Escape && session_->selectedTransaction() != 0)
         session_->selectTransaction(0);
+    else if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        showBlockOfSelected();
+    else if (const std::optional<ChainPosition> at = positionAfter(event->key()))
+        select(*at);
     else
-        QTableView::keyPressEvent(event);
+        QAbstractScrollArea::keyPressEvent(event);
 }
 
-/// Whole rows are selected, so Home and End go to the ends of the chain, not of the row.
-QModelIndex ChainView::moveCursor(CursorAction action, Qt::KeyboardModifiers modifiers) {
-    if (action == MoveHome || action == MoveEnd)
-        return model_->index(action == MoveHome ? 0 : model_->rowCount() - 1, ChainModel::State);
-    return QTableView::moveCursor(action, modifiers);
+void ChainView::mousePressEvent(QMouseEvent* event) {
+    if (const std::optional<ChainPosition> at = positionAt(event->position().toPoint()))
+        select(*at);
 }
 
-void ChainView::paintEvent(QPaintEvent* event) {
-    QTableView::paintEvent(event);
-    if (model_->rowCount() > 0)
+void ChainView::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (positionAt(event->position().toPoint()))
+        showBlockOfSelected();
+}
+
+void ChainView::wheelEvent(QWheelEvent* event) {
+    const PlacedBox* box = boxAt(event->position().toPoint());
+    const int turn = event->angleDelta().y();
+    const bool scrollsBox = box != nullptr && !box->seats.empty() &&
+                            (turn > 0 ? box->seats.front().position > 0
+                                      : box->seats.front().position + box->shownInOrder() < box->size);
+    if (!scrollsBox) {
+        QAbstractScrollArea::wheelEvent(event);
         return;
+    }
+    // A touchpad sends a notch of the wheel in many small parts.
+    const int turnOfRow = QWheelEvent::DefaultDeltasPerStep / (box->shownInOrder() > 3 ? 3 : 1);
+    wheelRemainder_ += turn;
+    const int rows = wheelRemainder_ / turnOfRow;
+    wheelRemainder_ %= turnOfRow;
+    scrollBox(box->chain, shifted(box->seats.front().position, -rows));
+}
+
+bool ChainView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QAbstractScrollArea::viewportEvent(event);
+    const auto* help = static_cast<const QHelpEvent*>(event);
+    const std::optional<ChainPosition> at = positionAt(help->pos());
+    QToolTip::showText(help->globalPos(), at ? Qt::convertFromPlainText(boxes_.describe(*at)) : QString(),
+                       this);
+    return true;
+}
+
+void ChainView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
-    painter.setPen(quietColour(palette()));
-    painter.drawText(QRect(0, 0, viewport()->width(), verticalHeader()->defaultSectionSize()),
-                     Qt::AlignCenter, tr("empty"));
+    painter.setFont(font());
+    paintLabels(painter, palette(), layout_.heading);
+    painter.setClipRect(viewport()->rect().adjusted(0, layout_.headingHeight, 0, 0));
+    painter.translate(0, -verticalScrollBar()->value());
+    const bool isMoving = animation_.state() == QAbstractAnimation::Running;
+    paintChains(painter, palette(), layout_, motion_, isMoving ? animation_.currentValue().toDouble() : 1,
+                {session_->selectedTransaction(), hasFocus()});
 }
 
 void ChainView::resizeEvent(QResizeEvent* event) {
-    QTableView::resizeEvent(event);
-    fitColumns(false);
-    askForRows();
+    QAbstractScrollArea::resizeEvent(event);
+    // The explanation below takes a few lines more or less at each step, which must not rearrange the rows.
+    constexpr int kLinesOfPlay = 5;
+    if (width() != sizeOfDensity_.width() ||
+        height() > sizeOfDensity_.height() + kLinesOfPlay * layout_.lineHeight)
+        layOutAfresh();
+    else if (isVisible())
+        layOut();
 }
 
-void ChainView::scrollContentsBy(int dx, int dy) {
-    QTableView::scrollContentsBy(dx, dy);
-    askForRows();
+void ChainView::scrollContentsBy(int /*dx*/, int /*dy*/) {
+    placeScrollBars();
+    viewport()->update();
 }
 
 QSize ChainView::sizeHint() const {
-    return {fontMetrics().averageCharWidth() * 56, verticalHeader()->defaultSectionSize() * 6};
+    return {fontMetrics().averageCharWidth() * 56, fontMetrics().height() * 20};
 }
 
 QSize ChainView::minimumSizeHint() const {
-    return {fontMetrics().averageCharWidth() * 16, horizontalHeader()->sizeHint().height() +
-                                                       verticalHeader()->defaultSectionSize() +
-                                                       2 * frameWidth()};
+    return {fontMetrics().averageCharWidth() * 16, fontMetrics().height() * 6};
 }
 
 } // namespace gpss::ui

@@ -29,6 +29,11 @@ LiveState liveStateOf(const Frame& frame) {
     LiveState state;
     for (const BlockRow& block : frame.blocks)
         state.blocks.push_back({block.current, static_cast<std::int64_t>(block.entries)});
+    state.tellsWaiters = !frame.blockWaiters.empty();
+    for (std::size_t index = 0; index < frame.blockWaiters.size(); ++index) {
+        state.blocks[index].waiting = frame.blockWaiters[index].waiting;
+        state.blocks[index].interrupted = frame.blockWaiters[index].interrupted;
+    }
     if (frame.report)
         state.entities = levelsOf(*frame.report);
     if (frame.active && frame.phase == Phase::Scan && frame.status != Status::Running) {

@@ -7,6 +7,7 @@
 #include "ui/kit/pdf_pages.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/table_export.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -26,9 +27,20 @@ struct PhaseTablePanel::Parts {
         copy->setText(tr("Copy"));
         copy->setToolTip(tr("Copy the table, to paste it into a document"));
         save->setText(tr("Export…"));
-        save->setToolTip(tr("Save the table as CSV, Markdown, HTML or PDF"));
+        save->setToolTip(tr("Save the table as XLSX, CSV, Markdown, HTML or PDF"));
         for (QAction* action : {copy, save})
             action->setEnabled(!session->frame()->phaseRows.empty());
+    }
+
+    [[nodiscard]] DataTable data() const {
+        const std::vector<PhaseRow>& rows = session->frame()->phaseRows;
+        const WaitingColumn column = hasWaitingChains(rows) ? WaitingColumn::Shown : WaitingColumn::Omitted;
+        DataTable made{tr("Phase table"), phaseTableHeadings(column)};
+        for (const PhaseRow& row : rows)
+            made.rows.push_back(rowOfTexts(cellsOf(row, Wording::Translated, column)));
+        if (!session->remark().isEmpty())
+            made.remarks << session->remark();
+        return made;
     }
 
     [[nodiscard]] QString table(TableFormat format) const {
@@ -79,22 +91,22 @@ PhaseTablePanel::PhaseTablePanel(Session* session, QWidget* parent)
 PhaseTablePanel::~PhaseTablePanel() = default;
 
 void PhaseTablePanel::copy() const {
-    QList<QStringList> rows;
-    for (const PhaseRow& row : parts_->session->frame()->phaseRows)
-        rows.append(cellsOf(row));
-    if (const QString& remark = parts_->session->remark(); !remark.isEmpty())
-        rows.append(QStringList{remark});
-    copyTable(phaseTableHeadings(), rows);
+    const DataTable table = parts_->data();
+    copyTables({&table, 1});
 }
 
 void PhaseTablePanel::exportTable() {
     askAndSave(this, tr("Export the phase table"), "phases",
-               {"HTML (*.html)", "PDF (*.pdf)", "CSV (*.csv)", "Markdown (*.md)"},
+               {"HTML (*.html)", "PDF (*.pdf)", "XLSX (*.xlsx)", "CSV (*.csv)", "Markdown (*.md)"},
                [this](const QString& path) { return save(path); });
 }
 
 QString PhaseTablePanel::save(const QString& path) const {
     const QString format = formatOf(path);
+    if (format == "xlsx") {
+        const DataTable table = parts_->data();
+        return saveTables({&table, 1}, path);
+    }
     if (format == "csv")
         return writeFile(path, kByteOrderMark + parts_->table(TableFormat::Csv).toUtf8());
     if (format == "md")
@@ -104,7 +116,7 @@ QString PhaseTablePanel::save(const QString& path) const {
     if (format == "pdf")
         return writeFile(
             path, pdfOfHtml(parts_->table(TableFormat::Html), tr("Phase table"), QPageLayout::Landscape));
-    return tr("The file's name must end in .csv, .md, .html or .pdf.");
+    return tr("The file's name must end in .xlsx, .csv, .md, .html or .pdf.");
 }
 
 } // namespace gpss::ui

@@ -8,7 +8,7 @@ namespace gpss::ui {
 
 class Session;
 
-/// A row of both chains for each phase.
+/// A row of the chains for each phase.
 class PhaseTablePanel : public QWidget {
     Q_OBJECT
 
@@ -20,7 +20,8 @@ public:
     void copy() const;
     /// Asks for a file name, and saves.
     void exportTable();
-    /// Writes CSV, Markdown, HTML or PDF, as the name asks. Returns what went wrong, or an empty string.
+    /// Writes XLSX, CSV, Markdown, HTML or PDF, as the name asks. Returns what went wrong, or an empty
+    /// string.
     [[nodiscard]] QString save(const QString& path) const;
 
 private:

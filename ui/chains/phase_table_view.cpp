@@ -3,6 +3,7 @@
 #include "ui/chains/look.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
+#include "ui/kit/theme.h"
 
 #include <QHeaderView>
 #include <QPainter>
@@ -10,6 +11,7 @@
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <utility>
@@ -44,9 +46,11 @@ public:
         if (role == Qt::TextAlignmentRole)
             return static_cast<int>(Qt::AlignVCenter |
                                     (column == Number || column == Clock ? Qt::AlignRight : Qt::AlignLeft));
+        const PhaseRow& row = frame_->phaseRows[index.row()];
+        if (role == Qt::AccessibleDescriptionRole && column == Future)
+            return waitingTextsOf(row).join("; ");
         if (role != Qt::DisplayRole)
             return {};
-        const PhaseRow& row = frame_->phaseRows[index.row()];
         switch (column) {
         case Number: return QString::number(row.number);
         case PhaseName: return titleOf(row.phase) + (row.isComplete ? "" : "…");
@@ -69,48 +73,120 @@ private:
 namespace {
 
 constexpr int kMostLinesInCell = 4;
+constexpr int kMostLinesInBand = 6;
+
+/// A vector, or a word of a chain's title.
+struct PhaseWord {
+    QString text;
+    std::size_t membersLeft = 0; ///< from this word to the end of its cell
+    std::int64_t transaction = 0;
+    bool hasChanged = false;
+    bool isTitle = false;
+    QRect rectangle = {}; ///< in the cell
+};
+
+/// `before` is the same chain in the row above, if there is one. `membersAfter` follow it in the same cell.
+void addVectors(std::vector<PhaseWord>& words, const ChainHead& chain, const ChainHead* before,
+                std::size_t membersAfter) {
+    const QStringList earlier = before != nullptr ? vectorListOf(*before) : QStringList();
+    std::size_t position = 0;
+    for (const QString& text : vectorListOf(chain)) {
+        const bool isVector = position < chain.rows.size();
+        words.push_back({text, chain.size - position + membersAfter,
+                         isVector ? chain.rows[position].number : 0,
+                         isVector && before != nullptr && !earlier.contains(text)});
+        ++position;
+    }
+}
+
+std::vector<PhaseWord> setInLines(std::vector<PhaseWord> words, const QFont& font, int width, int mostLines) {
+    const std::array metrics{QFontMetrics(font), QFontMetrics(boldFont(font))};
+    const int height = metrics[0].height();
+    const int margin = height / 4;
+    const auto widthOf = [&](const PhaseWord& word) {
+        return metrics[word.hasChanged].horizontalAdvance(word.text);
+    };
+    QPoint at(margin, margin);
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        PhaseWord& word = words[index];
+        const int advance = widthOf(word);
+        // A title stays on one line with the first of its members.
+        const int needed =
+            advance + (word.isTitle && index + 1 < words.size() ? height + widthOf(words[index + 1]) : 0);
+        if (word.isTitle && at.x() > margin)
+            at.rx() += height;
+        if (at.x() > margin && at.x() + needed > width - margin) {
+            if (at.y() >= (mostLines - 1) * height) {
+                words.resize(index);
+                words.back() = {.text = "… +" + QString::number(words.back().membersLeft),
+                                .rectangle = words.back().rectangle};
+                break;
+            }
+            at = {margin, at.y() + height};
+        }
+        word.rectangle = QRect(at, QSize(advance + 1, height));
+        at.rx() += advance + height / 2;
+    }
+    return words;
+}
+
+std::vector<PhaseWord> wordsOfCell(const PhaseModel& model, int row, int column, const QFont& font,
+                                   int width) {
+    std::vector<PhaseWord> words;
+    addVectors(words, model.chainAt(row, column), row > 0 ? &model.chainAt(row - 1, column) : nullptr, 0);
+    return setInLines(std::move(words), font, width, kMostLinesInCell);
+}
+
+/// The waiting chains stand in a band below the CEC and the FEC, since a projector has no room for a third
+/// column.
+std::vector<PhaseWord> wordsOfBand(const PhaseModel& model, int row, const QFont& font, int width) {
+    const std::vector<PhaseRow>& rows = model.frame().phaseRows;
+    std::size_t membersLeft = rows[row].unlistedWaiters;
+    for (const WaitingHead& waiting : rows[row].waiting)
+        membersLeft += waiting.head.size;
+    std::vector<PhaseWord> words;
+    const ChainHead empty;
+    const EntityRef* lastOwner = nullptr;
+    for (const WaitingHead& waiting : rows[row].waiting) {
+        const bool hasSameOwner = lastOwner != nullptr && *lastOwner == waiting.chain.owner;
+        lastOwner = &waiting.chain.owner;
+        words.push_back({.text = hasSameOwner ? chainTitle(waiting.chain.place) + ':' : titleOf(waiting),
+                         .membersLeft = membersLeft,
+                         .isTitle = true});
+        const ChainHead* before = nullptr;
+        if (row > 0) {
+            const auto found = std::ranges::find(rows[row - 1].waiting, waiting.chain, &WaitingHead::chain);
+            before = found != rows[row - 1].waiting.end() ? &found->head : &empty;
+        }
+        membersLeft -= waiting.head.size;
+        addVectors(words, waiting.head, before, membersLeft);
+    }
+    if (membersLeft != 0)
+        words.push_back({"… +" + QString::number(membersLeft), membersLeft});
+    return setInLines(std::move(words), font, width, kMostLinesInBand);
+}
+
+/// With the margins above and below. It is 0 if there are no words.
+int heightOfWords(const std::vector<PhaseWord>& words) {
+    return words.empty() ? 0 : words.back().rectangle.bottom() + 1 + words.front().rectangle.top();
+}
+
+void paintWords(QPainter& painter, const std::vector<PhaseWord>& words, QPoint origin, const QFont& plain,
+                const QPalette& palette, std::int64_t selected) {
+    const QColor text = palette.color(QPalette::Text);
+    for (const PhaseWord& word : words) {
+        QFont font = word.hasChanged ? boldFont(plain) : plain;
+        font.setUnderline(word.transaction != 0 && word.transaction == selected);
+        painter.setFont(font);
+        painter.setPen(word.isTitle ? mixed(text, foregroundOf(Tint::Blocked, palette), 0.8F) : text);
+        painter.drawText(word.rectangle.translated(origin), Qt::AlignVCenter | Qt::TextDontClip, word.text);
+    }
+}
 
 class VectorDelegate : public QStyledItemDelegate {
 public:
     VectorDelegate(const PhaseModel* model, const Session* session, QObject* parent)
         : QStyledItemDelegate(parent), model_(model), session_(session) {}
-
-    struct Word {
-        QString text;
-        QRect rectangle; ///< in the cell
-        bool hasChanged = false;
-        std::int64_t transaction = 0;
-    };
-
-    [[nodiscard]] std::vector<Word> layOut(const QModelIndex& index, const QFont& font, int width) const {
-        const ChainHead& chain = model_->chainAt(index.row(), index.column());
-        const QStringList before =
-            index.row() > 0 ? vectorListOf(model_->chainAt(index.row() - 1, index.column())) : QStringList();
-        const QStringList texts = vectorListOf(chain);
-        const std::array metrics{QFontMetrics(font), QFontMetrics(boldFont(font))};
-        const int height = metrics[0].height();
-        const int margin = height / 4;
-        std::vector<Word> words;
-        QPoint at(margin, margin);
-        for (std::size_t position = 0; std::cmp_less(position, texts.size()); ++position) {
-            const QString& text = texts[static_cast<qsizetype>(position)];
-            const bool isVector = position < chain.rows.size();
-            const bool hasChanged = isVector && index.row() > 0 && !before.contains(text);
-            const int advance = metrics[hasChanged].horizontalAdvance(text);
-            if (at.x() > margin && at.x() + advance > width - margin) {
-                if (at.y() >= (kMostLinesInCell - 1) * height) {
-                    words.back() = {"… +" + QString::number(chain.size - position + 1),
-                                    words.back().rectangle};
-                    break;
-                }
-                at = {margin, at.y() + height};
-            }
-            words.push_back({text, QRect(at, QSize(advance + 1, height)), hasChanged,
-                             isVector ? chain.rows[position].number : 0});
-            at.rx() += advance + height / 2;
-        }
-        return words;
-    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
@@ -126,14 +202,9 @@ public:
             painter->setFont(option.font);
             painter->drawText(line, index.data(Qt::TextAlignmentRole).toInt(), index.data().toString());
         } else {
-            for (const Word& word : layOut(index, option.font, option.rect.width())) {
-                QFont font = word.hasChanged ? boldFont(option.font) : option.font;
-                font.setUnderline(word.transaction != 0 &&
-                                  word.transaction == session_->selectedTransaction());
-                painter->setFont(font);
-                painter->drawText(word.rectangle.translated(option.rect.topLeft()), Qt::AlignVCenter,
-                                  word.text);
-            }
+            paintWords(*painter,
+                       wordsOfCell(*model_, index.row(), index.column(), option.font, option.rect.width()),
+                       option.rect.topLeft(), option.font, option.palette, session_->selectedTransaction());
         }
         painter->restore();
     }
@@ -222,19 +293,15 @@ void PhaseTableView::fitColumns() {
 
 void PhaseTableView::fitRows() {
     const QScopedValueRollback guard(isFitting_, true);
-    const auto* delegate = static_cast<const VectorDelegate*>(itemDelegate());
     const int least = verticalHeader()->defaultSectionSize();
     const int inView = viewport()->height() / least + 1;
     const int first = followsEnd_ ? std::max(0, model_->rowCount() - inView) : verticalScrollBar()->value();
     for (int row = first; row < std::min(model_->rowCount(), first + inView); ++row) {
         int height = least;
-        for (const int column : {PhaseModel::Current, PhaseModel::Future}) {
-            const auto words = delegate->layOut(model_->index(row, column), font(), columnWidth(column) - 1);
-            if (!words.empty())
-                height =
-                    std::max(height, least + words.back().rectangle.top() - words.front().rectangle.top());
-        }
-        setRowHeight(row, height);
+        for (const int column : {PhaseModel::Current, PhaseModel::Future})
+            height = std::max(height, 1 + heightOfWords(wordsOfCell(*model_, row, column, font(),
+                                                                    columnWidth(column) - 1)));
+        setRowHeight(row, height + heightOfWords(wordsOfBand(*model_, row, font(), bandWidth())));
     }
     if (followsEnd_) {
         executeDelayedItemsLayout();
@@ -247,15 +314,35 @@ QSize PhaseTableView::sizeHint() const {
     return {fontMetrics().averageCharWidth() * 90, fontMetrics().height() * 10};
 }
 
+int PhaseTableView::bandWidth() const {
+    return horizontalHeader()->length() - columnWidth(PhaseModel::Number) - 1;
+}
+
+void PhaseTableView::paintBands(QPainter& painter) const {
+    for (int row = std::max(0, rowAt(0));
+         row < model_->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row) {
+        const std::vector<PhaseWord> words = wordsOfBand(*model_, row, font(), bandWidth());
+        const int height = heightOfWords(words);
+        const QRect band(columnViewportPosition(PhaseModel::PhaseName),
+                         rowViewportPosition(row) + rowHeight(row) - 1 - height, bandWidth(), height);
+        const QColor ground = selectionModel()->isRowSelected(row) ? backgroundOf(Tint::Active, palette())
+                                                                   : palette().color(QPalette::Base);
+        painter.fillRect(band, mixed(ground, foregroundOf(Tint::Blocked, palette()), 0.06F));
+        paintWords(painter, words, band.topLeft(), font(), palette(), session_->selectedTransaction());
+    }
+}
+
 void PhaseTableView::paintEvent(QPaintEvent* event) {
     QTableView::paintEvent(event);
-    if (model_->rowCount() > 0)
-        return;
     QPainter painter(viewport());
+    if (model_->rowCount() > 0) {
+        paintBands(painter);
+        return;
+    }
     painter.setPen(quietColour(palette()));
     painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                      model_->frame().status == Status::Empty
-                         ? tr("Each phase adds a row with both chains. F10 takes the next phase.")
+                         ? tr("Each phase adds a row with the chains. F10 takes the next phase.")
                          : tr("The table is filled in when the run pauses."));
 }
 

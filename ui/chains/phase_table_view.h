@@ -9,6 +9,7 @@ namespace gpss::ui {
 class PhaseModel;
 
 /// The rows of the phase table. A chain's vectors wrap within their cell, and the changed ones are bold.
+/// The waiting chains of a row stand in a band at its foot.
 class PhaseTableView : public QTableView {
     Q_OBJECT
 
@@ -27,6 +28,8 @@ private:
     void fitColumns();
     /// This handles only the rows in view, because there may be a thousand.
     void fitRows();
+    [[nodiscard]] int bandWidth() const;
+    void paintBands(QPainter& painter) const;
 
     Session* session_;
     PhaseModel* model_;

@@ -25,14 +25,48 @@ bool takesEntity(Verb verb) {
            verb == Verb::Link;
 }
 
-void paintPill(QPainter& painter, QPointF centre, const QString& text, const QColor& fill,
-               const QColor& foreground) {
-    const double width = std::max(18.0, QFontMetricsF(painter.font()).horizontalAdvance(text) + 9);
-    const QRectF box(centre.x() - width / 2, centre.y() - 9, width, 18);
-    painter.setPen(QPen(foreground, 1.2));
-    painter.setBrush(fill);
-    painter.drawRoundedRect(box, 9, 9);
-    painter.drawText(box, Qt::AlignCenter, text);
+/// Badges and the token fit into the gap between two blocks.
+constexpr double kBadgeHeight = 14;
+constexpr double kBadgeSignWidth = 9;
+
+double badgeWidthFor(const QString& text) {
+    return std::max(kBadgeHeight + 2, QFontMetricsF(fontOf(TextRole::Verb)).horizontalAdvance(text) + 8);
+}
+
+QString tokenText(std::int64_t transaction) {
+    return QStringLiteral("▶ %1").arg(transaction);
+}
+
+/// Each state has its own shape and sign, so that the colours are not needed to tell them apart.
+void paintBadge(QPainter& painter, const Badge& badge, const DiagramColours& colours) {
+    const QRectF& box = badge.box;
+    const QRectF sign(box.left() + 4, box.top() + 3, kBadgeSignWidth - 3, box.height() - 6);
+    QRectF text = box.adjusted(kBadgeSignWidth, 0, 0, 0);
+    switch (badge.state) {
+    case BadgeState::Working:
+    case BadgeState::Unknown:
+        text = box;
+        painter.setPen(QPen(badge.state == BadgeState::Working ? colours.accent : colours.faint, 1.2));
+        painter.setBrush(colours.paper);
+        painter.drawRoundedRect(box, kBadgeHeight / 2, kBadgeHeight / 2);
+        break;
+    case BadgeState::Waiting: // An hourglass, on a solid square.
+        painter.fillRect(box, colours.blocked);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colours.paper);
+        painter.drawPolygon(
+            QPolygonF{sign.topLeft(), sign.topRight(), sign.bottomLeft(), sign.bottomRight()});
+        painter.setPen(colours.paper);
+        break;
+    case BadgeState::Interrupted: // The bars of a pause button, in a broken frame.
+        painter.setPen(QPen(colours.alarm, 1.2, Qt::DotLine));
+        painter.setBrush(colours.paper);
+        painter.drawRect(box);
+        painter.fillRect(sign.adjusted(0, 0, -4, 0), colours.alarm);
+        painter.fillRect(sign.adjusted(4, 0, 0, 0), colours.alarm);
+        break;
+    }
+    painter.drawText(text, Qt::AlignCenter | Qt::TextDontClip, compactCount(badge.count));
 }
 
 QPointF pointAlong(const QPolygonF& way, double share) {
@@ -52,7 +86,18 @@ QPointF pointAlong(const QPolygonF& way, double share) {
 } // namespace
 
 QPointF restingPlace(const Node& node) {
-    return node.centre + QPointF(0, node.symbol.bodyBox.top() - 4);
+    // Under a segment's title the token sinks into the dome of the GENERATE.
+    double top = node.symbol.bodyBox.top() - kBadgeHeight;
+    for (const DiagramText& note : node.notes) {
+        if (note.role == TextRole::Heading)
+            top = std::max(top, note.box.bottom() + 0.5);
+    }
+    return node.centre + QPointF(0, top + kBadgeHeight / 2);
+}
+
+QRectF tokenBox(QPointF centre, std::int64_t transaction) {
+    const double width = badgeWidthFor(tokenText(transaction));
+    return {centre.x() - width / 2, centre.y() - kBadgeHeight / 2, width, kBadgeHeight};
 }
 
 LiveLayer::LiveLayer(LiveState state) : state_(std::move(state)) {
@@ -104,9 +149,44 @@ QString LiveLayer::gaugeText(const FlowBlock& block, bool withHeat) const {
     return withHeat && isBottleneck(block) ? text + u' ' + tr("bottleneck") : text;
 }
 
+std::vector<Badge> LiveLayer::badgesOf(const Node& node) const {
+    const BlockCounts& counts = state_.blocks[node.block - 1];
+    const BadgeState unhindered = state_.tellsWaiters ? BadgeState::Working : BadgeState::Unknown;
+    std::vector<Badge> badges{{BadgeState::Waiting, counts.waiting},
+                              {BadgeState::Interrupted, counts.interrupted},
+                              {unhindered, counts.current - counts.waiting - counts.interrupted}};
+    std::erase_if(badges, [](const Badge& badge) { return badge.count <= 0; });
+    if (badges.empty())
+        return badges;
+
+    // They stand below the block, where its transactions leave it, and clear of the token and of every text.
+    std::vector<QRectF> taken = node.connectors;
+    taken.push_back(node.countBox);
+    for (const DiagramText& note : node.notes)
+        taken.push_back(note.box);
+    constexpr double kClearOfToken = 22;
+    double right = -kClearOfToken;
+    for (Badge& badge : badges) {
+        const bool hasSign = badge.state == BadgeState::Waiting || badge.state == BadgeState::Interrupted;
+        const double width = badgeWidthFor(compactCount(badge.count)) + (hasSign ? kBadgeSignWidth : 0);
+        badge.box = QRectF(right - width, std::max(node.symbol.bounds.bottom(), node.countBox.bottom()) + 1,
+                           width, kBadgeHeight);
+        const auto isInTheWay = [&](const QRectF& box) { return box.intersects(badge.box); };
+        for (auto box = std::ranges::find_if(taken, isInTheWay); box != taken.end();
+             box = std::ranges::find_if(taken, isInTheWay))
+            badge.box.moveRight(box->left() - 2);
+        right = badge.box.left() - 3;
+    }
+    return badges;
+}
+
 QString LiveLayer::describe(const FlowBlock& block) const {
     const BlockCounts& counts = state_.blocks[block.number - 1];
     QStringList lines{tr("Entered: %1. In the block now: %2.").arg(counts.total).arg(counts.current)};
+    if (counts.waiting > 0)
+        lines.append(tr("Waiting: %1.").arg(counts.waiting));
+    if (counts.interrupted > 0)
+        lines.append(tr("Interrupted: %1.").arg(counts.interrupted));
     if (const QString gauge = gaugeText(block, true); !gauge.isEmpty())
         lines.append(block.operands.value(0) + ": " + gauge);
     if (state_.activeBlock == block.number)
@@ -153,17 +233,15 @@ void LiveLayer::paintFigures(QPainter& painter, const Node& node, const FlowBloc
         paintOutline(painter, node.symbol,
                      QPen(colours.alarm, 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     painter.setFont(fontOf(TextRole::Verb));
-    const QRectF& body = node.symbol.bodyBox;
-    if (counts.current > 0)
-        paintPill(painter, {body.left() * 0.8, body.top() - 2}, compactCount(counts.current), colours.paper,
-                  colours.accent);
+    for (const Badge& badge : badgesOf(node))
+        paintBadge(painter, badge, colours);
     if (state_.refusingBlock == node.block) {
         // A no-entry sign.
-        const QPointF sign(0, body.top() - 4);
+        const QPointF sign(0, node.symbol.bodyBox.top() - kBadgeHeight / 2);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colours.alarm);
-        painter.drawEllipse(sign, 8, 8);
-        painter.fillRect(QRectF(sign - QPointF(5.5, 1.5), QSizeF(11, 3)), colours.paper);
+        painter.drawEllipse(sign, kBadgeHeight / 2, kBadgeHeight / 2);
+        painter.fillRect(QRectF(sign - QPointF(5, 1.5), QSizeF(10, 3)), colours.paper);
     }
 }
 
@@ -211,8 +289,11 @@ void LiveLayer::paint(QPainter& painter, const Sheet& sheet, const Flowchart& fl
     }
     if (const auto token = tokenAt(sheet, progress)) {
         painter.setFont(fontOf(TextRole::Verb));
-        paintPill(painter, token->first, QStringLiteral("▶ %1").arg(token->second), colours.accent,
-                  colours.paper);
+        const QRectF box = tokenBox(token->first, token->second);
+        painter.setPen(QPen(colours.paper, 1.2));
+        painter.setBrush(colours.accent);
+        painter.drawRoundedRect(box, kBadgeHeight / 2, kBadgeHeight / 2);
+        painter.drawText(box, Qt::AlignCenter | Qt::TextDontClip, tokenText(token->second));
     }
     painter.restore();
 }

@@ -9,6 +9,13 @@
 
 namespace gpss::ui {
 
+/// How many of a block's transactions are in one state.
+struct Badge {
+    BadgeState state = BadgeState::Working;
+    std::int64_t count = 0;
+    QRectF box = {}; ///< about the block's centre
+};
+
 /// Paints a run over a diagram: counts, the state of entities, heat and tokens.
 class LiveLayer {
     Q_DECLARE_TR_FUNCTIONS(LiveLayer)
@@ -21,6 +28,7 @@ public:
 
     /// The state of the block's entity, such as "2/3 · 87%"; empty if it has none.
     [[nodiscard]] QString gaugeText(const FlowBlock& block, bool withHeat) const;
+    [[nodiscard]] std::vector<Badge> badgesOf(const Node& node) const;
     /// The block's figures in words.
     [[nodiscard]] QString describe(const FlowBlock& block) const;
     /// From 0 to 1: a utilisation, or how long a queue is on average.
@@ -51,5 +59,6 @@ private:
 
 /// Where the token of a transaction rests on its block.
 QPointF restingPlace(const Node& node);
+QRectF tokenBox(QPointF centre, std::int64_t transaction);
 
 } // namespace gpss::ui

@@ -11,9 +11,15 @@
 
 namespace gpss::ui {
 
+/// What a block's transactions are doing, as its badges show it.
+enum class BadgeState : std::uint8_t { Working, Waiting, Interrupted, Unknown };
+
 struct BlockCounts {
     std::int64_t current = 0;
     std::int64_t total = 0;
+    // These two are parts of `current`.
+    std::int64_t waiting = 0;
+    std::int64_t interrupted = 0;
 };
 
 /// A facility, storage, queue or user chain. Blocks find it by its name or by its number.
@@ -35,6 +41,7 @@ struct TokenMove {
 
 struct LiveState {
     std::vector<BlockCounts> blocks; ///< block n is at n - 1
+    bool tellsWaiters = true;        ///< false if the run has too many transactions to say which of them wait
     std::vector<EntityLevel> entities;
     std::int64_t activeTransaction = 0; ///< 0 if there is none
     int activeBlock = 0;                ///< the block that it is in, or 0

@@ -69,6 +69,7 @@ DiagramColours DiagramColours::of(const QPalette& palette) {
     colours.faint = mixed(colours.foreground, colours.paper, 0.3F);
     colours.accent = foregroundOf(Tint::Active, palette);
     colours.alarm = dark ? QColor(0xff, 0x8a, 0x65) : QColor(0xc6, 0x34, 0x12);
+    colours.blocked = foregroundOf(Tint::Blocked, palette);
     colours.body = mixed(colours.paper, colours.accent, dark ? 0.08F : 0.04F);
     return colours;
 }

@@ -19,6 +19,7 @@ struct DiagramColours {
     QColor body = Qt::white;
     QColor accent = Qt::black;
     QColor alarm = Qt::black;
+    QColor blocked = Qt::black;
 
     static DiagramColours of(const QPalette& palette);
 };

@@ -1,17 +1,13 @@
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/session/session_fixtures.h"
-#include "ui/chains/chain_view.h"
-#include "ui/chains/chains_panel.h"
 #include "ui/chains/clock_indicator.h"
-#include "ui/chains/flight_layer.h"
-#include "ui/chains/live_diagram.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/chains/sentence_bar.h"
 
 #include <QClipboard>
 #include <QMimeData>
-#include <QScrollBar>
+#include <QTableView>
 #include <QTemporaryDir>
 #include <QTextDocument>
 #include <QTextTable>
@@ -46,82 +42,6 @@ class ChainsPanelTest : public QObject {
     }
 
 private slots:
-    void rowsSayWhatHasHappened() {
-        Session session;
-        ChainsPanel panel(&session);
-        QVERIFY(loadLecture(session, 6));
-        QCOMPARE(visibleRows(panel, "currentChain"), (QStringList{"3,ASAP,2 QUEUE,0,3 SEIZE,awaits PRIBOR",
-                                                                  "1,ASAP,5 ADVANCE,0,6 RELEASE,from FEC"}));
-        session.step(StepSize::Phase);
-        QVERIFY(test::settles(session));
-        panel.setVectors(true);
-        QCOMPARE(visibleRows(panel, "futureChain"),
-                 (QStringList{"[4,195,-,0,1],tie", "[3,195,5,0,6],tie, from CEC", "[2,1000,-,0,8],"}));
-    }
-
-    void theScanPositionIsMarked() {
-        Session session;
-        const ChainsPanel panel(&session);
-        QVERIFY(loadLecture(session, 6));
-        const auto* model = panel.findChild<QTableView*>("currentChain")->model();
-        for (const int row : {0, 1}) {
-            session.step(StepSize::Block);
-            QVERIFY(test::settles(session));
-            QVERIFY(model->index(row, ChainModel::Number).data(ChainModel::kActiveRole).toBool());
-            QVERIFY(!model->index(1 - row, ChainModel::Number).data(ChainModel::kActiveRole).toBool());
-            QCOMPARE(liveStateOf(*session.frame()).refusingBlock, row == 0 ? 3 : 0);
-        }
-    }
-
-    void aBlockedTransactionTravelsToItsDelayChain() {
-        Session session;
-        ChainsPanel panel(&session);
-        panel.resize(400, 600);
-        panel.show();
-        session.load({test::programOf(test::slowServer())});
-        test::stepPhases(session, 4);
-        QVERIFY(test::settles(session));
-        session.step(StepSize::Phase);
-        QVERIFY(test::settles(session));
-        QCOMPARE(visibleRows(panel, "waitingChains"), QStringList{"2,2 QUEUE,0,3 SEIZE,DESK: delay chain"});
-        const auto& flights = panel.findChild<FlightLayer*>()->flights();
-        QCOMPARE(flights.size(), 1U);
-        const auto isOver = [&](const char* name, const QRect& rectangle) {
-            const auto* view = panel.findChild<QTableView*>(name);
-            return view->rect().contains(view->mapFrom(&panel, rectangle.center()));
-        };
-        QVERIFY(isOver("currentChain", flights.front().from));
-        QVERIFY(isOver("waitingChains", flights.front().to));
-    }
-
-    void theSelectionFollowsATransaction() {
-        Session session;
-        ChainsPanel panel(&session);
-        panel.show();
-        QVERIFY(loadLecture(session, 1));
-        auto* future = panel.findChild<QTableView*>("futureChain");
-        QTest::keyClick(future, Qt::Key_Home, Qt::ControlModifier);
-        QCOMPARE(session.selectedTransaction(), 1);
-        session.step(StepSize::Phase);
-        QVERIFY(test::settles(session));
-        QCOMPARE(session.selectedTransaction(), 1);
-        QVERIFY(!future->selectionModel()->hasSelection());
-        QVERIFY(panel.findChild<QTableView*>("currentChain")->selectionModel()->isRowSelected(0));
-    }
-
-    void aLongChainIsFetchedAsItIsScrolled() {
-        Session session;
-        ChainsPanel panel(&session);
-        panel.show();
-        session.load({test::programOf("GENERATE ,,,5000\nADVANCE (XN1)\nTERMINATE 1\nSTART 1")});
-        session.run();
-        QVERIFY(test::settles(session));
-        QTest::keyClick(panel.findChild<QTableView*>("futureChain"), Qt::Key_End, Qt::ControlModifier);
-        QVERIFY(test::settles(session));
-        QCOMPARE(visibleRows(panel, "futureChain").back(), "5000,5000,2 ADVANCE,0,3 TERMINATE,");
-        QCOMPARE(session.selectedTransaction(), 5000);
-    }
-
     void theClockAndTheSentenceFollowTheRun() {
         Session session;
         const ClockIndicator clock(&session);
@@ -161,6 +81,22 @@ private slots:
         QCOMPARE(table->columns(), 5);
     }
 
+    void thePhaseTableHasTheOtherChains() {
+        Session session;
+        PhaseTablePanel panel(&session);
+        panel.resize(900, 500);
+        panel.show();
+        session.load({test::caseProgram("chains/facility.gps")});
+        test::stepPhases(session, 5);
+        QVERIFY(test::settles(session));
+        const QString interrupted = "LATHE, interrupt chain: [1,-,3,0,4] (25 left)";
+        const auto* view = panel.findChild<QTableView*>();
+        QCOMPARE(view->model()->index(5, 4).data(Qt::AccessibleDescriptionRole), interrupted);
+        QVERIFY(view->rowHeight(5) > view->rowHeight(4));
+        panel.copy();
+        QVERIFY(QGuiApplication::clipboard()->text().split('\n')[6].endsWith('\t' + interrupted));
+    }
+
     void thePhaseTableIsExported() {
         Session session;
         const PhaseTablePanel panel(&session);
@@ -169,6 +105,7 @@ private slots:
         const std::map<QString, QByteArray> expected{{"t.csv", "80,\"[1,ASAP,-,0,1]\""},
                                                      {"t.md", "| 80 | [1,ASAP,-,0,1] |"},
                                                      {"t.HTML", "<td>[1,ASAP,-,0,1]</td>"},
+                                                     {"t.xlsx", "xl/workbook.xml"},
                                                      {"t.pdf", "%%EOF"}};
         for (const auto& [name, piece] : expected) {
             QCOMPARE(panel.save(folder.filePath(name)), QString());

@@ -1,6 +1,7 @@
 #include "tests/support/suite.h"
 #include "tests/ui/diagram/diagram_support.h"
 #include "ui/diagram/layout.h"
+#include "ui/diagram/live_layer.h"
 #include "ui/examples/catalogue.h"
 
 #include <QRandomGenerator>
@@ -57,8 +58,34 @@ bool showsEverything(const Flowchart& flow, const std::vector<Sheet>& sheets) {
     });
 }
 
-QString faultsOfEveryLayout(const Flowchart& flow) {
+/// The texts that a run would cover, with a token on each block and transactions in every state.
+QStringList textsUnderBadges(const Flowchart& flow) {
+    const Sheet sheet = layOut(flow, {true, true});
+    const LiveLayer live(
+        {.blocks = std::vector(flow.size(), BlockCounts{.current = 9, .waiting = 3, .interrupted = 3})});
+    std::vector<QRectF> badges;
+    for (const Node& node : sheet.nodes) {
+        badges.push_back(tokenBox(restingPlace(node), 12));
+        for (const Badge& badge : live.badgesOf(node))
+            badges.push_back(badge.box.translated(node.centre));
+    }
     QStringList faults;
+    for (const Node& node : sheet.nodes) {
+        for (const auto* texts : {&node.symbol.texts, &node.notes}) {
+            for (const DiagramText& text : *texts) {
+                const auto covers = [&](const QRectF& badge) {
+                    return badge.intersects(text.box.translated(node.centre));
+                };
+                if (std::ranges::any_of(badges, covers))
+                    faults << QString("a badge covers '%1' of block %2").arg(text.text).arg(node.block);
+            }
+        }
+    }
+    return faults;
+}
+
+QString faultsOfEveryLayout(const Flowchart& flow) {
+    QStringList faults = textsUnderBadges(flow);
     for (const std::vector<Sheet>& sheets :
          {std::vector{layOut(flow, {true, true})}, std::vector{layOut(flow, {false, false})},
           layOutPages(flow, {800, 700})}) {

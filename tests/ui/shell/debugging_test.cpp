@@ -1,5 +1,6 @@
 #include "tests/support/suite.h"
 #include "tests/ui/shell/user.h"
+#include "ui/chains/chain_view.h"
 #include "ui/chains/node_tree.h"
 #include "ui/chains/sentence_bar.h"
 #include "ui/chains/watch_panel.h"
@@ -185,8 +186,8 @@ private slots:
         QCOMPARE(valueOf(user, Pane::Watches, "X$Till"), "5*");
         QCOMPARE(valueOf(user, Pane::Entities, "TILL"), "5*");
         QCOMPARE(valueOf(user, Pane::Transaction, "PRICE"), "5");
-        const auto* current = user.front()->findChild<QTableView*>("currentChain");
-        QCOMPARE(current->model()->index(0, 3).data().toString(), "3 SAVEVALUE");
+        const auto current = user.front()->findChild<ui::ChainView*>()->boxes().memberAt({});
+        QCOMPARE(current.value().cells[ui::ChainMember::Block], "3 SAVEVALUE");
         QVERIFY(user.pressAndSettle("F11"));
         QCOMPARE(valueOf(user, Pane::Entities, "TILL"), "5");
         for (int presses = 0; presses < 3; ++presses)

@@ -1,13 +1,13 @@
 #include "engine/source/message_text.h"
 #include "tests/support/suite.h"
 #include "tests/ui/shell/user.h"
+#include "ui/chains/chain_view.h"
 
 #include <QAbstractButton>
 #include <QApplication>
 #include <QLabel>
 #include <QPlainTextEdit>
 #include <QScrollArea>
-#include <QTableView>
 
 namespace gpss::test {
 
@@ -90,9 +90,12 @@ private slots:
         QTRY_VERIFY(text->viewport()->height() / text->fontMetrics().lineSpacing() >= 28);
         QTRY_VERIFY(text->viewport()->width() >= text->fontMetrics().horizontalAdvance(QString(80, '0')));
         QVERIFY(user.pressAndSettle("Ctrl+F10"));
-        const auto* fec = user.front()->findChild<QTableView*>("futureChain");
-        QVERIFY(fec->model()->rowCount() >= 6);
-        QTRY_VERIFY(fec->viewport()->height() >= 6 * fec->rowHeight(0));
+        const auto* chains = user.front()->findChild<ui::ChainView*>();
+        const auto rowsOfFec = [&] {
+            const ui::PlacedBox* fec = chains->placement().boxOf({Place::Future, {}});
+            return fec != nullptr ? fec->seats.size() : 0;
+        };
+        QTRY_VERIFY(rowsOfFec() >= 6);
     }
 
     void nothingIsClippedOrOutOfReach_data() {
