@@ -1,8 +1,10 @@
 #include "engine/course/prediction.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 namespace gpss {
@@ -11,20 +13,37 @@ namespace {
 /// How many transactions are asked about: of the CEC, of the FEC, and of all the other chains together.
 constexpr std::size_t kAskedPerChain = 6;
 
-Whereabouts::Chain chainOf(Place place) {
-    switch (place) {
-    case Place::Current: return Whereabouts::Chain::Current;
-    case Place::Future: return Whereabouts::Chain::Future;
-    case Place::Nowhere: return Whereabouts::Chain::Destroyed;
-    default: return Whereabouts::Chain::Other;
-    }
+bool isWaitingChain(Place place) {
+    return place != Place::Current && place != Place::Future && place != Place::Nowhere;
 }
 
 /// What a phase did to one transaction.
 struct Fate {
     Whereabouts place;
     const StepEvent* cause = nullptr; ///< the last event that explains it
+    bool isTimeKnowable = true;       ///< the student could work out its move time
 };
+
+/// Whether an interval follows from the model's text and from the state before the phase.
+bool isKnowable(const StepEvent& scheduled, const RunView& after) {
+    using Type = StepEvent::Type;
+    if (scheduled.interval == Interval::Given || scheduled.interval == Interval::Resumed)
+        return true;
+    if (scheduled.interval == Interval::Spread && scheduled.spread != 0)
+        return false;
+    static const QRegularExpression kOnlyNumbers(R"(^\w+[\s\d.,]*$)");
+    const auto at = static_cast<std::size_t>(scheduled.block - 1);
+    if (at < after.blocks.size() && kOnlyNumbers.match(QString::fromStdString(after.blocks[at].text)).hasMatch())
+        return true;
+    // An operand may read a random number that the phase has stored, but not one that went into another interval.
+    return std::ranges::none_of(after.events.data(), &scheduled, [&](const StepEvent& event) {
+        if (event.type != Type::Drawn || event.block < 1 || event.block > std::ssize(after.blocks))
+            return event.type == Type::Omitted;
+        const Verb verb = after.blocks[static_cast<std::size_t>(event.block - 1)].verb;
+        const bool isOwn = event.transaction == scheduled.transaction && event.block == scheduled.block;
+        return isOwn || (verb != Verb::Generate && verb != Verb::Advance && verb != Verb::Transfer);
+    });
+}
 
 Fate fateOf(const TransactionRow& before, const RunView& after) {
     using Type = StepEvent::Type;
@@ -36,19 +55,26 @@ Fate fateOf(const TransactionRow& before, const RunView& after) {
             fate.place.block = event.block;
             fate.cause = nullptr;
         } else if (event.type == Type::Moved) {
-            fate.place.chain = chainOf(event.to);
+            fate.place.chain = event.to;
         } else if (event.type == Type::Terminated) {
-            return {{Whereabouts::Chain::Destroyed, 0}, &event};
-        } else if (event.type == Type::Refused || event.type == Type::Scheduled ||
-                   event.type == Type::Preempted) {
+            return {{Place::Nowhere, 0}, &event};
+        } else if (event.type == Type::Scheduled && event.value != 0) {
+            fate.cause = &event;
+            fate.place.moveTime = event.time;
+            fate.isTimeKnowable = isKnowable(event, after);
+        } else if (event.type == Type::Refused || event.type == Type::Preempted) {
             fate.cause = &event;
         }
     }
     // Only the last events of a very long phase are kept, so the chains decide where a transaction is.
     if (!after.phaseRows.empty()) {
-        for (const ChainHead* chain : {&after.phaseRows.back().current, &after.phaseRows.back().future}) {
-            const auto row = std::ranges::find(chain->rows, before.number, &TransactionRow::number);
-            fate.place = row == chain->rows.end() ? fate.place : whereaboutsOf(*row);
+        const PhaseRow& last = after.phaseRows.back();
+        for (const auto* rows : {&last.current.rows, &last.future.rows, &after.headRows}) {
+            const auto row = std::ranges::find(*rows, before.number, &TransactionRow::number);
+            if (row == rows->end())
+                continue;
+            fate.isTimeKnowable = fate.isTimeKnowable && fate.place.moveTime == row->moveTime;
+            fate.place = whereaboutsOf(*row);
         }
     }
     return fate;
@@ -68,34 +94,51 @@ public:
         return tr("The clock goes to %1, the time at the head of the FEC.").arg(clockText(after_.clock));
     }
 
-    [[nodiscard]] QString reasonFor(const TransactionRow& before, const Fate& fate) const {
-        if (fate.cause != nullptr)
-            return eventReason(*fate.cause, fate.place);
-        if (before.place == Place::Future && fate.place.chain == Whereabouts::Chain::Future) {
-            return tr("The transaction stays on the FEC, because its time, %1, has not come.")
-                .arg(clockText(before.moveTime));
+    [[nodiscard]] Remark remarkOn(const TransactionRow& before, const Whereabouts& said) const {
+        const Fate fate = fateOf(before, after_);
+        const Whereabouts& place = fate.place;
+        Remark remark{said.chain == place.chain && (place.chain == Place::Nowhere || said.block == place.block),
+                      reasonFor(before, fate)};
+        if (!remark.isRight || place.chain != Place::Future)
+            return remark;
+        const double time = place.moveTime.value_or(0);
+        // A sum of two times that the panels have rounded may be off by one in its last digit.
+        const double tolerance = std::min(0.0011, time / 100);
+        if (!fate.isTimeKnowable) {
+            remark.unmarked = tr("Chance decided its time, %1, so that is not marked.").arg(clockText(time));
+        } else if (!said.moveTime || std::abs(*said.moveTime - time) > tolerance) {
+            remark = {false, tr("The chain and the block are right, but the time is not.") + ' ' + remark.reason};
         }
-        if (question_.phase == Phase::ClockUpdate && fate.place.chain == Whereabouts::Chain::Current) {
-            return before.place == Place::Future ? tr("The transaction's time has come, so it passes to the "
-                                                      "CEC. It enters no block until the scan.")
-                                                 : tr("The transaction is on the CEC. A clock update moves "
-                                                      "no transaction from block to block.");
-        }
-        if (fate.place.chain == Whereabouts::Chain::Other) {
-            return fate.place == whereaboutsOf(before)
-                       ? tr("The transaction stays on its chain, because nothing has freed it.")
-                       : tr("Block %1 holds the transaction on a chain of its own until another transaction "
-                            "frees it.")
-                             .arg(blockName(fate.place.block));
-        }
-        if (!after_.isPaused)
-            return tr("The transaction stays on the CEC, because the run ended before it could go further.");
-        return tr("The transaction stays on the CEC, because what it waits for has not changed.");
+        return remark;
     }
 
 private:
     const Question& question_;
     const RunView& after_;
+
+    [[nodiscard]] QString reasonFor(const TransactionRow& before, const Fate& fate) const {
+        if (fate.cause != nullptr)
+            return eventReason(*fate.cause, fate.place);
+        if (before.place == Place::Future && fate.place.chain == Place::Future) {
+            return tr("The transaction stays on the FEC, because its time, %1, has not come.")
+                .arg(clockText(before.moveTime));
+        }
+        if (question_.phase == Phase::ClockUpdate && fate.place.chain == Place::Current) {
+            return before.place == Place::Future ? tr("The transaction's time has come, so it passes to the "
+                                                      "CEC. It enters no block until the scan.")
+                                                 : tr("The transaction is on the CEC. A clock update moves "
+                                                      "no transaction from block to block.");
+        }
+        if (isWaitingChain(fate.place.chain)) {
+            return fate.place.chain == before.place && fate.place.block == before.currentBlock
+                       ? tr("The transaction stays on its chain, because nothing has freed it.")
+                       : tr("Block %1 puts the transaction on the %2 until another transaction frees it.")
+                             .arg(blockName(fate.place.block), chainTitle(fate.place.chain));
+        }
+        if (!after_.isPaused)
+            return tr("The transaction stays on the CEC, because the run ended before it could go further.");
+        return tr("The transaction stays on the CEC, because what it waits for has not changed.");
+    }
 
     [[nodiscard]] QString blockName(int number) const {
         if (number < 1 || number > std::ssize(after_.blocks))
@@ -112,27 +155,32 @@ private:
             return tr("Transaction %1 takes %2 from it, so it waits to get the facility back.")
                 .arg(QString::number(event.other), after_.nameOf(event.entity));
         }
+        if (event.interval == Interval::Resumed) {
+            return tr("The transaction gets the facility back, and waits on the FEC for the %1 that it had left, "
+                      "until %2.")
+                .arg(clockText(event.value), clockText(event.time));
+        }
         if (event.type == StepEvent::Type::Scheduled) {
             return tr("Block %1 delays the transaction by %2, so it waits on the FEC until %3.")
                 .arg(blockName(place.block), clockText(event.value), clockText(event.time));
         }
         const QString refusal =
-            event.other != 0
+            event.other != 0 && event.obstacle != Obstacle::Unavailable
                 ? tr("Block %1 refuses it, because transaction %2 holds %3.")
                       .arg(blockName(event.block), QString::number(event.other), after_.nameOf(event.entity))
                 : tr("Block %1 refuses it.").arg(blockName(event.block));
         return refusal + ' ' +
-               (place.chain == Whereabouts::Chain::Current
-                    ? tr("It stays in block %1, on the CEC.")
-                    : tr("It stays in block %1, and leaves the CEC for a chain of waiting transactions."))
-                   .arg(blockName(place.block));
+               (place.chain == Place::Current
+                    ? tr("It stays in block %1, on the CEC.").arg(blockName(place.block))
+                    : tr("It stays in block %1, and leaves the CEC for the %2.")
+                          .arg(blockName(place.block), chainTitle(place.chain)));
     }
 };
 
 } // namespace
 
 Whereabouts whereaboutsOf(const TransactionRow& row) {
-    return {chainOf(row.place), row.currentBlock};
+    return {row.place, row.currentBlock, row.place == Place::Future ? std::optional(row.moveTime) : std::nullopt};
 }
 
 std::optional<Question> questionOf(const RunView& run) {
@@ -158,7 +206,7 @@ std::optional<Question> questionOf(const RunView& run) {
     ask(row.future.rows, kAskedPerChain);
     std::map<std::int64_t, TransactionRow> others;
     for (const TransactionRow& member : run.headRows) {
-        if (chainOf(member.place) == Whereabouts::Chain::Other)
+        if (isWaitingChain(member.place))
             others.emplace(member.number, member);
     }
     std::size_t room = kAskedPerChain;
@@ -175,13 +223,8 @@ Verdict judge(const Question& question, const Prediction& prediction, const RunV
     const Examiner examiner(question, after);
     // The student can know a time only to the digits that the panels show.
     Verdict verdict{{clockText(prediction.clock) == clockText(after.clock), examiner.clockReason()}, {}};
-    for (std::size_t index = 0; index < question.transactions.size(); ++index) {
-        const TransactionRow& before = question.transactions[index];
-        const Fate fate = fateOf(before, after);
-        Whereabouts said = prediction.places.at(index);
-        said.block = said.chain == Whereabouts::Chain::Destroyed ? 0 : said.block;
-        verdict.places.push_back({said == fate.place, examiner.reasonFor(before, fate)});
-    }
+    for (std::size_t index = 0; index < question.transactions.size(); ++index)
+        verdict.places.push_back(examiner.remarkOn(question.transactions[index], prediction.places.at(index)));
     return verdict;
 }
 

@@ -23,12 +23,9 @@ struct RunView {
 
 /// Where a transaction is, as finely as a student is asked.
 struct Whereabouts {
-    enum class Chain : std::uint8_t { Current, Future, Other, Destroyed };
-
-    Chain chain = Chain::Current;
-    int block = 0; ///< 0 until it enters its GENERATE, and once it is destroyed
-
-    friend bool operator==(const Whereabouts&, const Whereabouts&) = default;
+    Place chain = Place::Current; ///< Nowhere once it is destroyed
+    int block = 0;                ///< 0 until it enters its GENERATE, and once it is destroyed
+    std::optional<double> moveTime = {}; ///< on the FEC; a student may leave it out
 };
 
 Whereabouts whereaboutsOf(const TransactionRow& row);
@@ -50,7 +47,8 @@ struct Prediction {
 
 struct Remark {
     bool isRight = false;
-    QString reason; ///< what happened, and why
+    QString reason;    ///< what happened, and why
+    QString unmarked = {}; ///< says so if a part of the answer could not be worked out, and was not marked
 };
 
 struct Verdict {

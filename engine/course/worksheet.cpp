@@ -2,6 +2,7 @@
 
 #include "engine/course/dry_host.h"
 #include "engine/language/statement_text.h"
+#include "engine/model/program.h"
 #include "engine/report/html.h"
 #include "engine/source/message_text.h"
 #include "engine/source/number_text.h"
@@ -10,6 +11,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 namespace gpss {
 namespace {
@@ -17,12 +19,52 @@ namespace {
 constexpr std::size_t kListedPerChain = 20;
 /// A student cannot be asked to follow more than this by hand.
 constexpr int kMostStepsOfVariant = 20'000;
+// The search for the next variant that has what is wanted ends at either of these limits.
+constexpr int kMostSeedsSkipped = 4000;
+constexpr int kMostStepsInVain = 1'000'000;
 constexpr qsizetype kMostDrawsListed = 100;
 
 QString withoutFixedDraws(QString text) {
     static const QRegularExpression kDraws(R"([ \t]*;[ \t]*@draws\b[^;\n]*)",
                                            QRegularExpression::CaseInsensitiveOption);
     return text.remove(kDraws);
+}
+
+/// Rounds intervals to whole numbers, or to tens or hundreds if they vary that widely, so that two times are
+/// often equal. None leaves the range of those that were drawn, and so none contradicts its block's operands.
+std::vector<double> coarsened(const QStringList& intervals) {
+    std::vector<double> draws;
+    for (const QString& interval : intervals)
+        draws.push_back(interval.toDouble());
+    const auto [least, most] = std::ranges::minmax(draws);
+    const double grid = std::pow(10.0, std::floor(std::log10(std::max(1.0, (most - least) / 10))));
+    const double lowest = std::ceil(least / grid);
+    const double highest = std::floor(most / grid);
+    // Intervals that hardly vary, or are mostly below 1, would become those of another model.
+    if (highest <= lowest || 2 * std::ranges::count_if(draws, [](double draw) { return draw < 1; }) > std::ssize(draws))
+        return draws;
+    for (double& draw : draws)
+        draw = grid * std::clamp(std::round(draw / grid), lowest, highest);
+    return draws;
+}
+
+/// The program with a variant's random intervals rounded and fixed, as by `;@draws`.
+std::shared_ptr<const Program> withRoundIntervals(const Program& program, const WorksheetVariant& variant) {
+    auto rounded = std::make_shared<Program>(program);
+    for (const auto& [block, intervals] : variant.intervals) {
+        if (block > std::ssize(program.blocks))
+            continue;
+        const std::vector<double> draws = coarsened(intervals);
+        std::vector<double>& given = rounded->blocks[static_cast<std::size_t>(block - 1)].draws;
+        for (std::size_t index = given.size(); index < draws.size(); ++index)
+            given.push_back(draws[index]);
+    }
+    return rounded;
+}
+
+bool showsBlocked(const PhaseRow& row) {
+    const auto isIn = [](const ChainHead& chain) { return std::ranges::any_of(chain.rows, &TransactionRow::isBlocked); };
+    return isIn(row.current) || std::ranges::any_of(row.waiting, isIn, &WaitingHead::head);
 }
 
 /// Groups the random draws of each step by the block that made them.
@@ -38,6 +80,8 @@ public:
         for (const StepEvent& event : events) {
             if (event.type == Type::Drawn) {
                 drawn << figureText(event.value, 6);
+            } else if (event.type == Type::ClockAdvanced) {
+                variant_.hasTie = variant_.hasTie || event.dueCount > 1;
             } else if (event.type == Type::TieDrawn) {
                 variant_.ties[clock] << QString::number(event.transaction);
                 drawn.clear();
@@ -82,6 +126,8 @@ public:
         html_ += htmlElement(
             "p", tr("Follow the interpreter by hand. After each phase write the clock and both chains, each "
                     "transaction as [number, time, current block, priority, next block]."));
+        if (variant.needsOtherChains)
+            html_ += htmlElement("p", tr("Under the other chains, name each chain that has a transaction, and whose it is."));
         html_ += htmlElement("pre", listing());
         addDraws(variant.intervals, tr("Intervals of block %1, in order: %2"));
         addDraws(variant.destinations, tr("Block %1 sends transactions to these blocks, in order: %2"));
@@ -103,7 +149,7 @@ public:
 
     [[nodiscard]] QString document() const {
         constexpr const char* kStyle =
-            "body { margin: 0; }\ntable { margin-top: 8px; }\n"
+            "body { margin: 0; }\ntable { margin-top: 8px; }\ntd, th { border: 1px solid #999; }\n"
             "p { margin-top: 4px; margin-bottom: 4px; }\npre { white-space: pre-wrap; }\n";
         return htmlPageHead(options_.title, kStyle) + html_ + htmlPageFoot();
     }
@@ -144,15 +190,25 @@ private:
     }
 
     void addTable(const WorksheetVariant& variant, bool isKey) {
-        html_ += htmlTableHead({{tr("Phase"), {{"width", "20%"}}},
-                                {tr("Clock"), {{"width", "12%"}}},
-                                {tr("Current events chain"), {{"width", "30%"}}},
-                                {tr("Future events chain"), {{"width", "38%"}}}},
-                               {{"width", "100%"}, {"cellpadding", isKey ? "4" : "9"}});
+        // The first two columns are as wide as their longest words, in any language, and the chains share the rest.
+        const HtmlAttributes whole{{"style", "white-space: nowrap"}};
+        const HtmlAttributes share{{"width", variant.needsOtherChains ? "24%" : "35%"}};
+        QList<HtmlCell> headings{{tr("Phase"), whole},
+                                 {tr("Clock"), whole},
+                                 {tr("Current events chain"), share},
+                                 {tr("Future events chain"), share}};
+        if (variant.needsOtherChains)
+            headings.append({phaseTableHeadings(WaitingColumn::Shown).last(), share});
+        html_ += htmlTableHead(headings, {{"width", "100%"}, {"cellpadding", "4"}});
         for (const PhaseRow& row : variant.rows) {
-            const QStringList answers{clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)};
-            html_ += htmlTableRow(htmlCells(QStringList{titleOf(row.phase)} +
-                                            (isKey ? answers : QStringList(answers.size(), QString()))));
+            QStringList answers{clockText(row.clock), vectorsOf(row.current), vectorsOf(row.future)};
+            if (variant.needsOtherChains)
+                answers << waitingTextsOf(row).join("; ");
+            QList<HtmlCell> cells = htmlCells(isKey ? answers : QStringList(answers.size(), QString()));
+            cells.first().attributes = whole;
+            const char* room = isKey ? "" : "; padding-top: 9px; padding-bottom: 9px";
+            cells.prepend({titleOf(row.phase), {{"style", QString("white-space: nowrap") + room}}});
+            html_ += htmlTableRow(cells);
         }
         html_ += htmlTableFoot();
     }
@@ -178,13 +234,24 @@ bool Worksheet::hasFixedDraws(const ParsedModel& model) {
 }
 
 WorksheetVariant Worksheet::variant(int seed) const {
+    const std::shared_ptr<const Program>& program = translation_->program;
+    if (!options_.wantsTie)
+        return follow(program, seed, options_.phases);
+    // Ties put more events into a phase, so the intervals are taken from a longer run.
+    const WorksheetVariant real = follow(program, seed, 4 * options_.phases);
+    WorksheetVariant whole = follow(withRoundIntervals(*program, real), seed, options_.phases);
+    whole.steps += real.steps;
+    return whole;
+}
+
+WorksheetVariant Worksheet::follow(const std::shared_ptr<const Program>& program, int seed, int phases) const {
     WorksheetVariant variant{.seed = seed};
     ChanceLog log(translation_->parsed, variant);
     DryHost host(translation_->parsed.files.at(0).path);
-    Simulation simulation(translation_->program, {.replication = static_cast<std::uint64_t>(seed)});
+    Simulation simulation(program, {.replication = static_cast<std::uint64_t>(seed)});
     std::vector<StepEvent> events;
-    for (int step = 0; std::ssize(variant.rows) < options_.phases; ++step) {
-        if (step == kMostStepsOfVariant) {
+    for (; std::ssize(variant.rows) < phases; ++variant.steps) {
+        if (variant.steps == kMostStepsOfVariant) {
             variant.stop = WorksheetWriter::tr("The next phase is too long to be followed by hand.");
             break;
         }
@@ -205,19 +272,34 @@ WorksheetVariant Worksheet::variant(int seed) const {
         else if (has(StepEvent::Type::RunEnded) || outcome == Outcome::Idle || outcome == Outcome::Exited)
             break;
     }
+    variant.hasBlocked = std::ranges::any_of(variant.rows, showsBlocked);
+    variant.needsOtherChains = mayHaveWaitingChains(simulation);
     return variant;
 }
 
-QString Worksheet::html() const {
-    std::vector<WorksheetVariant> variants;
-    variants.reserve(static_cast<std::size_t>(options_.variants));
-    for (int index = 0; index < options_.variants; ++index)
-        variants.push_back(variant(options_.firstSeed + index));
+std::vector<WorksheetVariant> Worksheet::variants() const {
+    std::vector<WorksheetVariant> found;
+    int skipped = 0;
+    int stepsInVain = 0;
+    for (int seed = options_.firstSeed;
+         std::ssize(found) < options_.variants && skipped < kMostSeedsSkipped && stepsInVain < kMostStepsInVain;
+         ++seed) {
+        WorksheetVariant next = variant(seed);
+        const bool lacks = (options_.wantsBlocked && !next.hasBlocked) || (options_.wantsTie && !next.hasTie);
+        skipped = lacks ? skipped + 1 : 0;
+        stepsInVain = lacks ? stepsInVain + next.steps : 0;
+        if (!lacks)
+            found.push_back(std::move(next));
+    }
+    return found;
+}
+
+QString Worksheet::html(const std::vector<WorksheetVariant>& chosen) const {
     WorksheetWriter writer(translation_->parsed, options_);
-    for (std::size_t index = 0; options_.hasSheets && index < variants.size(); ++index)
-        writer.addSheet(variants[index]);
-    for (std::size_t index = 0; options_.hasKeys && index < variants.size(); ++index)
-        writer.addKey(variants[index]);
+    for (std::size_t index = 0; options_.hasSheets && index < chosen.size(); ++index)
+        writer.addSheet(chosen[index]);
+    for (std::size_t index = 0; options_.hasKeys && index < chosen.size(); ++index)
+        writer.addKey(chosen[index]);
     return writer.document();
 }
 

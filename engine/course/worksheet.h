@@ -18,6 +18,10 @@ struct WorksheetOptions {
     bool keepsFixedDraws = false;
     bool hasSheets = true;
     bool hasKeys = true;
+    // Seeds whose variants lack what is wanted are skipped.
+    bool wantsBlocked = false;
+    /// Real times are never equal by chance, so this also rounds the random intervals.
+    bool wantsTie = false;
 };
 
 /// One variant of a worksheet: all its random draws, and the answer key.
@@ -30,6 +34,10 @@ struct WorksheetVariant {
     std::map<double, QStringList> ties;      ///< by time: the transactions that chance takes first
     std::vector<PhaseRow> rows;              ///< the key
     QString stop;                            ///< why the run stopped abnormally, if it did
+    bool hasBlocked = false;                 ///< some row of the key has a transaction that a block has refused
+    bool hasTie = false;
+    bool needsOtherChains = false; ///< the model may use chains other than the CEC and the FEC
+    int steps = 0;
 };
 
 /// Makes worksheets, on which a student works out the event chains by hand.
@@ -42,10 +50,15 @@ public:
 
     /// The same seed always gives the same variant.
     [[nodiscard]] WorksheetVariant variant(int seed) const;
+    /// The first variants that have what is wanted. There are fewer than were asked for if a long search finds
+    /// no more.
+    [[nodiscard]] std::vector<WorksheetVariant> variants() const;
     /// Every sheet and then every key, each on a page of its own.
-    [[nodiscard]] QString html() const;
+    [[nodiscard]] QString html(const std::vector<WorksheetVariant>& chosen) const;
 
 private:
+    [[nodiscard]] WorksheetVariant follow(const std::shared_ptr<const Program>& program, int seed, int phases) const;
+
     std::shared_ptr<const Translation> translation_;
     WorksheetOptions options_;
 };

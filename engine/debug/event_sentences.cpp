@@ -83,7 +83,11 @@ Message sentenceOfScheduling(const StepEvent& event, const StepEvent* draw, cons
     const bool wasDrawn = isComputed && draw != nullptr;
     // Subtracting the interval may leave a rounding error where the clock was 0.
     const double from = event.time == event.value ? 0 : event.time - event.value;
-    const QString sum = clockText(from) + " + " + clockText(event.value) + " = " + clockText(event.time);
+    // The rounded terms may not add up to the rounded sum.
+    const bool addsUp =
+        clockText(clockText(from).toDouble() + clockText(event.value).toDouble()) == clockText(event.time);
+    const QString sum =
+        clockText(from) + " + " + clockText(event.value) + (addsUp ? " = " : " ≈ ") + clockText(event.time);
     const bool isModified = event.interval == Interval::Modified;
     const double exact = isModified ? event.mean * event.spread : isComputed ? event.mean : event.value;
     Message sentence = (isArrival ? sentenceOfArrival : sentenceOfDelay)(event.interval, wasDrawn, isComputed)

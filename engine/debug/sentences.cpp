@@ -107,8 +107,7 @@ private:
         case EventType::Entered: return tellEntry(event);
         case EventType::Resulted: result_ = &event; return;
         case EventType::Refused: return tellRefusals(event);
-        case EventType::PassedOver:
-            return add(sentenceOfRefusal(event, ofAttempt(test_, event), simulation_), event);
+        case EventType::PassedOver: return tellClosedExit(event);
         case EventType::Displaced: return tellDisplacement(event);
         case EventType::Preempted: return add(sentenceOfPreemption(event, simulation_), event);
         case EventType::Rescan:
@@ -302,6 +301,13 @@ private:
             event.to == Place::Delay || event.to == Place::Pending || event.to == Place::Retry;
         add(sentenceOfMove(event, ofAttempt(result_, event), simulation_), event.transaction,
             isRefused || event.from == Place::User ? event.toBlock : event.block);
+    }
+
+    void tellClosedExit(const StepEvent& event) {
+        Message sentence = sentenceOfRefusal(event, ofAttempt(test_, event), simulation_);
+        if (at_ + 1 < events_.size() && !isNext(EventType::Refused))
+            sentence.sequel.push_back(say("step", "TRANSFER tries its next exit."));
+        add(std::move(sentence), event);
     }
 
     /// The textbook scan tries each waiter in turn, so those that are refused for one reason share a line.

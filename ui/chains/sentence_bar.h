@@ -8,7 +8,7 @@ namespace gpss::ui {
 
 class Session;
 
-/// Says what the last step did, and why.
+/// Says what the last step did, and why, as a list. Choosing a line selects its transaction and its block.
 class SentenceBar : public QWidget {
     Q_OBJECT
 
@@ -18,8 +18,11 @@ public:
 
     /// For a projector: 18 points or more.
     void setLargeText(bool isLarge);
+    /// All the lines as one paragraph.
     [[nodiscard]] QString text() const;
 
+    /// The height that shows every line whole, or else more than the window has. With less, the list scrolls.
+    [[nodiscard]] int heightForWidth(int width) const override;
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override;
 

@@ -2,15 +2,19 @@
 
 #include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
+#include "ui/kit/run_colours.h"
 #include "ui/session/session.h"
+#include "ui/teaching/answer_mark.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
-#include <QGridLayout>
+#include <QFormLayout>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QScrollArea>
 #include <QShortcut>
 
+#include <array>
 #include <cmath>
 
 namespace gpss::ui {
@@ -24,23 +28,74 @@ QLabel* namedLabel(const char* name) {
     return label;
 }
 
-QComboBox* narrowCombo(const QString& name) {
-    auto* box = new QComboBox;
-    box->setObjectName(name);
-    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    box->setMinimumContentsLength(6);
-    return box;
-}
+/// The answers to "which chain", in the order of the list.
+constexpr std::array kChainsOffered{Place::Current, Place::Future,    Place::Delay,
+                                    Place::Pending, Place::Interrupt, Place::Retry,
+                                    Place::Match,   Place::User,      Place::Nowhere};
+
+/// A field for a time. It takes as little room as a time needs, in any font.
+class TimeField : public QLineEdit {
+public:
+    explicit TimeField(const QString& name) { setObjectName(name); }
+
+    [[nodiscard]] QSize sizeHint() const override {
+        return {fontMetrics().horizontalAdvance("00000.000"), QLineEdit::sizeHint().height()};
+    }
+    [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
+
+    [[nodiscard]] std::optional<double> time() const {
+        bool isNumber = false;
+        const double number = text().replace(',', '.').toDouble(&isNumber);
+        return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+    }
+};
+
+/// The title of one answer, with its mark before it and a remark under its fields.
+struct AnswerFrame {
+    QWidget* box = new QWidget;
+    QFormLayout* form = new QFormLayout(box);
+    AnswerMark* mark = new AnswerMark;
+    QLabel* name = plainLabel();
+    QLabel* remark = plainLabel();
+
+    /// `side` moves under `main` where the panel is too narrow for both.
+    void arrange(QWidget* main, QLayout* side) const {
+        form->setContentsMargins(4, 3, 4, 3);
+        form->setVerticalSpacing(2);
+        form->setRowWrapPolicy(QFormLayout::WrapLongRows);
+        form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);
+        auto* title = new QHBoxLayout;
+        title->setSpacing(6);
+        title->addWidget(mark, 0, Qt::AlignTop);
+        title->addWidget(name, 1);
+        form->addRow(title);
+        if (main != nullptr)
+            form->addRow(main, side);
+        else
+            title->addLayout(side);
+        form->addRow(remark);
+        remark->hide();
+    }
+
+    void showRemark(const QString& text) const {
+        remark->setText(text);
+        remark->setVisible(!text.isEmpty());
+    }
+};
 
 } // namespace
 
 struct PredictPanel::Parts {
     enum class Stage : std::uint8_t { Idle, Asking, Stepping, Told };
     struct Row {
-        QLabel* name;
+        AnswerFrame frame;
         QComboBox* chain;
         QComboBox* block;
-        QLabel* remark;
+        TimeField* time;
+
+        [[nodiscard]] Place place() const {
+            return kChainsOffered.at(static_cast<std::size_t>(chain->currentIndex()));
+        }
     };
 
     PredictPanel* panel = nullptr;
@@ -54,17 +109,17 @@ struct PredictPanel::Parts {
 
     QLabel* prompt = namedLabel("prompt");
     QScrollArea* scroller = new QScrollArea;
-    QLabel* clockName = nullptr;
-    QLineEdit* clock = nullptr;
-    QLabel* clockRemark = nullptr;
+    std::optional<AnswerFrame> clockFrame;
+    TimeField* clock = nullptr;
     std::vector<Row> rows;
     QPushButton* button = new QPushButton;
     QLabel* score = new QLabel;
 
     void follow();
     void ask();
-    void addRow(QGridLayout* grid, const TransactionRow& transaction);
+    void addRow(QLayout* sheet, const TransactionRow& transaction);
     void press();
+    [[nodiscard]] bool areTimesNumbers() const;
     void check();
     void showVerdict();
     void retranslate();
@@ -75,8 +130,8 @@ void PredictPanel::Parts::follow() {
         return;
     const FramePtr& frame = session->frame();
     std::vector<Session::RowRange> ranges;
-    for (std::size_t index = 0; index < std::min(frame->otherChains.size(), kOtherChainsAsked); ++index)
-        ranges.push_back({frame->otherChains[index].chain, 0, kOtherChainsAsked});
+    for (std::size_t index = 0; index < std::min(frame->waitingChains.size(), kOtherChainsAsked); ++index)
+        ranges.push_back({frame->waitingChains[index].chain, 0, kOtherChainsAsked});
     session->setRowsInView(panel, std::move(ranges));
 
     const bool isSameRun = shown && shown->generation == frame->generation;
@@ -111,21 +166,19 @@ void PredictPanel::Parts::ask() {
     question = *now;
     rows.clear();
     auto* sheet = new QWidget;
-    auto* grid = new QGridLayout(sheet);
-    grid->setContentsMargins({0, 0, 2, 0});
-    clockName = new QLabel;
-    clock = new QLineEdit;
-    clock->setObjectName("clock");
-    clockRemark = namedLabel("clockRemark");
-    grid->addWidget(clockName, 0, 0);
-    grid->addWidget(clock, 0, 1);
-    grid->addWidget(clockRemark, 1, 0, 1, 2);
-    clockRemark->hide();
+    auto* column = new QVBoxLayout(sheet);
+    column->setContentsMargins({});
+    column->setSpacing(2);
+    clock = new TimeField("clock");
+    auto* side = new QHBoxLayout;
+    side->addWidget(clock);
+    clockFrame.emplace().arrange(nullptr, side);
+    clockFrame->remark->setObjectName("clockRemark");
+    column->addWidget(clockFrame->box);
     for (const TransactionRow& transaction : question.transactions)
-        addRow(grid, transaction);
-    grid->setRowStretch(grid->rowCount(), 1);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
+        addRow(column, transaction);
+    column->addStretch(1);
+    scroller->setFocusPolicy(Qt::NoFocus);
     if (QWidget* old = scroller->takeWidget()) {
         old->setParent(nullptr);
         old->deleteLater();
@@ -137,36 +190,49 @@ void PredictPanel::Parts::ask() {
     for (const Row& row : rows) {
         setTabOrder(last, row.chain);
         setTabOrder(row.chain, row.block);
-        last = row.block;
+        setTabOrder(row.block, row.time);
+        last = row.time;
     }
     setTabOrder(last, button);
+    // A field takes its place in the order of tabs only while it is enabled.
+    for (const Row& row : rows)
+        row.time->setEnabled(row.place() == Place::Future);
     retranslate();
     if (hadFocus)
         clock->setFocus();
 }
 
-void PredictPanel::Parts::addRow(QGridLayout* grid, const TransactionRow& transaction) {
+void PredictPanel::Parts::addRow(QLayout* sheet, const TransactionRow& transaction) {
     const QString number = QString::number(transaction.number);
-    const Row row{plainLabel(), narrowCombo("chain" + number), narrowCombo("block" + number), plainLabel()};
-    row.remark->setObjectName("remark" + number);
-    const int top = grid->rowCount();
-    grid->addWidget(row.name, top, 0, 1, 2);
-    grid->addWidget(row.chain, top + 1, 0);
-    grid->addWidget(row.block, top + 1, 1);
-    grid->addWidget(row.remark, top + 2, 0, 1, 2);
-    row.remark->hide();
+    const Row row{{}, new QComboBox, new QComboBox, new TimeField("time" + number)};
+    row.chain->setObjectName("chain" + number);
+    row.chain->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    row.block->setObjectName("block" + number);
+    row.block->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    row.block->setMinimumContentsLength(10);
+    auto* side = new QHBoxLayout;
+    side->addWidget(row.block, 1);
+    side->addWidget(row.time);
+    row.frame.arrange(row.chain, side);
+    row.frame.mark->setObjectName("mark" + number);
+    row.frame.remark->setObjectName("remark" + number);
+    sheet->addWidget(row.frame.box);
 
-    row.chain->addItems(QStringList(4, QString()));
+    for (const Place place : kChainsOffered)
+        row.chain->addItem({}, static_cast<int>(place));
     row.block->addItem({});
     for (const BlockRow& block : shown->blocks) {
         row.block->addItem(QString::number(row.block->count()) + ' ' +
                            QString::fromStdString(block.text).simplified());
     }
     const Whereabouts now = whereaboutsOf(transaction);
-    row.chain->setCurrentIndex(static_cast<int>(now.chain));
+    row.chain->setCurrentIndex(row.chain->findData(static_cast<int>(now.chain)));
     row.block->setCurrentIndex(now.block);
-    connect(row.chain, &QComboBox::currentIndexChanged, row.block, [row](int index) {
-        row.block->setEnabled(index != static_cast<int>(Whereabouts::Chain::Destroyed));
+    if (now.moveTime)
+        row.time->setText(clockText(*now.moveTime));
+    connect(row.chain, &QComboBox::currentIndexChanged, row.block, [row] {
+        row.block->setEnabled(row.place() != Place::Nowhere);
+        row.time->setEnabled(row.place() == Place::Future);
     });
     rows.push_back(row);
 }
@@ -188,22 +254,36 @@ void PredictPanel::Parts::press() {
     }
 }
 
-void PredictPanel::Parts::check() {
-    bool isNumber = false;
-    prediction = {clock->text().replace(',', '.').toDouble(&isNumber), {}};
-    if (!isNumber || !std::isfinite(prediction.clock)) {
-        clockRemark->setText(tr("Type the clock as a number."));
-        clockRemark->show();
+/// Puts the cursor in the first field that is not a number.
+bool PredictPanel::Parts::areTimesNumbers() const {
+    if (!clock->time()) {
+        clockFrame->showRemark(tr("Type the clock as a number."));
         clock->setFocus();
-        return;
+        scroller->ensureWidgetVisible(clock);
+        return false;
     }
+    const auto faulty = std::ranges::find_if(rows, [](const Row& row) {
+        return row.time->isEnabled() && !row.time->text().trimmed().isEmpty() && !row.time->time();
+    });
+    if (faulty == rows.end())
+        return true;
+    faulty->frame.showRemark(tr("Type the time as a number, or leave it empty if chance decides it."));
+    faulty->time->setFocus();
+    scroller->ensureWidgetVisible(faulty->time);
+    return false;
+}
+
+void PredictPanel::Parts::check() {
+    if (!areTimesNumbers())
+        return;
+    prediction = {clock->time().value_or(0), {}};
     button->setFocus();
     clock->setReadOnly(true);
     for (const Row& row : rows) {
-        prediction.places.push_back(
-            {static_cast<Whereabouts::Chain>(row.chain->currentIndex()), row.block->currentIndex()});
+        prediction.places.push_back({row.place(), row.block->currentIndex(), row.time->time()});
         row.chain->setEnabled(false);
         row.block->setEnabled(false);
+        row.time->setEnabled(false);
     }
     stage = Stage::Stepping;
     session->step(StepSize::Phase);
@@ -212,27 +292,37 @@ void PredictPanel::Parts::check() {
 void PredictPanel::Parts::showVerdict() {
     const Verdict verdict = judge(question, prediction, runViewOf(*shown));
     QStringList wrong;
-    QLabel* firstWrong = nullptr;
-    const auto tell = [&](QLabel* label, const Remark& remark, const QString& subject) {
-        label->setText(remark.isRight ? "✓ " + tr("Right.") : "✗ " + tr("Wrong.") + ' ' + remark.reason);
-        QFont font = panel->font();
-        font.setBold(!remark.isRight);
-        label->setFont(font);
-        label->show();
-        if (!remark.isRight) {
-            wrong << subject + ": " + remark.reason;
-            firstWrong = firstWrong != nullptr ? firstWrong : label;
-        }
+    QWidget* firstWrong = nullptr;
+    const auto tell = [&](const AnswerFrame& frame, const Remark& remark) {
+        frame.mark->setRight(remark.isRight);
+        frame.mark->setAccessibleName(remark.isRight ? tr("Right.") : tr("Wrong."));
+        frame.showRemark(remark.isRight ? remark.unmarked : remark.reason);
+        if (remark.isRight)
+            return;
+        QPalette tinted;
+        tinted.setColor(QPalette::Window, backgroundOf(Tint::Error, panel->palette()));
+        frame.box->setPalette(tinted);
+        frame.box->setAutoFillBackground(true);
+        wrong << frame.name->text() + ": " + remark.reason;
+        firstWrong = firstWrong != nullptr ? firstWrong : frame.box;
     };
-    tell(clockRemark, verdict.clock, clockName->text());
+    tell(*clockFrame, verdict.clock);
     for (std::size_t index = 0; index < rows.size(); ++index)
-        tell(rows[index].remark, verdict.places[index], rows[index].name->text());
+        tell(rows[index].frame, verdict.places[index]);
     prompt->setText(wrong.isEmpty() ? tr("All your answers are right.")
                                     : tr("Mistakes: %1.").arg(wrong.size()));
-    button->setAccessibleDescription(prompt->text() + ' ' + wrong.join(' '));
+    // The fields are disabled now, so the sheet takes the keys that scroll it.
+    scroller->setAccessibleName(prompt->text() + ' ' + wrong.join(' '));
+    scroller->setFocusPolicy(Qt::StrongFocus);
+    if (button->hasFocus())
+        scroller->setFocus();
     if (firstWrong != nullptr) {
         QMetaObject::invokeMethod(
-            firstWrong, [this, firstWrong] { scroller->ensureWidgetVisible(firstWrong); },
+            firstWrong,
+            [this, firstWrong] {
+                QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+                scroller->ensureWidgetVisible(firstWrong, 0, 0);
+            },
             Qt::QueuedConnection);
     }
 }
@@ -240,7 +330,6 @@ void PredictPanel::Parts::showVerdict() {
 void PredictPanel::Parts::retranslate() {
     panel->setAccessibleName(tr("Predict"));
     score->setText(asked == 0 ? QString() : tr("Right: %1 of %2").arg(right).arg(asked));
-    button->setAccessibleDescription({});
     if (stage == Stage::Idle) {
         const Status status = session->frame()->status;
         const bool isOver = status == Status::Finished || status == Status::Failed;
@@ -251,20 +340,32 @@ void PredictPanel::Parts::retranslate() {
         button->setText(isOver ? tr("Begin again") : tr("Begin"));
         return;
     }
-    clockName->setText(tr("Clock (now %1)").arg(clockText(question.clock)));
+    clockFrame->name->setText(tr("Clock (now %1)").arg(clockText(question.clock)));
     clock->setAccessibleName(tr("The clock after the phase"));
-    const QStringList chains{tr("On the CEC"), tr("On the FEC"), tr("On another chain"), tr("Destroyed")};
+    const QStringList chains{tr("On the CEC"),
+                             tr("On the FEC"),
+                             tr("On a delay chain"),
+                             tr("On a pending chain"),
+                             tr("On an interrupt chain"),
+                             tr("On a retry chain"),
+                             tr("On a match chain"),
+                             tr("On a user chain"),
+                             tr("Destroyed")};
     for (std::size_t index = 0; index < rows.size(); ++index) {
         const Row& row = rows[index];
         const TransactionRow& transaction = question.transactions[index];
-        const bool hasVector = whereaboutsOf(transaction).chain != Whereabouts::Chain::Other;
-        row.name->setText(tr("Transaction %1").arg(transaction.number) +
-                          (hasVector ? "  " + vectorOf(transaction) : QString()));
+        const bool hasVector = transaction.place == Place::Current || transaction.place == Place::Future;
+        row.frame.name->setText(tr("Transaction %1").arg(transaction.number) +
+                                (hasVector ? "  " + vectorOf(transaction) : QString()));
         for (int chain = 0; chain < chains.size(); ++chain)
             row.chain->setItemText(chain, chains[chain]);
         row.block->setItemText(0, tr("In no block yet"));
         row.chain->setAccessibleName(
             tr("The chain of transaction %1 after the phase").arg(transaction.number));
+        row.time->setPlaceholderText(tr("until"));
+        row.time->setAccessibleName(
+            tr("The move time of transaction %1 after the phase").arg(transaction.number));
+        row.time->setToolTip(row.time->accessibleName() + ". " + tr("Leave it empty if chance decides it."));
         row.block->setAccessibleName(
             tr("The block of transaction %1 after the phase").arg(transaction.number));
     }

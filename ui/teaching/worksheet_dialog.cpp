@@ -18,11 +18,14 @@
 #include <QSpinBox>
 #include <QTextBrowser>
 
+#include <algorithm>
+
 namespace gpss::ui {
 
 struct WorksheetPreview {
     QString html;
     bool areVariantsAlike = false;
+    bool isEmpty = false; ///< no variant has what is wanted
 };
 
 namespace {
@@ -40,12 +43,18 @@ QSpinBox* numberBox(const char* name, int most, int value) {
 }
 
 WorksheetPreview previewOf(const std::shared_ptr<const Translation>& translation, WorksheetOptions options) {
-    const bool hasSeveral = std::exchange(options.variants, 1) > 1;
+    constexpr int kVariantsCompared = 3;
+    const bool hasSeveral = options.variants > 1;
+    options.variants = hasSeveral ? kVariantsCompared : 1;
     const Worksheet worksheet(translation, options);
-    const auto keyOf = [&](int offset) {
-        return writePhaseTable(worksheet.variant(options.firstSeed + offset).rows, TableFormat::Csv);
+    const std::vector<WorksheetVariant> variants = worksheet.variants();
+    if (variants.empty())
+        return {.isEmpty = true};
+    const auto isLikeFirst = [&](const WorksheetVariant& variant) {
+        return writePhaseTable(variant.rows, TableFormat::Csv) ==
+               writePhaseTable(variants[0].rows, TableFormat::Csv);
     };
-    return {worksheet.html(), hasSeveral && keyOf(0) == keyOf(1) && keyOf(0) == keyOf(2)};
+    return {worksheet.html({variants[0]}), variants.size() > 1 && std::ranges::all_of(variants, isLikeFirst)};
 }
 
 } // namespace
@@ -58,6 +67,8 @@ struct WorksheetDialog::Parts {
     QSpinBox* phases = numberBox("phases", kMostPhases, WorksheetOptions().phases);
     QComboBox* content = new QComboBox;
     QCheckBox* keepsDraws = new QCheckBox(tr("Keep the intervals that ;@draws fixes"));
+    QCheckBox* wantsBlocked = new QCheckBox(tr("a blocked transaction"));
+    QCheckBox* wantsTie = new QCheckBox(tr("a time tie"));
     QLabel* warning = new QLabel;
     QTextBrowser* preview = new QTextBrowser;
     QLabel* status = plainLabel();
@@ -65,12 +76,20 @@ struct WorksheetDialog::Parts {
 
     LatestJob<WorksheetPreview> previewJob{[this](const WorksheetPreview& made) {
         preview->setHtml(made.html);
-        warning->setVisible(made.areVariantsAlike);
+        warning->setText(made.isEmpty
+                             ? tooFewText()
+                             : tr("Chance decides nothing in these phases, so the variants are all alike."));
+        warning->setVisible(made.areVariantsAlike || made.isEmpty);
     }};
     LatestJob<QString> outputJob{[this](const QString& problem) {
         status->setText(problem);
         buttons->setEnabled(true);
     }};
+
+    static QString tooFewText() {
+        return tr(
+            "Too few variants have what you ask for. Ask for more phases, or change the model's times.");
+    }
 
     [[nodiscard]] WorksheetOptions options() const {
         return {.title = title->text().trimmed(),
@@ -79,7 +98,9 @@ struct WorksheetDialog::Parts {
                 .phases = phases->value(),
                 .keepsFixedDraws = keepsDraws->isChecked(),
                 .hasSheets = content->currentIndex() != 2,
-                .hasKeys = content->currentIndex() != 1};
+                .hasKeys = content->currentIndex() != 1,
+                .wantsBlocked = wantsBlocked->isChecked(),
+                .wantsTie = wantsTie->isChecked()};
     }
 
     void showPreview() {
@@ -91,7 +112,9 @@ struct WorksheetDialog::Parts {
         status->setText(tr("Making the worksheets…"));
         buttons->setEnabled(false);
         outputJob.start([model = translation, chosen = options(), finish = std::move(write)] {
-            return finish(Worksheet(model, chosen).html());
+            const Worksheet worksheet(model, chosen);
+            const std::vector<WorksheetVariant> found = worksheet.variants();
+            return std::ssize(found) < chosen.variants ? tooFewText() : finish(worksheet.html(found));
         });
     }
 };
@@ -104,7 +127,10 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
     setWindowTitle(tr("Worksheets"));
     parts.title->setText(title);
     parts.content->addItems({tr("Sheets, then their keys"), tr("Sheets only"), tr("Keys only")});
-    parts.warning->setText(tr("Chance decides nothing in these phases, so the variants are all alike."));
+    parts.wantsBlocked->setObjectName("blocked");
+    parts.wantsBlocked->setToolTip(tr("Variants that lack it are skipped"));
+    parts.wantsTie->setObjectName("tie");
+    parts.wantsTie->setToolTip(tr("Variants that lack it are skipped, and random intervals are rounded"));
     parts.warning->setObjectName("warning");
     parts.warning->setWordWrap(true);
     parts.status->setObjectName("status");
@@ -127,6 +153,9 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
         field->setAccessibleName(name);
     }
     form->addRow(parts.keepsDraws);
+    form->addRow(new QLabel(tr("Each variant has")));
+    form->addRow(parts.wantsBlocked);
+    form->addRow(parts.wantsTie);
     form->addRow(parts.warning);
     parts.warning->hide();
     parts.keepsDraws->setVisible(Worksheet::hasFixedDraws(parts.translation->parsed));
@@ -143,7 +172,8 @@ WorksheetDialog::WorksheetDialog(std::shared_ptr<const Translation> translation,
         connect(box, &QSpinBox::valueChanged, this, showPreview);
     connect(parts.title, &QLineEdit::textChanged, this, showPreview);
     connect(parts.content, &QComboBox::currentIndexChanged, this, showPreview);
-    connect(parts.keepsDraws, &QCheckBox::toggled, this, showPreview);
+    for (QCheckBox* box : {parts.keepsDraws, parts.wantsBlocked, parts.wantsTie})
+        connect(box, &QCheckBox::toggled, this, showPreview);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(saveButton, &QPushButton::clicked, this, [this] {
         const QDir folder = QFileInfo(parts_->translation->parsed.files.at(0).path).dir();

@@ -65,6 +65,42 @@ private slots:
         QVERIFY(QRegularExpression("^[45]{4}$").match(variant.destinations.at(3).join("")).hasMatch());
     }
 
+    void everyVariantHasWhatIsAskedFor_data() {
+        QTest::addColumn<QString>("model");
+        QTest::newRow("integer clock") << lectureModel().text;
+        QTest::newRow("real clock and delay chains")
+            << "GENERATE 7,3\nQUEUE Line\nSEIZE Desk\nDEPART Line\nADVANCE 6,4\nRELEASE Desk\nTERMINATE 1\nSTART 99\n";
+        QTest::newRow("long times")
+            << "GENERATE 700,300\nSEIZE Desk\nADVANCE 600,400\nRELEASE Desk\nTERMINATE 1\nSTART 99\n";
+    }
+    void everyVariantHasWhatIsAskedFor() {
+        QFETCH(QString, model);
+        const Worksheet worksheet(translationOf({"a.gps", model}),
+                                  {.variants = 4, .wantsBlocked = true, .wantsTie = true});
+        const std::vector<WorksheetVariant> variants = worksheet.variants();
+        QCOMPARE(variants.size(), 4U);
+        for (const WorksheetVariant& variant : variants) {
+            bool waitsAtSeize = false;
+            bool areTwoDue = false;
+            for (std::size_t index = 1; index < variant.rows.size(); ++index) {
+                const PhaseRow& row = variant.rows[index];
+                waitsAtSeize |= row.phase == Phase::Scan && (row.current.size > 0 || !row.waiting.empty());
+                areTwoDue |= row.phase == Phase::ClockUpdate && row.future.size + 2 == variant.rows[index - 1].future.size;
+            }
+            QVERIFY(waitsAtSeize && areTwoDue);
+            QCOMPARE(keyOf(worksheet.variant(variant.seed)), keyOf(variant));
+            for (const auto& [block, intervals] : variant.intervals)
+                QVERIFY(!intervals.join(' ').contains('.'));
+        }
+        QCOMPARE(worksheet.html(variants).contains("DESK, delay chain"), model.contains("Desk"));
+    }
+
+    void aSearchForWhatTheModelCannotDoEnds() {
+        QVERIFY(Worksheet(translationOf({"a.gps", "GENERATE 5,2\nTERMINATE\n"}), {.phases = 3, .wantsBlocked = true})
+                    .variants()
+                    .empty());
+    }
+
     void aPhaseThatNeverEndsDoesNotHang() {
         const Worksheet worksheet(translationOf({"a.gps", " GENERATE 1\nAgain TRANSFER ,Again\n START 1\n"}),
                                   {});
@@ -72,8 +108,8 @@ private slots:
     }
 
     void sheetsHoldNoAnswerAndTitlesStayText() {
-        const QString html =
-            Worksheet(translationOf(lectureModel()), {.title = "<b>A & B", .hasKeys = false}).html();
+        const Worksheet worksheet(translationOf(lectureModel()), {.title = "<b>A & B", .hasKeys = false});
+        const QString html = worksheet.html(worksheet.variants());
         QVERIFY(html.contains("&lt;b&gt;A &amp; B. Variant 1"));
         QVERIFY(html.contains("GENERATE   70,20"));
         QVERIFY(!html.contains("[2,1000") && !html.contains("draws"));

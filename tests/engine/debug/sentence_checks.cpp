@@ -163,7 +163,7 @@ struct Claim {
 
     [[nodiscard]] double delay() const { return now().moveTime - after.clock(); }
     [[nodiscard]] bool isScheduled() const {
-        const QStringList sum = text(2).split(QRegularExpression(" [+=] "));
+        const QStringList sum = text(2).split(QRegularExpression(" [+=≈] "));
         return now().place == Place::Future && isShownAs(after.clock(), sum.at(0).toDouble()) &&
                isShownAs(delay(), sum.at(1).toDouble()) && sum.at(2) == clockText(now().moveTime) &&
                isShownAs(delay(), message.sequel.empty() ? number(3) : std::trunc(number(3)));
@@ -366,6 +366,7 @@ const std::vector<SentenceCheck>& sentenceChecks() {
         {"no way out", [](C c) { return c.wasRefused() && c.block().verb == Verb::Transfer; }},
         {"cannot enter %2:",
          [](C c) { return !c.hasEntered() && c.block().text.starts_with(c.message.arguments[1]); }},
+        {"tries its next exit", [](C c) { return blockRow(c.before, c.was().currentBlock).verb == Verb::Transfer; }},
         {"It stays on the CEC", [](C c) { return c.now().place == Current && c.now().isBlocked; }},
         {"for the delay chain", [](C c) { return c.waitsOn(Delay, 2); }},
         {"for the pending chain", [](C c) { return c.waitsOn(Pending, 2); }},

@@ -68,6 +68,7 @@ private slots:
         row("priority", "GENERATE 5|TERMINATE 1|GENERATE 5,,,,3|TERMINATE|START 1",
             "Transaction 2 goes before 1, because its priority is higher: 3 > 0.");
         row("spread", "GENERATE 10,4|TERMINATE 1|START 1", "is drawn from 10 ± 4).");
+        row("rounded terms", "GENERATE 1.0004|ADVANCE 1.0004|TERMINATE 1|START 1", "until 1 + 1 ≈ 2.001.");
         row("distribution", "GENERATE (Exponential(3,0,5))|TERMINATE 1|START 1", "is drawn with RN3).");
         row("storage", "Pool STORAGE 3|GENERATE 1|ENTER Pool,2|ADVANCE 5|TERMINATE 1|START 1",
             "Transaction 2 cannot enter ENTER: it needs 2 of POOL, which has 1 free.");

@@ -3,6 +3,7 @@
 #include "tests/ui/teaching/classroom.h"
 #include "ui/teaching/worksheet_dialog.h"
 
+#include <QCheckBox>
 #include <QLabel>
 #include <QSpinBox>
 #include <QTemporaryDir>
@@ -34,6 +35,18 @@ private slots:
 
         const WorksheetDialog regular(translationOf({"a.gps", " GENERATE 5\n TERMINATE\n"}), {});
         QTRY_VERIFY(!regular.findChild<QLabel*>("warning")->isHidden());
+    }
+
+    void nothingIsSavedIfNoVariantHasWhatIsAskedFor() {
+        const QTemporaryDir folder;
+        WorksheetDialog dialog(translationOf({"a.gps", " GENERATE 5,2\n TERMINATE\n"}), {});
+        dialog.findChild<QSpinBox*>("phases")->setValue(2);
+        dialog.findChild<QCheckBox*>("blocked")->setChecked(true);
+        dialog.save(folder.filePath("a.pdf"));
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog.isBusy(), 60'000);
+        QVERIFY(dialog.findChild<QLabel*>("warning")->text().startsWith("Too few variants"));
+        QVERIFY(dialog.findChild<QLabel*>("status")->text().startsWith("Too few variants"));
+        QVERIFY(!QFile::exists(folder.filePath("a.pdf")));
     }
 };
 GPSS_TEST(WorksheetDialogTest)
