@@ -388,6 +388,17 @@
     </message>
 </context>
 <context>
+    <name>CyclePicture</name>
+    <message>
+        <source>waits for</source>
+        <translation>ждёт</translation>
+    </message>
+    <message>
+        <source>held by</source>
+        <translation>занято</translation>
+    </message>
+</context>
+<context>
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
@@ -581,10 +592,6 @@
         <translation>Он остаётся в своём списке: ничто его не освободило.</translation>
     </message>
     <message>
-        <source>Block %1 holds the transaction on a chain of its own until another transaction frees it.</source>
-        <translation>Блок %1 держит его в отдельном списке, пока его не освободит другой транзакт.</translation>
-    </message>
-    <message>
         <source>The transaction stays on the CEC, because the run ended before it could go further.</source>
         <translation>Он остаётся в СТС: прогон закончился раньше, чем он смог пройти дальше.</translation>
     </message>
@@ -601,8 +608,24 @@
         <translation>Блок %1 задерживает его на %2, поэтому он ждёт в СБС до %3.</translation>
     </message>
     <message>
-        <source>It stays in block %1, and leaves the CEC for a chain of waiting transactions.</source>
-        <translation>Он остаётся в блоке %1 и переходит из СТС в список ожидающих.</translation>
+        <source>Chance decided its time, %1, so that is not marked.</source>
+        <translation>Его время, %1, решил случай, поэтому оно не оценивается.</translation>
+    </message>
+    <message>
+        <source>The chain and the block are right, but the time is not.</source>
+        <translation>Список и блок верны, а время — нет.</translation>
+    </message>
+    <message>
+        <source>Block %1 puts the transaction on the %2 until another transaction frees it.</source>
+        <translation>Блок %1 помещает транзакт в %2, пока его не освободит другой транзакт.</translation>
+    </message>
+    <message>
+        <source>The transaction gets the facility back, and waits on the FEC for the %1 that it had left, until %2.</source>
+        <translation>Транзакт снова получает ОКУ и ждёт в СБС оставшиеся %1, до %2.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, and leaves the CEC for the %2.</source>
+        <translation>Он остаётся в блоке %1 и уходит из СТС в %2.</translation>
     </message>
 </context>
 <context>
@@ -1671,6 +1694,10 @@
     <message>
         <source>Of the transactions due at %1, the random tie-break puts these first: %2</source>
         <translation>Из транзактов, назначенных на момент %1, первыми по жребию идут: %2</translation>
+    </message>
+    <message>
+        <source>Under the other chains, name each chain that has a transaction, and whose it is.</source>
+        <translation>В столбце других списков назовите каждый непустой список и его владельца.</translation>
     </message>
 </context>
 <context>
@@ -7162,10 +7189,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>В СБС</translation>
     </message>
     <message>
-        <source>On another chain</source>
-        <translation>В другом списке</translation>
-    </message>
-    <message>
         <source>Destroyed</source>
         <translation>Уничтожен</translation>
     </message>
@@ -7204,6 +7227,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>All your answers are right.</source>
         <translation>Всё верно.</translation>
+    </message>
+    <message>
+        <source>Type the time as a number, or leave it empty if chance decides it.</source>
+        <translation>Введите время числом или оставьте поле пустым, если его решает случай.</translation>
+    </message>
+    <message>
+        <source>On a delay chain</source>
+        <translation>В списке задержки</translation>
+    </message>
+    <message>
+        <source>On a pending chain</source>
+        <translation>В отложенных прерываниях</translation>
+    </message>
+    <message>
+        <source>On an interrupt chain</source>
+        <translation>В списке прерываний</translation>
+    </message>
+    <message>
+        <source>On a retry chain</source>
+        <translation>В повторных попытках</translation>
+    </message>
+    <message>
+        <source>On a match chain</source>
+        <translation>В списке синхронизации</translation>
+    </message>
+    <message>
+        <source>On a user chain</source>
+        <translation>В списке пользователя</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>The move time of transaction %1 after the phase</source>
+        <translation>Время движения транзакта %1 после фазы</translation>
+    </message>
+    <message>
+        <source>Leave it empty if chance decides it.</source>
+        <translation>Оставьте пустым, если его решает случай.</translation>
     </message>
 </context>
 <context>
@@ -7652,12 +7715,12 @@ Termination count:</source>
         <translation>Нажмите F10, чтобы пройти модель по фазам, или F5, чтобы запустить её. Здесь объясняется каждый шаг.</translation>
     </message>
     <message>
-        <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
-        <translation>Идёт прогон. Приостановите его, чтобы смотреть списки по шагам; можно и вернуться назад.</translation>
-    </message>
-    <message>
         <source>Searching the earlier part of the run. Press F5 to cancel.</source>
         <translation>Идёт поиск в пройденной части прогона. Чтобы отменить, нажмите F5.</translation>
+    </message>
+    <message>
+        <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
+        <translation>Идёт прогон. Приостановите его, чтобы смотреть списки по шагам; можно и вернуться назад.</translation>
     </message>
 </context>
 <context>
@@ -8030,6 +8093,30 @@ Files that are open already keep theirs.</source>
     <message>
         <source>Making the worksheets…</source>
         <translation>Листы заданий создаются…</translation>
+    </message>
+    <message>
+        <source>a blocked transaction</source>
+        <translation>заблокированный транзакт</translation>
+    </message>
+    <message>
+        <source>a time tie</source>
+        <translation>временной узел</translation>
+    </message>
+    <message>
+        <source>Too few variants have what you ask for. Ask for more phases, or change the model&apos;s times.</source>
+        <translation>Слишком мало вариантов содержит то, что вы просите. Увеличьте число фаз или измените времена в модели.</translation>
+    </message>
+    <message>
+        <source>Variants that lack it are skipped</source>
+        <translation>Варианты, где этого нет, пропускаются</translation>
+    </message>
+    <message>
+        <source>Variants that lack it are skipped, and random intervals are rounded</source>
+        <translation>Варианты, где этого нет, пропускаются, а случайные интервалы округляются</translation>
+    </message>
+    <message>
+        <source>Each variant has</source>
+        <translation>В каждом варианте</translation>
     </message>
 </context>
 <context>
@@ -10454,6 +10541,10 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>So do transactions %1, for the same reason.</source>
         <translation>По той же причине остаются и транзакты %1.</translation>
+    </message>
+    <message>
+        <source>TRANSFER tries its next exit.</source>
+        <translation>TRANSFER пробует следующий выход.</translation>
     </message>
 </context>
 <context>

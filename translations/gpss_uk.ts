@@ -388,6 +388,17 @@
     </message>
 </context>
 <context>
+    <name>CyclePicture</name>
+    <message>
+        <source>waits for</source>
+        <translation>чекає</translation>
+    </message>
+    <message>
+        <source>held by</source>
+        <translation>зайнято</translation>
+    </message>
+</context>
+<context>
     <name>EntityOutline</name>
     <message>
         <source>Facilities</source>
@@ -581,10 +592,6 @@
         <translation>Він лишається у своєму списку: ніщо його не звільнило.</translation>
     </message>
     <message>
-        <source>Block %1 holds the transaction on a chain of its own until another transaction frees it.</source>
-        <translation>Блок %1 тримає його в окремому списку, доки його не звільнить інший транзакт.</translation>
-    </message>
-    <message>
         <source>The transaction stays on the CEC, because the run ended before it could go further.</source>
         <translation>Він лишається у СПП: прогін закінчився раніше, ніж він зміг піти далі.</translation>
     </message>
@@ -601,8 +608,24 @@
         <translation>Блок %1 затримує його на %2, тому він чекає у СМП до %3.</translation>
     </message>
     <message>
-        <source>It stays in block %1, and leaves the CEC for a chain of waiting transactions.</source>
-        <translation>Він лишається в блоці %1 і переходить зі СПП до списку тих, хто чекає.</translation>
+        <source>Chance decided its time, %1, so that is not marked.</source>
+        <translation>Його час, %1, визначив випадок, тому він не оцінюється.</translation>
+    </message>
+    <message>
+        <source>The chain and the block are right, but the time is not.</source>
+        <translation>Список і блок правильні, а час — ні.</translation>
+    </message>
+    <message>
+        <source>Block %1 puts the transaction on the %2 until another transaction frees it.</source>
+        <translation>Блок %1 поміщає транзакт у %2, доки його не звільнить інший транзакт.</translation>
+    </message>
+    <message>
+        <source>The transaction gets the facility back, and waits on the FEC for the %1 that it had left, until %2.</source>
+        <translation>Транзакт знову отримує ОКП і чекає в СМП решту часу, %1, до %2.</translation>
+    </message>
+    <message>
+        <source>It stays in block %1, and leaves the CEC for the %2.</source>
+        <translation>Він залишається в блоці %1 і переходить із СПП у %2.</translation>
     </message>
 </context>
 <context>
@@ -1671,6 +1694,10 @@
     <message>
         <source>Of the transactions due at %1, the random tie-break puts these first: %2</source>
         <translation>Із транзактів, призначених на момент %1, першими за жеребом ідуть: %2</translation>
+    </message>
+    <message>
+        <source>Under the other chains, name each chain that has a transaction, and whose it is.</source>
+        <translation>У стовпці інших списків назвіть кожен непорожній список і його власника.</translation>
     </message>
 </context>
 <context>
@@ -7162,10 +7189,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>У СМП</translation>
     </message>
     <message>
-        <source>On another chain</source>
-        <translation>В іншому списку</translation>
-    </message>
-    <message>
         <source>Destroyed</source>
         <translation>Знищено</translation>
     </message>
@@ -7204,6 +7227,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>All your answers are right.</source>
         <translation>Усе правильно.</translation>
+    </message>
+    <message>
+        <source>Type the time as a number, or leave it empty if chance decides it.</source>
+        <translation>Введіть час числом або залиште поле порожнім, якщо його визначає випадок.</translation>
+    </message>
+    <message>
+        <source>On a delay chain</source>
+        <translation>У списку затримки</translation>
+    </message>
+    <message>
+        <source>On a pending chain</source>
+        <translation>У відкладених перериваннях</translation>
+    </message>
+    <message>
+        <source>On an interrupt chain</source>
+        <translation>У списку переривань</translation>
+    </message>
+    <message>
+        <source>On a retry chain</source>
+        <translation>У повторних спробах</translation>
+    </message>
+    <message>
+        <source>On a match chain</source>
+        <translation>У списку синхронізації</translation>
+    </message>
+    <message>
+        <source>On a user chain</source>
+        <translation>У списку користувача</translation>
+    </message>
+    <message>
+        <source>until</source>
+        <translation>до</translation>
+    </message>
+    <message>
+        <source>The move time of transaction %1 after the phase</source>
+        <translation>Час руху транзакта %1 після фази</translation>
+    </message>
+    <message>
+        <source>Leave it empty if chance decides it.</source>
+        <translation>Залиште порожнім, якщо його визначає випадок.</translation>
     </message>
 </context>
 <context>
@@ -7652,12 +7715,12 @@ Termination count:</source>
         <translation>Натисніть F10, щоб пройти модель за фазами, або F5, щоб запустити її. Тут пояснюється кожен крок.</translation>
     </message>
     <message>
-        <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
-        <translation>Триває прогін. Призупиніть його, щоб переглядати списки покроково; можна й повернутися назад.</translation>
-    </message>
-    <message>
         <source>Searching the earlier part of the run. Press F5 to cancel.</source>
         <translation>Триває пошук у пройденій частині прогону. Щоб скасувати, натисніть F5.</translation>
+    </message>
+    <message>
+        <source>The model is running. Pause it to see the chains step by step; you can also go back.</source>
+        <translation>Триває прогін. Призупиніть його, щоб переглядати списки покроково; можна й повернутися назад.</translation>
     </message>
 </context>
 <context>
@@ -8030,6 +8093,30 @@ Files that are open already keep theirs.</source>
     <message>
         <source>Making the worksheets…</source>
         <translation>Аркуші завдань створюються…</translation>
+    </message>
+    <message>
+        <source>a blocked transaction</source>
+        <translation>заблокований транзакт</translation>
+    </message>
+    <message>
+        <source>a time tie</source>
+        <translation>часовий вузол</translation>
+    </message>
+    <message>
+        <source>Too few variants have what you ask for. Ask for more phases, or change the model&apos;s times.</source>
+        <translation>Замало варіантів містить те, що ви просите. Збільште кількість фаз або змініть часи в моделі.</translation>
+    </message>
+    <message>
+        <source>Variants that lack it are skipped</source>
+        <translation>Варіанти, де цього немає, пропускаються</translation>
+    </message>
+    <message>
+        <source>Variants that lack it are skipped, and random intervals are rounded</source>
+        <translation>Варіанти, де цього немає, пропускаються, а випадкові інтервали округлюються</translation>
+    </message>
+    <message>
+        <source>Each variant has</source>
+        <translation>У кожному варіанті</translation>
     </message>
 </context>
 <context>
@@ -10454,6 +10541,10 @@ The operands mean A ± B, not “from A to B”.</source>
     <message>
         <source>So do transactions %1, for the same reason.</source>
         <translation>З тієї самої причини залишаються і транзакти %1.</translation>
+    </message>
+    <message>
+        <source>TRANSFER tries its next exit.</source>
+        <translation>TRANSFER пробує наступний вихід.</translation>
     </message>
 </context>
 <context>

@@ -33,9 +33,11 @@ bool isKnowable(const StepEvent& scheduled, const RunView& after) {
         return false;
     static const QRegularExpression kOnlyNumbers(R"(^\w+[\s\d.,]*$)");
     const auto at = static_cast<std::size_t>(scheduled.block - 1);
-    if (at < after.blocks.size() && kOnlyNumbers.match(QString::fromStdString(after.blocks[at].text)).hasMatch())
+    if (at < after.blocks.size() &&
+        kOnlyNumbers.match(QString::fromStdString(after.blocks[at].text)).hasMatch())
         return true;
-    // An operand may read a random number that the phase has stored, but not one that went into another interval.
+    // An operand may read a random number that the phase has stored, but not one that went into another
+    // interval.
     return std::ranges::none_of(after.events.data(), &scheduled, [&](const StepEvent& event) {
         if (event.type != Type::Drawn || event.block < 1 || event.block > std::ssize(after.blocks))
             return event.type == Type::Omitted;
@@ -97,7 +99,8 @@ public:
     [[nodiscard]] Remark remarkOn(const TransactionRow& before, const Whereabouts& said) const {
         const Fate fate = fateOf(before, after_);
         const Whereabouts& place = fate.place;
-        Remark remark{said.chain == place.chain && (place.chain == Place::Nowhere || said.block == place.block),
+        Remark remark{said.chain == place.chain &&
+                          (place.chain == Place::Nowhere || said.block == place.block),
                       reasonFor(before, fate)};
         if (!remark.isRight || place.chain != Place::Future)
             return remark;
@@ -107,7 +110,8 @@ public:
         if (!fate.isTimeKnowable) {
             remark.unmarked = tr("Chance decided its time, %1, so that is not marked.").arg(clockText(time));
         } else if (!said.moveTime || std::abs(*said.moveTime - time) > tolerance) {
-            remark = {false, tr("The chain and the block are right, but the time is not.") + ' ' + remark.reason};
+            remark = {false,
+                      tr("The chain and the block are right, but the time is not.") + ' ' + remark.reason};
         }
         return remark;
     }
@@ -156,7 +160,8 @@ private:
                 .arg(QString::number(event.other), after_.nameOf(event.entity));
         }
         if (event.interval == Interval::Resumed) {
-            return tr("The transaction gets the facility back, and waits on the FEC for the %1 that it had left, "
+            return tr("The transaction gets the facility back, and waits on the FEC for the %1 that it had "
+                      "left, "
                       "until %2.")
                 .arg(clockText(event.value), clockText(event.time));
         }
@@ -180,7 +185,8 @@ private:
 } // namespace
 
 Whereabouts whereaboutsOf(const TransactionRow& row) {
-    return {row.place, row.currentBlock, row.place == Place::Future ? std::optional(row.moveTime) : std::nullopt};
+    return {row.place, row.currentBlock,
+            row.place == Place::Future ? std::optional(row.moveTime) : std::nullopt};
 }
 
 std::optional<Question> questionOf(const RunView& run) {
@@ -224,7 +230,8 @@ Verdict judge(const Question& question, const Prediction& prediction, const RunV
     // The student can know a time only to the digits that the panels show.
     Verdict verdict{{clockText(prediction.clock) == clockText(after.clock), examiner.clockReason()}, {}};
     for (std::size_t index = 0; index < question.transactions.size(); ++index)
-        verdict.places.push_back(examiner.remarkOn(question.transactions[index], prediction.places.at(index)));
+        verdict.places.push_back(
+            examiner.remarkOn(question.transactions[index], prediction.places.at(index)));
     return verdict;
 }
 

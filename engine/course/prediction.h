@@ -23,8 +23,8 @@ struct RunView {
 
 /// Where a transaction is, as finely as a student is asked.
 struct Whereabouts {
-    Place chain = Place::Current; ///< Nowhere once it is destroyed
-    int block = 0;                ///< 0 until it enters its GENERATE, and once it is destroyed
+    Place chain = Place::Current;        ///< Nowhere once it is destroyed
+    int block = 0;                       ///< 0 until it enters its GENERATE, and once it is destroyed
     std::optional<double> moveTime = {}; ///< on the FEC; a student may leave it out
 };
 
@@ -47,7 +47,7 @@ struct Prediction {
 
 struct Remark {
     bool isRight = false;
-    QString reason;    ///< what happened, and why
+    QString reason;        ///< what happened, and why
     QString unmarked = {}; ///< says so if a part of the answer could not be worked out, and was not marked
 };
 

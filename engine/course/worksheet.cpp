@@ -41,7 +41,8 @@ std::vector<double> coarsened(const QStringList& intervals) {
     const double lowest = std::ceil(least / grid);
     const double highest = std::floor(most / grid);
     // Intervals that hardly vary, or are mostly below 1, would become those of another model.
-    if (highest <= lowest || 2 * std::ranges::count_if(draws, [](double draw) { return draw < 1; }) > std::ssize(draws))
+    if (highest <= lowest ||
+        2 * std::ranges::count_if(draws, [](double draw) { return draw < 1; }) > std::ssize(draws))
         return draws;
     for (double& draw : draws)
         draw = grid * std::clamp(std::round(draw / grid), lowest, highest);
@@ -63,7 +64,9 @@ std::shared_ptr<const Program> withRoundIntervals(const Program& program, const 
 }
 
 bool showsBlocked(const PhaseRow& row) {
-    const auto isIn = [](const ChainHead& chain) { return std::ranges::any_of(chain.rows, &TransactionRow::isBlocked); };
+    const auto isIn = [](const ChainHead& chain) {
+        return std::ranges::any_of(chain.rows, &TransactionRow::isBlocked);
+    };
     return isIn(row.current) || std::ranges::any_of(row.waiting, isIn, &WaitingHead::head);
 }
 
@@ -127,7 +130,8 @@ public:
             "p", tr("Follow the interpreter by hand. After each phase write the clock and both chains, each "
                     "transaction as [number, time, current block, priority, next block]."));
         if (variant.needsOtherChains)
-            html_ += htmlElement("p", tr("Under the other chains, name each chain that has a transaction, and whose it is."));
+            html_ += htmlElement(
+                "p", tr("Under the other chains, name each chain that has a transaction, and whose it is."));
         html_ += htmlElement("pre", listing());
         addDraws(variant.intervals, tr("Intervals of block %1, in order: %2"));
         addDraws(variant.destinations, tr("Block %1 sends transactions to these blocks, in order: %2"));
@@ -190,7 +194,8 @@ private:
     }
 
     void addTable(const WorksheetVariant& variant, bool isKey) {
-        // The first two columns are as wide as their longest words, in any language, and the chains share the rest.
+        // The first two columns are as wide as their longest words, in any language, and the chains share the
+        // rest.
         const HtmlAttributes whole{{"style", "white-space: nowrap"}};
         const HtmlAttributes share{{"width", variant.needsOtherChains ? "24%" : "35%"}};
         QList<HtmlCell> headings{{tr("Phase"), whole},
@@ -244,7 +249,8 @@ WorksheetVariant Worksheet::variant(int seed) const {
     return whole;
 }
 
-WorksheetVariant Worksheet::follow(const std::shared_ptr<const Program>& program, int seed, int phases) const {
+WorksheetVariant Worksheet::follow(const std::shared_ptr<const Program>& program, int seed,
+                                   int phases) const {
     WorksheetVariant variant{.seed = seed};
     ChanceLog log(translation_->parsed, variant);
     DryHost host(translation_->parsed.files.at(0).path);
@@ -281,8 +287,8 @@ std::vector<WorksheetVariant> Worksheet::variants() const {
     std::vector<WorksheetVariant> found;
     int skipped = 0;
     int stepsInVain = 0;
-    for (int seed = options_.firstSeed;
-         std::ssize(found) < options_.variants && skipped < kMostSeedsSkipped && stepsInVain < kMostStepsInVain;
+    for (int seed = options_.firstSeed; std::ssize(found) < options_.variants &&
+                                        skipped < kMostSeedsSkipped && stepsInVain < kMostStepsInVain;
          ++seed) {
         WorksheetVariant next = variant(seed);
         const bool lacks = (options_.wantsBlocked && !next.hasBlocked) || (options_.wantsTie && !next.hasTie);

@@ -34,7 +34,7 @@ struct WorksheetVariant {
     std::map<double, QStringList> ties;      ///< by time: the transactions that chance takes first
     std::vector<PhaseRow> rows;              ///< the key
     QString stop;                            ///< why the run stopped abnormally, if it did
-    bool hasBlocked = false;                 ///< some row of the key has a transaction that a block has refused
+    bool hasBlocked = false; ///< some row of the key has a transaction that a block has refused
     bool hasTie = false;
     bool needsOtherChains = false; ///< the model may use chains other than the CEC and the FEC
     int steps = 0;
@@ -50,14 +50,15 @@ public:
 
     /// The same seed always gives the same variant.
     [[nodiscard]] WorksheetVariant variant(int seed) const;
-    /// The first variants that have what is wanted. There are fewer than were asked for if a long search finds
-    /// no more.
+    /// The first variants that have what is wanted. There are fewer than were asked for if a long search
+    /// finds no more.
     [[nodiscard]] std::vector<WorksheetVariant> variants() const;
     /// Every sheet and then every key, each on a page of its own.
     [[nodiscard]] QString html(const std::vector<WorksheetVariant>& chosen) const;
 
 private:
-    [[nodiscard]] WorksheetVariant follow(const std::shared_ptr<const Program>& program, int seed, int phases) const;
+    [[nodiscard]] WorksheetVariant follow(const std::shared_ptr<const Program>& program, int seed,
+                                          int phases) const;
 
     std::shared_ptr<const Translation> translation_;
     WorksheetOptions options_;

@@ -69,7 +69,8 @@ private slots:
         QTest::addColumn<QString>("model");
         QTest::newRow("integer clock") << lectureModel().text;
         QTest::newRow("real clock and delay chains")
-            << "GENERATE 7,3\nQUEUE Line\nSEIZE Desk\nDEPART Line\nADVANCE 6,4\nRELEASE Desk\nTERMINATE 1\nSTART 99\n";
+            << "GENERATE 7,3\nQUEUE Line\nSEIZE Desk\nDEPART Line\nADVANCE 6,4\nRELEASE Desk\nTERMINATE "
+               "1\nSTART 99\n";
         QTest::newRow("long times")
             << "GENERATE 700,300\nSEIZE Desk\nADVANCE 600,400\nRELEASE Desk\nTERMINATE 1\nSTART 99\n";
     }
@@ -85,7 +86,8 @@ private slots:
             for (std::size_t index = 1; index < variant.rows.size(); ++index) {
                 const PhaseRow& row = variant.rows[index];
                 waitsAtSeize |= row.phase == Phase::Scan && (row.current.size > 0 || !row.waiting.empty());
-                areTwoDue |= row.phase == Phase::ClockUpdate && row.future.size + 2 == variant.rows[index - 1].future.size;
+                areTwoDue |= row.phase == Phase::ClockUpdate &&
+                             row.future.size + 2 == variant.rows[index - 1].future.size;
             }
             QVERIFY(waitsAtSeize && areTwoDue);
             QCOMPARE(keyOf(worksheet.variant(variant.seed)), keyOf(variant));
@@ -96,7 +98,8 @@ private slots:
     }
 
     void aSearchForWhatTheModelCannotDoEnds() {
-        QVERIFY(Worksheet(translationOf({"a.gps", "GENERATE 5,2\nTERMINATE\n"}), {.phases = 3, .wantsBlocked = true})
+        QVERIFY(Worksheet(translationOf({"a.gps", "GENERATE 5,2\nTERMINATE\n"}),
+                          {.phases = 3, .wantsBlocked = true})
                     .variants()
                     .empty());
     }

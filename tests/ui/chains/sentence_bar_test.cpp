@@ -46,8 +46,9 @@ private slots:
         SentenceBar bar(&session, &window);
         bar.setLargeText(true);
         window.show();
-        session.load({test::programOf("GENERATE 1,,,1\nSEIZE Saw\nADVANCE 5\nSEIZE Drill\nTERMINATE\n"
-                                      "GENERATE 2,,,1\nSEIZE Drill\nADVANCE 5\nSEIZE Saw\nTERMINATE\nSTART 1")});
+        session.load(
+            {test::programOf("GENERATE 1,,,1\nSEIZE Saw\nADVANCE 5\nSEIZE Drill\nTERMINATE\n"
+                             "GENERATE 2,,,1\nSEIZE Drill\nADVANCE 5\nSEIZE Saw\nTERMINATE\nSTART 1")});
         session.run();
         QVERIFY(rests(session));
         const auto* list = bar.findChild<QListView*>();
@@ -57,7 +58,8 @@ private slots:
             QTRY_COMPARE(list->visualRect(lines->index(0, 0)).width(), width);
             QTRY_COMPARE(list->verticalScrollBar()->maximum(), 0);
             QCOMPARE_LT(list->visualRect(lines->index(lines->rowCount() - 1, 0)).bottom(), bar.height());
-            const QModelIndex deadlock = lines->match(lines->index(0, 0), Qt::DisplayRole, "This is a deadlock").at(0);
+            const QModelIndex deadlock =
+                lines->match(lines->index(0, 0), Qt::DisplayRole, "This is a deadlock").at(0);
             QCOMPARE_GT(list->visualRect(deadlock).height(), 3 * bar.fontMetrics().height() - 1);
         }
     }

@@ -83,9 +83,8 @@ private slots:
         enter("150");
         QCOMPARE(label("prompt"), "Mistakes: 3.");
         QCOMPARE(label("clockRemark"), "The clock stays at 140: it never moves during a scan.");
-        QCOMPARE(label("remark3"),
-                 "Block 3 (SEIZE) refuses it, because transaction 1 holds PRIBOR. It stays "
-                 "in block 2 (QUEUE), on the CEC.");
+        QCOMPARE(label("remark3"), "Block 3 (SEIZE) refuses it, because transaction 1 holds PRIBOR. It stays "
+                                   "in block 2 (QUEUE), on the CEC.");
         QVERIFY(label("remark1").contains("its time, 150, has not come"));
         QCOMPARE(mark(2), "Right.");
         QCOMPARE(mark(3), "Wrong.");
@@ -120,17 +119,21 @@ private slots:
         QTest::addColumn<int>("chain");
         QTest::addColumn<QString>("time");
         QTest::addColumn<QString>("marked");
-        const auto row = [](const char* name, const char* blocks, Place chain, const char* time, const char* marked) {
-            QTest::newRow(name) << QString(blocks) << static_cast<int>(chain) << QString(time) << QString(marked);
+        const auto row = [](const char* name, const char* blocks, Place chain, const char* time,
+                            const char* marked) {
+            QTest::newRow(name) << QString(blocks) << static_cast<int>(chain) << QString(time)
+                                << QString(marked);
         };
         row("the right chain", "MARK|MARK|GATE LS Door", Place::Retry, "", "Right. ");
         row("another chain", "MARK|MARK|GATE LS Door", Place::Delay, "", "Wrong. .* for the retry chain.");
         row("a user chain", "MARK|LINK Shelf,FIFO", Place::Match, "", "Wrong. .* on the user chain .*");
         row("the right time", "ASSIGN 1,2.5|ADVANCE P1", Place::Future, "12,5", "Right. ");
-        row("the interval for the time", "MARK|ADVANCE 4", Place::Future, "4", "Wrong. .*time is not.* until 14.");
+        row("the interval for the time", "MARK|ADVANCE 4", Place::Future, "4",
+            "Wrong. .*time is not.* until 14.");
         row("no time", "MARK|ADVANCE 4", Place::Future, "", "Wrong. .*time is not.*");
         row("a spread", "MARK|ADVANCE 4,2", Place::Future, "", "Right. Chance decided.*");
-        row("a distribution", "MARK|ADVANCE (Exponential(1,0,4))", Place::Future, "", "Right. Chance decided.*");
+        row("a distribution", "MARK|ADVANCE (Exponential(1,0,4))", Place::Future, "",
+            "Right. Chance decided.*");
         row("a stored draw", "ASSIGN 1,(RN1+1)|ADVANCE P1", Place::Future, "", "Right. Chance decided.*");
         row("a draw that is not used", "ASSIGN 1,RN1|ADVANCE 4", Place::Future, "", "Wrong. .*");
     }
