@@ -39,6 +39,8 @@ CodeView::CodeView(QTextDocument* text, QWidget* parent)
     connect(&folding_, &Folding::changed, this, &CodeView::followFolds);
     connect(this, &QPlainTextEdit::cursorPositionChanged, this,
             [this] { folding_.show(textCursor().block()); });
+    for (const auto signal : {&QPlainTextEdit::cursorPositionChanged, &QPlainTextEdit::textChanged})
+        connect(this, signal, this, [this] { setChosenLines({}); });
     connect(this, &QPlainTextEdit::blockCountChanged, this, &CodeView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, this, [this](const QRect& area, int scrolled) {
         gutter_->update(scrolled != 0 ? gutter_->rect()
@@ -97,6 +99,11 @@ void CodeView::underlineProblems() {
 
 void CodeView::setUses(const std::vector<Span>& uses) {
     if (std::exchange(uses_, uses) != uses)
+        viewport()->update();
+}
+
+void CodeView::setChosenLines(const QList<int>& lines) {
+    if (std::exchange(chosenLines_, lines) != lines)
         viewport()->update();
 }
 

@@ -51,6 +51,9 @@ public:
 
     /// Shades these stretches, which are uses of the name at the cursor.
     void setUses(const std::vector<Span>& uses);
+    /// Tints these lines, which rise, until the cursor moves or the text changes.
+    void setChosenLines(const QList<int>& lines);
+    [[nodiscard]] const QList<int>& chosenLines() const { return chosenLines_; }
     /// Shades the matches in view. An empty pattern shades none.
     void setSearch(const QRegularExpression& pattern);
 
@@ -104,6 +107,7 @@ private:
     Highlighter* highlighter_;
     Gutter* gutter_;
     std::vector<Span> uses_;
+    QList<int> chosenLines_;
     QRegularExpression search_;
     QTimer typing_; ///< while it runs, the half-typed line gets no message
     int wheelAngle_ = 0;

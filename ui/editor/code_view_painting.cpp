@@ -7,6 +7,8 @@
 #include <QPainter>
 #include <QTextLayout>
 
+#include <algorithm>
+
 namespace gpss::ui {
 
 QRectF CodeView::ShownLine::boxOf(qsizetype start, qsizetype length) const {
@@ -74,6 +76,8 @@ void CodeView::paintBackground(QPainter& painter, const ShownLine& line) const {
         painter.fillRect(row, colours_.tint(colours_.colourOf(Severity::Error), 0.16F));
     else if (number == marks_.activeLine())
         painter.fillRect(row, colours_.tint(colours_.accent, 0.18F));
+    else if (std::ranges::binary_search(chosenLines_, number))
+        painter.fillRect(row, colours_.tint(colours_.accent, 0.1F));
     else if (line.block == textCursor().block())
         painter.fillRect(row, colours_.tint(colours_.text, 0.05F));
     for (const Span& use : uses_) {

@@ -111,6 +111,16 @@ void ModelEditor::setStopLine(int line, const QString& message) {
     parts_->showCutMessage();
 }
 
+void ModelEditor::markBlocks(const QList<int>& blockNumbers) {
+    QList<int> lines;
+    int number = 1;
+    for (QTextBlock line = document()->begin(); line.isValid(); line = line.next(), ++number) {
+        if (blockNumbers.contains(LineFacts::of(line).blockNumber))
+            lines << number;
+    }
+    parts_->view->setChosenLines(lines);
+}
+
 int ModelEditor::lineOfBlock(int blockNumber) const {
     int number = 1;
     for (QTextBlock line = document()->begin(); line.isValid() && blockNumber > 0;

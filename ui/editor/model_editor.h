@@ -78,6 +78,8 @@ public:
     void setActiveLine(int line, bool reveal = true);
     /// Marks a run-time stop, with its message after the line's text.
     void setStopLine(int line, const QString& message = {});
+    /// Tints the lines of these blocks until the cursor moves or the text changes.
+    void markBlocks(const QList<int>& blockNumbers);
     [[nodiscard]] int lineOfBlock(int blockNumber) const;
     [[nodiscard]] int blockAtLine(int line) const;
 

@@ -45,7 +45,9 @@ bool hasBottleneck(const NetworkState& run) {
 NodeFigures loadOf(const NetworkNode& node) {
     if (!node.load || node.kind != NodeKind::Server)
         return {};
-    NodeFigures figures{{NetworkWords::load(*node.load)}, node.load, *node.load >= 1};
+    // The load of a loop is found by iteration, so a full one may fall a hair short of 1.
+    const double load = std::round(*node.load * 1e6) / 1e6;
+    NodeFigures figures{{NetworkWords::load(load)}, load, load >= 1};
     if (figures.isAlarming)
         figures.lines << NetworkWords::tr("overloaded");
     return figures;
@@ -61,9 +63,10 @@ NodeFigures statisticsOf(const NetworkNode& node, const NodeState& state) {
                       << NetworkWords::wait(meanText(state.meanTime));
         break;
     case NodeKind::Server:
-        figures.gauge = state.utilisation;
-        figures.lines << (state.utilisation ? NetworkWords::busy(*state.utilisation)
-                                            : NetworkWords::content(meanText(state.meanContent)));
+        // The run knows no utilisation of a facility that nobody has used yet.
+        figures.gauge = state.entries == 0 ? state.utilisation.value_or(0) : state.utilisation;
+        figures.lines << (figures.gauge ? NetworkWords::busy(*figures.gauge)
+                                        : NetworkWords::content(meanText(state.meanContent)));
         break;
     case NodeKind::Join: figures.lines << NetworkWords::wait(meanText(state.meanTime)); break;
     case NodeKind::Delay:
@@ -139,6 +142,9 @@ std::vector<bool> lossesOf(const Network& network) {
 }
 
 Figures figuresOf(const Network& network, const NetworkState* run, bool marksBottleneck) {
+    // Until something has happened, the loads say more than rows of zeros.
+    if (run != nullptr && run->moveCount == 0)
+        run = nullptr;
     Figures figures;
     for (std::size_t node = 0; node < network.nodes.size(); ++node)
         figures.nodes.push_back(run != nullptr ? statisticsOf(network.nodes[node], run->nodes[node])

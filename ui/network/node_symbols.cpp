@@ -64,15 +64,16 @@ NodeSymbol serverOf(const NetworkNode& node, std::int64_t capacity) {
 
 /// A bank stands for several entities, so a second outline shows behind the first.
 void paintBankShadow(QPainter& painter, const QRectF& body, double corner) {
-    painter.drawRoundedRect(body.translated(3, -3), corner, corner);
+    painter.drawRoundedRect(body.translated(kBankOffset, -kBankOffset), corner, corner);
 }
 
 void paintQueue(QPainter& painter, const NetworkNode& node, const NodeSymbol& symbol) {
     const QRectF& body = symbol.body;
     QPen pen = painter.pen();
     if (node.isBank)
-        painter.drawPolyline(QPolygonF{body.topLeft() + QPointF(3, -3), body.topRight() + QPointF(3, -3),
-                                       body.bottomRight() + QPointF(3, -3)});
+        painter.drawPolyline(QPolygonF{body.topLeft() + QPointF(kBankOffset, -kBankOffset),
+                                       body.topRight() + QPointF(kBankOffset, -kBankOffset),
+                                       body.bottomRight() + QPointF(kBankOffset, -kBankOffset)});
     painter.fillRect(body, painter.brush());
     painter.setPen(QPen(mixed(painter.brush().color(), pen.color(), 0.5F), 1));
     for (const QPointF& seat : symbol.seats)

@@ -11,6 +11,9 @@ class QPalette;
 
 namespace gpss::ui {
 
+/// How far the second outline of a bank stands out.
+inline constexpr double kBankOffset = 3;
+
 /// The defaults are for white paper.
 struct NetworkColours {
     QColor paper = Qt::white;

@@ -11,9 +11,9 @@
 namespace gpss::ui {
 namespace {
 
-constexpr double kWidestName = 116;
-constexpr double kWidestLaw = 108;
-constexpr double kWidestEdgeLabel = 96;
+constexpr double kWidestName = 130;
+constexpr double kWidestLaw = 120;
+constexpr double kWidestEdgeLabel = 112;
 /// Between a symbol or a line and its texts.
 constexpr double kTextGap = 4;
 
@@ -80,7 +80,11 @@ private:
         else
             above.add(node.name, TextRole::Label, kWidestName, 2);
         TextStack below(lettering_);
-        below.add(node.law, TextRole::Caption, kWidestLaw, 3);
+        // Several laws have a line each, since one that is cut in two cannot be read.
+        const QStringList laws = node.law.split("; ");
+        const bool hasLineEach = laws.size() > 1 && laws.size() <= 4;
+        for (const QString& law : hasLineEach ? laws : QStringList{node.law})
+            below.add(law, TextRole::Caption, kWidestLaw, hasLineEach ? 2 : 3);
         below.add(capacityText(node, capacity), TextRole::Caption, kWidestLaw, 1);
         for (const Breakdown& breakdown : node.breakdowns | std::views::take(1))
             below.add(breakdownText(breakdown), TextRole::Caption, kWidestLaw, 2);
@@ -89,7 +93,7 @@ private:
         double width = std::max({body.width(), above.width(), below.width()});
         for (const QString& line : widest)
             width = std::max(width, lettering_.width(line, TextRole::Caption));
-        const double top = body.top() - kTextGap - above.height();
+        const double top = body.top() - kTextGap - above.height() - (node.isBank ? kBankOffset : 0);
         above.appendTo(shape.texts, top);
         below.appendTo(shape.texts, body.bottom() + kTextGap);
         shape.figures = QRectF(-width / 2, body.bottom() + kTextGap + below.height(), width,

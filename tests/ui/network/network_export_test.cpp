@@ -35,7 +35,8 @@ private slots:
         auto network = std::make_shared<Network>();
         network->nodes.push_back({.kind = NodeKind::Delay, .name = "<b>Ж & co"});
         const NetworkState run{.network = network, .nodes = {NodeState()}};
-        QVERIFY(textsInSvgOf(test::translationOf("")->parsed, &run).contains("<b>Ж & co"));
+        // Qt writes each stretch of one alphabet as a text of its own.
+        QCOMPARE(textsInSvgOf(test::translationOf("")->parsed, &run).join(""), "<b>Ж & coTime 0");
     }
 
     void beforeARunItShowsTheLoadThatTheTextGivesAway() {

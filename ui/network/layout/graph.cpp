@@ -14,7 +14,7 @@ constexpr double kGapBetweenParts = 24;
 constexpr double kWidening = 1.15;
 constexpr int kMostTries = 24;
 /// A lane between two rows is harder to follow than a line within one, so it must earn its place.
-constexpr double kCostOfLane = 0.09;
+constexpr double kCostOfLane = 0.13;
 
 /// The parts, side by side as far as they fit, and then one below another.
 struct Packing {

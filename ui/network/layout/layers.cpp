@@ -18,33 +18,32 @@ constexpr double kLineRoom = 4;
 /// What a depth-first search tells about the nodes.
 struct SearchOrder {
     std::vector<int> found;    ///< by node: how many were reached before it
-    std::vector<int> finished; ///< by node: how many were left before it
     std::vector<int> forward;  ///< the nodes, so ordered that only the edges that close a cycle lead back
+    std::vector<int> position; ///< by node: its place in `forward`
 
     [[nodiscard]] bool leadsBack(const GraphEdge& edge) const {
-        return finished[edge.from] <= finished[edge.to];
+        return position[edge.from] >= position[edge.to];
     }
 };
 
 class OrderRecorder : public boost::default_dfs_visitor {
 public:
-    explicit OrderRecorder(SearchOrder* order) : order_(order) {}
+    OrderRecorder(std::vector<int>* reached, std::vector<int>* left) : reached_(reached), left_(left) {}
 
     // NOLINTBEGIN(readability-identifier-naming): Boost calls these by name.
     template <class Searched>
     void discover_vertex(std::size_t node, const Searched& /*graph*/) {
-        order_->found[node] = reached_++;
+        reached_->push_back(static_cast<int>(node));
     }
     template <class Searched>
     void finish_vertex(std::size_t node, const Searched& /*graph*/) {
-        order_->finished[node] = static_cast<int>(order_->forward.size());
-        order_->forward.push_back(static_cast<int>(node));
+        left_->push_back(static_cast<int>(node));
     }
     // NOLINTEND(readability-identifier-naming)
 
 private:
-    SearchOrder* order_;
-    int reached_ = 0;
+    std::vector<int>* reached_;
+    std::vector<int>* left_;
 };
 
 /// The edges that leave each node, the heaviest first.
@@ -57,24 +56,54 @@ std::vector<std::vector<int>> exitsOf(const Graph& graph) {
     return exits;
 }
 
+/// A node that keeps with the next is searched as a part of that one, so no cycle is cut between the two.
+std::vector<int> hostsOf(const Graph& graph, const std::vector<std::vector<int>>& exits) {
+    std::vector<int> hosts(graph.nodes.size());
+    for (int node = 0; node < std::ssize(hosts); ++node) {
+        const int next = exits[node].empty() ? node : graph.edges[exits[node].front()].to;
+        hosts[node] = graph.nodes[node].keepsWithNext && !graph.nodes[next].keepsWithNext ? next : node;
+    }
+    return hosts;
+}
+
 SearchOrder searchOrderOf(const Graph& graph, const std::vector<std::vector<int>>& exits) {
-    // An extra vertex leads to the nodes that nothing enters, so that the search begins with them.
     const std::size_t root = graph.nodes.size();
+    const std::vector<int> hosts = hostsOf(graph, exits);
     boost::adjacency_list<> searched(root + 1);
     std::vector<bool> isEntered(root);
     for (const int edge : exits | std::views::join) {
-        boost::add_edge(graph.edges[edge].from, graph.edges[edge].to, searched);
+        boost::add_edge(hosts[graph.edges[edge].from], hosts[graph.edges[edge].to], searched);
         isEntered[graph.edges[edge].to] = true;
     }
-    for (std::size_t node = 0; node < root; ++node) {
+    // An extra vertex leads to the nodes that nothing enters, so that the search begins with them.
+    std::vector<std::vector<int>> guests(root + 1);
+    for (int node = 0; node < std::ssize(hosts); ++node) {
         if (!isEntered[node])
-            boost::add_edge(root, node, searched);
+            boost::add_edge(root, hosts[node], searched);
+        if (hosts[node] != node)
+            guests[hosts[node]].push_back(node);
     }
-    SearchOrder order{std::vector<int>(root + 1), std::vector<int>(root + 1), {}};
+    std::vector<int> reached;
+    std::vector<int> left;
     std::vector<boost::default_color_type> colours(root + 1);
-    boost::depth_first_search(searched, OrderRecorder(&order), colours.data(), root);
-    std::erase(order.forward, static_cast<int>(root));
-    std::ranges::reverse(order.forward);
+    boost::depth_first_search(searched, OrderRecorder(&reached, &left), colours.data(), root);
+    std::ranges::reverse(left);
+
+    const auto withGuests = [&](const std::vector<int>& vertices) {
+        std::vector<int> nodes;
+        for (const int vertex : vertices) {
+            nodes.insert(nodes.end(), guests[vertex].begin(), guests[vertex].end());
+            if (vertex < std::ssize(hosts) && hosts[vertex] == vertex)
+                nodes.push_back(vertex);
+        }
+        return nodes;
+    };
+    SearchOrder order{std::vector<int>(root), withGuests(left), std::vector<int>(root)};
+    reached = withGuests(reached);
+    for (int place = 0; place < std::ssize(hosts); ++place) {
+        order.found[reached[place]] = place;
+        order.position[order.forward[place]] = place;
+    }
     return order;
 }
 
@@ -189,9 +218,9 @@ private:
         const int from = layers_.vertices[vertexOf_[ends.from]].column;
         const int to = layers_.vertices[vertexOf_[ends.to]].column;
         // Loops begin above the nodes, the longer ones outside. An edge that skips nodes begins below them.
-        const bool skips = order_.found[ends.to] > order_.found[ends.from] && to - from > 2;
+        const bool skips = to - from > 2;
         const Key key = back    ? Key(to - from - 1, ends.to)
-                        : skips ? Key(order_.found[ends.to], -from)
+                        : skips ? Key(static_cast<int>(graph_.nodes.size()) + to - from, ends.to)
                                 : Key(std::max(order_.found[ends.from], order_.found[ends.to]), 1);
         const int label = add(back ? from : from + 1, key);
         layers_.vertices[label].extent = {ends.label.width, std::max(ends.label.above, kLineRoom),

@@ -26,7 +26,7 @@ double costOfBreak(const Graph& graph, const Layers& layers, int column) {
     double cost = 0.6 * static_cast<double>(layers.columns[column].size());
     for (const int vertex : layers.columns[column - 1]) {
         if (const int node = layers.vertices[vertex].node; node >= 0 && graph.nodes[node].keepsWithNext)
-            return cost + 1.5;
+            return cost + 4;
     }
     return cost;
 }
