@@ -851,10 +851,6 @@
         <translation>Ctrl+O открывает и модели в формате GPSS World, и обычный текст.</translation>
     </message>
     <message>
-        <source>Ctrl+S saves the model as plain text.</source>
-        <translation>Ctrl+S сохраняет модель как обычный текст.</translation>
-    </message>
-    <message>
         <source>Export the lab report (Ctrl+Shift+E), and print that file.</source>
         <translation>Экспортируйте отчёт по работе (Ctrl+Shift+E) и напечатайте этот файл.</translation>
     </message>
@@ -957,6 +953,10 @@
     <message>
         <source>Simulation &gt; Run from the Beginning. F5 does the same, unless a run is paused. If the model has no START, they ask for the count.</source>
         <translation>Моделирование &gt; Пуск с начала. F5 делает то же, если прогон не на паузе. Если в модели нет START, программа спросит счётчик завершений.</translation>
+    </message>
+    <message>
+        <source>Ctrl+S saves the file as what it was. File &gt; Save as GPSS World&apos;s File makes one that GPSS World opens.</source>
+        <translation>Ctrl+S сохраняет файл в прежнем виде. Файл для GPSS World создаёт команда «Файл &gt; Сохранить как файл GPSS World».</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3134,12 @@ Name its encoding, as in --encoding windows-1251.</source>
         <translation>В %1 есть байты, которые не удаётся декодировать, и при преобразовании они пропадут
 Укажите кодировку, например --encoding windows-1251.</translation>
     </message>
+    <message>
+        <source>Some characters of this file could not be read, and saving over it would destroy them.
+Reopen it in the right encoding, or save it under another name.</source>
+        <translation>Часть символов этого файла не удалось прочитать, и запись поверх него уничтожит их.
+Откройте его заново в верной кодировке или сохраните под другим именем.</translation>
+    </message>
 </context>
 <context>
     <name>endless-arrivals</name>
@@ -4106,12 +4112,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Раздел отчёта.</translation>
     </message>
     <message>
-        <source>Row</source>
-        <translation>№</translation>
-    </message>
-    <message>
         <source>The entity, the block&apos;s number, or the place on a chain.</source>
-        <translation>Объект, номер блока или место в цепи.</translation>
+        <translation>Объект, номер блока или место в списке.</translation>
     </message>
     <message>
         <source>Column</source>
@@ -4140,6 +4142,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>%1: %2 in the report, %3 in the run</source>
         <translation>%1: в отчёте %2, в прогоне %3</translation>
+    </message>
+    <message>
+        <source>Row of the report</source>
+        <translation>Строка отчёта</translation>
     </message>
 </context>
 <context>
@@ -5437,6 +5443,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Run from the Beginning</source>
         <translation>Пуск с начала</translation>
     </message>
+    <message>
+        <source>Save as GPSS World&apos;s File…</source>
+        <translation>Сохранить как файл GPSS World…</translation>
+    </message>
+    <message>
+        <source>Warn of What GPSS World Would Refuse</source>
+        <translation>Предупреждать о том, что не примет GPSS World</translation>
+    </message>
+    <message>
+        <source>Compare with GPSS World&apos;s Report…</source>
+        <translation>Сравнить с отчётом GPSS World…</translation>
+    </message>
+    <message>
+        <source>Compare with a Report on the Clipboard</source>
+        <translation>Сравнить с отчётом из буфера обмена</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -5601,10 +5623,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Этого файла больше нет на диске. Сохраните его, чтобы не потерять текст.</translation>
     </message>
     <message>
-        <source>The file was saved as UTF-8, because its old encoding cannot hold this text.</source>
-        <translation>Файл сохранён в UTF-8: в прежней кодировке этот текст записать нельзя.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened.</source>
         <translation>Не удаётся открыть %1.</translation>
     </message>
@@ -5647,10 +5665,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Save As</source>
         <translation>Сохранить как</translation>
-    </message>
-    <message>
-        <source>Save the GPSS World File as Text, Under a New Name</source>
-        <translation>Сохранить файл GPSS World как текст под новым именем</translation>
     </message>
     <message>
         <source>Save Under a New Name, Since Some Characters Could Not Be Read</source>
@@ -5699,6 +5713,26 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Не сохранять</translation>
+    </message>
+    <message>
+        <source>Saving keeps this file&apos;s text and settings, but not its colours and bold type.</source>
+        <translation>При сохранении останутся текст и настройки этого файла, но не цвета и полужирный шрифт.</translation>
+    </message>
+    <message>
+        <source>Save as GPSS World&apos;s File</source>
+        <translation>Сохранить как файл GPSS World</translation>
+    </message>
+    <message>
+        <source>Save as Text in %1</source>
+        <translation>Сохранить как текст в кодировке %1</translation>
+    </message>
+    <message>
+        <source>Models of GPSS World (*.gps)</source>
+        <translation>Модели GPSS World (*.gps)</translation>
+    </message>
+    <message>
+        <source>Save in UTF-8</source>
+        <translation>Сохранить в UTF-8</translation>
     </message>
 </context>
 <context>
@@ -6535,10 +6569,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Свободная программа под лицензией GNU General Public License версии 3 или новее. Собрана с Qt %1.</translation>
     </message>
     <message>
-        <source>Models and experiments (*.gps *.gpss *.txt *.experiment.json)</source>
-        <translation>Модели и эксперименты (*.gps *.gpss *.txt *.experiment.json)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Открыть</translation>
     </message>
@@ -6577,6 +6607,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Choose a value in Entities, Transaction or Watches, and press Ctrl+B again.</source>
         <translation>Выберите значение среди объектов, параметров транзакта или наблюдаемых выражений и снова нажмите Ctrl+B.</translation>
+    </message>
+    <message>
+        <source>Models, reports and experiments (*.gps *.gpss *.txt *.gpr *.experiment.json)</source>
+        <translation>Модели, отчёты и эксперименты (*.gps *.gpss *.txt *.gpr *.experiment.json)</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6702,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Go to &amp;Pane</source>
         <translation>Перейти к &amp;панели</translation>
     </message>
+    <message>
+        <source>Save as Text</source>
+        <translation>Сохранить как текст</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Model</name>
@@ -6693,13 +6731,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Help on %1</source>
         <translation>Справка по %1</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ModelFile</name>
-    <message>
-        <source>Some characters of this file could not be read, and saving over it would destroy them. Reopen it in the right encoding, or save it under another name.</source>
-        <translation>Часть символов этого файла не удалось прочитать, и запись поверх него уничтожит их. Откройте его заново в верной кодировке или сохраните под другим именем.</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +7361,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Text of the model</source>
         <translation>Текст модели</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PrintedReportView</name>
+    <message>
+        <source>Report %1 of %2</source>
+        <translation>Отчёт %1 из %2</translation>
+    </message>
+    <message>
+        <source>The reports of the file</source>
+        <translation>Отчёты в файле</translation>
+    </message>
+    <message>
+        <source>Compare with the Run</source>
+        <translation>Сравнить с прогоном</translation>
+    </message>
+    <message>
+        <source>Open the model and run it, then compare.</source>
+        <translation>Откройте модель и выполните её, затем сравните.</translation>
+    </message>
+    <message>
+        <source>Run %1 (F5), and the comparison will appear here.</source>
+        <translation>Запустите %1 (F5), и здесь появится сравнение.</translation>
+    </message>
+    <message>
+        <source>GPSS World reads this plain text otherwise: see the model&apos;s warnings and notes. To get the same figures there, use File &gt; Save as GPSS World&apos;s File.</source>
+        <translation>GPSS World читает этот обычный текст иначе: см. предупреждения и замечания к модели. Чтобы получить там те же результаты, выберите «Файл &gt; Сохранить как файл GPSS World».</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PrintedReports</name>
+    <message>
+        <source>Compare with GPSS World&apos;s Report</source>
+        <translation>Сравнить с отчётом GPSS World</translation>
+    </message>
+    <message>
+        <source>Reports of GPSS World (*.gpr *.txt *.rtf)</source>
+        <translation>Отчёты GPSS World (*.gpr *.txt *.rtf)</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard</source>
+        <translation>Текст из буфера обмена</translation>
     </message>
 </context>
 <context>
@@ -9985,7 +10058,7 @@ Open the model&apos;s own file, whose name ends in .gps.</source>
         <source>%1 has more than the limit of %2 rows of figures.
 Cut out the lists of the CEC and the FEC.</source>
         <translation>В %1 строк с числами больше предела (%2).
-Вырежьте списки цепей текущих и будущих событий.</translation>
+Вырежьте списки текущих и будущих событий.</translation>
     </message>
 </context>
 <context>

@@ -851,10 +851,6 @@
         <translation>Ctrl+O відкриває і моделі у форматі GPSS World, і звичайний текст.</translation>
     </message>
     <message>
-        <source>Ctrl+S saves the model as plain text.</source>
-        <translation>Ctrl+S зберігає модель як звичайний текст.</translation>
-    </message>
-    <message>
         <source>Export the lab report (Ctrl+Shift+E), and print that file.</source>
         <translation>Експортуйте звіт з роботи (Ctrl+Shift+E) і надрукуйте цей файл.</translation>
     </message>
@@ -957,6 +953,10 @@
     <message>
         <source>Simulation &gt; Run from the Beginning. F5 does the same, unless a run is paused. If the model has no START, they ask for the count.</source>
         <translation>Моделювання &gt; Пуск з початку. F5 робить те саме, якщо прогін не на паузі. Якщо в моделі немає START, програма запитає лічильник завершень.</translation>
+    </message>
+    <message>
+        <source>Ctrl+S saves the file as what it was. File &gt; Save as GPSS World&apos;s File makes one that GPSS World opens.</source>
+        <translation>Ctrl+S зберігає файл у тому самому вигляді. Файл для GPSS World створює команда «Файл &gt; Зберегти як файл GPSS World».</translation>
     </message>
 </context>
 <context>
@@ -3134,6 +3134,12 @@ Name its encoding, as in --encoding windows-1251.</source>
         <translation>У %1 є байти, які не вдається декодувати, і під час перетворення їх буде втрачено
 Вкажіть кодування, наприклад --encoding windows-1251.</translation>
     </message>
+    <message>
+        <source>Some characters of this file could not be read, and saving over it would destroy them.
+Reopen it in the right encoding, or save it under another name.</source>
+        <translation>Частину символів цього файлу не вдалося прочитати, і запис поверх нього знищить їх.
+Відкрийте його знову в правильному кодуванні або збережіть під іншою назвою.</translation>
+    </message>
 </context>
 <context>
     <name>endless-arrivals</name>
@@ -4106,10 +4112,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Розділ звіту.</translation>
     </message>
     <message>
-        <source>Row</source>
-        <translation>№</translation>
-    </message>
-    <message>
         <source>The entity, the block&apos;s number, or the place on a chain.</source>
         <translation>Об’єкт, номер блока або місце у списку.</translation>
     </message>
@@ -4140,6 +4142,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>%1: %2 in the report, %3 in the run</source>
         <translation>%1: у звіті %2, у прогоні %3</translation>
+    </message>
+    <message>
+        <source>Row of the report</source>
+        <translation>Рядок звіту</translation>
     </message>
 </context>
 <context>
@@ -5437,6 +5443,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Run from the Beginning</source>
         <translation>Пуск з початку</translation>
     </message>
+    <message>
+        <source>Save as GPSS World&apos;s File…</source>
+        <translation>Зберегти як файл GPSS World…</translation>
+    </message>
+    <message>
+        <source>Warn of What GPSS World Would Refuse</source>
+        <translation>Попереджати про те, чого не прийме GPSS World</translation>
+    </message>
+    <message>
+        <source>Compare with GPSS World&apos;s Report…</source>
+        <translation>Порівняти зі звітом GPSS World…</translation>
+    </message>
+    <message>
+        <source>Compare with a Report on the Clipboard</source>
+        <translation>Порівняти зі звітом із буфера обміну</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -5601,10 +5623,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Цього файлу більше немає на диску. Збережіть його, щоб не втратити текст.</translation>
     </message>
     <message>
-        <source>The file was saved as UTF-8, because its old encoding cannot hold this text.</source>
-        <translation>Файл збережено в UTF-8: у попередньому кодуванні цей текст записати не можна.</translation>
-    </message>
-    <message>
         <source>%1 cannot be opened.</source>
         <translation>Не вдається відкрити %1.</translation>
     </message>
@@ -5647,10 +5665,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Save As</source>
         <translation>Зберегти як</translation>
-    </message>
-    <message>
-        <source>Save the GPSS World File as Text, Under a New Name</source>
-        <translation>Зберегти файл GPSS World як текст під новою назвою</translation>
     </message>
     <message>
         <source>Save Under a New Name, Since Some Characters Could Not Be Read</source>
@@ -5699,6 +5713,26 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Не зберігати</translation>
+    </message>
+    <message>
+        <source>Saving keeps this file&apos;s text and settings, but not its colours and bold type.</source>
+        <translation>Після збереження залишаться текст і налаштування цього файлу, але не кольори й напівжирний шрифт.</translation>
+    </message>
+    <message>
+        <source>Save as GPSS World&apos;s File</source>
+        <translation>Зберегти як файл GPSS World</translation>
+    </message>
+    <message>
+        <source>Save as Text in %1</source>
+        <translation>Зберегти як текст у кодуванні %1</translation>
+    </message>
+    <message>
+        <source>Models of GPSS World (*.gps)</source>
+        <translation>Моделі GPSS World (*.gps)</translation>
+    </message>
+    <message>
+        <source>Save in UTF-8</source>
+        <translation>Зберегти в UTF-8</translation>
     </message>
 </context>
 <context>
@@ -6535,10 +6569,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Вільна програма за ліцензією GNU General Public License версії 3 або новішої. Зібрано з Qt %1.</translation>
     </message>
     <message>
-        <source>Models and experiments (*.gps *.gpss *.txt *.experiment.json)</source>
-        <translation>Моделі та експерименти (*.gps *.gpss *.txt *.experiment.json)</translation>
-    </message>
-    <message>
         <source>Open</source>
         <translation>Відкрити</translation>
     </message>
@@ -6577,6 +6607,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Choose a value in Entities, Transaction or Watches, and press Ctrl+B again.</source>
         <translation>Виберіть значення серед об’єктів, параметрів транзакта чи спостережуваних виразів і знову натисніть Ctrl+B.</translation>
+    </message>
+    <message>
+        <source>Models, reports and experiments (*.gps *.gpss *.txt *.gpr *.experiment.json)</source>
+        <translation>Моделі, звіти та експерименти (*.gps *.gpss *.txt *.gpr *.experiment.json)</translation>
     </message>
 </context>
 <context>
@@ -6668,6 +6702,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Go to &amp;Pane</source>
         <translation>Пере&amp;йти до панелі</translation>
     </message>
+    <message>
+        <source>Save as Text</source>
+        <translation>Зберегти як текст</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Model</name>
@@ -6693,13 +6731,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Help on %1</source>
         <translation>Довідка про %1</translation>
-    </message>
-</context>
-<context>
-    <name>gpss::ui::ModelFile</name>
-    <message>
-        <source>Some characters of this file could not be read, and saving over it would destroy them. Reopen it in the right encoding, or save it under another name.</source>
-        <translation>Частину символів цього файлу не вдалося прочитати, і запис поверх нього знищить їх. Відкрийте його знову в правильному кодуванні або збережіть під іншою назвою.</translation>
     </message>
 </context>
 <context>
@@ -7330,6 +7361,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Text of the model</source>
         <translation>Текст моделі</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PrintedReportView</name>
+    <message>
+        <source>Report %1 of %2</source>
+        <translation>Звіт %1 з %2</translation>
+    </message>
+    <message>
+        <source>The reports of the file</source>
+        <translation>Звіти у файлі</translation>
+    </message>
+    <message>
+        <source>Compare with the Run</source>
+        <translation>Порівняти з прогоном</translation>
+    </message>
+    <message>
+        <source>Open the model and run it, then compare.</source>
+        <translation>Відкрийте модель і виконайте її, потім порівняйте.</translation>
+    </message>
+    <message>
+        <source>Run %1 (F5), and the comparison will appear here.</source>
+        <translation>Запустіть %1 (F5), і тут з’явиться порівняння.</translation>
+    </message>
+    <message>
+        <source>GPSS World reads this plain text otherwise: see the model&apos;s warnings and notes. To get the same figures there, use File &gt; Save as GPSS World&apos;s File.</source>
+        <translation>GPSS World читає цей звичайний текст інакше: див. попередження та зауваження до моделі. Щоб отримати там ті самі результати, виберіть «Файл &gt; Зберегти як файл GPSS World».</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::PrintedReports</name>
+    <message>
+        <source>Compare with GPSS World&apos;s Report</source>
+        <translation>Порівняти зі звітом GPSS World</translation>
+    </message>
+    <message>
+        <source>Reports of GPSS World (*.gpr *.txt *.rtf)</source>
+        <translation>Звіти GPSS World (*.gpr *.txt *.rtf)</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard</source>
+        <translation>Текст із буфера обміну</translation>
     </message>
 </context>
 <context>

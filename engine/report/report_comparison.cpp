@@ -215,12 +215,12 @@ QStringList ReportComparison::remarks() const {
 ReportSection ReportComparison::tableOfDifferences() const {
     ReportSection table{"differences", tr("Differences"),
                         tr("The figures in which the run differs from the report.")};
-    table.columns = {
-        {"section", "SECTION", tr("Section"), tr("The section of the report.")},
-        {"row", "ROW", tr("Row"), tr("The entity, the block's number, or the place on a chain.")},
-        {"figure", "COLUMN", tr("Column"), tr("The figure's heading in the report.")},
-        {"printed", "REPORT", tr("In the report"), tr("The figure that the report has.")},
-        {"ours", "RUN", tr("In the run"), tr("The figure that the run gave.")}};
+    table.columns = {{"section", "SECTION", tr("Section"), tr("The section of the report.")},
+                     {"row", "ROW", tr("Row of the report"),
+                      tr("The entity, the block's number, or the place on a chain.")},
+                     {"figure", "COLUMN", tr("Column"), tr("The figure's heading in the report.")},
+                     {"printed", "REPORT", tr("In the report"), tr("The figure that the report has.")},
+                     {"ours", "RUN", tr("In the run"), tr("The figure that the run gave.")}};
     for (const FigureDifference& each : differences_)
         table.lines.push_back({.cells = {each.section, each.row, each.figure, each.printed, each.ours}});
     return table;

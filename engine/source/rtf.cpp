@@ -3,6 +3,7 @@
 #include "engine/source/limits.h"
 #include "engine/source/text_form.h"
 
+#include <QRegularExpression>
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -269,6 +270,11 @@ QByteArray escapeOf(QChar character) {
 }
 
 } // namespace
+
+bool hasStyles(QByteArrayView rtf) {
+    static const QRegularExpression kStyle(R"(\\(?:(?:cf|highlight)[1-9]|(?:b|i|ul)\b))");
+    return QString::fromLatin1(rtf).contains(kStyle);
+}
 
 QByteArray writeRtf(const QString& text) {
     QByteArray rtf = R"({\rtf1\ansi\ansicpg1251\deff0{\fonttbl{\f0\fnil\fcharset204{\*\fname Courier New;})"

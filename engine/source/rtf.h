@@ -20,6 +20,9 @@ qsizetype findRtf(QByteArrayView bytes);
 /// The text of the document that `bytes` begins with. Nothing if it is cut short or nested too deeply.
 std::optional<RtfText> readRtf(QByteArrayView bytes);
 
+/// Whether the document may have coloured, bold, italic or underlined text.
+bool hasStyles(QByteArrayView rtf);
+
 /// The text as a document of the form that GPSS World writes, in one font and colour.
 QByteArray writeRtf(const QString& text);
 

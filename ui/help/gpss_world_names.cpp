@@ -21,7 +21,9 @@ public:
         return {
             {"File > New", "New", tr("Ctrl+N begins a model. A data file is written in any text editor.")},
             {"File > Open", "Open", tr("Ctrl+O opens GPSS World's own models as well as plain text.")},
-            {"File > Save", "Save", tr("Ctrl+S saves the model as plain text.")},
+            {"File > Save", "Save",
+             tr("Ctrl+S saves the file as what it was. File > Save as GPSS World's File makes one that GPSS "
+                "World opens.")},
             {"File > Print", "ExportLabReport",
              tr("Export the lab report (Ctrl+Shift+E), and print that file.")},
             {"Edit > Expression Window", "Watches", watches},

@@ -1,8 +1,10 @@
 #include "ui/model/model_file.h"
 
+#include "engine/driver/kinds_of_file.h"
+#include "engine/source/container.h"
 #include "engine/source/file_output.h"
 #include "engine/source/limits.h"
-#include "engine/source/message_text.h"
+#include "engine/source/rtf.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -25,12 +27,13 @@ QByteArray digestOnDisk(const QString& path) {
 } // namespace
 
 QString ModelFile::read(const QString& path, const QString& encoding) {
-    // Taken first, so that a write in between is found as a change.
-    const QByteArray found = digestOnDisk(path);
-    const SourceFile source = readSource(path, encoding);
+    const QByteArray bytes = readBytes(path);
+    const SourceFile source = decodeSource(bytes, path, encoding);
     path_ = QFileInfo(path).absoluteFilePath();
-    digest_ = found;
+    digest_ = digestOf(bytes);
     isContainer_ = source.fromContainer;
+    containerSettings_ = source.containerSettings;
+    hasStyledText_ = isContainer_ && hasStyles(QByteArrayView(bytes).sliced(containerSettings_.size()));
     hasUndecodedBytes_ = source.hasUndecodedBytes;
     wasMisread_ = wasMisread_ || hasUndecodedBytes_;
     form_ = source.form;
@@ -38,28 +41,55 @@ QString ModelFile::read(const QString& path, const QString& encoding) {
     return source.text;
 }
 
-QString ModelFile::write(const QString& path, const QString& text) {
-    if (isAt(path) && wouldBeSpoiltBy(text))
-        return tr("Some characters of this file could not be read, and saving over it would destroy them. "
-                  "Reopen it in the right encoding, or save it under another name.");
-    TextForm form = form_;
-    std::optional<QByteArray> bytes = encodeText(text, form);
-    if (!bytes) {
-        form = {.lineEnd = form_.lineEnd};
-        // Only half of a surrogate pair has no UTF-8, and toUtf8() replaces it.
-        bytes = encodeText(QString::fromUtf8(text.toUtf8()), form).value_or(text.toUtf8());
+void ModelFile::write(const QString& text, const SourceFile& target) {
+    if (isAt(target.path) && wouldBeSpoiltBy(text)) {
+        throw SourceError{say("encoding",
+                              "Some characters of this file could not be read, and saving over it "
+                              "would destroy them.\n"
+                              "Reopen it in the right encoding, or save it under another name.")};
     }
-    if (const std::optional<Message> problem = saveFile(path, *bytes))
-        return causeOf(*problem);
-    if (form != form_)
-        encoding_.clear();
-    form_ = form;
-    wasMisread_ = wasMisread_ && isAt(path);
-    path_ = QFileInfo(path).absoluteFilePath();
-    digest_ = digestOf(*bytes);
-    isContainer_ = false;
+    // Half of a surrogate pair has no bytes in any encoding, and toUtf8() replaces it.
+    const QByteArray bytes =
+        encodeModel(text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8()), target);
+    if (const std::optional<Message> problem = saveFile(target.path, bytes))
+        throw SourceError{*problem};
+    if (target.form != form_) {
+        const bool isEvident = target.form.hasByteOrderMark || target.form.encoding == TextForm().encoding;
+        encoding_ = isEvident ? QString() : QString::fromLatin1(target.form.encoding);
+    }
+    form_ = target.form;
+    wasMisread_ = wasMisread_ && isAt(target.path);
+    path_ = QFileInfo(target.path).absoluteFilePath();
+    digest_ = digestOf(bytes);
+    isContainer_ = target.fromContainer;
+    containerSettings_ = target.containerSettings;
+    hasStyledText_ = false;
     hasUndecodedBytes_ = false;
-    return {};
+}
+
+SourceFile ModelFile::asItIs() const {
+    return {
+        .path = path_, .fromContainer = isContainer_, .form = form_, .containerSettings = containerSettings_};
+}
+
+SourceFile ModelFile::asContainer() const {
+    SourceFile target = asItIs();
+    target.fromContainer = true;
+    if (!areSettingsWhole(containerSettings_))
+        target.containerSettings = defaultContainerSettings();
+    return target;
+}
+
+SourceFile ModelFile::asTextIn(const QString& encoding) const {
+    SourceFile target = asItIs();
+    target.fromContainer = false;
+    target.form = formIn(encoding.toLatin1(), form_.lineEnd);
+    return target;
+}
+
+void ModelFile::setContainer(const QByteArray& settings) {
+    isContainer_ = true;
+    containerSettings_ = settings;
 }
 
 void ModelFile::setFirstEncoding(const QString& encoding) {

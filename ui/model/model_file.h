@@ -2,22 +2,25 @@
 
 #include "engine/source/source_file.h"
 
-#include <QCoreApplication>
+#include <cstdint>
 
 namespace gpss::ui {
 
 /// A model's file as it was last read or written, so that it is written back in the same form.
 class ModelFile {
-    Q_DECLARE_TR_FUNCTIONS(gpss::ui::ModelFile)
-
 public:
     enum class Change : std::uint8_t { None, Rewritten, Removed };
 
     /// Returns the text. Throws SourceError, and then stays as it was.
     QString read(const QString& path, const QString& encoding);
-    /// Writes all or nothing; in UTF-8 if the file's encoding cannot hold the text.
-    /// Returns what went wrong, or an empty string.
-    [[nodiscard]] QString write(const QString& path, const QString& text);
+    /// Writes all or nothing, at the path and in the form of `target`. Throws SourceError.
+    void write(const QString& text, const SourceFile& target);
+
+    /// The path and the form of the file, with no text.
+    [[nodiscard]] SourceFile asItIs() const;
+    /// The same for another form. A container gets the settings that the model had, or else the defaults.
+    [[nodiscard]] SourceFile asContainer() const;
+    [[nodiscard]] SourceFile asTextIn(const QString& encoding) const;
 
     /// Chooses the encoding of a text that has no text file yet. Any other keeps its own.
     void setFirstEncoding(const QString& encoding);
@@ -31,6 +34,8 @@ public:
     [[nodiscard]] const QByteArray& digest() const { return digest_; }
     /// For a recovered text, which began from what the file held at that time.
     void setDigest(const QByteArray& digest) { digest_ = digest; }
+    /// For a text that was recovered from a container, which may be gone by now.
+    void setContainer(const QByteArray& settings);
 
     /// Empty until it has been read or written.
     [[nodiscard]] const QString& path() const { return path_; }
@@ -39,6 +44,8 @@ public:
     [[nodiscard]] const QString& encoding() const { return encoding_; }
     [[nodiscard]] QString encodingInForce() const;
     [[nodiscard]] bool isContainer() const { return isContainer_; }
+    /// Whether the container has colours or bold text, which are not written back.
+    [[nodiscard]] bool hasStyledText() const { return hasStyledText_; }
     [[nodiscard]] bool hasUndecodedBytes() const { return hasUndecodedBytes_; }
     /// Whether `text` has replacement characters in place of some of the file's own.
     [[nodiscard]] bool wouldBeSpoiltBy(const QString& text) const;
@@ -48,6 +55,8 @@ private:
     QString encoding_;
     TextForm form_;
     bool isContainer_ = false;
+    QByteArray containerSettings_; ///< kept when the model is saved as text, in case it goes back
+    bool hasStyledText_ = false;
     bool hasUndecodedBytes_ = false;
     bool wasMisread_ = false; ///< at any reading of this path, since Undo can bring that text back
     QByteArray digest_;

@@ -40,7 +40,11 @@ void ModelText::setText(const QString& text) {
     analyser_.invalidate();
 }
 
-void ModelText::setFile(const QString& path, const QString& encoding, bool isContainer) {
+void ModelText::setFile(const QString& path, const QString& encoding, bool isContainer,
+                        const QByteArray& containerSettings) {
+    if (isContainer && !isContainer_)
+        setStrict(true);
+    change(containerSettings_, isContainer ? containerSettings : QByteArray());
     change(path_, path);
     change(options_.encoding, encoding);
     change(isContainer_, isContainer);
@@ -54,12 +58,17 @@ void ModelText::setScheduler(std::optional<Scheduler> scheduler) {
     change(options_.scheduler, scheduler);
 }
 
+void ModelText::setStrict(bool isStrict) {
+    change(options_.isStrict, isStrict);
+}
+
 void ModelText::allowFolder(const QString& folder) {
     change(options_.allowedFolders, options_.allowedFolders + QStringList{folder});
 }
 
 SourceFile ModelText::source() const {
     SourceFile file{path_, text(), isContainer_};
+    file.containerSettings = containerSettings_;
     file.hasUndecodedBytes = file.text.contains(QChar::ReplacementCharacter);
     return file;
 }

@@ -28,10 +28,14 @@ public:
     void setText(const QString& text);
 
     /// Included files are looked for beside `path`, and are decoded with `encoding`.
-    void setFile(const QString& path, const QString& encoding = {}, bool isContainer = false);
+    void setFile(const QString& path, const QString& encoding = {}, bool isContainer = false,
+                 const QByteArray& containerSettings = {});
     [[nodiscard]] const QString& path() const { return path_; }
     void setDialect(std::optional<Dialect> dialect);
     void setScheduler(std::optional<Scheduler> scheduler);
+    /// Whether to warn of all that GPSS World would refuse. It is switched on when the file becomes a
+    /// container.
+    void setStrict(bool isStrict);
     /// Lets the model include files from a folder besides its own.
     void allowFolder(const QString& folder);
     /// `texts` gives what other tabs hold and have not saved: see ModelOptions::unsavedTexts.
@@ -66,6 +70,7 @@ private:
     QTextDocument document_;
     QString path_;
     bool isContainer_ = false;
+    QByteArray containerSettings_;
     ModelOptions options_;
     UnsavedTexts unsavedTexts_;
     Analyser analyser_;

@@ -33,6 +33,10 @@ void Commands::retranslate() {
         {Open, tr("&Open…"), "Ctrl+O", "open"},
         {Save, tr("&Save"), "Ctrl+S", "save"},
         {SaveAs, tr("Save &As…"), "Ctrl+Shift+S"},
+        {SaveAsWorld, tr("Save as GPSS World's File…")},
+        {StrictCheck, tr("Warn of What GPSS World Would Refuse")},
+        {CompareWithReport, tr("Compare with GPSS World's Report…")},
+        {CompareWithClipboard, tr("Compare with a Report on the Clipboard")},
         {SaveAll, tr("Save A&ll")},
         {ExportLabReport, tr("E&xport the Lab Report…"), "Ctrl+Shift+E", "export"},
         {ExportDiagram, tr("Export the &Diagram…")},
@@ -125,7 +129,7 @@ Commands::Commands(QWidget* window) : QObject(window) {
     actions_[Command::Preferences]->setMenuRole(QAction::PreferencesRole);
     using enum Command;
     for (const Command command :
-         {StartPage, Vectors, ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower})
+         {StartPage, StrictCheck, Vectors, ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower})
         actions_[command]->setCheckable(true);
     auto* oneMode = new QActionGroup(this);
     for (QAction* mode : modes())
@@ -146,6 +150,8 @@ void Commands::setDocumentOpen(bool isOpen) {
           Restart, NextPhase,   NextMove,     NextBlock,       RunToCursor,    RunToTime, ToggleBreakpoint,
           NextTab, PreviousTab, Present,      Predict,         Worksheets,     Start,     Reset,
           Clear,   Show,        DiagramAlone, NextStatement,   EditBreakpoint, RunAnew})
+        actions_[command]->setEnabled(isOpen);
+    for (const Command command : {SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard})
         actions_[command]->setEnabled(isOpen);
     for (QAction* mode : modes())
         mode->setEnabled(isOpen);

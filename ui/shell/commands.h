@@ -16,7 +16,7 @@ Q_NAMESPACE
 /// Each name is also its action's object name, by which the table of GPSS World's menus refers to it.
 enum class Command : std::uint8_t {
     New, Open, Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, ExportPhaseTable, Preferences, CloseTab,
-    Quit,
+    Quit, SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard,
     Run, RunAnew, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
     RunToCursor, RunToTime, RunUntilMoves, ToggleBreakpoint, CopyPhaseTable, Start, Reset, Clear, Show,
     NextStatement, BackStatement, RunBack, WhoChanged, EditBreakpoint,

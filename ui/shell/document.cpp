@@ -49,16 +49,18 @@ QStringList everyEncoding() {
 
 Document::Document(Model* model)
     : model_(model), file_(model->file()), text_(model->text()), editor_(new ModelEditor(&text_)),
-      undecoded_(new NoticeBar), rewritten_(new NoticeBar), removed_(new NoticeBar),
-      reencoded_(new NoticeBar), meaningKept_(new NoticeBar) {
+      undecoded_(new NoticeBar), rewritten_(new NoticeBar), removed_(new NoticeBar), styled_(new NoticeBar),
+      meaningKept_(new NoticeBar) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    for (NoticeBar* notice : {undecoded_, rewritten_, removed_, reencoded_, meaningKept_})
+    for (NoticeBar* notice : {undecoded_, rewritten_, removed_, styled_, meaningKept_})
         column->addWidget(notice);
     column->addWidget(editor_, 1);
     setFocusProxy(editor_);
     makeNotices();
+    connect(editor_->document(), &QTextDocument::modificationChanged, this,
+            [this](bool isModified) { styled_->setVisible(isModified && file_.hasStyledText()); });
 }
 
 void Document::makeNotices() {
@@ -80,8 +82,8 @@ void Document::makeNotices() {
         take->setText(tr("Reload"));
         keep->setText(tr("Keep My Text"));
         removed_->setText(tr("This file is no longer on disk. Save it to keep the text."));
-        reencoded_->setText(
-            tr("The file was saved as UTF-8, because its old encoding cannot hold this text."));
+        styled_->setText(
+            tr("Saving keeps this file's text and settings, but not its colours and bold type."));
     });
 }
 
@@ -95,16 +97,25 @@ QString Document::load(const QString& path, const QString& encoding) {
     return {};
 }
 
-void Document::recover(const QString& text, const QByteArray& fileDigest) {
-    editor_->replaceText(text);
+void Document::recover(const UnsavedText& unsaved) {
+    if (unsaved.containerSettings) {
+        file_.setContainer(*unsaved.containerSettings);
+        showFile();
+    }
+    editor_->replaceText(unsaved.text);
     editor_->document()->setModified(true);
     // The file may have been saved by someone else since the crash.
-    file_.setDigest(fileDigest);
+    file_.setDigest(unsaved.fileDigest);
     checkDisk();
 }
 
+UnsavedText Document::unsavedText(const ModelState& tab) const {
+    return {tab, editor_->text(), file_.digest(),
+            file_.isContainer() ? std::optional(file_.asItIs().containerSettings) : std::nullopt};
+}
+
 void Document::showFile() {
-    text_.setFile(file_.path(), file_.encoding(), file_.isContainer());
+    text_.setFile(file_.path(), file_.encoding(), file_.isContainer(), file_.asItIs().containerSettings);
     editor_->document()->setModified(false);
     undecoded_->setVisible(file_.hasUndecodedBytes());
     rewritten_->hide();
@@ -131,13 +142,22 @@ void Document::reopenAs(const QString& encoding) {
 }
 
 void Document::fillEncodingMenu(QMenu* menu) {
-    const auto offer = [this](QMenu* into, const QStringList& names) {
+    offerEncodings(menu, [this](const QString& name) { reopenAs(name); });
+}
+
+void Document::fillSavingMenu(QMenu* menu) {
+    offerEncodings(menu, [this](const QString& name) { saveAsText(name); });
+}
+
+void Document::offerEncodings(QMenu* menu, const std::function<void(const QString&)>& choose) {
+    const auto offer = [this, choose](QMenu* into, const QStringList& names) {
         for (const QString& name : names) {
             if (!QStringDecoder(name.toLatin1().constData()).isValid())
                 continue;
-            QAction* action = into->addAction(name, this, [this, name] { reopenAs(name); });
+            QAction* action = into->addAction(name, this, [choose, name] { choose(name); });
             action->setCheckable(true);
-            action->setChecked(name.compare(file_.encodingInForce(), Qt::CaseInsensitive) == 0);
+            action->setChecked(!file_.isContainer() &&
+                               name.compare(file_.encodingInForce(), Qt::CaseInsensitive) == 0);
         }
     };
     qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
@@ -172,14 +192,11 @@ void Document::checkDisk() {
     }
 }
 
-bool Document::needsNewName() const {
-    return file_.isContainer() || file_.wouldBeSpoiltBy(editor_->text());
-}
-
 bool Document::save() {
-    if (file_.path().isEmpty() || needsNewName())
+    if (file_.path().isEmpty() || file_.wouldBeSpoiltBy(editor_->text()))
         return saveAs();
-    if (file_.change() == ModelFile::Change::Rewritten) {
+    const ModelFile::Change change = file_.change();
+    if (change == ModelFile::Change::Rewritten) {
         const int answer = ask(this, tr("Another program has changed %1.").arg(model_->title()),
                                tr("If you replace it, that program's changes will be lost."),
                                {{tr("Save As…")},
@@ -188,48 +205,80 @@ bool Document::save() {
         if (answer != 1)
             return answer == 0 && saveAs();
     }
-    return write(file_.path());
+    // Writing the same text again would only lose the file's formatting.
+    if (change == ModelFile::Change::None && file_.isContainer() && !text_.isModified())
+        return true;
+    return write(file_.asItIs(), true);
 }
 
 bool Document::saveAs() {
-    QString heading = tr("Save As");
-    if (file_.isContainer())
-        heading = tr("Save the GPSS World File as Text, Under a New Name");
-    else if (needsNewName())
-        heading = tr("Save Under a New Name, Since Some Characters Could Not Be Read");
-    QString suggestion = file_.path().isEmpty() ? model_->pathEndingWith(".gps") : file_.path();
-    for (int number = 2; needsNewName() && QFileInfo::exists(suggestion); ++number)
-        suggestion = model_->pathEndingWith(QString("-%1.gps").arg(number));
-
-    const QString path = askFileToWrite(this, heading, suggestion,
-                                        {tr("GPSS models (*.gps *.gpss *.txt)"), tr("All files (*)")});
-    if (path.isEmpty())
-        return false;
-    if (file_.isContainer() && file_.isAt(path)) {
-        const int answer = ask(this, tr("Replace GPSS World's own file with plain text?"),
-                               tr("The fonts and the settings that GPSS World keeps in it will be lost."),
-                               {{tr("Choose Another Name")},
-                                {tr("Replace"), QMessageBox::DestructiveRole},
-                                {tr("Cancel"), QMessageBox::RejectRole}});
-        if (answer != 1)
-            return answer == 0 && saveAs();
-    }
-    return write(path);
+    const SourceFile target = askPathFor(file_.asItIs(), tr("Save As"));
+    return !target.path.isEmpty() && write(target, true);
 }
 
-bool Document::write(const QString& path) {
-    const Conversion plain = convertedTo(FileKind::PlainText, text_.source(), text_.readingOptions());
-    const QString oldEncoding = file_.encodingInForce();
-    if (const QString problem = file_.write(path, plain.text); !problem.isEmpty()) {
-        complain(this, tr("%1 could not be saved.").arg(QDir::toNativeSeparators(path)),
-                 problem + "\n\n" + tr("Your text is still here. Use Save As to put it somewhere else."));
-        return false;
+bool Document::saveAsContainer() {
+    const SourceFile target = askPathFor(file_.asContainer(), tr("Save as GPSS World's File"));
+    return !target.path.isEmpty() && write(target, false);
+}
+
+bool Document::saveAsText(const QString& encoding) {
+    const SourceFile target = askPathFor(file_.asTextIn(encoding), tr("Save as Text in %1").arg(encoding));
+    return !target.path.isEmpty() && write(target, false);
+}
+
+SourceFile Document::askPathFor(SourceFile target, const QString& heading) {
+    const bool isMisread = file_.wouldBeSpoiltBy(editor_->text());
+    const bool needsNewName = isMisread || target.fromContainer != file_.isContainer();
+    QString suggestion = file_.path().isEmpty() ? model_->pathEndingWith(".gps") : file_.path();
+    if (target.fromContainer)
+        suggestion = model_->pathEndingWith(".gps");
+    for (int number = 2; needsNewName && QFileInfo::exists(suggestion); ++number)
+        suggestion = model_->pathEndingWith(QString("-%1.gps").arg(number));
+
+    for (int answer = 0; answer == 0;) {
+        target.path = askFileToWrite(
+            this, isMisread ? tr("Save Under a New Name, Since Some Characters Could Not Be Read") : heading,
+            suggestion,
+            {target.fromContainer ? tr("Models of GPSS World (*.gps)")
+                                  : tr("GPSS models (*.gps *.gpss *.txt)"),
+             tr("All files (*)")});
+        if (target.path.isEmpty() || target.fromContainer || !file_.isContainer() || !file_.isAt(target.path))
+            break;
+        answer = ask(this, tr("Replace GPSS World's own file with plain text?"),
+                     tr("The fonts and the settings that GPSS World keeps in it will be lost."),
+                     {{tr("Choose Another Name")},
+                      {tr("Replace"), QMessageBox::DestructiveRole},
+                      {tr("Cancel"), QMessageBox::RejectRole}});
+        if (answer != 1)
+            target.path.clear();
     }
-    applyEdits(*editor_->document(), plain.edits);
+    return target;
+}
+
+bool Document::write(const SourceFile& target, bool offersUnicode) {
+    const Conversion conversion =
+        convertedTo(target.fromContainer ? FileKind::Container : FileKind::PlainText, text_.source(),
+                    text_.readingOptions());
+    try {
+        file_.write(conversion.text, target);
+    } catch (const SourceError& error) {
+        const QString failure = tr("%1 could not be saved.").arg(QDir::toNativeSeparators(target.path));
+        if (!offersUnicode || std::string_view(error.message.code) != "character-lacking") {
+            complain(this, failure,
+                     explanationOf(error) + "\n\n" +
+                         tr("Your text is still here. Use Save As to put it somewhere else."));
+            return false;
+        }
+        SourceFile inUnicode = file_.asTextIn({});
+        inUnicode.path = target.path;
+        return ask(this, failure, explanationOf(error),
+                   {{tr("Save in UTF-8")}, {tr("Cancel"), QMessageBox::RejectRole}}) == 0 &&
+               write(inUnicode, false);
+    }
+    applyEdits(*editor_->document(), conversion.edits);
     showFile();
-    reencoded_->setVisible(file_.encodingInForce() != oldEncoding);
-    meaningKept_->setText(summaryOf(plain.notes));
-    meaningKept_->setVisible(!plain.notes.empty());
+    meaningKept_->setText(summaryOf(conversion.notes));
+    meaningKept_->setVisible(!conversion.notes.empty());
     emit saved();
     return true;
 }

@@ -1,6 +1,7 @@
 #include "ui/shell/main_window.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/report/report_reader.h"
 #include "engine/source/message_text.h"
 #include "ui/chains/node_tree.h"
 #include "ui/chains/phase_table_panel.h"
@@ -20,6 +21,7 @@
 #include "ui/shell/model_tabs.h"
 #include "ui/shell/notice_bar.h"
 #include "ui/shell/pane_stack.h"
+#include "ui/shell/printed_reports.h"
 #include "ui/shell/run_questions.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/settings_dialog.h"
@@ -147,6 +149,13 @@ void MainWindow::connectFileCommands() {
     on(Open, [this] { askFilesToOpen(); });
     onPage(Save, [](ModelPage& page) { page.document()->save(); });
     onPage(SaveAs, [](ModelPage& page) { page.document()->saveAs(); });
+    onPage(SaveAsWorld, [](ModelPage& page) { page.document()->saveAsContainer(); });
+    onPage(StrictCheck, [](ModelPage& page) {
+        ModelText& text = page.model().text();
+        text.setStrict(!text.options().isStrict);
+    });
+    on(CompareWithReport, [this] { PrintedReports::askFileAndCompare(tabs(), parts_->settings.encoding); });
+    on(CompareWithClipboard, [this] { PrintedReports::compareWithClipboard(tabs()); });
     on(SaveAll, [this] { tabs()->saveAll(); });
     on(CloseTab, [this] { tabs()->closePage(tabs()->front()); });
     on(Preferences, [this] { askSettings(); });
@@ -352,6 +361,7 @@ void MainWindow::updateCommands() {
         action(command)->setEnabled(hasRun);
     action(RunUntilMoves)
         ->setEnabled(hasRun && model->isRunCurrent() && model->session().selectedTransaction() != 0);
+    action(StrictCheck)->setChecked(model != nullptr && model->text().options().isStrict);
     action(StartPage)->setChecked(workspace()->isStartPageShown());
     const Mode mode = parts_->arrangement.mode();
     action(commandOf(mode))->setChecked(true);
@@ -366,8 +376,9 @@ void MainWindow::updateTitle() {
 
 void MainWindow::askFilesToOpen() {
     const QString latest = parts_->settings.recentFiles.value(0);
-    const QString filters = tr("Models and experiments (*.gps *.gpss *.txt *.experiment.json)") + ";;" +
-                            Document::tr("All files (*)");
+    const QString filters =
+        tr("Models, reports and experiments (*.gps *.gpss *.txt *.gpr *.experiment.json)") + ";;" +
+        Document::tr("All files (*)");
     for (const QString& path : QFileDialog::getOpenFileNames(
              this, tr("Open"), latest.isEmpty() ? latest : QFileInfo(latest).path(), filters))
         openFile(path);
@@ -385,6 +396,10 @@ void MainWindow::askSettings() {
 ModelPage* MainWindow::openFile(const QString& path, const QString& encoding) {
     if (isExperimentFile(path)) {
         tabs()->openExperiment(path);
+        return nullptr;
+    }
+    if (isReportFile(path)) {
+        PrintedReports::open(tabs(), path, encoding.isEmpty() ? parts_->settings.encoding : encoding);
         return nullptr;
     }
     ModelPage* page = tabs()->open(path, encoding);

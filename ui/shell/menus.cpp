@@ -5,6 +5,7 @@
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/kit/retranslation.h"
+#include "ui/shell/document.h"
 #include "ui/shell/model_page.h"
 #include "ui/shell/model_tabs.h"
 #include "ui/shell/settings.h"
@@ -72,6 +73,7 @@ void Menus::makeMenuBar(const StatusBar* status) {
     simulation->addSeparator();
     simulation->addMenu(status->dialectMenu());
     simulation->addMenu(status->schedulerMenu());
+    simulation->addAction(commands_[StrictCheck]);
 
     diagram_ = makeMenu(bar, [] { return tr("&Diagram"); });
     connect(diagram_, &QMenu::aboutToShow, this, [this] {
@@ -98,6 +100,13 @@ void Menus::makeFileMenu(const StatusBar* status) {
             [this, recent] { recent->setEnabled(!settings_.recentFiles.isEmpty()); });
     file->addMenu(status->encodingMenu());
     add(file, {Save, SaveAs, SaveAll});
+    add(file, {SaveAsWorld});
+    QMenu* asText = makeMenu(file, [] { return tr("Save as Text"); });
+    connect(asText, &QMenu::aboutToShow, this,
+            [this, asText] { tabs_->front()->document()->fillSavingMenu(asText); });
+    connect(file, &QMenu::aboutToShow, this,
+            [this, asText] { asText->setEnabled(tabs_->front() != nullptr); });
+    add(file, {CompareWithReport, CompareWithClipboard});
     add(file, {ExportLabReport, ExportDiagram, ExportPhaseTable});
     add(file, {Preferences});
     add(file, {CloseTab, Quit});

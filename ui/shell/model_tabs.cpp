@@ -308,7 +308,7 @@ std::vector<UnsavedText> ModelTabs::unsavedTexts() const {
     std::vector<UnsavedText> texts;
     for (ModelPage* page : pages()) {
         if (page->model().text().isModified())
-            texts.push_back({page->state(), page->editor()->text(), page->model().file().digest()});
+            texts.push_back(page->document()->unsavedText(page->state()));
     }
     return texts;
 }
@@ -327,7 +327,7 @@ void ModelTabs::recover(const UnsavedText& unsaved) {
     // Two windows may have left two texts of one file.
     if (page == nullptr || page->model().text().isModified())
         page = addUntitled(unsaved.tab.title, {});
-    page->document()->recover(unsaved.text, unsaved.fileDigest);
+    page->document()->recover(unsaved);
     page->restore(unsaved.tab);
     bringToFront(page);
 }

@@ -32,6 +32,8 @@ QString Recovery::keep(const std::vector<UnsavedText>& texts) {
         QJsonObject tab = QJsonObject::fromVariantMap(unsaved.tab.toMap());
         tab["text"] = unsaved.text;
         tab["digest"] = QString::fromLatin1(unsaved.fileDigest);
+        if (unsaved.containerSettings)
+            tab["container"] = QString::fromLatin1(unsaved.containerSettings->toBase64());
         tabs.append(tab);
     }
     const QByteArray bytes = QJsonDocument(QJsonObject{{"version", kVersion}, {"tabs", tabs}}).toJson();
@@ -65,6 +67,8 @@ Recovery::Found Recovery::claimAbandoned() {
             // Version 1 kept no digest, so its file counts as changed and a save asks first.
             found.texts.push_back({ModelState::fromMap(tab), tab["text"].toString(),
                                    tab.value("digest", "unknown").toByteArray()});
+            if (tab.contains("container"))
+                found.texts.back().containerSettings = QByteArray::fromBase64(tab["container"].toByteArray());
         }
         claimed_.emplace_back(path, std::move(lock));
     }

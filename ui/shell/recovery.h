@@ -5,6 +5,7 @@
 #include <QLockFile>
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 namespace gpss::ui {
@@ -12,14 +13,15 @@ namespace gpss::ui {
 struct UnsavedText {
     ModelState tab;
     QString text;
-    QByteArray fileDigest; ///< see ModelFile::digest
+    QByteArray fileDigest;                                      ///< see ModelFile::digest
+    std::optional<QByteArray> containerSettings = std::nullopt; ///< nothing for plain text
 };
 
 /// Keeps a window's unsaved texts on disk. Each window has a file of its own, and holds a lock on it,
 /// so a file that can be locked was left by a program that died.
 class Recovery {
 public:
-    static constexpr int kVersion = 2;
+    static constexpr int kVersion = 3;
 
     struct Found {
         std::vector<UnsavedText> texts;

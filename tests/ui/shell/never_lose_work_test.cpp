@@ -123,12 +123,12 @@ private slots:
         user.type(";");
         user.willChooseFile(path);
         user.willClick("Cancel");
-        user.press("Ctrl+S");
+        QVERIFY(!user.front()->document()->saveAsText("UTF-8"));
         QCOMPARE(user.dialogs().value(0), user.pathOf("shop-2.gps"));
         QVERIFY(user.dialogs().value(1).contains("GPSS World's own file"));
 
         user.willChooseFile(user.pathOf("shop-2.gps"));
-        user.press("Ctrl+S");
+        QVERIFY(user.front()->document()->saveAsText("UTF-8"));
         QCOMPARE(readFile(user.pathOf("shop-2.gps")), ";GENERATE 5\nTERMINATE 1\n");
         QCOMPARE(user.model().title(), "shop-2.gps");
         QCOMPARE(readFile(path), container());
@@ -138,7 +138,7 @@ private slots:
         User user;
         user.open("shop.gps", container().replace("GENERATE 5", "GENERATE RN2,1, 3"));
         user.willChooseFile(user.pathOf("shop-2.gps"));
-        user.press("Ctrl+S");
+        QVERIFY(user.front()->document()->saveAsText("UTF-8"));
         const QByteArray saved = ";@generator world\nGENERATE RN2,1,,3\nTERMINATE 1\n";
         QCOMPARE(readFile(user.pathOf("shop-2.gps")), saved);
         QCOMPARE(user.editor()->text(), saved);
@@ -177,8 +177,11 @@ private slots:
         QCOMPARE(readFile(path), "; \xc1\xe0\xed\xea!\r\n");
         user.editor()->replaceText("; Банк λ\n");
         user.press("Ctrl+S");
+        QVERIFY(user.dialogs().last().contains("“λ” (U+03BB) of line 1"));
+        QCOMPARE(readFile(path), "; \xc1\xe0\xed\xea!\r\n");
+        user.willClick("Save in UTF-8");
+        user.press("Ctrl+S");
         QCOMPARE(readFile(path), "; Банк λ\r\n");
-        QVERIFY(user.notices().contains("UTF-8"));
     }
 
     void aChangeOnDiskIsTakenUnlessThereIsUnsavedText() {
@@ -264,7 +267,7 @@ private slots:
     }
 
     void aNewerRecoveryFileIsLeftAlone() {
-        writeFile(ui::Recovery::folder() + "/a.json", R"({"version": 3, "tabs": [{"text": "x"}]})");
+        writeFile(ui::Recovery::folder() + "/a.json", R"({"version": 4, "tabs": [{"text": "x"}]})");
         User user;
         user.window().offerRecovery();
         QVERIFY(user.notices().contains("newer"));
