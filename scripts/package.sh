@@ -21,7 +21,7 @@ host_libraries='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|util|GL|GLX|EGL|OpenGL
 host_libraries+='xkbcommon-x11|wayland-.*|fontconfig|freetype|dbus-1|cups))\.so'
 plugins=(platforms/libq{xcb,offscreen}.so 'platforms/libqwayland*.so' 'wayland-shell-integration/libxdg-shell.so'
     'platforminputcontexts/lib'{compose,ibus}'*.so' platformthemes/libqxdgdesktopportal.so
-    iconengines/libqsvgicon.so imageformats/libqsvg.so printsupport/libcupsprintersupport.so)
+    iconengines/libqsvgicon.so imageformats/libq{svg,jpeg}.so printsupport/libcupsprintersupport.so)
 
 qt_path() {
     local tool

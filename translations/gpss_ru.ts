@@ -1072,10 +1072,6 @@
 <context>
     <name>LessonReader</name>
     <message>
-        <source>The lesson names no model. Write &quot;&lt;!-- model FILE.gps --&gt;&quot; before its first page.</source>
-        <translation>В уроке не указана модель. Напишите «&lt;!-- model FILE.gps --&gt;» перед первой страницей.</translation>
-    </message>
-    <message>
         <source>en</source>
         <comment>the language code of the lessons to show</comment>
         <translation>ru</translation>
@@ -1084,45 +1080,12 @@
         <source>%1, line %2: %3</source>
         <translation>%1, строка %2: %3</translation>
     </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
-        <source>A lesson begins with &quot;&lt;!-- lesson %1 --&gt;&quot;, the version of its format.</source>
-        <translation>Урок начинается строкой «&lt;!-- lesson %1 --&gt;» с версией формата.</translation>
-    </message>
-    <message>
-        <source>A lesson has at most %1 pages.</source>
-        <translation>В уроке может быть не более %1 страниц.</translation>
-    </message>
-    <message>
-        <source>The lesson is of version %1, and this program reads up to version %2. Update GPSS Workbench.</source>
-        <translation>Урок имеет версию %1, а эта программа читает версии до %2. Обновите GPSS Workbench.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must come after the heading of a page.</source>
-        <translation>«%1» должно стоять после заголовка страницы.</translation>
-    </message>
-    <message>
-        <source>There is no model &quot;%1&quot; in the lesson&apos;s folder.</source>
-        <translation>В папке урока нет модели «%1».</translation>
-    </message>
-    <message>
-        <source>This directive cannot be read. Write one of these, with N from 1 to %1: %2.</source>
-        <translation>Не удаётся прочитать директиву. Допустимы такие (N от 1 до %1): %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not in UTF-8. Save it in that encoding.</source>
-        <translation>Файл %1 не в кодировке UTF-8. Сохраните его в этой кодировке.</translation>
-    </message>
-    <message>
-        <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
-        <translation>Уроку нужны заголовок («# Заголовок») и хотя бы одна страница («## Страница»).</translation>
-    </message>
-    <message>
-        <source>A directive must stand on a line of its own.</source>
-        <translation>Директива должна занимать отдельную строку.</translation>
-    </message>
-    <message>
-        <source>The model directive must come before the step and run directives of its page.</source>
-        <translation>На странице модель указывается раньше шагов.</translation>
+        <source>The picture %1 is damaged or too large.</source>
+        <translation>Рисунок %1 повреждён или слишком велик.</translation>
     </message>
 </context>
 <context>
@@ -1406,29 +1369,6 @@
     <message>
         <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
         <translation>Блок-схема слишком велика для одного изображения. Экспортируйте её в PDF или SVG.</translation>
-    </message>
-</context>
-<context>
-    <name>Rehearsal</name>
-    <message>
-        <source>The model %1 has no START.</source>
-        <translation>В модели %1 нет START.</translation>
-    </message>
-    <message>
-        <source>The page &quot;%1&quot; runs its model for more than %2 seconds. Make the run shorter.</source>
-        <translation>На странице «%1» модель работает дольше %2 секунд. Сократите прогон.</translation>
-    </message>
-    <message>
-        <source>Line %1 says that %2 is &quot;%3&quot;, but the run gives &quot;%4&quot;.</source>
-        <translation>В строке %1 сказано, что %2 равно «%3», но прогон даёт «%4».</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, строка %2: %3</translation>
-    </message>
-    <message>
-        <source>%1 has no value. %2</source>
-        <translation>У %1 нет значения. %2</translation>
     </message>
 </context>
 <context>
@@ -4907,6 +4847,13 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ChartSlide</name>
+    <message>
+        <source>There is nothing to chart yet.</source>
+        <translation>Строить график пока не по чему.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChartWidget</name>
     <message>
         <source>Zoom In</source>
@@ -7327,14 +7274,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>F5: воспроизведение или пауза</translation>
     </message>
     <message>
-        <source>Home: to the beginning</source>
-        <translation>Home: в начало</translation>
-    </message>
-    <message>
-        <source>Tab: the source or the diagram</source>
-        <translation>Tab: текст или блок-схема</translation>
-    </message>
-    <message>
         <source>F2: vectors or columns</source>
         <translation>F2: векторы или столбцы</translation>
     </message>
@@ -7359,8 +7298,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>F1: клавиши</translation>
     </message>
     <message>
-        <source>Text of the model</source>
-        <translation>Текст модели</translation>
+        <source>Termination counter %1</source>
+        <translation>Счётчик завершений %1</translation>
+    </message>
+    <message>
+        <source>Home, End: to the beginning, to the end</source>
+        <translation>Home, End: в начало, в конец</translation>
+    </message>
+    <message>
+        <source>Tab: the source, the diagram or the network</source>
+        <translation>Tab: текст, блок-схема или сеть</translation>
+    </message>
+    <message>
+        <source>F3: the phase table</source>
+        <translation>F3: таблица фаз</translation>
+    </message>
+    <message>
+        <source>F4: a chart; again, the next one</source>
+        <translation>F4: график; ещё раз — следующий</translation>
+    </message>
+    <message>
+        <source>F6: the report; again, its next section</source>
+        <translation>F6: отчёт; ещё раз — следующий раздел</translation>
+    </message>
+    <message>
+        <source>F7: the time axis</source>
+        <translation>F7: ось времени</translation>
+    </message>
+    <message>
+        <source>F9: the explanation alone, then the chains, then the page</source>
+        <translation>F9: только пояснение, затем списки, затем страница</translation>
+    </message>
+    <message>
+        <source>Up, Down: scroll</source>
+        <translation>↑, ↓: прокрутка</translation>
+    </message>
+    <message>
+        <source>+, −, 0: larger, smaller or usual text</source>
+        <translation>+, −, 0: текст крупнее, мельче, обычный</translation>
+    </message>
+    <message>
+        <source>F9: the rest</source>
+        <translation>F9: остальное</translation>
     </message>
 </context>
 <context>
@@ -7448,6 +7427,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::QuestionBar</name>
+    <message>
+        <source>Your answer:</source>
+        <translation>Ваш ответ:</translation>
+    </message>
+    <message>
+        <source>Type it and press Enter</source>
+        <translation>Введите и нажмите Enter</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>Прогон даёт %1.</translation>
+    </message>
+    <message>
+        <source>Right: the run gives %1.</source>
+        <translation>Верно: прогон даёт %1.</translation>
+    </message>
+    <message>
+        <source>You answered %1, but the run gives %2.</source>
+        <translation>Вы ответили %1, но прогон даёт %2.</translation>
+    </message>
+    <message>
+        <source>Type an answer, or press PageDown to see it.</source>
+        <translation>Введите ответ или нажмите PageDown, чтобы увидеть его.</translation>
+    </message>
+    <message>
+        <source>The answer is a number, such as 12 or 3.5.</source>
+        <translation>Ответ — число, например 12 или 3.5.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ReportPanel</name>
     <message>
         <source>%1, to time %2</source>
@@ -7516,6 +7526,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Excel workbook (*.xlsx)</source>
         <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ReportSlide</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Отчёт</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +7874,13 @@ Files that are open already keep theirs.</source>
     </message>
 </context>
 <context>
+    <name>gpss::ui::Stage</name>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст модели</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::StartPage</name>
     <message>
         <source>Write a model, run it, and watch the interpreter work.</source>
@@ -7990,6 +8018,29 @@ Files that are open already keep theirs.</source>
     <message>
         <source>seed %1</source>
         <translation>начальное число %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::TimeAxis</name>
+    <message>
+        <source>Time axis</source>
+        <translation>Ось времени</translation>
+    </message>
+    <message>
+        <source>The time axis: a dot is a past event, a ring is an event on the FEC, and the triangle is the clock.</source>
+        <translation>Ось времени: точка — прошедшее событие, кольцо — событие в СБС, треугольник — таймер.</translation>
+    </message>
+    <message>
+        <source>From event to event. Jumps: %1</source>
+        <translation>По событиям. Скачков: %1</translation>
+    </message>
+    <message>
+        <source>By a fixed step of %1. Steps: %2, idle: %3</source>
+        <translation>С постоянным шагом %1. Шагов: %2, холостых: %3</translation>
+    </message>
+    <message>
+        <source>Past events: %1. Scheduled events: %2.</source>
+        <translation>Прошедшие события: %1. Запланированные события: %2.</translation>
     </message>
 </context>
 <context>
@@ -8381,6 +8432,157 @@ Retype the name in one alphabet.</source>
 Remove it, or do the same by other means.</source>
         <translation>%1 не поддерживается в GPSS Workbench
 Уберите это или сделайте то же другим способом.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-claim</name>
+    <message>
+        <source>The lesson says that %1 is &quot;%2&quot;, but the run gives &quot;%3&quot;.</source>
+        <translation>В уроке сказано, что %1 равно «%2», но прогон даёт «%3».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-directive</name>
+    <message>
+        <source>A directive must stand on a line of its own.</source>
+        <translation>Директива должна занимать отдельную строку.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must come after the heading of a page.</source>
+        <translation>«%1» должно стоять после заголовка страницы.</translation>
+    </message>
+    <message>
+        <source>The model directive must come before the step and run directives of its page.</source>
+        <translation>На странице модель указывается раньше шагов.</translation>
+    </message>
+    <message>
+        <source>This directive cannot be read.
+Write one of these: %1.</source>
+        <translation>Не удаётся прочитать директиву.
+Допустимы такие: %1.</translation>
+    </message>
+    <message>
+        <source>A page shows one figure.
+Move this one to a page of its own.</source>
+        <translation>На странице может быть только одна директива show.
+Перенесите эту на отдельную страницу.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-encoding</name>
+    <message>
+        <source>%1 is not in UTF-8. Save it in that encoding.</source>
+        <translation>Файл %1 не в кодировке UTF-8. Сохраните его в этой кодировке.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-figure</name>
+    <message>
+        <source>The run is too long for the time axis to count its steps.
+Keep it under 500 clock updates.</source>
+        <translation>Прогон слишком длинен, чтобы сосчитать его шаги на оси времени.
+В нём должно быть меньше 500 коррекций таймера.</translation>
+    </message>
+    <message>
+        <source>On this page the report has no section &quot;%1&quot;.</source>
+        <translation>На этой странице в отчёте нет раздела «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-model</name>
+    <message>
+        <source>The lesson names no model.
+Write &quot;&lt;!-- model FILE.gps --&gt;&quot; before its first page.</source>
+        <translation>В уроке не указана модель.
+Напишите «&lt;!-- model FILE.gps --&gt;» перед первой страницей.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot; in the lesson&apos;s folder.</source>
+        <translation>В папке урока нет модели «%1».</translation>
+    </message>
+    <message>
+        <source>The model %1 has no START.</source>
+        <translation>В модели %1 нет START.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-pages</name>
+    <message>
+        <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
+        <translation>Уроку нужны заголовок («# Заголовок») и хотя бы одна страница («## Страница»).</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 pages.</source>
+        <translation>В уроке может быть не более %1 страниц.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-picture</name>
+    <message>
+        <source>This picture cannot be read.
+Write it on one line, as ![What it shows](FILE.png)</source>
+        <translation>Не удаётся прочитать запись рисунка.
+Запишите её в одну строку: ![Что изображено](FILE.png)</translation>
+    </message>
+    <message>
+        <source>There is no picture &quot;%1&quot; in the lesson&apos;s folder.
+Copy the picture into that folder, and write the name of its file.</source>
+        <translation>В папке урока нет рисунка «%1».
+Скопируйте рисунок в эту папку и укажите имя его файла.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PNG or JPEG picture.
+Save it as PNG.</source>
+        <translation>«%1» — не рисунок PNG или JPEG.
+Сохраните его в формате PNG.</translation>
+    </message>
+    <message>
+        <source>A page has at most %1 pictures.</source>
+        <translation>На странице может быть не более %1 рисунков.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-stop</name>
+    <message>
+        <source>The run stops abnormally on this page. %1
+If the page is about that, write &quot;&lt;!-- check STOP = %2 --&gt;&quot;.</source>
+        <translation>На этой странице прогон останавливается аварийно. %1
+Если страница именно об этом, напишите «&lt;!-- check STOP = %2 --&gt;».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-too-slow</name>
+    <message>
+        <source>The page &quot;%1&quot; runs its model for more than %2 seconds.
+Make the run shorter.</source>
+        <translation>На странице «%1» модель работает дольше %2 секунд.
+Сократите прогон.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-value</name>
+    <message>
+        <source>%1 has no value. %2</source>
+        <translation>У %1 нет значения. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-version</name>
+    <message>
+        <source>A lesson begins with &quot;&lt;!-- lesson %1 --&gt;&quot;, the version of its format.</source>
+        <translation>Урок начинается строкой «&lt;!-- lesson %1 --&gt;» с версией формата.</translation>
+    </message>
+    <message>
+        <source>Pictures, subscripts, &quot;show&quot; and &quot;ask&quot; have no effect in a lesson of version 1.
+Begin the lesson with &quot;&lt;!-- lesson 2 --&gt;&quot;.</source>
+        <translation>Рисунки, индексы, «show» и «ask» не действуют в уроке версии 1.
+Начните урок строкой «&lt;!-- lesson 2 --&gt;».</translation>
+    </message>
+    <message>
+        <source>The lesson is of version %1, and this program reads up to version %2.
+Update GPSS Workbench.</source>
+        <translation>Урок имеет версию %1, а эта программа читает версии до %2.
+Обновите GPSS Workbench.</translation>
     </message>
 </context>
 <context>

@@ -1072,10 +1072,6 @@
 <context>
     <name>LessonReader</name>
     <message>
-        <source>The lesson names no model. Write &quot;&lt;!-- model FILE.gps --&gt;&quot; before its first page.</source>
-        <translation>В уроці не вказано модель. Напишіть «&lt;!-- model FILE.gps --&gt;» перед першою сторінкою.</translation>
-    </message>
-    <message>
         <source>en</source>
         <comment>the language code of the lessons to show</comment>
         <translation>uk</translation>
@@ -1084,45 +1080,12 @@
         <source>%1, line %2: %3</source>
         <translation>%1, рядок %2: %3</translation>
     </message>
+</context>
+<context>
+    <name>LessonText</name>
     <message>
-        <source>A lesson begins with &quot;&lt;!-- lesson %1 --&gt;&quot;, the version of its format.</source>
-        <translation>Урок починається рядком «&lt;!-- lesson %1 --&gt;» з версією формату.</translation>
-    </message>
-    <message>
-        <source>A lesson has at most %1 pages.</source>
-        <translation>В уроці може бути не більше ніж %1 сторінок.</translation>
-    </message>
-    <message>
-        <source>The lesson is of version %1, and this program reads up to version %2. Update GPSS Workbench.</source>
-        <translation>Урок має версію %1, а ця програма читає версії до %2. Оновіть GPSS Workbench.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; must come after the heading of a page.</source>
-        <translation>«%1» має стояти після заголовка сторінки.</translation>
-    </message>
-    <message>
-        <source>There is no model &quot;%1&quot; in the lesson&apos;s folder.</source>
-        <translation>У теці уроку немає моделі «%1».</translation>
-    </message>
-    <message>
-        <source>This directive cannot be read. Write one of these, with N from 1 to %1: %2.</source>
-        <translation>Не вдається прочитати директиву. Припустимі такі (N від 1 до %1): %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not in UTF-8. Save it in that encoding.</source>
-        <translation>Файл %1 не в кодуванні UTF-8. Збережіть його в цьому кодуванні.</translation>
-    </message>
-    <message>
-        <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
-        <translation>Урок потребує заголовка («# Заголовок») і принаймні однієї сторінки («## Сторінка»).</translation>
-    </message>
-    <message>
-        <source>A directive must stand on a line of its own.</source>
-        <translation>Директива має займати окремий рядок.</translation>
-    </message>
-    <message>
-        <source>The model directive must come before the step and run directives of its page.</source>
-        <translation>На сторінці модель вказують раніше за кроки.</translation>
+        <source>The picture %1 is damaged or too large.</source>
+        <translation>Рисунок %1 пошкоджений або завеликий.</translation>
     </message>
 </context>
 <context>
@@ -1406,29 +1369,6 @@
     <message>
         <source>The diagram is too large for one image. Export it as PDF or SVG.</source>
         <translation>Блок-схема завелика для одного зображення. Експортуйте її в PDF або SVG.</translation>
-    </message>
-</context>
-<context>
-    <name>Rehearsal</name>
-    <message>
-        <source>The model %1 has no START.</source>
-        <translation>У моделі %1 немає START.</translation>
-    </message>
-    <message>
-        <source>The page &quot;%1&quot; runs its model for more than %2 seconds. Make the run shorter.</source>
-        <translation>На сторінці «%1» модель працює довше за %2 секунд. Скоротіть прогін.</translation>
-    </message>
-    <message>
-        <source>Line %1 says that %2 is &quot;%3&quot;, but the run gives &quot;%4&quot;.</source>
-        <translation>У рядку %1 сказано, що %2 дорівнює «%3», але прогін дає «%4».</translation>
-    </message>
-    <message>
-        <source>%1, line %2: %3</source>
-        <translation>%1, рядок %2: %3</translation>
-    </message>
-    <message>
-        <source>%1 has no value. %2</source>
-        <translation>%1 не має значення. %2</translation>
     </message>
 </context>
 <context>
@@ -4907,6 +4847,13 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::ChartSlide</name>
+    <message>
+        <source>There is nothing to chart yet.</source>
+        <translation>Будувати графік поки немає з чого.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ChartWidget</name>
     <message>
         <source>Zoom In</source>
@@ -7327,14 +7274,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>F5: відтворення або пауза</translation>
     </message>
     <message>
-        <source>Home: to the beginning</source>
-        <translation>Home: на початок</translation>
-    </message>
-    <message>
-        <source>Tab: the source or the diagram</source>
-        <translation>Tab: текст або блок-схема</translation>
-    </message>
-    <message>
         <source>F2: vectors or columns</source>
         <translation>F2: вектори або стовпці</translation>
     </message>
@@ -7359,8 +7298,48 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>F1: клавіші</translation>
     </message>
     <message>
-        <source>Text of the model</source>
-        <translation>Текст моделі</translation>
+        <source>Termination counter %1</source>
+        <translation>Лічильник завершень %1</translation>
+    </message>
+    <message>
+        <source>Home, End: to the beginning, to the end</source>
+        <translation>Home, End: на початок, у кінець</translation>
+    </message>
+    <message>
+        <source>Tab: the source, the diagram or the network</source>
+        <translation>Tab: текст, блок-схема або мережа</translation>
+    </message>
+    <message>
+        <source>F3: the phase table</source>
+        <translation>F3: таблиця фаз</translation>
+    </message>
+    <message>
+        <source>F4: a chart; again, the next one</source>
+        <translation>F4: графік; ще раз — наступний</translation>
+    </message>
+    <message>
+        <source>F6: the report; again, its next section</source>
+        <translation>F6: звіт; ще раз — наступний розділ</translation>
+    </message>
+    <message>
+        <source>F7: the time axis</source>
+        <translation>F7: вісь часу</translation>
+    </message>
+    <message>
+        <source>F9: the explanation alone, then the chains, then the page</source>
+        <translation>F9: лише пояснення, далі списки, далі сторінка</translation>
+    </message>
+    <message>
+        <source>Up, Down: scroll</source>
+        <translation>↑, ↓: прокручування</translation>
+    </message>
+    <message>
+        <source>+, −, 0: larger, smaller or usual text</source>
+        <translation>+, −, 0: текст більший, менший, звичайний</translation>
+    </message>
+    <message>
+        <source>F9: the rest</source>
+        <translation>F9: решта</translation>
     </message>
 </context>
 <context>
@@ -7448,6 +7427,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::QuestionBar</name>
+    <message>
+        <source>Your answer:</source>
+        <translation>Ваша відповідь:</translation>
+    </message>
+    <message>
+        <source>Type it and press Enter</source>
+        <translation>Введіть і натисніть Enter</translation>
+    </message>
+    <message>
+        <source>The run gives %1.</source>
+        <translation>Прогін дає %1.</translation>
+    </message>
+    <message>
+        <source>Right: the run gives %1.</source>
+        <translation>Правильно: прогін дає %1.</translation>
+    </message>
+    <message>
+        <source>You answered %1, but the run gives %2.</source>
+        <translation>Ви відповіли %1, але прогін дає %2.</translation>
+    </message>
+    <message>
+        <source>Type an answer, or press PageDown to see it.</source>
+        <translation>Введіть відповідь або натисніть PageDown, щоб побачити її.</translation>
+    </message>
+    <message>
+        <source>The answer is a number, such as 12 or 3.5.</source>
+        <translation>Відповідь — число, наприклад 12 або 3.5.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ReportPanel</name>
     <message>
         <source>%1, to time %2</source>
@@ -7516,6 +7526,17 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Excel workbook (*.xlsx)</source>
         <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ReportSlide</name>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Звіт</translation>
     </message>
 </context>
 <context>
@@ -7853,6 +7874,13 @@ Files that are open already keep theirs.</source>
     </message>
 </context>
 <context>
+    <name>gpss::ui::Stage</name>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст моделі</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::StartPage</name>
     <message>
         <source>Write a model, run it, and watch the interpreter work.</source>
@@ -7990,6 +8018,29 @@ Files that are open already keep theirs.</source>
     <message>
         <source>seed %1</source>
         <translation>початкове число %1</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::TimeAxis</name>
+    <message>
+        <source>Time axis</source>
+        <translation>Вісь часу</translation>
+    </message>
+    <message>
+        <source>The time axis: a dot is a past event, a ring is an event on the FEC, and the triangle is the clock.</source>
+        <translation>Вісь часу: крапка — минула подія, кільце — подія у СМП, трикутник — таймер.</translation>
+    </message>
+    <message>
+        <source>From event to event. Jumps: %1</source>
+        <translation>За подіями. Стрибків: %1</translation>
+    </message>
+    <message>
+        <source>By a fixed step of %1. Steps: %2, idle: %3</source>
+        <translation>Зі сталим кроком %1. Кроків: %2, холостих: %3</translation>
+    </message>
+    <message>
+        <source>Past events: %1. Scheduled events: %2.</source>
+        <translation>Минулі події: %1. Заплановані події: %2.</translation>
     </message>
 </context>
 <context>
@@ -8381,6 +8432,157 @@ Retype the name in one alphabet.</source>
 Remove it, or do the same by other means.</source>
         <translation>%1 не підтримується в GPSS Workbench
 Приберіть це або зробіть те саме іншим способом.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-claim</name>
+    <message>
+        <source>The lesson says that %1 is &quot;%2&quot;, but the run gives &quot;%3&quot;.</source>
+        <translation>В уроці сказано, що %1 дорівнює «%2», але прогін дає «%3».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-directive</name>
+    <message>
+        <source>A directive must stand on a line of its own.</source>
+        <translation>Директива має займати окремий рядок.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must come after the heading of a page.</source>
+        <translation>«%1» має стояти після заголовка сторінки.</translation>
+    </message>
+    <message>
+        <source>The model directive must come before the step and run directives of its page.</source>
+        <translation>На сторінці модель вказують раніше за кроки.</translation>
+    </message>
+    <message>
+        <source>This directive cannot be read.
+Write one of these: %1.</source>
+        <translation>Не вдається прочитати директиву.
+Припустимі такі: %1.</translation>
+    </message>
+    <message>
+        <source>A page shows one figure.
+Move this one to a page of its own.</source>
+        <translation>На сторінці може бути лише одна директива show.
+Перенесіть цю на окрему сторінку.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-encoding</name>
+    <message>
+        <source>%1 is not in UTF-8. Save it in that encoding.</source>
+        <translation>Файл %1 не в кодуванні UTF-8. Збережіть його в цьому кодуванні.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-figure</name>
+    <message>
+        <source>The run is too long for the time axis to count its steps.
+Keep it under 500 clock updates.</source>
+        <translation>Прогін задовгий, щоб порахувати його кроки на осі часу.
+У ньому має бути менше ніж 500 корекцій таймера.</translation>
+    </message>
+    <message>
+        <source>On this page the report has no section &quot;%1&quot;.</source>
+        <translation>На цій сторінці у звіті немає розділу «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-model</name>
+    <message>
+        <source>The lesson names no model.
+Write &quot;&lt;!-- model FILE.gps --&gt;&quot; before its first page.</source>
+        <translation>В уроці не вказано модель.
+Напишіть «&lt;!-- model FILE.gps --&gt;» перед першою сторінкою.</translation>
+    </message>
+    <message>
+        <source>There is no model &quot;%1&quot; in the lesson&apos;s folder.</source>
+        <translation>У теці уроку немає моделі «%1».</translation>
+    </message>
+    <message>
+        <source>The model %1 has no START.</source>
+        <translation>У моделі %1 немає START.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-pages</name>
+    <message>
+        <source>A lesson needs a title, &quot;# Title&quot;, and at least one page, &quot;## Page&quot;.</source>
+        <translation>Урок потребує заголовка («# Заголовок») і принаймні однієї сторінки («## Сторінка»).</translation>
+    </message>
+    <message>
+        <source>A lesson has at most %1 pages.</source>
+        <translation>В уроці може бути не більше ніж %1 сторінок.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-picture</name>
+    <message>
+        <source>This picture cannot be read.
+Write it on one line, as ![What it shows](FILE.png)</source>
+        <translation>Не вдається прочитати запис рисунка.
+Запишіть його в один рядок: ![Що зображено](FILE.png)</translation>
+    </message>
+    <message>
+        <source>There is no picture &quot;%1&quot; in the lesson&apos;s folder.
+Copy the picture into that folder, and write the name of its file.</source>
+        <translation>У теці уроку немає рисунка «%1».
+Скопіюйте рисунок у цю теку й укажіть ім’я його файлу.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PNG or JPEG picture.
+Save it as PNG.</source>
+        <translation>«%1» — не рисунок PNG чи JPEG.
+Збережіть його у форматі PNG.</translation>
+    </message>
+    <message>
+        <source>A page has at most %1 pictures.</source>
+        <translation>На сторінці може бути не більше ніж %1 рисунків.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-stop</name>
+    <message>
+        <source>The run stops abnormally on this page. %1
+If the page is about that, write &quot;&lt;!-- check STOP = %2 --&gt;&quot;.</source>
+        <translation>На цій сторінці прогін зупиняється аварійно. %1
+Якщо сторінка саме про це, напишіть «&lt;!-- check STOP = %2 --&gt;».</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-too-slow</name>
+    <message>
+        <source>The page &quot;%1&quot; runs its model for more than %2 seconds.
+Make the run shorter.</source>
+        <translation>На сторінці «%1» модель працює довше за %2 секунд.
+Скоротіть прогін.</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-value</name>
+    <message>
+        <source>%1 has no value. %2</source>
+        <translation>%1 не має значення. %2</translation>
+    </message>
+</context>
+<context>
+    <name>lesson-version</name>
+    <message>
+        <source>A lesson begins with &quot;&lt;!-- lesson %1 --&gt;&quot;, the version of its format.</source>
+        <translation>Урок починається рядком «&lt;!-- lesson %1 --&gt;» з версією формату.</translation>
+    </message>
+    <message>
+        <source>Pictures, subscripts, &quot;show&quot; and &quot;ask&quot; have no effect in a lesson of version 1.
+Begin the lesson with &quot;&lt;!-- lesson 2 --&gt;&quot;.</source>
+        <translation>Рисунки, індекси, «show» та «ask» не діють в уроці версії 1.
+Почніть урок рядком «&lt;!-- lesson 2 --&gt;».</translation>
+    </message>
+    <message>
+        <source>The lesson is of version %1, and this program reads up to version %2.
+Update GPSS Workbench.</source>
+        <translation>Урок має версію %1, а ця програма читає версії до %2.
+Оновіть GPSS Workbench.</translation>
     </message>
 </context>
 <context>

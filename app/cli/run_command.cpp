@@ -1,5 +1,6 @@
 #include "app/cli/run_command.h"
 
+#include "app/cli/check_lesson.h"
 #include "engine/driver/collect_report.h"
 #include "engine/report/report_comparison.h"
 
@@ -207,7 +208,7 @@ ExitStatus checkCommand(ModelArguments arguments, const std::vector<std::string>
     ExitStatus worst = ExitStatus::Done;
     for (const std::string& path : paths) {
         arguments.path = path;
-        worst = std::max(worst, loadModel(arguments).status);
+        worst = std::max(worst, isLessonFile(path) ? checkLesson(path) : loadModel(arguments).status);
     }
     return worst;
 }

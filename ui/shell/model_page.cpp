@@ -30,6 +30,7 @@
 #include "ui/shell/run_questions.h"
 #include "ui/shell/settings.h"
 #include "ui/shell/view_links.h"
+#include "ui/teaching/time_axis.h"
 
 #include <QAction>
 #include <QApplication>
@@ -45,6 +46,8 @@ namespace {
 
 /// Charts take longer to draw than any other view, so they skip frames.
 constexpr int kChartDelayMilliseconds = 120;
+/// A lower page has no room for the time axis. The height is in lines of text.
+constexpr int kLinesForTimeAxis = 36;
 
 /// Charts follow the history's slider, while the reports beside them are of the end of a START.
 QString remarkForCharts(const Session& session) {
@@ -167,7 +170,9 @@ QWidget* ModelPage::makeControls() {
     line->setFixedHeight(1);
     line->setBackgroundRole(QPalette::Mid);
     line->setAutoFillBackground(true);
-    return columnOf({line, runRemarkOf(&model_), new SentenceBar(session), player});
+    auto* axis = new TimeAxis(session);
+    axis->showOnlyWithRoom(this, kLinesForTimeAxis);
+    return columnOf({line, runRemarkOf(&model_), axis, new SentenceBar(session), player});
 }
 
 QWidget* ModelPage::makeFindings() {

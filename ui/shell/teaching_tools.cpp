@@ -2,6 +2,9 @@
 
 #include "ui/editor/model_editor.h"
 #include "ui/help/help_view.h"
+#include "ui/results/charts_panel.h"
+#include "ui/results/report_charts.h"
+#include "ui/results/report_panel.h"
 #include "ui/shell/model_page.h"
 #include "ui/shell/model_tabs.h"
 #include "ui/shell/settings.h"
@@ -10,6 +13,7 @@
 #include "ui/teaching/lesson_player.h"
 #include "ui/teaching/predict_panel.h"
 #include "ui/teaching/presentation_window.h"
+#include "ui/teaching/time_axis.h"
 #include "ui/teaching/worksheet_dialog.h"
 
 namespace gpss::ui {
@@ -47,7 +51,51 @@ QWidget* TeachingTools::makeLessons() {
         if (tabs_->pages().contains(lessonPage_))
             tabs_->bringToFront(lessonPage_);
     });
+    connect(player_, &LessonPlayer::changed, this, &TeachingTools::plotForLesson);
+    connect(player_, &LessonPlayer::arrived, this, &TeachingTools::showLessonFigure);
     return panel;
+}
+
+/// This comes before the page's steps, so that they need not be replayed for the chart.
+void TeachingTools::plotForLesson() {
+    if (!player_->isOpen() || !lessonPage_)
+        return;
+    RunLog& log = lessonPage_->model().log();
+    const QString& plot = player_->rehearsed().plot;
+    if (!plot.isEmpty() && !log.plots().contains(plot))
+        log.setPlots(log.plots() + QStringList{plot});
+}
+
+void TeachingTools::showLessonFigure() {
+    if (!player_->isOpen() || !lessonPage_)
+        return;
+    PageLayout* panes = lessonPage_->panes();
+    const LessonFigure figure = player_->page().figure.value_or(LessonFigure{});
+    auto* axis = panes->view(Pane::Controls)->findChild<TimeAxis*>();
+    axis->setFixedStep(figure.step);
+    axis->setDemanded(figure.type == LessonFigure::Type::TimeAxis);
+    switch (figure.type) {
+    case LessonFigure::Type::Listing:
+    case LessonFigure::Type::TimeAxis: return panes->enter(Mode::Step);
+    case LessonFigure::Type::Diagram:
+    case LessonFigure::Type::Network: panes->enter(Mode::Step); return panes->showPane(Pane::Diagram);
+    case LessonFigure::Type::PhaseTable: return panes->showPane(Pane::PhaseTable);
+    case LessonFigure::Type::Report:
+        // Until the run ends it has made no report, but the entities have the same figures.
+        if (!lessonPage_->model().hasEnded())
+            return panes->showPane(Pane::Entities);
+        panes->showPane(Pane::Report);
+        if (!figure.subject.isEmpty())
+            lessonPage_->view<ReportPanel>(Pane::Report)->showRow(figure.subject, 0);
+        return;
+    case LessonFigure::Type::Chart: break;
+    }
+    auto* charts = lessonPage_->view<ChartsPanel>(Pane::Charts);
+    // The charts take the present frame when they are shown, and otherwise only after a delay.
+    panes->enter(Mode::Step);
+    panes->showPane(Pane::Charts);
+    const QString& plot = player_->rehearsed().plot;
+    charts->showChart(plot.isEmpty() ? histogramTitle(figure.subject.toUpper()) : plot);
 }
 
 void TeachingTools::loadLesson(const QString& title, const QString& text, const QString& path) {
@@ -100,6 +148,7 @@ void TeachingTools::predict(ModelPage& page) {
 
 void TeachingTools::dropPresentation() {
     if (PresentationWindow* old = std::exchange(presentation_, nullptr)) {
+        enlargement_ = old->enlargement();
         old->hide();
         old->deleteLater(); // It may be handling the key that has led here.
     }
@@ -111,7 +160,9 @@ void TeachingTools::present(ModelPage& page) {
         return;
     if (std::exchange(presentedPage_, &page) != &page)
         dropPresentation();
-    if (!presentation_) {
+    if (presentation_) {
+        enlargement_ = presentation_->enlargement();
+    } else {
         auto* made = new PresentationWindow(&model->session(), lessonPage_ == &page ? player_ : nullptr,
                                             workspace_->window());
         presentation_ = made;
@@ -125,7 +176,7 @@ void TeachingTools::present(ModelPage& page) {
         });
     }
     presentation_->setModel(model->running());
-    presentation_->present();
+    presentation_->present(enlargement_);
 }
 
 void TeachingTools::makeWorksheets(ModelPage& page) {

@@ -33,6 +33,8 @@ private:
     QWidget* makeReference();
     QWidget* makeLessons();
     void loadLesson(const QString& title, const QString& text, const QString& path);
+    void plotForLesson();
+    void showLessonFigure();
     void dropPresentation();
 
     ModelTabs* tabs_;
@@ -42,6 +44,7 @@ private:
     QPointer<ModelPage> lessonPage_;
     QPointer<ModelPage> presentedPage_;
     QPointer<PresentationWindow> presentation_;
+    int enlargement_ = 0; ///< of the last presentation, whose successor keeps it
 };
 
 } // namespace gpss::ui

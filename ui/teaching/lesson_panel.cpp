@@ -4,6 +4,7 @@
 #include "ui/kit/retranslation.h"
 #include "ui/teaching/lesson_player.h"
 #include "ui/teaching/lesson_text.h"
+#include "ui/teaching/question_bar.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -48,6 +49,7 @@ struct LessonPanel::Parts {
     QLabel* place = narrowLabel();
     QLabel* heading = narrowLabel();
     LessonText* text = new LessonText;
+    QuestionBar* question = nullptr;
     QLabel* problems = narrowLabel();
     QPushButton* backButton = new QPushButton;
     QPushButton* nextButton = new QPushButton;
@@ -101,6 +103,8 @@ QWidget* LessonPanel::Parts::buildPage() {
     layout->addWidget(place);
     layout->addWidget(heading);
     layout->addWidget(text, 1);
+    question = new QuestionBar(player);
+    layout->addWidget(question);
     layout->addWidget(problems);
     auto* buttons = new QHBoxLayout;
     layout->addLayout(buttons);
@@ -154,7 +158,7 @@ void LessonPanel::Parts::listLessons() {
             description = plainTextOf(lesson.summary);
         } catch (const LessonError& error) {
             title = tr("%1 (cannot be read)").arg(entry.id);
-            description = error.text;
+            description = error.text();
         }
         auto* item = new QListWidgetItem(QString::number(list->count() + 1) + ". " + title, list);
         item->setData(Qt::AccessibleDescriptionRole, description);
@@ -172,7 +176,7 @@ bool LessonPanel::Parts::open(int row, int page) {
         openPath = path;
     } catch (const LessonError& error) {
         player->close();
-        summary->setText(error.text);
+        summary->setText(error.text());
         return false;
     }
     openRow = row;
@@ -189,13 +193,19 @@ void LessonPanel::Parts::showPage() const {
         tr("%1: page %2 of %3")
             .arg(player->lesson().title, QString::number(number), QString::number(player->pageCount())));
     heading->setText(player->page().title);
-    text->setPage(player->rehearsed().text);
-    problems->setText(player->rehearsed().problems.join('\n'));
+    text->showPage(*player);
+    question->setVisible(question->showPage());
+    QStringList faults;
+    for (const Diagnostic& problem : player->rehearsed().problems)
+        faults << LessonError{problem, {player->lesson().file}}.text();
+    problems->setText(faults.join('\n'));
     problems->setVisible(!problems->text().isEmpty());
     nextButton->setText(number < player->pageCount() ? tr("Next") : tr("Finish"));
     nextButton->setAccessibleDescription(heading->text() + ". " + text->toPlainText());
     // Showing the model moves the focus to its editor, where PageDown would not turn the page.
-    if (number == 1 || !backButton->hasFocus())
+    if (question->isAsking())
+        question->setFocus();
+    else if (number == 1 || !backButton->hasFocus())
         nextButton->setFocus();
     backButton->setEnabled(number > 1);
 }

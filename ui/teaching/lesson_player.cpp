@@ -23,9 +23,9 @@ void LessonPlayer::open(const QString& path, int page) {
 }
 
 void LessonPlayer::begin(RehearsedLesson done) {
-    if (done.pages.empty()) {
+    if (done.failure) {
         close();
-        emit failed(done.problem);
+        emit failed(done.failure->text());
         return;
     }
     lesson_ = std::move(done.lesson);
@@ -45,9 +45,27 @@ bool LessonPlayer::ownsRun() const {
     return isOpen() && session_ && (!generation_ || generation_ == session_->frame()->generation);
 }
 
+int LessonPlayer::lastQuestion() const {
+    const bool endsWithAnswer = isOpen() && pages_.back().answer;
+    return pageCount() - (endsWithAnswer ? 2 : 1);
+}
+
+bool LessonPlayer::answer(const QString& typed) {
+    if (!isOpen() || !page().question ||
+        pages_[static_cast<std::size_t>(page_) + 1].answer->mark(typed) == LessonMark::Unreadable)
+        return false;
+    turnTo(page_ + 1, typed.simplified());
+    return true;
+}
+
 void LessonPlayer::turnTo(int page) {
+    turnTo(page, std::nullopt);
+}
+
+void LessonPlayer::turnTo(int page, std::optional<QString> given) {
     if (page < 0 || page >= pageCount())
         return;
+    givenAnswer_ = std::move(given);
     const auto at = [](int number) { return static_cast<std::size_t>(number); };
     page_ = page;
     int first = page;
@@ -102,6 +120,7 @@ void LessonPlayer::proceed() {
     if (goals_.empty()) {
         isTurning_ = false;
         reached_ = frame.moment == rehearsed().chains.moment ? std::max(reached_, page_) : -1;
+        emit arrived();
         return;
     }
     lastGoal_ = goals_.front();

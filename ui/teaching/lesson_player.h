@@ -32,6 +32,14 @@ public:
     void turnTo(int page);
     [[nodiscard]] int pageNumber() const { return page_; }
     [[nodiscard]] int pageCount() const { return static_cast<int>(pages_.size()); }
+    /// The page of the last question, or else the last page.
+    [[nodiscard]] int lastQuestion() const;
+    /// Answers the page's question, and turns to the page that marks it. If the text is no answer at all, it
+    /// returns false and stays.
+    bool answer(const QString& typed);
+    /// What `answer` was given, if that is how the present page was reached.
+    [[nodiscard]] const std::optional<QString>& givenAnswer() const { return givenAnswer_; }
+
     /// Whether the session has yet to reach the page.
     [[nodiscard]] bool isTurning() const { return isTurning_ || rehearsal_.isPending(); }
     /// Whether the session's run is the one that the lesson began.
@@ -51,6 +59,8 @@ signals:
     void aboutToTurn();
     /// Another page or lesson is open, or none.
     void changed();
+    /// The session has reached the open page.
+    void arrived();
     /// A model of the lesson cannot be run, and no lesson is open.
     void failed(const QString& problem);
 
@@ -59,6 +69,7 @@ private:
     Lesson lesson_;
     std::vector<RehearsedPage> pages_;
     int page_ = 0;
+    std::optional<QString> givenAnswer_;
 
     int firstOfRun_ = -1; ///< the page that began the session's run
     int reached_ = -1;    ///< the last page of that run that the session has been to
@@ -70,6 +81,7 @@ private:
     LatestJob<RehearsedLesson> rehearsal_{[this](RehearsedLesson done) { begin(std::move(done)); }};
 
     void begin(RehearsedLesson done);
+    void turnTo(int page, std::optional<QString> given);
     void proceed();
 };
 

@@ -2,10 +2,12 @@
 
 #include "engine/language/statement_text.h"
 #include "ui/chains/look.h"
+#include "ui/editor/colours.h"
 #include "ui/kit/run_colours.h"
 
 #include <QPainter>
 #include <QScrollBar>
+#include <QTextLayout>
 
 #include <algorithm>
 
@@ -13,6 +15,17 @@ namespace gpss::ui {
 namespace {
 
 constexpr QChar kActiveMark = u'▶';
+
+/// The operands are read together with their verb, which decides what a word among them is.
+std::vector<Token> operandTokensOf(const QString& verb, const QString& operands, Dialect dialect) {
+    const QString lead = ' ' + verb + ' ';
+    bool isInComment = false;
+    std::vector<Token> tokens = tokensOf(lead + operands, dialect, LineKind::Statement, isInComment);
+    for (Token& token : tokens)
+        token.start -= static_cast<int>(lead.size());
+    std::erase_if(tokens, [](const Token& token) { return token.start < 0; });
+    return tokens;
+}
 
 } // namespace
 
@@ -32,8 +45,22 @@ void ListingView::setModel(const ParsedModel& model) {
              {numberTextOf(statement), statement.label.text, verbTextOf(statement.verb, statement.condition),
               operandTextsOf(statement).join(u',')},
              draws.isEmpty() ? QString() : "→ " + draws.join(", ")});
-        spoken << QStringList(lines_.back().cells.begin(), lines_.back().cells.end()).join(' ');
+        Line& line = lines_.back();
+        line.tokens = operandTokensOf(line.cells[VerbWord], line.cells[Operands], model.dialect);
+        if (statement.points.empty())
+            continue;
+        const QString& text = model.files[statement.span.file].text;
+        for (const QString& typed :
+             text.section('\n', statement.span.line, statement.lastLine - 1).split('\n')) {
+            const QString points = typed.section(';', 0, 0).trimmed();
+            if (!points.isEmpty() && !points.startsWith('*'))
+                lines_.push_back({.cells = {{{}, {}, {}, points}},
+                                  .tokens = {{0, static_cast<int>(points.size()), Token::Role::Number}},
+                                  .isPoints = true});
+        }
     }
+    for (const Line& line : lines_)
+        spoken << QStringList(line.cells.begin(), line.cells.end()).join(' ');
     setAccessibleDescription(spoken.join('\n'));
     verticalScrollBar()->setValue(0);
     keepActiveInView();
@@ -71,10 +98,10 @@ void ListingView::resizeEvent(QResizeEvent* event) {
     keepActiveInView();
 }
 
-std::array<int, ListingView::ColumnCount> ListingView::columnStarts(int firstLine) const {
+std::array<int, ListingView::ColumnCount> ListingView::columnStarts(int firstLine, int count) const {
     const QFontMetrics metrics(boldFont(font()));
     const int gap = metrics.horizontalAdvance('0') * 2 / 3;
-    const int end = std::min(static_cast<int>(lines_.size()), firstLine + linesInView());
+    const int end = std::min(static_cast<int>(lines_.size()), firstLine + count);
     std::array<int, ColumnCount> starts{metrics.horizontalAdvance(kActiveMark) + gap / 2};
     for (std::size_t column = 0; column + 1 < ColumnCount; ++column) {
         int width = 0;
@@ -85,6 +112,20 @@ std::array<int, ListingView::ColumnCount> ListingView::columnStarts(int firstLin
         starts[column + 1] = starts[column] + (width > 0 ? width + gap : 0);
     }
     return starts;
+}
+
+QSize ListingView::sizeHint() const {
+    constexpr int kMostMeasuredLines = 100;
+    const int count = std::min(static_cast<int>(lines_.size()), kMostMeasuredLines);
+    const std::array<int, ColumnCount> starts = columnStarts(0, count);
+    int widest = 0;
+    for (const Line& line : std::span(lines_).first(count)) {
+        widest =
+            std::max(widest, starts[line.isPoints ? VerbWord : Operands] +
+                                 fontMetrics().horizontalAdvance(line.cells[Operands] + ' ' + line.draws));
+    }
+    return {widest + fontMetrics().horizontalAdvance("●00") + verticalScrollBar()->sizeHint().width(),
+            count * fontMetrics().height()};
 }
 
 void ListingView::paintLine(QPainter& painter, const Line& line, const QRect& row,
@@ -104,24 +145,35 @@ void ListingView::paintLine(QPainter& painter, const Line& line, const QRect& ro
     painter.drawText(row.adjusted(0, 0, -gap, 0), Qt::AlignVCenter | Qt::AlignRight, count);
 
     const int right = row.right() - gap - metrics.horizontalAdvance(count);
-    const auto put = [&](int left, const QString& text) {
-        painter.drawText(row.adjusted(left, 0, 0, 0), Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideRight, right - left));
+    const EditorColours colours(palette());
+    const auto put = [&](int left, const QString& text, const std::vector<Token>& tokens) {
+        QTextLayout layout(metrics.elidedText(text, Qt::ElideRight, right - left), font());
+        QList<QTextLayout::FormatRange> formats;
+        for (const Token& token : tokens)
+            formats.append({token.start, token.length, colours.formatOf(token.role)});
+        layout.setFormats(formats);
+        layout.beginLayout();
+        const QTextLine laid = layout.createLine();
+        layout.endLayout();
+        layout.draw(&painter, QPointF(left, row.top() + (row.height() - laid.height()) / 2));
     };
-    for (std::size_t column = 0; column < ColumnCount; ++column) {
-        painter.setFont(column == VerbWord ? boldFont(font()) : font());
-        painter.setPen(column == Number ? quietColour(palette()) : palette().color(QPalette::Text));
-        put(starts[column], line.cells[column]);
-    }
+    const auto putWhole = [&](Column column, Token::Role role) {
+        put(starts[column], line.cells[column], {{0, static_cast<int>(line.cells[column].size()), role}});
+    };
+    painter.setPen(palette().color(QPalette::Text));
+    putWhole(Label, Token::Role::Label);
+    putWhole(VerbWord, line.block != 0 ? Token::Role::Block : Token::Role::Command);
+    put(starts[line.isPoints ? VerbWord : Operands], line.cells[Operands], line.tokens);
     painter.setPen(quietColour(palette()));
-    put(starts[Operands] + metrics.horizontalAdvance(line.cells[Operands]) + gap, line.draws);
+    put(starts[Number], line.cells[Number], {});
+    put(starts[Operands] + metrics.horizontalAdvance(line.cells[Operands]) + gap, line.draws, {});
 }
 
 void ListingView::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     const int first = verticalScrollBar()->value();
     const int count = std::min(static_cast<int>(lines_.size()) - first, linesInView());
-    const std::array<int, ColumnCount> starts = columnStarts(first);
+    const std::array<int, ColumnCount> starts = columnStarts(first, count);
     const int height = std::min(fontMetrics().height() * 5 / 4, viewport()->height() / std::max(1, count));
     for (int row = 0; row < count; ++row) {
         paintLine(painter, *(lines_.begin() + first + row), {0, row * height, viewport()->width(), height},

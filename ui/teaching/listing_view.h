@@ -1,19 +1,16 @@
 #pragma once
 
+#include "engine/analysis/tokens.h"
 #include "ui/session/frame.h"
 
 #include <QAbstractScrollArea>
 
 #include <array>
 
-namespace gpss {
-struct ParsedModel;
-} // namespace gpss
-
 namespace gpss::ui {
 
-/// A model for a projector: its statements in tight columns with no comments, how many transactions each
-/// block holds, and where the active one is. It scrolls by itself to keep that in view.
+/// A model for a projector: its statements in colour and in tight columns with no comments, how many
+/// transactions each block holds, and where the active one is. It scrolls by itself to keep that in view.
 class ListingView : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -22,6 +19,9 @@ public:
 
     void setModel(const ParsedModel& model);
     void showFrame(const FramePtr& frame);
+
+    /// Its width is that at which no line is cut short.
+    [[nodiscard]] QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -33,6 +33,8 @@ private:
         int block = 0;
         std::array<QString, ColumnCount> cells;
         QString draws;
+        std::vector<Token> tokens = {}; ///< of the operands
+        bool isPoints = false;          ///< it holds a function's points, which begin under the verb
     };
 
     std::vector<Line> lines_;
@@ -40,7 +42,7 @@ private:
 
     [[nodiscard]] int activeBlock() const;
     [[nodiscard]] int linesInView() const;
-    [[nodiscard]] std::array<int, ColumnCount> columnStarts(int firstLine) const;
+    [[nodiscard]] std::array<int, ColumnCount> columnStarts(int firstLine, int count) const;
     void paintLine(QPainter& painter, const Line& line, const QRect& row,
                    const std::array<int, ColumnCount>& starts) const;
     void keepActiveInView();

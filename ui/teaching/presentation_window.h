@@ -13,7 +13,7 @@ namespace gpss::ui {
 class LessonPlayer;
 class Session;
 
-/// A run for a projector: the clock, the sentence, the chains, and the diagram, the source or the lesson.
+/// A run for a projector: the clock, the termination counter, a lesson's page, the time axis and the Stage.
 /// It is a window of its own. PageDown and PageUp step, and Escape closes it.
 class PresentationWindow : public QWidget {
     Q_OBJECT
@@ -26,7 +26,11 @@ public:
     /// The model that the session runs.
     void setModel(const std::shared_ptr<const Translation>& translation);
     /// Fills the parent's screen.
-    void present();
+    void present(int enlargement = 0);
+
+    /// How many steps larger than usual the text is. It never falls below 18 points.
+    [[nodiscard]] int enlargement() const;
+    void setEnlargement(int steps);
 
 signals:
     void closed();

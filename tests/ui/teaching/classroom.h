@@ -21,6 +21,10 @@ struct Classroom {
                          [this](const QString& /*title*/, const QString& text, const QString& path) {
                              load({path, text});
                          });
+        QObject::connect(&player, &LessonPlayer::changed, &session, [this] {
+            if (player.isOpen() && !player.rehearsed().plot.isEmpty())
+                session.setSampled({player.rehearsed().plot});
+        });
     }
 
     void load(const SourceFile& source) {

@@ -19,7 +19,7 @@ private slots:
     void eachIsDrivenToItsEndAndBack_data() {
         QTest::addColumn<QString>("id");
         const std::vector<LessonEntry> entries = lessonsIn(builtInLessonFolder(), "en");
-        QCOMPARE_GE(entries.size(), 10U);
+        QCOMPARE_GE(entries.size(), 15U);
         for (const LessonEntry& entry : entries)
             QTest::newRow(qPrintable(entry.id)) << entry.id;
     }
@@ -36,7 +36,7 @@ private slots:
             QCOMPARE(room.player.pageNumber(), last - std::abs(last - turn));
             const RehearsedPage& page = room.player.rehearsed();
             QVERIFY(!room.player.page().claims.empty());
-            QCOMPARE(page.problems.join('\n'), "");
+            QVERIFY(page.problems.empty());
             QCOMPARE(room.session.frame()->moment, page.chains.moment);
             QCOMPARE(room.chains(), chainsText(page.chains));
             for (const QString& vector : matchesOf("[[][0-9].*?]", page.text))
@@ -93,19 +93,97 @@ private slots:
         QCOMPARE(room.session.frame()->clock, 7.0);
         QCOMPARE(room.panel.findChild<QTextBrowser*>()->toPlainText(), "It is 7 <b>now</b>.");
         QCOMPARE(room.panel.findChild<QLabel*>("problems")->text(),
-                 "Line 8 says that AC1 is \"8\", but the run gives \"7\".");
+                 R"(shop.ru.md, line 8: The lesson says that AC1 is "8", but the run gives "7".)");
+    }
+
+    void aQuestionIsMarkedByTheRun() {
+        Classroom room;
+        room.panel.show();
+        QVERIFY(QTest::qWaitForWindowActive(&room.panel));
+        QVERIFY(room.panel.openLesson("08-preemption"));
+        QVERIFY(room.settle());
+        const int question = room.player.lastQuestion();
+        const auto verdictOn = [&](const char* typed, Qt::Key key = Qt::Key_Return) {
+            room.player.turnTo(question);
+            QTest::keyClicks(QApplication::focusWidget(), typed);
+            QTest::keyClick(QApplication::focusWidget(), key);
+            return room.settle() ? room.panel.findChild<QLabel*>("verdict")->text() : QString();
+        };
+        // The job takes 50 from time 10, and two repairs of 15 hold it up.
+        QCOMPARE(verdictOn("90"), "✓ Right: the run gives 90.");
+        QCOMPARE(room.session.frame()->clock, 90.0);
+        QCOMPARE(verdictOn("75"), "✗ You answered 75, but the run gives 90.");
+        QCOMPARE(verdictOn("", Qt::Key_PageDown), "The run gives 90.");
+        QVERIFY(verdictOn("soon").contains("a number"));
+        QCOMPARE(room.player.pageNumber(), question);
+        QCOMPARE(room.session.frame()->clock, 45.0);
+    }
+
+    void onlyTheLessonsOwnPicturesAreDrawn_data() {
+        QTest::addColumn<QString>("version");
+        QTest::addColumn<QString>("markdown");
+        QTest::addColumn<bool>("isDrawn");
+        QTest::newRow("own") << "2" << "![a](red.png)" << true;
+        QTest::newRow("version 1") << "1" << "![a](OUTSIDE)" << false;
+        QTest::newRow("by reference") << "2" << "[a]: OUTSIDE\n\n`` ` `` ![a]" << false;
+        QTest::newRow("as HTML") << "2" << R"(<img src="OUTSIDE">)" << false;
+    }
+    void onlyTheLessonsOwnPicturesAreDrawn() {
+        QFETCH(QString, version);
+        QFETCH(QString, markdown);
+        QFETCH(bool, isDrawn);
+        const QTemporaryDir folder;
+        const QTemporaryDir outside;
+        QImage red(100, 100, QImage::Format_RGB32);
+        red.fill(Qt::red);
+        QVERIFY(red.save(folder.filePath("red.png")) && red.save(outside.filePath("red.png")));
+        test::writeFile(folder.filePath("shop.gps"), " GENERATE 7\n TERMINATE 1\n START 2\n");
+        test::writeFile(folder.filePath("shop.md"),
+                        (QString(kOwnLesson).replace("lesson 1", "lesson " + version) + '\n' +
+                         markdown.replace("OUTSIDE", outside.filePath("red.png")))
+                            .toUtf8());
+        Classroom room;
+        room.panel.setFolder(folder.path());
+        room.panel.resize(400, 600);
+        room.panel.show();
+        QVERIFY(room.panel.openLesson("shop"));
+        QVERIFY(room.settle());
+        const QImage shot = room.panel.grab().toImage();
+        bool hasRed = false;
+        for (int y = 0; y < shot.height(); ++y)
+            hasRed = hasRed || shot.pixelColor(60, y) == Qt::red;
+        QCOMPARE(hasRed, isDrawn);
+    }
+
+    void subscriptsAreLoweredExceptInCodeAndInVersion1() {
+        const QTemporaryDir folder;
+        test::writeFile(folder.filePath("shop.gps"), " GENERATE 7\n TERMINATE 1\n START 2\n");
+        const QByteArray old = QByteArray(kOwnLesson) + "t<sub>i</sub><sup>2</sup> `<sub>x</sub>`";
+        test::writeFile(folder.filePath("old.md"), old);
+        test::writeFile(folder.filePath("new.md"), QByteArray(old).replace("lesson 1", "lesson 2"));
+        Classroom room;
+        room.panel.setFolder(folder.path());
+        const auto* text = room.panel.findChild<QTextBrowser*>();
+        QVERIFY(room.panel.openLesson("old") && room.settle());
+        QCOMPARE(text->toPlainText(), "It is 7 <b>now</b>. t<sub>i</sub><sup>2</sup> <sub>x</sub>");
+        QVERIFY(room.panel.openLesson("new") && room.settle());
+        QCOMPARE(text->toPlainText(), "It is 7 <b>now</b>. ti2 <sub>x</sub>");
+        QCOMPARE(text->document()->find("2").charFormat().verticalAlignment(),
+                 QTextCharFormat::AlignSuperScript);
+        QCOMPARE(text->document()->find("ti").charFormat().verticalAlignment(),
+                 QTextCharFormat::AlignSubScript);
     }
 
     void aLessonThatCannotBePlayedSaysWhy() {
         const QTemporaryDir folder;
         test::writeFile(folder.filePath("shop.gps"), " GENERATE 7\n TERMINATE 1\n");
         test::writeFile(folder.filePath("idle.md"), kOwnLesson);
-        test::writeFile(folder.filePath("newer.md"), QByteArray(kOwnLesson).replace("lesson 1", "lesson 2"));
+        test::writeFile(folder.filePath("newer.md"), QByteArray(kOwnLesson).replace("lesson 1", "lesson 3"));
         Classroom room;
         room.panel.setFolder(folder.path());
         const auto* summary = room.panel.findChild<QLabel*>("summary");
         QVERIFY(!room.panel.openLesson("newer"));
-        QVERIFY(summary->text().contains("version 2"));
+        QVERIFY(summary->text().contains("version 3"));
         QVERIFY(room.panel.openLesson("idle"));
         QVERIFY(room.settle());
         QVERIFY(!room.player.isOpen());
