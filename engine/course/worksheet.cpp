@@ -154,6 +154,8 @@ public:
     [[nodiscard]] QString document() const {
         constexpr const char* kStyle =
             "body { margin: 0; }\ntable { margin-top: 8px; }\ntd, th { border: 1px solid #999; }\n"
+            ".whole { white-space: nowrap; }\n"
+            ".tall { white-space: nowrap; padding-top: 9px; padding-bottom: 9px; }\n"
             "p { margin-top: 4px; margin-bottom: 4px; }\npre { white-space: pre-wrap; }\n";
         return htmlPageHead(options_.title, kStyle) + html_ + htmlPageFoot();
     }
@@ -196,7 +198,7 @@ private:
     void addTable(const WorksheetVariant& variant, bool isKey) {
         // The first two columns are as wide as their longest words, in any language, and the chains share the
         // rest.
-        const HtmlAttributes whole{{"style", "white-space: nowrap"}};
+        const HtmlAttributes whole{{"class", "whole"}};
         const HtmlAttributes share{{"width", variant.needsOtherChains ? "24%" : "35%"}};
         QList<HtmlCell> headings{{tr("Phase"), whole},
                                  {tr("Clock"), whole},
@@ -211,8 +213,7 @@ private:
                 answers << waitingTextsOf(row).join("; ");
             QList<HtmlCell> cells = htmlCells(isKey ? answers : QStringList(answers.size(), QString()));
             cells.first().attributes = whole;
-            const char* room = isKey ? "" : "; padding-top: 9px; padding-bottom: 9px";
-            cells.prepend({titleOf(row.phase), {{"style", QString("white-space: nowrap") + room}}});
+            cells.prepend({titleOf(row.phase), {{"class", isKey ? "whole" : "tall"}}});
             html_ += htmlTableRow(cells);
         }
         html_ += htmlTableFoot();

@@ -72,7 +72,7 @@ struct AnswerFrame {
         if (main != nullptr)
             form->addRow(main, side);
         else
-            title->addLayout(side);
+            form->addRow(side);
         form->addRow(remark);
         remark->hide();
     }
@@ -113,7 +113,7 @@ struct PredictPanel::Parts {
     TimeField* clock = nullptr;
     std::vector<Row> rows;
     QPushButton* button = new QPushButton;
-    QLabel* score = new QLabel;
+    QLabel* score = plainLabel();
 
     void follow();
     void ask();
@@ -172,6 +172,7 @@ void PredictPanel::Parts::ask() {
     clock = new TimeField("clock");
     auto* side = new QHBoxLayout;
     side->addWidget(clock);
+    side->addStretch(1);
     clockFrame.emplace().arrange(nullptr, side);
     clockFrame->remark->setObjectName("clockRemark");
     column->addWidget(clockFrame->box);
@@ -406,7 +407,8 @@ PredictPanel::PredictPanel(Session* session, QWidget* parent)
     layout->addLayout(foot);
     layout->addStretch();
     foot->addWidget(parts.button);
-    foot->addWidget(parts.score, 1, Qt::AlignRight);
+    foot->addWidget(parts.score, 1);
+    parts.score->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     parts.scroller->setWidgetResizable(true);
     parts.scroller->setFrameShape(QFrame::NoFrame);
     parts.scroller->setFocusPolicy(Qt::NoFocus);
