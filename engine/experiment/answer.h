@@ -8,10 +8,10 @@
 namespace gpss {
 
 /// While the search is under way, it is the verdict so far.
-Verdict verdictOf(const Results& results);
+SearchVerdict verdictOf(const Results& results);
 
 /// A few sentences: the best point and its value, how it stands to the limits, the points that could not be
 /// told from it, and whether the budget was too small.
-QStringList answerSentences(const Results& results, const Verdict& verdict);
+QStringList answerSentences(const Results& results, const SearchVerdict& verdict);
 
 } // namespace gpss

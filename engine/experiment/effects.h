@@ -42,7 +42,7 @@ struct Coefficient {
     double value = 0;
 };
 
-struct Effects {
+struct EffectTable {
     QString measure;
     double mean = 0; ///< of all the runs
     std::vector<Effect> effects =
@@ -57,16 +57,18 @@ struct Effects {
     QStringList notes = {};    ///< what the reader must know, such as points that are left out
 };
 
+QString termText(const Experiment& experiment, const Term& term);
+
 /// Throws ExperimentError unless the experiment varies a factor and is no search.
 void checkHasEffects(const Experiment& experiment);
 /// Of an experiment that passes that check.
-Effects effectsOf(const Results& results, const QString& measure);
+EffectTable effectsOf(const Results& results, const QString& measure);
 
 /// Such as `QT$Line = 3.2 + 0.5*Mean - 0.1*Mean*Staff`.
-QString equationText(const Experiment& experiment, const Effects& effects);
+QString equationText(const Experiment& experiment, const EffectTable& effects);
 /// Sentences: the effects that matter, the largest first; the equation; then the notes.
-QStringList effectsSentences(const Experiment& experiment, const Effects& effects);
+QStringList effectsSentences(const Experiment& experiment, const EffectTable& effects);
 /// `measure,term,effect,low,high,df,ss,ms,f,p,aliases`, with the rows of one measure after another.
-QString effectsCsv(const std::vector<Effects>& measures);
+QString effectsCsv(const std::vector<EffectTable>& measures);
 
 } // namespace gpss

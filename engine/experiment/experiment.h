@@ -47,13 +47,13 @@ struct Limit {
 };
 
 /// What makes one point better than another. An experiment with a goal is a search.
-struct Goal {
+struct Objective {
     QString expression;
     bool isMaximum = false;
     std::vector<Limit> limits = {};
     int budget = 1000; ///< the most runs in all, with those that confirm the winner
 
-    friend bool operator==(const Goal&, const Goal&) = default;
+    friend bool operator==(const Objective&, const Objective&) = default;
 };
 
 /// Which combinations of the factors' values are the points.
@@ -65,6 +65,8 @@ struct Design {
     /// If Listed: values of the first factors. Each row is combined with all values of the other factors.
     std::vector<std::vector<double>> rows = {};
 
+    /// How many of the factors take their values from the rows.
+    [[nodiscard]] std::size_t listedFactors() const { return rows.empty() ? 0 : rows.front().size(); }
     friend bool operator==(const Design&, const Design&) = default;
 };
 
@@ -91,7 +93,7 @@ struct Experiment {
     /// A warm-up as a number of terminations, in place of `warmup`.
     int warmupCount = 0;
     Design design = {};
-    std::optional<Goal> goal = {};
+    std::optional<Objective> goal = {};
 
     /// Throws ExperimentError for a figure out of range.
     void check() const;
@@ -104,7 +106,7 @@ struct Experiment {
     [[nodiscard]] int strideOf(std::size_t factor) const;
     /// Such as "Mean=5, Tellers=2"; `without` leaves one factor out.
     [[nodiscard]] QString labelOf(int point, std::optional<std::size_t> without = {}) const;
-    /// The point that `Mean=5,Tellers=2` names. Throws ExperimentError.
+    /// The point that `Mean=5,Tellers=2` names, in an experiment with no goal. Throws ExperimentError.
     [[nodiscard]] int pointNamed(const QString& label) const;
 
     friend bool operator==(const Experiment&, const Experiment&) = default;

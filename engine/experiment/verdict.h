@@ -10,7 +10,7 @@ namespace gpss {
 enum class Compliance : std::uint8_t { Met, ProbablyMet, ProbablyMissed, Missed };
 
 /// What the runs of a search show.
-struct Verdict {
+struct SearchVerdict {
     /// The best point or, if none meets the limits, the nearest. Nothing if no point ran soundly.
     std::optional<int> point;
     Compliance compliance = Compliance::Met;
