@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>interrupted</source>
-        <translation>прерванные</translation>
+        <translation>прерывание</translation>
     </message>
     <message>
         <source>queue</source>
@@ -1532,6 +1532,53 @@
     </message>
 </context>
 <context>
+    <name>StayPlot</name>
+    <message>
+        <source>Transaction %1 awaited %2 from %3 to %4.</source>
+        <translation>Транзакт %1 ждал %2 с %3 до %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 was preempted at %2 from %3 to %4.</source>
+        <translation>Транзакт %1 был прерван на %2 с %3 до %4.</translation>
+    </message>
+    <message>
+        <source>%1 was unavailable from %2 to %3.</source>
+        <translation>%1: недоступность с %2 до %3.</translation>
+    </message>
+    <message>
+        <source>The content of %1 was %2 from %3 to %4.</source>
+        <translation>Содержимое %1 было равно %2 с %3 до %4.</translation>
+    </message>
+    <message>
+        <source>A unit of %1 was in use from %2 to %3.</source>
+        <translation>Канал %1 был занят с %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 held %2 from %3 to %4.</source>
+        <translation>Транзакт %1 занимал %2 с %3 до %4.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>занимает</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>ждёт</translation>
+    </message>
+    <message>
+        <source>is preempted</source>
+        <translation>прерван</translation>
+    </message>
+    <message>
+        <source>is unavailable</source>
+        <translation>недоступно</translation>
+    </message>
+    <message>
+        <source>content</source>
+        <translation>содержимое</translation>
+    </message>
+</context>
+<context>
     <name>TableExport</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
@@ -1560,6 +1607,45 @@
     <message>
         <source>The name of a file of several tables must end in .xlsx.</source>
         <translation>Имя файла с несколькими таблицами должно оканчиваться на .xlsx.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeChartExport</name>
+    <message>
+        <source>Time Chart</source>
+        <translation>Временная диаграмма</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Состояние</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Содержимое</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Время начала</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Время окончания</translation>
+    </message>
+    <message>
+        <source>The name of the time chart&apos;s file must end in .png, .svg, .pdf, .xlsx or .csv.</source>
+        <translation>Имя файла временной диаграммы должно оканчиваться на .png, .svg, .pdf, .xlsx или .csv.</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6197,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Zoom out</source>
         <translation>Уменьшить</translation>
     </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Копировать график</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Экспорт графика…</translation>
+    </message>
+    <message>
+        <source>Chart tools</source>
+        <translation>Инструменты графика</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Экспорт графика</translation>
+    </message>
+    <message>
+        <source>Time Chart</source>
+        <translation>Временная диаграмма</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Изображение PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Изображение SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблица CSV (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::FactorList</name>
@@ -7977,40 +8103,16 @@ Files that are open already keep theirs.</source>
 <context>
     <name>gpss::ui::StayCanvas</name>
     <message>
-        <source>Who held and who awaited each facility</source>
-        <translation>Кто занимал и кто ждал каждое ОКУ</translation>
-    </message>
-    <message>
-        <source>Transaction %1 held %2 from %3 to %4.</source>
-        <translation>Транзакт %1 занимал %2 с %3 до %4.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 awaited %2 from %3 to %4.</source>
-        <translation>Транзакт %1 ждал %2 с %3 до %4.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 was preempted at %2 from %3 to %4.</source>
-        <translation>Транзакт %1 был прерван на %2 с %3 до %4.</translation>
-    </message>
-    <message>
-        <source>holds</source>
-        <translation>занимает</translation>
-    </message>
-    <message>
-        <source>waits</source>
-        <translation>ждёт</translation>
-    </message>
-    <message>
-        <source>is preempted</source>
-        <translation>прерван</translation>
-    </message>
-    <message>
         <source>The chart is drawn when the run pauses.</source>
         <translation>Диаграмма появится, когда прогон остановится.</translation>
     </message>
     <message>
-        <source>No facility has been seized yet.</source>
-        <translation>Ни одно ОКУ ещё не было занято.</translation>
+        <source>Facilities, storages and queues over time</source>
+        <translation>ОКУ, МКУ и очереди во времени</translation>
+    </message>
+    <message>
+        <source>No facility, storage or queue has been used yet.</source>
+        <translation>ОКУ, МКУ и очереди ещё не использовались.</translation>
     </message>
 </context>
 <context>
@@ -9073,7 +9175,7 @@ Split this into smaller parts.</source>
     </message>
     <message>
         <source>interrupted</source>
-        <translation>прерванные</translation>
+        <translation>прерывание</translation>
     </message>
     <message>
         <source>full</source>

@@ -1194,7 +1194,7 @@
     </message>
     <message>
         <source>interrupted</source>
-        <translation>перервані</translation>
+        <translation>переривання</translation>
     </message>
     <message>
         <source>queue</source>
@@ -1532,6 +1532,53 @@
     </message>
 </context>
 <context>
+    <name>StayPlot</name>
+    <message>
+        <source>Transaction %1 awaited %2 from %3 to %4.</source>
+        <translation>Транзакт %1 чекав на %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 was preempted at %2 from %3 to %4.</source>
+        <translation>Транзакт %1 був перерваний на %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>%1 was unavailable from %2 to %3.</source>
+        <translation>%1: недоступність з %2 до %3.</translation>
+    </message>
+    <message>
+        <source>The content of %1 was %2 from %3 to %4.</source>
+        <translation>Вміст %1 дорівнював %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>A unit of %1 was in use from %2 to %3.</source>
+        <translation>Канал %1 був зайнятий з %2 до %3.</translation>
+    </message>
+    <message>
+        <source>Transaction %1 held %2 from %3 to %4.</source>
+        <translation>Транзакт %1 займав %2 з %3 до %4.</translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation>займає</translation>
+    </message>
+    <message>
+        <source>waits</source>
+        <translation>чекає</translation>
+    </message>
+    <message>
+        <source>is preempted</source>
+        <translation>перерваний</translation>
+    </message>
+    <message>
+        <source>is unavailable</source>
+        <translation>недоступно</translation>
+    </message>
+    <message>
+        <source>content</source>
+        <translation>вміст</translation>
+    </message>
+</context>
+<context>
     <name>TableExport</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
@@ -1560,6 +1607,45 @@
     <message>
         <source>The name of a file of several tables must end in .xlsx.</source>
         <translation>Ім’я файлу з кількома таблицями має закінчуватися на .xlsx.</translation>
+    </message>
+</context>
+<context>
+    <name>TimeChartExport</name>
+    <message>
+        <source>Time Chart</source>
+        <translation>Часова діаграма</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Ім’я</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Стан</translation>
+    </message>
+    <message>
+        <source>Transaction</source>
+        <translation>Транзакт</translation>
+    </message>
+    <message>
+        <source>Content</source>
+        <translation>Вміст</translation>
+    </message>
+    <message>
+        <source>Start time</source>
+        <translation>Час початку</translation>
+    </message>
+    <message>
+        <source>End time</source>
+        <translation>Час завершення</translation>
+    </message>
+    <message>
+        <source>The name of the time chart&apos;s file must end in .png, .svg, .pdf, .xlsx or .csv.</source>
+        <translation>Ім’я файлу часової діаграми має закінчуватися на .png, .svg, .pdf, .xlsx або .csv.</translation>
     </message>
 </context>
 <context>
@@ -6111,6 +6197,46 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>Zoom out</source>
         <translation>Зменшити</translation>
     </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Копіювати графік</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Експорт графіка…</translation>
+    </message>
+    <message>
+        <source>Chart tools</source>
+        <translation>Інструменти графіка</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Експорт графіка</translation>
+    </message>
+    <message>
+        <source>Time Chart</source>
+        <translation>Часова діаграма</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Зображення SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::FactorList</name>
@@ -7977,40 +8103,16 @@ Files that are open already keep theirs.</source>
 <context>
     <name>gpss::ui::StayCanvas</name>
     <message>
-        <source>Who held and who awaited each facility</source>
-        <translation>Хто займав кожен ОКП і хто на нього чекав</translation>
-    </message>
-    <message>
-        <source>Transaction %1 held %2 from %3 to %4.</source>
-        <translation>Транзакт %1 займав %2 з %3 до %4.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 awaited %2 from %3 to %4.</source>
-        <translation>Транзакт %1 чекав на %2 з %3 до %4.</translation>
-    </message>
-    <message>
-        <source>Transaction %1 was preempted at %2 from %3 to %4.</source>
-        <translation>Транзакт %1 був перерваний на %2 з %3 до %4.</translation>
-    </message>
-    <message>
-        <source>holds</source>
-        <translation>займає</translation>
-    </message>
-    <message>
-        <source>waits</source>
-        <translation>чекає</translation>
-    </message>
-    <message>
-        <source>is preempted</source>
-        <translation>перерваний</translation>
-    </message>
-    <message>
         <source>The chart is drawn when the run pauses.</source>
         <translation>Діаграма з’явиться, коли прогін зупиниться.</translation>
     </message>
     <message>
-        <source>No facility has been seized yet.</source>
-        <translation>Жоден ОКП ще не був зайнятий.</translation>
+        <source>Facilities, storages and queues over time</source>
+        <translation>ОКП, БКП та черги в часі</translation>
+    </message>
+    <message>
+        <source>No facility, storage or queue has been used yet.</source>
+        <translation>ОКП, БКП та черги ще не використовувалися.</translation>
     </message>
 </context>
 <context>
@@ -9073,7 +9175,7 @@ Split this into smaller parts.</source>
     </message>
     <message>
         <source>interrupted</source>
-        <translation>перервані</translation>
+        <translation>переривання</translation>
     </message>
     <message>
         <source>full</source>

@@ -9,6 +9,9 @@
 namespace gpss {
 namespace {
 
+/// Nobody could read a larger picture, and the work of finding it grows faster than the model.
+constexpr int kMostNetworkBlocks = 10000;
+
 /// A deck of several jobs is several models, whose blocks have the same numbers.
 bool hasSeveralJobs(const ParsedModel& model) {
     const auto first = std::ranges::find(model.statements, 1, &Statement::blockNumber);
@@ -36,8 +39,8 @@ void addHeldBlocks(NetworkPlan& plan, const Ways& ways, const NetworkWalk& walk)
 } // namespace
 
 Network networkOf(const ModelAnalysis& analysis) {
-    if (hasSeveralJobs(analysis.model))
-        return {{{.kind = NodeKind::Process, .id = "process", .law = "JOB"}}, {}, nullptr};
+    if (hasSeveralJobs(analysis.model) || analysis.flow.size() > kMostNetworkBlocks)
+        return {{{.kind = NodeKind::Process, .id = "process"}}, {}, nullptr};
     const Ways ways(analysis);
     const auto plan = std::make_shared<NetworkPlan>(planOf(analysis, ways));
     const NetworkWalk walk = walkThrough(analysis, ways, *plan);

@@ -30,10 +30,11 @@ Trickle partOf(Trickle whole, const Situation& situation, std::size_t position) 
     const Way* way = situation.steps[position].way;
     if (way == nullptr || situation.steps.size() == 1)
         return whole;
-    const auto count = static_cast<double>(situation.steps.size());
-    const auto rank = static_cast<double>(position + 1);
-    whole.amounts[0] *= way->share.value_or(1 / count);
-    whole.amounts[1] *= way->share.value_or(2 * rank / (count * (count + 1)));
+    // The second guess halves from one way to the next, so it agrees with the first for none of them.
+    const auto count = static_cast<int>(situation.steps.size());
+    const double halving = std::ldexp(1.0, -1 - static_cast<int>(position)) / (1 - std::ldexp(1.0, -count));
+    whole.amounts[0] *= way->share.value_or(1.0 / count);
+    whole.amounts[1] *= way->share.value_or(halving);
     if (way->share != 1.0 && std::ranges::count(whole.choices, way) == 0)
         whole.choices.push_back(way);
     return whole;

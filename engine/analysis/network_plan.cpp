@@ -46,8 +46,13 @@ bool NetworkPlan::stayWithHold(Whereabouts& where, Passages& moves) const {
 }
 
 void NetworkPlan::wait(Whereabouts& where, int waitNode, Passages& moves) const {
-    if (stayWithHold(where, moves))
+    // A wait between two stations inside a hall is a queue. To send everybody back to the hall for it would
+    // hide which station follows which.
+    const Whereabouts::Hold* hold = where.lastHold();
+    if (hold != nullptr && (hold->node == where.node || hold->kind == Kind::Queue || hold->isLost)) {
+        stayWithHold(where, moves);
         return;
+    }
     // Waiting for one thing and then for another is one wait.
     const NetworkNode* here = where.node >= 0 ? &nodes[where.node].picture : nullptr;
     if (here == nullptr || here->kind != NodeKind::Queue || here->entity != Kind::None || where.hasLeft)
@@ -152,8 +157,7 @@ void NetworkPlan::show(int node, const std::vector<int>& positions, Network& net
 QString NetworkPlan::labelOf(const Passage& passage, const QString& branch) const {
     if (passage.type == NetworkEdge::Type::Interruption)
         return causeOf(say("network", "interrupted"));
-    if (passage.type == NetworkEdge::Type::Loss &&
-        (branch.isEmpty() || branch == causeOf(say("exit", "else"))))
+    if (passage.type == NetworkEdge::Type::Loss)
         return causeOf(say("network", "full"));
     return nodes[passage.from].picture.interruptedAt == passage.to ? causeOf(say("network", "resumes"))
                                                                    : branch;

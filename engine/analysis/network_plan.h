@@ -30,7 +30,7 @@ struct BlockRole {
     Action action = Action::None;
     Kind kind = Kind::None; ///< of the entity that is taken or given
     int node = -1;
-    int waitNode = -1; ///< where those wait whom the block refuses, unless they hold something
+    int waitNode = -1; ///< where those wait whom the block refuses, unless they are in what they hold
     /// Whether everybody goes through `waitNode`. Otherwise only a refusal leads there.
     bool expectsWait = false;
     /// False for an ENTER whose units other transactions give back, as in a stock.

@@ -1,8 +1,8 @@
 #include "engine/analysis/network_planner.h"
 
 #include "engine/analysis/loads.h"
+#include "engine/analysis/network_guards.h"
 #include "engine/analysis/network_labels.h"
-#include "engine/analysis/room_checks.h"
 #include "engine/language/statement_text.h"
 
 #include <algorithm>
@@ -23,10 +23,7 @@ public:
 
     Planner(const ModelAnalysis& analysis, const Ways& ways)
         : analysis_(analysis), ways_(ways), lines_(waitingLinesOf(ways)),
-          segments_(segmentsOf(analysis, ways, lines_)) {
-        for (int index = 0; index < ways_.size(); ++index)
-            checks_.push_back(roomCheckAt(analysis, index));
-    }
+          segments_(segmentsOf(analysis, ways, lines_)), guards_(analysis, ways) {}
 
     NetworkPlan make() {
         plan_.roles.resize(ways_.size());
@@ -34,8 +31,7 @@ public:
             plan_.roles[index].verb = ways_.block(index).verb;
             planWait(index);
             planAction(index);
-            if (checks_[index] && isUsedAfter(*checks_[index]))
-                plan_.roles[index].whenFull = checks_[index]->whenFull;
+            plan_.roles[index].whenFull = guards_.exitWhenFull(index);
         }
         limitQueues();
         for (const Segment& segment : segments_) {
@@ -139,58 +135,7 @@ private:
         addBlock(picture(role.waitNode), ways_, index);
         role.expectsWait = isChoice ? std::ranges::all_of(ways_.successorsOf(index),
                                                           [this](int to) { return ways_.canRefuse(to); })
-                                    : !isSureOfEntry(index);
-    }
-
-    /// The blocks at which the ways to `index` end when they are followed back as far as a check on its
-    /// entity, or as far as a block that takes time or a station. Each comes with the block after it.
-    [[nodiscard]] std::vector<std::pair<int, int>> guardsOf(int index) const {
-        std::vector<std::pair<int, int>> guards;
-        blocksReachedFrom({index}, [&](int to) {
-            std::vector<int> earlier;
-            for (const int from : ways_.predecessorsOf(to)) {
-                const Statement& block = ways_.block(from);
-                const bool isGuard = checksEntityOf(from, index) || block.verb == Verb::Generate ||
-                                     block.verb == Verb::Link || block.verb == Verb::Select ||
-                                     ways_.takesTime(from) || block.info().flow == Flow::Takes ||
-                                     (to == index && ways_.triesExits(from));
-                if (isGuard)
-                    guards.emplace_back(from, to);
-                else
-                    earlier.push_back(from);
-            }
-            return earlier;
-        });
-        return guards;
-    }
-
-    [[nodiscard]] bool checksEntityOf(int check, int index) const {
-        return checks_[check] && checks_[check]->kind == kindAt(index) &&
-               checks_[check]->key == ways_.keyOf(index);
-    }
-
-    /// Whether the model lets a transaction come to this block only when the block will accept it.
-    [[nodiscard]] bool isSureOfEntry(int index) const {
-        const auto guards = guardsOf(index);
-        return !guards.empty() && std::ranges::all_of(guards, [&](const std::pair<int, int>& guard) {
-            const auto [from, to] = guard;
-            const Statement& block = ways_.block(from);
-            if (block.verb == Verb::Link || (to == index && ways_.triesExits(from)))
-                return true;
-            if (block.verb == Verb::Select)
-                return ways_.keyOf(index).isEmpty() && to == from + 1 && hasExit(block) &&
-                       (block.condition == Condition::Nu || block.condition == Condition::Snf);
-            return checksEntityOf(from, index) && checks_[from]->withRoom == to;
-        });
-    }
-
-    [[nodiscard]] bool isUsedAfter(const RoomCheck& check) const {
-        return std::ranges::any_of(ways_.reachedFrom({check.withRoom}), [&](int index) {
-            const Statement& block = ways_.block(index);
-            return (block.info().flow == Flow::Takes || block.verb == Verb::Queue ||
-                    block.verb == Verb::Link) &&
-                   checksEntityOf(check.block, index);
-        });
+                                    : !guards_.isSureOfEntry(index) && !guards_.hasPlaceForAll(index);
     }
 
     void planAction(int index) {
@@ -203,7 +148,7 @@ private:
         case Verb::Release:
         case Verb::Leave:
         case Verb::Depart:
-            plan_.roles[index].action = Action::Give;
+            plan_.roles[index].action = leavesSomeUnits(index) ? Action::None : Action::Give;
             plan_.roles[index].kind = kindAt(index);
             break;
         case Verb::Queue:
@@ -226,6 +171,20 @@ private:
             break;
         default: break;
         }
+    }
+
+    /// Whether the block is a LEAVE that another LEAVE of the same storage always follows.
+    [[nodiscard]] bool leavesSomeUnits(int index) const {
+        if (ways_.block(index).verb != Verb::Leave || ways_.keyOf(index).isEmpty())
+            return false;
+        const auto is = [&](Verb verb, int other) {
+            return ways_.block(other).verb == verb && ways_.keyOf(other) == ways_.keyOf(index);
+        };
+        const std::set<int> onward =
+            ways_.after(index, [&](int other) { return is(Verb::Leave, other) || is(Verb::Enter, other); });
+        return !onward.empty() && std::ranges::none_of(onward, [&](int other) {
+            return other == index || is(Verb::Enter, other) || ways_.successorsOf(other).empty();
+        });
     }
 
     void planSource(int index) {
@@ -277,20 +236,11 @@ private:
             onlyWaits && (picture(node).isWaitingRoom || picture(node).blocks.size() == 1);
     }
 
-    /// A queue has a capacity if every way into it passes a check with the same limit.
     void limitQueues() {
         for (NetworkPlan::Node& node : plan_.nodes) {
-            if (node.picture.entity != Kind::Queue && node.picture.entity != Kind::UserChain)
-                continue;
-            std::set<std::optional<double>> limits;
-            for (const int number : node.picture.blocks) {
-                for (const auto& [from, to] : guardsOf(number - 1)) {
-                    const bool isChecked = checksEntityOf(from, number - 1) && checks_[from]->withRoom == to;
-                    limits.insert(isChecked ? checks_[from]->places : std::nullopt);
-                }
-            }
-            if (limits.size() == 1 && !node.picture.isBank)
-                node.picture.capacity = placesFrom(*limits.begin());
+            const bool isLine = node.picture.entity == Kind::Queue || node.picture.entity == Kind::UserChain;
+            if (isLine && !node.picture.isBank)
+                node.picture.capacity = placesFrom(guards_.placesBefore(node.picture.blocks));
         }
     }
 
@@ -343,7 +293,7 @@ private:
     const Ways& ways_;
     const std::set<int> lines_;
     const std::vector<Segment> segments_;
-    std::vector<std::optional<RoomCheck>> checks_;
+    const Guards guards_;
     NetworkPlan plan_;
     std::map<QString, int> nodesById_;
     std::map<QString, int> counts_;

@@ -57,14 +57,20 @@ public:
             segment.failures = blocksOf(segment, makesUnavailable);
         }
         for (const Segment& segment : segments_) {
-            if (!mayBeBreakdown(segment))
-                std::ranges::copy(takersOf(segment), std::inserter(customersTakers_, customersTakers_.end()));
+            for (const int taker : mayBeBreakdown(segment) ? std::vector<int>() : takersOf(segment)) {
+                customersTakers_.insert(taker);
+                if (ways_.block(segment.source).operand(3).isEmpty())
+                    streamsTakers_.insert(taker);
+            }
         }
         for (Segment& segment : segments_) {
             const std::vector<int> takers = takersOf(segment);
-            const bool isBreakdown =
-                mayBeBreakdown(segment) &&
-                std::ranges::all_of(takers, [this](int taker) { return isAmong(taker, customersTakers_); });
+            // In a closed system, a lone transaction that waits its turn is just one more customer.
+            const auto disturbs = [&](int taker) {
+                const bool isForced = !segment.failures.empty() || ways_.block(taker).verb == Verb::Preempt;
+                return isAmong(taker, isForced ? customersTakers_ : streamsTakers_);
+            };
+            const bool isBreakdown = mayBeBreakdown(segment) && std::ranges::all_of(takers, disturbs);
             if (isBreakdown && segment.failures.empty())
                 segment.failures = takers;
             segment.isShown = !isBreakdown && (usesStation(segment) || isStreamOfCustomers(segment));
@@ -118,9 +124,9 @@ private:
         if (!segment.failures.empty())
             return std::ranges::all_of(takers, [&](int taker) { return isAmong(taker, segment.failures); });
         // An endless stream that preempts may as well be one of urgent customers, so it stays in the picture.
-        return isLone(segment) && !takers.empty() && std::ranges::all_of(takers, [&](int taker) {
-                   return isAmong(taker, std::array{takers.front()});
-               });
+        return isLone(segment) && !has(segment, Verb::Terminate) && !takers.empty() &&
+               std::ranges::all_of(takers,
+                                   [&](int taker) { return isAmong(taker, std::array{takers.front()}); });
     }
 
     [[nodiscard]] bool usesStation(const Segment& segment) const {
@@ -155,6 +161,7 @@ private:
     const std::set<int>& lines_;
     std::vector<Segment> segments_;
     std::set<int> customersTakers_;
+    std::set<int> streamsTakers_; ///< those of them that an endless GENERATE leads to
 };
 
 } // namespace

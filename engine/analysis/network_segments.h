@@ -15,7 +15,7 @@ struct Segment {
     std::set<int> blocks;
     bool isShown = false;
     /// The blocks with which it takes servers out of service: FUNAVAIL and SUNAVAIL, or the SEIZE, PREEMPT
-    /// and ENTER of a lone transaction that does nothing else.
+    /// and ENTER of a lone transaction that goes round and does nothing else.
     std::vector<int> failures = {};
 };
 

@@ -129,6 +129,22 @@ std::optional<SoleStation> soleStationOf(const ModelAnalysis& analysis,
     return SoleStationReader(analysis, valueOf).read();
 }
 
+std::optional<double> populationAmong(const ModelAnalysis& analysis, const std::set<int>& blocks) {
+    double population = 0;
+    for (const int index : blocks) {
+        const Statement& source = analysis.flow.block(index);
+        if (source.verb == Verb::Split)
+            return std::nullopt;
+        if (source.verb != Verb::Generate)
+            continue;
+        const double limit = analysis.constants.valueOf(source.operand(3)).value_or(0);
+        if (limit <= 0)
+            return std::nullopt;
+        population += limit;
+    }
+    return population > 0 ? std::optional(population) : std::nullopt;
+}
+
 double shareOf(const Edge& edge) {
     if (edge.choice == Choice::Chance)
         return edge.probability;

@@ -59,6 +59,9 @@ std::optional<SoleStation> soleStationOf(const ModelAnalysis& analysis,
 /// How the block takes a station, or null if it takes none.
 const Pairing* stationPairingOf(const Statement& block);
 
+/// The most transactions that these blocks can make. Nothing if there is no known limit.
+std::optional<double> populationAmong(const ModelAnalysis& analysis, const std::set<int>& blocks);
+
 /// The share of a block's transactions that surely takes this edge.
 double shareOf(const Edge& edge);
 

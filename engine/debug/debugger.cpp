@@ -176,7 +176,7 @@ std::vector<PhaseRow> Debugger::phaseRows() const {
     return parts_->recording.phaseRows(parts_->present);
 }
 
-FacilityHistory Debugger::facilityHistory() const {
+StayHistory Debugger::stayHistory() const {
     if (parts_->recording.isAbandoned())
         return {simulation().clock(), simulation().clock(), {}};
     return parts_->recording.stays().history(parts_->present.simulation);

@@ -99,7 +99,7 @@ public:
     [[nodiscard]] std::vector<Sentence> sentences() const;
     /// A row for each phase up to the present step; of a long run, the last thousand at most.
     [[nodiscard]] std::vector<PhaseRow> phaseRows() const;
-    [[nodiscard]] FacilityHistory facilityHistory() const;
+    [[nodiscard]] StayHistory stayHistory() const;
     /// May replay a part of the run.
     Path pathOf(std::int64_t transaction);
 

@@ -67,27 +67,39 @@ struct Path {
     bool isWhole = false; ///< false if its beginning is left out
 };
 
-/// A stretch of time that a transaction spent at a facility.
+/// A stretch of time at a facility, a storage or a queue.
 struct Stay {
-    enum class Type : std::uint8_t { Holds, Waits, Preempted };
+    enum class Type : std::uint8_t {
+        Holds, ///< a facility, or one unit of a small storage
+        Waits,
+        Preempted,
+        Unavailable,
+        Content, ///< a storage or a queue held `content` units
+    };
 
     Type type = Type::Holds;
+    /// 0 for the last two types, and for a unit that was taken before the history begins.
     std::int64_t transaction = 0;
     double from = 0;
     double to = 0;
+    std::int64_t content = 0;
 };
 
-struct FacilityStays {
-    std::int64_t facility = 0;
+struct EntityStays {
+    /// A storage with more units than this has only its content recorded, and not who holds each unit.
+    static constexpr std::int64_t kMostUnits = 12;
+
+    EntityRef entity;
     std::string name;
+    std::int64_t places = 0; ///< 1 for a facility, the capacity of a small storage, and otherwise 0
     std::vector<Stay> stays; ///< by rising `from`
 };
 
-/// Who held and who awaited each facility in the recent past.
-struct FacilityHistory {
+/// What went on at each facility, storage and queue in the recent past.
+struct StayHistory {
     double from = 0;
     double to = 0;
-    std::vector<FacilityStays> facilities;
+    std::vector<EntityStays> entities; ///< by kind, then by number
 };
 
 } // namespace gpss

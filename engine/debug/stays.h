@@ -7,7 +7,8 @@
 
 namespace gpss {
 
-/// Follows who holds and who awaits each facility, and can be wound back.
+/// Follows who holds and who awaits each facility and storage, and the length of each queue. It can be wound
+/// back.
 class StayLog {
 public:
     /// Starts again with what the simulation shows now.
@@ -16,11 +17,11 @@ public:
     void add(std::span<const StepEvent> events, const Simulation& simulation, const Moment& moment);
     void truncate(const Moment& moment);
 
-    [[nodiscard]] FacilityHistory history(const Simulation& simulation) const;
+    [[nodiscard]] StayHistory history(const Simulation& simulation) const;
 
 private:
     struct Entry {
-        std::int64_t facility = 0;
+        EntityRef entity;
         Stay stay;
         Moment began;
         std::optional<Moment> ended;
@@ -31,10 +32,14 @@ private:
         double from = 0;
     };
 
-    void open(Stay::Type type, std::int64_t facility, std::int64_t transaction);
+    void open(Stay::Type type, const EntityRef& entity, std::int64_t transaction, std::int64_t content = 0);
     template <class Predicate>
     void closeIf(Predicate isOver);
-    void review(std::int64_t facility, const Simulation& simulation);
+    void reviewOwners(const EntityRef& facility, const Simulation& simulation);
+    void reviewAvailability(const EntityRef& entity, const Simulation& simulation);
+    void setContent(const EntityRef& entity, std::int64_t content);
+    /// `mover` has taken or given back units of a small storage, which leaves `used` in use.
+    void setUnits(const EntityRef& storage, std::int64_t used, std::int64_t mover);
     void forgetOldest();
 
     std::vector<Entry> open_;

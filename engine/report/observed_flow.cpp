@@ -119,19 +119,7 @@ std::optional<double> ObservedFlow::populationOf(const std::vector<int>& blocks)
             origins.push_back(edge.from);
         return origins;
     });
-    double population = 0;
-    for (const int index : upstream) {
-        const Statement& source = block(index);
-        if (source.verb == Verb::Split)
-            return std::nullopt;
-        if (source.verb != Verb::Generate)
-            continue;
-        const double limit = analysis_.constants.valueOf(source.operand(3)).value_or(0);
-        if (limit <= 0)
-            return std::nullopt;
-        population += limit;
-    }
-    return population > 0 ? std::optional(population) : std::nullopt;
+    return populationAmong(analysis_, upstream);
 }
 
 bool ObservedFlow::hasAlternative(const std::vector<int>& takers) const {

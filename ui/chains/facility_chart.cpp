@@ -2,57 +2,88 @@
 
 #include "ui/chains/look.h"
 #include "ui/chains/stay_canvas.h"
+#include "ui/kit/icons.h"
 #include "ui/kit/retranslation.h"
+#include "ui/kit/saving.h"
 
+#include <QAction>
 #include <QBoxLayout>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QImage>
 #include <QScrollArea>
-#include <QToolButton>
+#include <QToolBar>
 
 namespace gpss::ui {
 
 struct FacilityChart::Parts {
     StayCanvas* canvas = nullptr;
-    QToolButton* zoomIn = nullptr;
-    QToolButton* zoomOut = nullptr;
+    QToolBar* bar = new QToolBar;
+    QAction* zoomIn = nullptr;
+    QAction* zoomOut = nullptr;
+    QAction* copy = nullptr;
+    QAction* save = nullptr;
+
+    QAction* addAction(const char* icon, const std::function<void()>& slot) const {
+        QAction* action = bar->addAction(themedIcon(icon), QString());
+        action->setObjectName(icon);
+        connect(action, &QAction::triggered, canvas, slot);
+        canvas->addAction(action);
+        return action;
+    }
 
     void retranslate() const {
-        zoomIn->setAccessibleName(tr("Zoom in"));
+        zoomIn->setText(tr("Zoom in"));
         zoomIn->setToolTip(tr("Zoom in. The left and right arrow keys move along the time axis."));
-        zoomOut->setAccessibleName(tr("Zoom out"));
-        zoomOut->setToolTip(tr("Zoom out"));
+        zoomOut->setText(tr("Zoom out"));
+        copy->setText(tr("Copy Chart"));
+        save->setText(tr("Export Chart…"));
+        bar->setAccessibleName(tr("Chart tools"));
+    }
+
+    void showFrame() const {
+        canvas->showFrame();
+        for (QAction* action : bar->actions())
+            action->setEnabled(!canvas->isEmpty());
     }
 };
 
 FacilityChart::FacilityChart(Session* session, QWidget* parent)
-    : QWidget(parent), parts_(std::make_unique<Parts>(Parts{new StayCanvas(session, this),
-                                                            new QToolButton(this), new QToolButton(this)})) {
-    StayCanvas* canvas = parts_->canvas;
+    : QWidget(parent), parts_(std::make_unique<Parts>()) {
+    Parts& parts = *parts_;
+    StayCanvas* canvas = parts.canvas = new StayCanvas(session, this);
+    parts.zoomIn = parts.addAction("zoom-in", [canvas] { canvas->zoom(2); });
+    parts.zoomOut = parts.addAction("zoom-out", [canvas] { canvas->zoom(0.5); });
+    parts.copy = parts.addAction(
+        "copy", [canvas] { QGuiApplication::clipboard()->setImage(imageOf(canvas->excerpt())); });
+    parts.save = parts.addAction("export", [this] {
+        askAndSave(this, tr("Export Chart"), fileNameFor(tr("Time Chart")),
+                   {tr("PNG image (*.png)"), tr("SVG image (*.svg)"), tr("PDF document (*.pdf)"),
+                    tr("Excel workbook (*.xlsx)"), tr("CSV table (*.csv)")},
+                   [this](const QString& path) { return save(path); });
+    });
+    canvas->setContextMenuPolicy(Qt::ActionsContextMenu);
+    parts.bar->setOrientation(Qt::Vertical);
+    parts.bar->setIconSize({16, 16});
+
     auto* area = new QScrollArea(this);
     area->setWidget(canvas);
     area->setWidgetResizable(true);
     area->setFocusPolicy(Qt::NoFocus);
-    parts_->zoomIn->setText("+");
-    parts_->zoomOut->setText("−");
-    auto* side = new QVBoxLayout;
-    side->setContentsMargins(2, 2, 2, 2);
-    for (QToolButton* button : {parts_->zoomIn, parts_->zoomOut}) {
-        button->setAutoRaise(true);
-        side->addWidget(button);
-    }
-    side->addStretch();
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(area, 1);
-    layout->addLayout(side);
+    layout->addWidget(parts.bar);
     setFocusProxy(canvas);
     keepTranslated(this, [this] { parts_->retranslate(); });
-
-    connect(parts_->zoomIn, &QToolButton::clicked, canvas, [canvas] { canvas->zoom(2); });
-    connect(parts_->zoomOut, &QToolButton::clicked, canvas, [canvas] { canvas->zoom(0.5); });
-    showFrames(this, session, [canvas] { canvas->showFrame(); });
+    showFrames(this, session, [this] { parts_->showFrame(); });
 }
 
 FacilityChart::~FacilityChart() = default;
+
+QString FacilityChart::save(const QString& path) const {
+    return exportTimeChart(parts_->canvas->excerpt(), path);
+}
 
 } // namespace gpss::ui

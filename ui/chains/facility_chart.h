@@ -8,13 +8,16 @@ namespace gpss::ui {
 
 class Session;
 
-/// Who held and who awaited each facility, over time.
+/// What went on at each facility, storage and queue, over time.
 class FacilityChart : public QWidget {
     Q_OBJECT
 
 public:
     explicit FacilityChart(Session* session, QWidget* parent = nullptr);
     ~FacilityChart() override;
+
+    /// Exports the stretch of time that is in view. Returns what went wrong, or an empty string.
+    [[nodiscard]] QString save(const QString& path) const;
 
 private:
     struct Parts;

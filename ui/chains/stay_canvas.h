@@ -1,12 +1,14 @@
 #pragma once
 
+#include "ui/chains/stay_plot.h"
+#include "ui/chains/time_chart_export.h"
 #include "ui/session/session.h"
 
 #include <QWidget>
 
 namespace gpss::ui {
 
-/// Bars over a time axis: for each facility a lane of its holders, and below it those who waited.
+/// Shows a stretch of the run's StayPlot, which the user can zoom, move and select in.
 class StayCanvas : public QWidget {
     Q_OBJECT
 
@@ -16,6 +18,9 @@ public:
     void showFrame();
     /// A factor above 1 shows a shorter stretch of time.
     void zoom(double factor);
+    [[nodiscard]] bool isEmpty() const { return plot_.isEmpty(); }
+    /// The stretch of time that is in view. It is valid until the next frame.
+    [[nodiscard]] TimeChartExcerpt excerpt() const;
 
 protected:
     bool event(QEvent* event) override;
@@ -25,28 +30,9 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    struct Bar {
-        Stay stay;
-        int lane = 0;
-        QString facility;
-    };
-    struct Band {
-        QString name;
-        int firstLane = 0;
-    };
-
     void layOut();
     void pan(double share);
     void selectNeighbour(int direction);
-    [[nodiscard]] int laneHeight() const;
-    [[nodiscard]] double xOf(double time) const;
-    [[nodiscard]] QRectF rectangleOf(const Bar& bar) const;
-    [[nodiscard]] const Bar* barAt(const QPointF& point) const;
-    [[nodiscard]] static QString describe(const Bar& bar);
-    void paintAxis(QPainter& painter) const;
-    void paintBar(QPainter& painter, const QRectF& rectangle, Stay::Type type, const QString& text,
-                  bool isSelected) const;
-    void paintLegend(QPainter& painter) const;
 
     Session* session_;
     FramePtr frame_;
@@ -54,9 +40,7 @@ private:
     double back_ = 0; ///< how far before the present the view ends
     double from_ = 0;
     double to_ = 1;
-    int left_ = 0;
-    std::vector<Bar> bars_;
-    std::vector<Band> bands_;
+    StayPlot plot_;
 };
 
 } // namespace gpss::ui

@@ -1,5 +1,6 @@
 #include "ui/diagram/picture_files.h"
 
+#include "ui/kit/pdf_pages.h"
 #include "ui/kit/saving.h"
 
 #include <QCoreApplication>
@@ -67,6 +68,16 @@ void printPicture(QPainter& painter, const Printable& picture, const QRectF& are
     painter.scale(scale, scale);
     picture.paint(painter);
     painter.restore();
+}
+
+QByteArray onePagePdfOf(const Printable& picture, const QString& title) {
+    // A picture that is no wider than this can be read on an upright page.
+    constexpr double kWidestUpright = 840;
+    const bool lies = picture.size.width() > std::max(kWidestUpright, picture.size.height());
+    PdfPages pages(title, lies ? QPageLayout::Landscape : QPageLayout::Portrait);
+    pages.startPage();
+    printPicture(pages.painter(), picture, pages.area(), 1.25);
+    return pages.finish();
 }
 
 QString exportPicture(const Printable& picture, const QString& title, const QString& path,

@@ -1,6 +1,6 @@
 #pragma once
 
-// How the block diagram and the network become images, pages and files.
+// How the block diagram, the network and the time chart become images, pages and files.
 
 #include <QByteArray>
 #include <QSizeF>
@@ -29,6 +29,7 @@ QByteArray svgOf(const Printable& picture, const QString& title);
 QImage imageOf(const Printable& picture);
 /// Prints the picture at the top of `area`, centred, at `scale` or as much smaller as it takes to fit.
 void printPicture(QPainter& painter, const Printable& picture, const QRectF& area, double scale);
+QByteArray onePagePdfOf(const Printable& picture, const QString& title);
 
 /// Writes the picture in the format that the file's name asks for. `pdf` makes the PDF document.
 /// Returns what went wrong, in the user's language, or an empty string.

@@ -3,7 +3,6 @@
 #include "engine/analysis/model_analysis.h"
 #include "engine/debug/network_state.h"
 #include "ui/diagram/diagram_export.h"
-#include "ui/kit/pdf_pages.h"
 #include "ui/network/scheme_painter.h"
 
 #include <QCoreApplication>
@@ -21,14 +20,6 @@ constexpr double kSummaryHeight = 24;
 
 std::shared_ptr<const Network> networkToDraw(const ParsedModel& model, const NetworkState* run) {
     return run != nullptr ? run->network : std::make_shared<const Network>(networkOf(ModelAnalysis(model)));
-}
-
-QByteArray onePagePdfOf(const Printable& picture, const QString& title) {
-    const bool lies = picture.size.width() > std::max(kUprightPage.width(), picture.size.height());
-    PdfPages pages(title, lies ? QPageLayout::Landscape : QPageLayout::Portrait);
-    pages.startPage();
-    printPicture(pages.painter(), picture, pages.area(), 1.25);
-    return pages.finish();
 }
 
 } // namespace

@@ -107,7 +107,7 @@ struct Frame {
     std::shared_ptr<const Report> report;
 
     std::vector<PhaseRow> phaseRows;             ///< none while running
-    FacilityHistory facilityHistory;             ///< empty while running
+    StayHistory stayHistory;                     ///< empty while running
     std::shared_ptr<const NetworkState> network; ///< null unless a view watches it
     Inspection inspection;
     std::vector<WatchValue> watches;

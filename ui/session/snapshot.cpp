@@ -101,7 +101,7 @@ void describePast(Frame& frame, Debugger& debugger, const Interests& interests) 
     frame.sentences = debugger.sentences();
     frame.events = debugger.events();
     frame.phaseRows = debugger.phaseRows();
-    frame.facilityHistory = debugger.facilityHistory();
+    frame.stayHistory = debugger.stayHistory();
     for (const StepEvent& event : frame.events)
         learnName(frame, debugger.simulation(), event.entity);
 }

@@ -25,8 +25,8 @@ QString tableOf(const Debugger& debugger) {
 
 QString staysOf(const Debugger& debugger) {
     QStringList stays;
-    const FacilityHistory history = debugger.facilityHistory();
-    for (const Stay& stay : history.facilities.at(0).stays)
+    const StayHistory history = debugger.stayHistory();
+    for (const Stay& stay : history.entities.at(0).stays)
         stays << QString("%1%2 %3-%4")
                      .arg(QChar("HWP"[static_cast<int>(stay.type)]))
                      .arg(stay.transaction)

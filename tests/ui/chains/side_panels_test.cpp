@@ -1,3 +1,4 @@
+#include "tests/support/program.h"
 #include "tests/support/suite.h"
 #include "tests/ui/session/session_fixtures.h"
 #include "ui/chains/breakpoint_panel.h"
@@ -18,6 +19,7 @@
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSlider>
+#include <QTemporaryDir>
 #include <QToolButton>
 #include <QTreeWidget>
 
@@ -183,6 +185,25 @@ private slots:
         QTest::keyClick(chart.focusProxy(), Qt::Key_Down);
         QVERIFY(test::settles(session));
         QCOMPARE(chart.focusProxy()->accessibleDescription(), "Transaction 2 awaited DESK from 20 to 35.");
+    }
+
+    void theChartIsExported() {
+        Session session;
+        FacilityChart chart(&session);
+        chart.show();
+        QVERIFY(reachFirstRelease(session));
+        session.setRemark("An <earlier> text");
+        const QTemporaryDir folder;
+        const auto saved = [&](const QString& name) {
+            const QString problem = chart.save(folder.filePath(name));
+            return problem.isEmpty() ? test::readFile(folder.filePath(name)) : problem.toUtf8();
+        };
+        const QByteArray svg = saved("chart.svg");
+        QVERIFY(svg.contains("DESK") && svg.contains("LINE") && svg.contains("An &lt;earlier&gt; text"));
+        QVERIFY(saved("chart.png").startsWith("\x89PNG"));
+        QVERIFY(saved("chart.pdf").startsWith("%PDF"));
+        QVERIFY(saved("chart.csv").contains("queue,LINE,content,,2,30,35"));
+        QVERIFY(saved("chart.txt").contains("must end in"));
     }
 
     void everythingThatTakesFocusHasAName() {
