@@ -78,11 +78,4 @@ void copyTables(std::span<const DataTable> tables) {
     copied.putOnClipboard();
 }
 
-void copyTable(const QStringList& headings, const QList<QStringList>& rows) {
-    DataTable table{{}, headings};
-    for (const QStringList& row : rows)
-        table.rows.push_back(rowOfTexts(row));
-    copyTables({&table, 1});
-}
-
 } // namespace gpss::ui

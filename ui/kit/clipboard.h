@@ -11,7 +11,4 @@ namespace gpss::ui {
 /// for a formula gets a leading apostrophe. If there are several tables, each has its title above it.
 void copyTables(std::span<const DataTable> tables);
 
-/// The same for one table, in which each text that is written as a number is a figure.
-void copyTable(const QStringList& headings, const QList<QStringList>& rows);
-
 } // namespace gpss::ui
