@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>Facility %1, held by %2</source>
-        <translation>ОКУ %1 занято транзактом %2</translation>
+        <translation>ОКУ %1, владелец %2</translation>
     </message>
     <message>
         <source>Storage %1, %2 of %3 free</source>

@@ -94,7 +94,7 @@
     </message>
     <message>
         <source>Facility %1, held by %2</source>
-        <translation>ОКП %1 зайнятий транзактом %2</translation>
+        <translation>ОКП %1, власник %2</translation>
     </message>
     <message>
         <source>Storage %1, %2 of %3 free</source>

@@ -59,7 +59,8 @@ public:
     /// one.
     std::vector<ChainRef> pinArrivals(const ChainBoxes& before);
 
-    /// Such as "Facility LATHE, held by 2". It is empty if the box's own name says whose it is.
+    /// Such as "Facility LATHE, held by 2", which must fit one line of a projector in every language. It is
+    /// empty if the box's own name says whose it is.
     [[nodiscard]] QString ownerTitleOf(const ChainBox& box) const;
     [[nodiscard]] static QString nameOf(const ChainBox& box, bool isShort = false);
     /// Such as "by priority".
