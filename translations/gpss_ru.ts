@@ -11018,6 +11018,30 @@ Place the streams further apart than that, as in RMULT 10000000,20000000.</sourc
     </message>
 </context>
 <context>
+    <name>surface-data</name>
+    <message>
+        <source>RSM_FitSurfaceToData cannot use the values in the matrix %1.
+Give each factor two different levels, and make the runs before fitting a surface.</source>
+        <translation>RSM_FitSurfaceToData не может использовать значения матрицы %1.
+Задайте каждому фактору два разных уровня и выполните прогоны до построения поверхности.</translation>
+    </message>
+    <message>
+        <source>The fifth argument of RSM_FitSurfaceToData is %1.
+Write 1 for a maximum, or -1 for a minimum.</source>
+        <translation>Пятый аргумент RSM_FitSurfaceToData равен %1.
+Напишите 1 для максимума или -1 для минимума.</translation>
+    </message>
+</context>
+<context>
+    <name>surface-shape</name>
+    <message>
+        <source>RSM_FitSurfaceToData needs the matrix %1 to be %2 by %3.
+Change its MATRIX statement.</source>
+        <translation>Для RSM_FitSurfaceToData матрица %1 должна иметь размер %2 на %3.
+Измените её оператор MATRIX.</translation>
+    </message>
+</context>
+<context>
     <name>switched-signs</name>
     <message>
         <source>this is written for GPSS World&apos;s setting “Switch * and #”, which is left out

@@ -11018,6 +11018,30 @@ Place the streams further apart than that, as in RMULT 10000000,20000000.</sourc
     </message>
 </context>
 <context>
+    <name>surface-data</name>
+    <message>
+        <source>RSM_FitSurfaceToData cannot use the values in the matrix %1.
+Give each factor two different levels, and make the runs before fitting a surface.</source>
+        <translation>RSM_FitSurfaceToData не може використати значення матриці %1.
+Задайте кожному фактору два різні рівні та виконайте прогони до побудови поверхні.</translation>
+    </message>
+    <message>
+        <source>The fifth argument of RSM_FitSurfaceToData is %1.
+Write 1 for a maximum, or -1 for a minimum.</source>
+        <translation>П’ятий аргумент RSM_FitSurfaceToData дорівнює %1.
+Напишіть 1 для максимуму або -1 для мінімуму.</translation>
+    </message>
+</context>
+<context>
+    <name>surface-shape</name>
+    <message>
+        <source>RSM_FitSurfaceToData needs the matrix %1 to be %2 by %3.
+Change its MATRIX statement.</source>
+        <translation>Для RSM_FitSurfaceToData матриця %1 повинна мати розмір %2 на %3.
+Змініть її оператор MATRIX.</translation>
+    </message>
+</context>
+<context>
     <name>switched-signs</name>
     <message>
         <source>this is written for GPSS World&apos;s setting “Switch * and #”, which is left out

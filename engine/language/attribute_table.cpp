@@ -208,6 +208,7 @@ std::span<const ProcedureInfo> libraryProcedures() {
         {"ANOVA", 3},
         {"EFFECTS", 2},
         {"SE_EFFECTS", 2},
+        {"RSM_FITSURFACETODATA", 9},
     };
     return kRows;
 }

@@ -322,8 +322,7 @@ Expression ExpressionReader::readCall(Expression name) {
                                            "Write the function as a PLUS procedure.")
                             .arg(name.text));
     const bool isGpssHVariate = listed(key, "RVEXPO RVNORM RVTRI");
-    if (key == "RSM_FITSURFACETODATA" ||
-        (rulesOf(dialect_).hasGpssHStreams && key.view().starts_with("RV") && !isGpssHVariate))
+    if (rulesOf(dialect_).hasGpssHStreams && key.view().starts_with("RV") && !isGpssHVariate)
         fail(name.span, leftOut(name.text));
     if (!rulesOf(dialect_).hasGpssHStreams && isGpssHVariate)
         fail(name.span, ofAnotherDialect(name.text, kH, dialect_));

@@ -165,7 +165,7 @@ enum class Library : std::uint8_t {
     Catenate, PolyCatenate, Copies, Length, Left, Right, Substring, Word, Find, Align, Place, Trim,
     Lowercase, Uppercase, StringCompare, String, Value, DataType,
     QueryXnExist, QueryXnParameter, QueryXnAssemblySet, QueryXnPriority, QueryXnM1,
-    Open, Write, Close, Read, Seek, DoCommand, Exit, Anova, Effects, SeEffects,
+    Open, Write, Close, Read, Seek, DoCommand, Exit, Anova, Effects, SeEffects, FitSurface,
 };
 // clang-format on
 

@@ -250,7 +250,7 @@ Expr ExpressionCompiler::libraryCall(const Expression& expression, std::size_t i
         scope_.edit().findsTransactions = true;
     for (const Expression& argument : expression.children) {
         const std::size_t position = result.arguments.size();
-        if (procedure >= Library::Anova && position == 0) {
+        if (procedure == Library::FitSurface ? position != 4 : procedure >= Library::Anova && position == 0) {
             result.arguments.push_back(reference(Kind::Matrix, argument));
         } else if (procedure == Library::QueryXnParameter && position == 1) {
             result.arguments.push_back(reference(Kind::Parameter, argument));

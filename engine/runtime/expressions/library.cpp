@@ -1,6 +1,5 @@
 #include "engine/runtime/expressions/library.h"
 
-#include "engine/random/anova.h"
 #include "engine/runtime/chains/movement.h"
 #include "engine/runtime/expressions/evaluate.h"
 #include "engine/runtime/expressions/plus.h"
@@ -8,6 +7,7 @@
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
+#include "engine/statistics/anova.h"
 
 #include <cmath>
 
@@ -80,7 +80,10 @@ Value analyse(State& s, const Expr& call) {
         const int replicates = smallNumber(1);
         analysis = anova({values, extents}, replicates, smallNumber(2));
     } else {
-        analysis = effects({values, extents}, textOf(s, evaluate(s, call.arguments[1])));
+        // The matrix of one factor has two rows and one column.
+        const bool hasOneFactor = extents == std::vector{2, 1};
+        analysis = effects({values, std::span(extents).first(hasOneFactor ? 1 : extents.size())},
+                           textOf(s, evaluate(s, call.arguments[1])));
     }
     for (const std::string& line : analysis.lines)
         s.host->print(line);
@@ -140,6 +143,7 @@ Value callLibrary(State& s, const Expr& call) {
     case Library::Anova:
     case Library::Effects:
     case Library::SeEffects: s.reads.isVolatile |= s.reads.isOn; return analyse(s, call);
+    case Library::FitSurface: s.reads.isVolatile |= s.reads.isOn; return fitSurfaceToData(s, call);
     case Library::DoCommand:
         s.reads.isVolatile |= s.reads.isOn;
         doCommandAtOnce(s, call);

@@ -1,4 +1,4 @@
-#include "engine/random/anova.h"
+#include "engine/statistics/anova.h"
 
 #include <boost/math/distributions/fisher_f.hpp>
 #include <boost/math/distributions/students_t.hpp>
@@ -349,13 +349,16 @@ VarianceAnalysis effects(const ResultMatrix& matrix, std::string_view definingRe
     for (Term term = 1; term < matrix.values.size(); ++term) {
         if (std::ranges::any_of(words, [&](Term word) { return (term ^ word) < term; }))
             continue; // The group is listed under its first term in Yates's order.
-        AliasGroup& group = groups.emplace_back(AliasGroup{lettersOf(term)});
+        // Its shortest term names it, because that is the likeliest cause of the effect.
+        const Term shortest =
+            term ^ std::ranges::min(words, {}, [&](Term word) { return std::popcount(term ^ word); });
+        AliasGroup& group = groups.emplace_back(AliasGroup{lettersOf(shortest)});
         for (const Term word : std::span(words).subspan(1))
             group.name +=
-                (contrastOf(word, runs.front().offset) > 0 ? " = " : " = -") + lettersOf(term ^ word);
+                (contrastOf(word, runs.front().offset) > 0 ? " = " : " = -") + lettersOf(shortest ^ word);
         for (const Run& run : runs)
-            group.effect += 2 * contrastOf(term, run.offset) * run.value / runCount;
-        if (std::ranges::any_of(words, [&](Term word) { return std::has_single_bit(term ^ word); }))
+            group.effect += 2 * contrastOf(shortest, run.offset) * run.value / runCount;
+        if (std::has_single_bit(shortest))
             group.variation = {runCount * group.effect * group.effect / 4, 1};
         error = {error.sumOfSquares - group.variation.sumOfSquares, error.freedom - group.variation.freedom};
     }

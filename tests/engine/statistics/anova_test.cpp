@@ -1,4 +1,4 @@
-#include "engine/random/anova.h"
+#include "engine/statistics/anova.h"
 #include "tests/support/suite.h"
 
 namespace gpss {
@@ -86,7 +86,7 @@ private slots:
         const std::array values = {6., kNotRun, kNotRun, 8., kNotRun, 10., 16., kNotRun};
         const auto result = effects({values, std::array{2, 2, 2}}, "i = abc");
         QCOMPARE(figuresOf(result, "A"), "= -BC 6.000 36.000 1");
-        QCOMPARE(figuresOf(result, "AB"), "= -C 2.000 4.000 1");
+        QCOMPARE(figuresOf(result, "C"), "= -AB -2.000 4.000 1"); // (8 + 10) / 2 - (6 + 16) / 2
     }
 
     void wrongArgumentsAreRefused() {
