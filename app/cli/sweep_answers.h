@@ -13,11 +13,13 @@ class Results;
 
 namespace gpss::cli {
 
-/// At most one of these questions is asked. If none is, the whole table is printed.
+/// At most one of these questions is asked. If none is, the whole table is printed, or a search's best point.
 struct SweepQuestions {
     std::vector<std::string> compared; ///< `--compare`: two points
     std::optional<double> limit;       ///< `--smallest-under`: on the first measure, along the first factor
     bool wantsReplications = false;    ///< `--raw`
+    bool wantsEffects = false;         ///< `--effects`
+    bool wantsWideTable = false;       ///< `--wide`
 };
 
 /// Throws ExperimentError if the experiment cannot answer them.

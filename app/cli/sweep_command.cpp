@@ -2,6 +2,7 @@
 
 #include "engine/experiment/experiment_file.h"
 #include "engine/experiment/point_checks.h"
+#include "engine/experiment/points_file.h"
 #include "engine/experiment/results_text.h"
 #include "engine/experiment/shards.h"
 #include "engine/experiment/warmup.h"
@@ -24,9 +25,47 @@ QStringList qtStrings(const std::vector<std::string>& texts) {
     return list;
 }
 
+void takeGoal(const SweepArguments& arguments, std::optional<Objective>& goal) {
+    if (const std::optional<std::string>& aim = arguments.maximised ? arguments.maximised : arguments.minimised) {
+        goal = goal.value_or(Objective());
+        goal->expression = QString::fromStdString(*aim).trimmed();
+        goal->isMaximum = arguments.maximised.has_value();
+    }
+    if (!goal) {
+        if (arguments.budget || !arguments.limits.empty()) {
+            throw ExperimentError{
+                say("experiment", "--subject-to and --budget belong to a search.\nAdd --minimise or --maximise.")};
+        }
+        return;
+    }
+    if (arguments.shard) {
+        throw ExperimentError{say("experiment", "A search chooses each run by the earlier ones, so it cannot be cut "
+                                                "into shards.\nRemove --shard; the search uses all cores.")};
+    }
+    goal->budget = arguments.budget.value_or(goal->budget);
+    if (!arguments.limits.empty())
+        goal->limits.clear();
+    for (const QString& limit : qtStrings(arguments.limits))
+        goal->limits.push_back(parseLimit(limit));
+}
+
+void takeDesign(const SweepArguments& arguments, Experiment& experiment) {
+    if (arguments.design)
+        experiment.design = parseDesign(QString::fromStdString(*arguments.design));
+    if (arguments.pointsPath) {
+        const ListedPoints points =
+            readPoints(QString::fromStdString(*arguments.pointsPath), arguments.model.options.encoding);
+        usePoints(experiment, points);
+        for (const QString& note : points.notes)
+            printError(note);
+    }
+}
+
 Experiment experimentOf(const SweepArguments& arguments) {
     const QString path = QString::fromStdString(arguments.model.path);
     Experiment experiment = isExperimentFile(path) ? readExperiment(path) : Experiment{.model = path};
+    takeGoal(arguments, experiment.goal);
+    takeDesign(arguments, experiment);
     const auto saved = std::ssize(experiment.factors);
     for (const QString& text : qtStrings(arguments.factors)) {
         Factor factor = parseFactor(text);
@@ -53,7 +92,10 @@ Experiment experimentOf(const SweepArguments& arguments) {
     experiment.precision = arguments.precision.value_or(experiment.precision);
     experiment.maxReplications = arguments.maxReplications.value_or(experiment.maxReplications);
     experiment.confidence = arguments.confidence.value_or(experiment.confidence);
-    experiment.warmup = arguments.warmup.value_or(experiment.warmup);
+    if (arguments.warmup || arguments.warmupCount) {
+        experiment.warmup = arguments.warmup.value_or(0);
+        experiment.warmupCount = arguments.warmupCount.value_or(0);
+    }
     experiment.seed = arguments.seed.value_or(experiment.seed);
     experiment.check();
     return experiment;
@@ -109,7 +151,8 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
         experiment, std::make_shared<const Translation>(std::move(loaded.translation)), model.options,
         model.settings);
     checkQuestions(arguments.questions, experiment);
-    if (model.hasFactors)
+    // A search is meant to include overloaded points, which simply lose.
+    if (model.hasFactors && !experiment.goal)
         for (const Diagnostic& mistake : mistakesAtPoints(*plan))
             printDiagnostic(mistake, plan->translation().parsed.files);
     if (!arguments.savePath.empty()) {
@@ -130,19 +173,20 @@ ExitStatus runExperiment(const SweepArguments& arguments) {
     const Results& results = sweep.results();
     // A search for precision that is cancelled between two rounds has not planned the runs that it lacks.
     const int unfinished = sweep.isCancelled() ? std::max(1, sweep.progress().total - results.count()) : 0;
+    ExitStatus status = results.failureCount() > 0 ? ExitStatus::Stopped : ExitStatus::Done;
     if (arguments.shard) {
         printOutput(shardText(*plan, shard, results, unfinished));
         for (const QString& note : results.notes() + failureNotes(results))
             printError(note);
     } else {
-        printAnswers(arguments.questions, results);
+        status = printAnswers(arguments.questions, results);
     }
     if (unfinished > 0) {
         printError(causeOf(say("experiment", "Interrupted. Replications finished: %1 of %2.")
                                .arg(results.count())
                                .arg(sweep.progress().total)));
     }
-    return unfinished > 0 || results.failureCount() > 0 ? ExitStatus::Stopped : ExitStatus::Done;
+    return unfinished > 0 ? ExitStatus::Stopped : status;
 }
 
 } // namespace

@@ -14,7 +14,14 @@ struct SweepArguments {
     std::optional<int> maxReplications;
     std::optional<double> confidence;
     std::optional<double> warmup;
+    std::optional<int> warmupCount;
     std::optional<int> seed;
+    std::optional<std::string> minimised;
+    std::optional<std::string> maximised;
+    std::vector<std::string> limits; ///< `--subject-to`
+    std::optional<int> budget;
+    std::optional<std::string> design;
+    std::optional<std::string> pointsPath; ///< `--points`
     int jobs = 0;
     std::optional<std::string> shard;
     std::string savePath;    ///< `--save`: write the experiment, and run nothing

@@ -1,5 +1,6 @@
 #include "engine/experiment/certainty.h"
 
+#include "engine/analysis/references.h"
 #include "engine/analysis/stream_checks.h"
 #include "engine/experiment/value_flow.h"
 #include "engine/language/parser.h"
@@ -27,6 +28,19 @@ bool drawsIn(const Statement& statement) {
     return draws;
 }
 
+/// A storage's units in use and its free ones add up to its capacity, whatever the run does.
+bool isCapacity(const Expression& sum) {
+    if (sum.form != Expression::Form::Operation || sum.operation != Operator::Add)
+        return false;
+    const auto storageIn = [&](Sna sna) {
+        for (const Expression& part : sum.children)
+            if (part.isAttribute(sna) && !part.children.empty())
+                return entityWord(part.children.front());
+        return QString();
+    };
+    return !storageIn(Sna::S).isEmpty() && storageIn(Sna::S) == storageIn(Sna::R);
+}
+
 bool isFixed(const ValueFlow& flow, const Expression& expression, int depth);
 
 /// Whether only transactions that come at fixed times lower the termination count.
@@ -49,7 +63,7 @@ bool endsByTimer(const ValueFlow& flow, int depth) {
 
 bool isFixed(const ValueFlow& flow, const Expression& expression, int depth) {
     constexpr int kDeepest = 6;
-    if (expression.isEmpty() || expression.isNumber())
+    if (expression.isEmpty() || expression.isNumber() || isCapacity(expression))
         return true;
     if (expression.form == Expression::Form::Operation) {
         return std::ranges::all_of(expression.children,

@@ -1,5 +1,7 @@
 #include "engine/experiment/experiment.h"
 
+#include "engine/experiment/fraction.h"
+#include "engine/experiment/points_file.h"
 #include "engine/language/fields.h"
 #include "engine/source/message_text.h"
 
@@ -58,6 +60,56 @@ void require(bool holds, Message message) {
         throw ExperimentError{std::move(message)};
 }
 
+void checkListedRows(const Experiment& experiment) {
+    const std::vector<std::vector<double>>& rows = experiment.design.rows;
+    const std::size_t width = experiment.design.listedFactors();
+    require(width > 0 && width <= std::min<std::size_t>(experiment.factors.size(), kMaxListedFactors) &&
+                std::ranges::all_of(rows, [&](const std::vector<double>& row) { return row.size() == width; }) &&
+                std::set(rows.begin(), rows.end()).size() == rows.size(),
+            say("experiment", "The listed points must all differ, and each needs a value of the same factors."));
+    for (std::size_t index = 0; index < width; ++index) {
+        const Factor& factor = experiment.factors[index];
+        std::set<double> listed;
+        for (const std::vector<double>& row : rows)
+            listed.insert(row[index]);
+        require(listed == std::set(factor.values.begin(), factor.values.end()),
+                say("experiment", "The factor %1 takes its values from the list of points.\nChange them in the "
+                                  "list, or choose the full design.")
+                    .arg(factor.name));
+    }
+}
+
+/// It is real, since it has not been checked yet.
+double checkedPointCount(const Experiment& experiment) {
+    const Design& design = experiment.design;
+    if (design.type == Design::Type::Fraction) {
+        checkFraction(experiment);
+        return fractionSize(experiment);
+    }
+    if (design.type == Design::Type::Listed)
+        checkListedRows(experiment);
+    double points = static_cast<double>(std::max<std::size_t>(design.rows.size(), 1));
+    for (std::size_t factor = design.listedFactors(); factor < experiment.factors.size(); ++factor)
+        points *= static_cast<double>(experiment.factors[factor].values.size());
+    return points;
+}
+
+void checkGoal(const Experiment& experiment, double points) {
+    const Objective& goal = *experiment.goal;
+    require(!goal.expression.trimmed().isEmpty(),
+            say("experiment", "The goal is empty.\nWrite the expression to minimise or maximise."));
+    require(points > 1, say("experiment", "A search needs a factor with two values or more.\nGive a factor "
+                                          "the values to choose from."));
+    require(points <= kMaxSearchedPoints,
+            say("experiment", "A search chooses among at most %1 points.\nTake fewer values.")
+                .arg(kMaxSearchedPoints));
+    require(goal.budget >= 1 && goal.budget <= kMaxRuns,
+            say("experiment", "The budget is a number of runs from 1 to %1.").arg(kMaxRuns));
+    require(experiment.precision == 0,
+            say("experiment", "A search decides by itself how many runs a point needs.\nRemove the precision, "
+                              "and give a budget."));
+}
+
 } // namespace
 
 QString ExperimentError::text() const {
@@ -108,8 +160,18 @@ Factor parseFactor(const QString& text) {
     return {text.left(sign).trimmed(), parseValues(text.mid(sign + 1))};
 }
 
+Design parseDesign(const QString& text) {
+    static const QRegularExpression kFraction(R"(^fraction *: *([1-9]\d{0,5})$)");
+    const QString word = text.trimmed().toLower();
+    if (const QRegularExpressionMatch fraction = kFraction.match(word); fraction.hasMatch())
+        return {.type = Design::Type::Fraction, .halvings = fraction.captured(1).toInt()};
+    require(word == "full", say("experiment", "\"%1\" is not a design.\nWrite full, or fraction:1 for a half of "
+                                              "the points, fraction:2 for a quarter, and so on.")
+                                .arg(text));
+    return {};
+}
+
 void Experiment::check() const {
-    double points = 1;
     for (const Factor& factor : factors) {
         require(!factor.values.empty(), say("experiment", "The factor %1 has no values.").arg(factor.name));
         std::set<double> seen;
@@ -120,9 +182,11 @@ void Experiment::check() const {
                         .arg(factor.name)
                         .arg(value));
         }
-        points *= static_cast<double>(factor.values.size());
     }
-    if (points > kMaxPoints)
+    const double points = checkedPointCount(*this);
+    if (goal)
+        checkGoal(*this, points);
+    if (points > kMaxPoints && !(goal && design.type == Design::Type::Full))
         refuseTooManyPoints();
     require(replications >= 1, say("experiment", "There must be at least one replication."));
     require(precision >= 0 && precision <= 100,
@@ -131,17 +195,23 @@ void Experiment::check() const {
             say("experiment", "The greatest number of replications, %1, is below the first, %2.")
                 .arg(maxReplications)
                 .arg(replications));
-    require(points * (precision > 0 ? maxReplications : replications) <= kMaxRuns,
+    require(goal || points * (precision > 0 ? maxReplications : replications) <= kMaxRuns,
             say("experiment", "An experiment has at most %1 runs in all.\nTake fewer points or replications.")
                 .arg(kMaxRuns));
     require(confidence >= 50 && confidence <= 99.99,
             say("experiment", "The confidence level is a percentage from 50 to 99.99."));
     require(warmup >= 0 && std::isfinite(warmup), say("experiment", "The warm-up is a time of 0 or more."));
+    require(warmupCount >= 0 && (warmupCount == 0 || warmup == 0),
+            say("experiment", "The warm-up is either a time or a number of terminations, and is not negative."));
     require(seed >= 1 && seed <= kMaxSeed,
             say("experiment", "The seed is a whole number from 1 to %1.").arg(kMaxSeed));
 }
 
 int Experiment::pointCount() const {
+    if (design.type == Design::Type::Fraction)
+        return fractionSize(*this);
+    if (design.type == Design::Type::Listed)
+        return static_cast<int>(design.rows.size()) * strideOf(design.listedFactors() - 1);
     return factors.empty() ? 1 : strideOf(0) * static_cast<int>(factors[0].values.size());
 }
 
@@ -153,8 +223,12 @@ int Experiment::strideOf(std::size_t factor) const {
 }
 
 std::vector<double> Experiment::valuesAt(int point) const {
+    if (design.type == Design::Type::Fraction)
+        return fractionValuesAt(*this, point);
     std::vector<double> values;
-    for (std::size_t factor = 0; factor < factors.size(); ++factor) {
+    if (design.type == Design::Type::Listed)
+        values = design.rows.at(static_cast<std::size_t>(point / strideOf(design.listedFactors() - 1)));
+    for (std::size_t factor = values.size(); factor < factors.size(); ++factor) {
         const std::vector<double>& levels = factors[factor].values;
         values.push_back(levels[static_cast<std::size_t>(point / strideOf(factor)) % levels.size()]);
     }
@@ -176,7 +250,7 @@ int Experiment::pointNamed(const QString& label) const {
             "%1 is not a point of this experiment.\nGive each factor one of its values, as in \"%2\".")
             .arg(label)
             .arg(labelOf(0));
-    int point = 0;
+    std::vector<double> wanted = valuesAt(0);
     std::set<std::size_t> named;
     for (const QString& part : label.split(',')) {
         require(part.contains('='), unknown);
@@ -185,14 +259,16 @@ int Experiment::pointNamed(const QString& label) const {
             return candidate.name.compare(given.name, Qt::CaseInsensitive) == 0;
         });
         require(factor != factors.end() && given.values.size() == 1, unknown);
-        const auto level = std::ranges::find(factor->values, given.values[0]);
         const auto index = static_cast<std::size_t>(factor - factors.begin());
-        require(level != factor->values.end() && named.insert(index).second, unknown);
-        point += strideOf(index) * static_cast<int>(level - factor->values.begin());
+        require(named.insert(index).second, unknown);
+        wanted[index] = given.values[0];
     }
     for (std::size_t index = 0; index < factors.size(); ++index)
         require(named.contains(index) || factors[index].values.size() == 1, unknown);
-    return point;
+    for (int point = 0; point < pointCount(); ++point)
+        if (valuesAt(point) == wanted)
+            return point;
+    throw ExperimentError{unknown};
 }
 
 } // namespace gpss

@@ -67,6 +67,67 @@ Factor factorIn(const QJsonValue& value) {
     return factor;
 }
 
+[[noreturn]] void refuseKey(const QString& key, const QStringList& known) {
+    const QString nearest = nearestWord(key, known);
+    throw ExperimentError{
+        nearest.isEmpty()
+            ? say("experiment", "An experiment has no \"%1\".").arg(key)
+            : say("experiment", "An experiment has no \"%1\".\nDid you mean %2?").arg(key).arg(nearest)};
+}
+
+Objective goalIn(const QJsonValue& value) {
+    const QJsonObject object = value.toObject();
+    const QStringList known{"minimise", "maximise", "subject_to", "budget"};
+    for (const QString& key : object.keys())
+        if (!known.contains(key))
+            refuseKey(key, known);
+    if (object.contains("minimise") == object.contains("maximise"))
+        refuseValueOf("goal");
+    const QString aim = object.contains("maximise") ? "maximise" : "minimise";
+    Objective goal{textIn(object[aim], aim), aim == "maximise"};
+    if (object.contains("subject_to"))
+        for (const QString& limit : textsIn(object["subject_to"], "subject_to"))
+            goal.limits.push_back(parseLimit(limit));
+    if (object.contains("budget"))
+        goal.budget = wholeIn(object["budget"], "budget");
+    return goal;
+}
+
+QJsonObject goalJson(const Objective& goal) {
+    QJsonArray limits;
+    for (const Limit& limit : goal.limits)
+        limits << limit.text();
+    return {{goal.isMaximum ? "maximise" : "minimise", goal.expression},
+            {"subject_to", limits},
+            {"budget", goal.budget}};
+}
+
+/// The name of a design, or its rows.
+Design designIn(const QJsonValue& value) {
+    if (value.isString())
+        return parseDesign(value.toString());
+    Design design{.type = Design::Type::Listed};
+    for (const auto& row : arrayIn(value, "design")) {
+        design.rows.emplace_back();
+        for (const auto& cell : arrayIn(row, "design"))
+            design.rows.back().push_back(numberIn(cell, "design"));
+    }
+    return design;
+}
+
+QJsonValue designJson(const Design& design) {
+    if (design.type == Design::Type::Fraction)
+        return QString("fraction:%1").arg(design.halvings);
+    QJsonArray rows;
+    for (const std::vector<double>& row : design.rows) {
+        QJsonArray cells;
+        for (const double cell : row)
+            cells << cell;
+        rows << cells;
+    }
+    return rows;
+}
+
 void readEntry(const QString& key, const QJsonValue& value, Experiment& experiment) {
     if (key == "model") {
         experiment.model = textIn(value, key);
@@ -97,12 +158,14 @@ void readEntry(const QString& key, const QJsonValue& value, Experiment& experime
         experiment.warmup = numberIn(value, key);
     } else if (key == "seed") {
         experiment.seed = wholeIn(value, key);
+    } else if (key == "warmup_count") {
+        experiment.warmupCount = wholeIn(value, key);
+    } else if (key == "design") {
+        experiment.design = designIn(value);
+    } else if (key == "goal") {
+        experiment.goal = goalIn(value);
     } else if (key != "format" && key != "version") {
-        const QString nearest = nearestWord(key, jsonOf({}).keys());
-        throw ExperimentError{
-            nearest.isEmpty()
-                ? say("experiment", "An experiment has no \"%1\".").arg(key)
-                : say("experiment", "An experiment has no \"%1\".\nDid you mean %2?").arg(key).arg(nearest)};
+        refuseKey(key, jsonOf({}).keys() + QStringList{"warmup_count", "design", "goal"});
     }
 }
 
@@ -144,8 +207,10 @@ QJsonObject jsonOf(const Experiment& experiment) {
     QJsonArray factors;
     for (const Factor& factor : experiment.factors)
         factors << QJsonObject{{"name", factor.name}, {"values", valuesText(factor.values)}};
+    const bool hasDesign = experiment.design.type != Design::Type::Full;
+    const bool needsVersion2 = experiment.warmupCount > 0 || hasDesign || experiment.goal;
     QJsonObject object{{"format", kExperimentFormat},
-                       {"version", kExperimentVersion},
+                       {"version", needsVersion2 ? 2 : 1},
                        {"model", experiment.model},
                        {"factors", factors},
                        {"measures", QJsonArray::fromStringList(experiment.measures)},
@@ -162,6 +227,12 @@ QJsonObject jsonOf(const Experiment& experiment) {
         object["scheduler"] = QString::fromStdString(std::string(nameOf(*experiment.scheduler)));
     if (experiment.modernGenerator)
         object["generator"] = *experiment.modernGenerator ? "modern" : "world";
+    if (experiment.warmupCount > 0)
+        object["warmup_count"] = experiment.warmupCount;
+    if (hasDesign)
+        object["design"] = designJson(experiment.design);
+    if (experiment.goal)
+        object["goal"] = goalJson(*experiment.goal);
     return object;
 }
 

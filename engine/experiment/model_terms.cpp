@@ -162,17 +162,25 @@ FactorCandidate factorNamed(const ParsedModel& model, const QString& name) {
                               .arg(spellings.mid(0, 20).join(", "))};
 }
 
-void writeFactors(ParsedModel& model, const std::vector<Override>& values) {
+std::vector<const Statement*> definitionsOf(const ParsedModel& model, const Override& given) {
     const TypedText text(model);
-    for (Statement& statement : model.statements) {
+    std::vector<const Statement*> definitions;
+    for (const Statement& statement : model.statements) {
         const std::optional<FactorCandidate> factor = candidateOf(text, statement);
-        for (const Override& given : values) {
-            if (factor && factor->kind == given.kind && factor->name.toStdString() == given.name) {
-                const std::size_t index = given.kind == Kind::Savevalue ? 1 : 0;
-                statement.operands.resize(std::max(statement.operands.size(), index + 1));
-                statement.operands[index].value = {
-                    .form = Expression::Form::Number, .isInteger = !given.isReal, .number = given.value};
-            }
+        if (factor && factor->kind == given.kind && factor->name.toStdString() == given.name)
+            definitions.push_back(&statement);
+    }
+    return definitions;
+}
+
+void writeFactors(ParsedModel& model, const std::vector<Override>& values) {
+    for (const Override& given : values) {
+        for (const Statement* definition : definitionsOf(model, given)) {
+            std::vector<Operand>& operands = model.statements[definition - model.statements.data()].operands;
+            const std::size_t index = given.kind == Kind::Savevalue ? 1 : 0;
+            operands.resize(std::max(operands.size(), index + 1));
+            operands[index].value = {
+                .form = Expression::Form::Number, .isInteger = !given.isReal, .number = given.value};
         }
     }
 }

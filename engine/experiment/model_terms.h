@@ -19,6 +19,8 @@ struct FactorCandidate {
 std::vector<FactorCandidate> factorCandidates(const ParsedModel& model);
 /// Throws ExperimentError, with the nearest name, if the model has no such factor.
 FactorCandidate factorNamed(const ParsedModel& model, const QString& name);
+/// The EQU, INITIAL or STORAGE statements whose value `given` replaces.
+std::vector<const Statement*> definitionsOf(const ParsedModel& model, const Override& given);
 /// Puts the values in the place of those that the factors' EQU, INITIAL and STORAGE statements give.
 void writeFactors(ParsedModel& model, const std::vector<Override>& values);
 

@@ -2,6 +2,7 @@
 
 #include "engine/experiment/counters.h"
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/goal.h"
 #include "engine/experiment/late_measures.h"
 #include "engine/experiment/model_terms.h"
 #include "engine/source/message_text.h"
@@ -41,12 +42,37 @@ Plan::Plan(Experiment experiment, std::shared_ptr<const Translation> translation
     // Each keeps what it writes to itself, so that they cannot disturb one another.
     options_.keepsFilesInMemory = true;
     experiment_.check();
+    if (experiment_.goal)
+        experiment_.measures = expressionsOf(*experiment_.goal) + experiment_.measures;
     experiment_.measures.removeDuplicates();
     settings_.warmup = experiment_.warmup;
+    settings_.warmupCount = experiment_.warmupCount;
     settings_.preferModernGenerator = true;
     resolveFactors();
     checkCommandsAndMeasures();
     followValues();
+    checkLimits();
+}
+
+// The table shows a utilisation as a fraction, but FR and SR count parts per thousand.
+void Plan::checkLimits() {
+    for (const Limit& limit : experiment_.goal ? experiment_.goal->limits : std::vector<Limit>()) {
+        const std::optional<PlainMeasure> plain = plainMeasure(limit.expression, translation_->parsed.dialect);
+        if (!plain || (plain->attribute != Sna::Fr && plain->attribute != Sna::Sr) || limit.bound <= 0 ||
+            limit.bound >= 1) {
+            continue;
+        }
+        Limit meant = limit;
+        meant.bound = figureText(1000 * limit.bound).toDouble();
+        const ExperimentError slip{say("experiment", "%1 is in parts per thousand.\nFor a share of %2, write %3.")
+                                       .arg(limit.expression)
+                                       .arg(limit.bound)
+                                       .arg(meant.text())};
+        // Every point would meet such a lower limit, so nothing in the answer would show the slip.
+        if (!limit.isUpper)
+            throw ExperimentError(slip);
+        notes_ << slip.text().replace('\n', ' ');
+    }
 }
 
 void Plan::followValues() {
@@ -63,7 +89,7 @@ void Plan::followValues() {
         if (const QString note = redefinitionNote(*flow_, factor); !note.isEmpty())
             notes_ << note;
     }
-    if (experiment_.warmup > 0) {
+    if (experiment_.hasWarmup()) {
         Counters counters = countersOf(*flow_, experiment_.measures);
         settings_.counters = std::move(counters.all);
         notes_ += counters.notes;

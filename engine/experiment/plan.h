@@ -52,6 +52,7 @@ private:
 
     void resolveFactors();
     void followValues();
+    void checkLimits();
     void checkCommandsAndMeasures() const;
 };
 

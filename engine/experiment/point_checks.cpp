@@ -16,8 +16,8 @@ std::vector<int> pointsToCheck(const Plan& plan) {
     const std::ptrdiff_t most = kMostStatements / (std::ssize(plan.translation().parsed.statements) + 1);
     const auto stride = static_cast<int>(last / std::max<std::ptrdiff_t>(most, 1)) + 1;
     std::vector<int> points;
-    for (int point = 0; point < last; point += stride)
-        points.push_back(point);
+    for (std::int64_t point = 0; point < last; point += stride)
+        points.push_back(static_cast<int>(point));
     points.push_back(last);
     return points;
 }

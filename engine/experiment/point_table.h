@@ -35,7 +35,7 @@ struct PointTable {
 };
 
 PointTable pointTableOf(const Results& results);
-/// The factors and `runs`, then each measure and its half-width, then `best` for a search.
+/// The factors, `runs` and `failures`, each measure and its half-width, then `verdict` if a row is the best.
 QString pointTableCsv(const PointTable& table);
 
 } // namespace gpss

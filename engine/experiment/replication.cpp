@@ -119,6 +119,11 @@ private:
                             .arg(simulation_.clock())
                             .arg(experiment.warmup));
         }
+        if (experiment.warmupCount > 0 && !simulation_.state().isWarm) {
+            tooEarly_ = causeOf(say("experiment", "The run ended before the warm-up was over. START's count must "
+                                                  "be greater than the warm-up's %1.")
+                                    .arg(experiment.warmupCount));
+        }
         if (experiment.measures.isEmpty())
             replication_.values = standardMeasures(simulation_);
         for (const auto& [measure, reading] : read(experiment.measures)) {
@@ -185,6 +190,7 @@ Simulation simulationOf(const Plan& plan, int point, int index, bool hasWarmup) 
     RunSettings settings = plan.settingsFor(point, index);
     settings.pausesAfterStart = true;
     settings.warmup = hasWarmup ? settings.warmup : 0;
+    settings.warmupCount = hasWarmup ? settings.warmupCount : 0;
     return Simulation(plan.translation().program, std::move(settings));
 }
 

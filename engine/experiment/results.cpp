@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
+#include <utility>
 
 namespace gpss {
 
 Results::Results(Experiment experiment, std::optional<Certainty> certainty)
-    : experiment_(std::move(experiment)), points_(static_cast<std::size_t>(experiment_.pointCount())),
-      certainty_(std::move(certainty)) {}
+    : experiment_(std::move(experiment)), certainty_(std::move(certainty)) {}
 
 void Results::add(Replication replication) {
-    auto& point = points_.at(static_cast<std::size_t>(replication.point));
+    auto& point = points_[replication.point];
     const int index = replication.index;
     if (!point.contains(index)) {
         const Replication& added = point[index] = std::move(replication);
@@ -42,15 +43,26 @@ QStringList Results::measures() const {
     return measures;
 }
 
+std::vector<int> Results::points() const {
+    std::vector<int> numbers(experiment_.goal ? points_.size() : static_cast<std::size_t>(experiment_.pointCount()));
+    if (experiment_.goal)
+        std::ranges::transform(points_, numbers.begin(), [](const auto& entry) { return entry.first; });
+    else
+        std::iota(numbers.begin(), numbers.end(), 0);
+    return numbers;
+}
+
 const std::map<int, Replication>& Results::at(int point) const {
-    return points_.at(static_cast<std::size_t>(point));
+    static const std::map<int, Replication> kNone;
+    const auto found = points_.find(point);
+    return found == points_.end() ? kNone : found->second;
 }
 
 std::optional<bool> Results::hasEffect(std::size_t factor) const {
     std::optional<bool> found;
-    for (const int line : linesAlong(factor)) {
+    for (const std::vector<int>& line : wholeLinesAlong(factor)) {
         std::map<int, const Replication*> firstBySeed;
-        for (const int point : pointsAlong(line, factor)) {
+        for (const int point : line) {
             for (const auto& [index, replication] : at(point)) {
                 const auto [first, isNew] = firstBySeed.emplace(index, &replication);
                 if (replication.values != first->second->values)
@@ -75,8 +87,10 @@ std::optional<double> Results::valueOf(const Replication& replication, const QSt
 
 std::vector<double> Results::valuesOf(int point, const QString& measure) const {
     std::vector<double> values;
-    for (const auto& [index, replication] : at(point))
-        if (const std::optional<double> value = valueOf(replication, measure))
+    const std::map<int, Replication>& runs = at(point);
+    const auto confirming = experiment_.goal ? runs.lower_bound(experiment_.goal->budget) : runs.end();
+    for (auto run = confirming == runs.end() ? runs.begin() : confirming; run != runs.end(); ++run)
+        if (const std::optional<double> value = valueOf(run->second, measure))
             values.push_back(*value);
     return values;
 }
@@ -109,7 +123,7 @@ double Results::sizeOfEvent(const QString& measure, double usual) const {
         return size->second;
     double sum = 0;
     std::ptrdiff_t events = 0;
-    for (int point = 0; point < experiment_.pointCount(); ++point) {
+    for (const int point : points()) {
         const std::vector<double> values = valuesOf(point, measure);
         if (const std::ptrdiff_t same = std::ranges::count(values, usual); same > 0) {
             events += std::ssize(values) - same;
@@ -146,32 +160,60 @@ Estimate Results::difference(int first, int second, const QString& measure) cons
     return first == second ? estimateOf(values, experiment_.confidence) : estimateFrom(values, measure);
 }
 
-std::vector<int> Results::linesAlong(std::size_t factor) const {
-    const int stride = experiment_.strideOf(factor);
-    const auto levels = static_cast<int>(experiment_.factors.at(factor).values.size());
-    std::vector<int> lines;
-    for (int point = 0; point < experiment_.pointCount(); ++point)
-        if (point / stride % levels == 0)
-            lines.push_back(point);
+std::vector<std::vector<int>> Results::wholeLinesAlong(std::size_t factor) const {
+    std::map<std::vector<double>, std::size_t> lineOfOthers;
+    std::vector<std::map<double, int>> byValue;
+    for (const int point : points()) {
+        std::vector<double> values = experiment_.valuesAt(point);
+        const double own = std::exchange(values.at(factor), 0);
+        const std::size_t line = lineOfOthers.emplace(std::move(values), byValue.size()).first->second;
+        byValue.resize(lineOfOthers.size());
+        byValue[line].emplace(own, point);
+    }
+    std::vector<std::vector<int>> lines(byValue.size());
+    for (std::size_t line = 0; line < lines.size(); ++line)
+        for (const auto& [value, point] : byValue[line])
+            lines[line].push_back(point);
     return lines;
 }
 
+std::vector<int> Results::linesAlong(std::size_t factor) const {
+    std::vector<int> firsts;
+    for (const std::vector<int>& line : wholeLinesAlong(factor))
+        firsts.push_back(std::ranges::min(line));
+    return firsts;
+}
+
 std::vector<int> Results::pointsAlong(int line, std::size_t factor) const {
+    const std::vector<double>& levels = experiment_.factors.at(factor).values;
+    std::vector<double> wanted = experiment_.valuesAt(line);
     std::map<double, int> byValue;
-    for (const double value : experiment_.factors.at(factor).values)
-        byValue.emplace(value, line + static_cast<int>(byValue.size()) * experiment_.strideOf(factor));
-    std::vector<int> points;
-    points.reserve(byValue.size());
+    if (experiment_.design.type == Design::Type::Full) {
+        const int stride = experiment_.strideOf(factor);
+        const int first = line - line / stride % static_cast<int>(levels.size()) * stride;
+        for (int level = 0; level < std::ssize(levels); ++level)
+            if (const int point = first + level * stride; !experiment_.goal || points_.contains(point))
+                byValue.emplace(levels[level], point);
+    } else {
+        for (const int point : points()) {
+            const std::vector<double> values = experiment_.valuesAt(point);
+            wanted[factor] = values[factor];
+            if (values == wanted)
+                byValue.emplace(values[factor], point);
+        }
+    }
+    std::vector<int> along;
+    along.reserve(byValue.size());
     for (const auto& [value, point] : byValue)
-        points.push_back(point);
-    return points;
+        along.push_back(point);
+    return along;
 }
 
 std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& measure, double limit) const {
     std::vector<Threshold> answers;
-    for (const int line : linesAlong(factor)) {
-        Threshold answer{.line = line};
-        for (const int point : pointsAlong(line, factor)) {
+    for (const std::vector<int>& line : wholeLinesAlong(factor)) {
+        Threshold answer{.line = std::ranges::min(line)};
+        for (const int point : line) {
             const Estimate found = cautiousEstimate(valuesOf(point, measure), measure);
             // The runs that broke down may be just those that passed the limit.
             const bool isSound = found.hasInterval() && std::ranges::none_of(at(point), [](const auto& run) {

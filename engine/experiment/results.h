@@ -30,6 +30,8 @@ public:
     [[nodiscard]] const Experiment& experiment() const { return experiment_; }
     /// The measures of the experiment, or else the standard measures of every entity that some run has used.
     [[nodiscard]] QStringList measures() const;
+    /// All the points of the design or, of a search, those that it has tried; by their rising numbers.
+    [[nodiscard]] std::vector<int> points() const;
     /// In the order of their seeds.
     [[nodiscard]] const std::map<int, Replication>& at(int point) const;
     [[nodiscard]] int count() const { return count_; }
@@ -45,7 +47,8 @@ public:
 
     /// Nothing if the replication failed, or if the measure needs a mean over entries and there were none.
     [[nodiscard]] std::optional<double> valueOf(const Replication& replication, const QString& measure) const;
-    /// The values of the replications that have one, in the order of their seeds.
+    /// The values of the replications that have one, in the order of their seeds. If a search has
+    /// confirmed the point, they are those of the confirming runs alone, since the others chose it.
     [[nodiscard]] std::vector<double> valuesOf(int point, const QString& measure) const;
     /// The mean and interval of some values of a measure.
     [[nodiscard]] Estimate estimateFrom(std::span<const double> values, const QString& measure) const;
@@ -60,7 +63,7 @@ public:
     /// One for each combination of the other factors.
     [[nodiscard]] std::vector<Threshold> thresholds(std::size_t factor, const QString& measure,
                                                     double limit) const;
-    /// The points that differ from `line` only in `factor`, by its rising value.
+    /// Those of `points()` that differ from `line` only in `factor`, by its rising value.
     [[nodiscard]] std::vector<int> pointsAlong(int line, std::size_t factor) const;
     /// The first point of each such line.
     [[nodiscard]] std::vector<int> linesAlong(std::size_t factor) const;
@@ -70,7 +73,7 @@ public:
 
 private:
     Experiment experiment_;
-    std::vector<std::map<int, Replication>> points_;
+    std::map<int, std::map<int, Replication>> points_; ///< only those that have a run
     std::set<QString> measured_;
     int count_ = 0;
     int failureCount_ = 0;
@@ -80,6 +83,8 @@ private:
     /// What `sizeOfEvent` has found since the last `add`.
     mutable std::map<std::pair<QString, double>, double> eventSizes_;
 
+    /// The points of each line along the factor, by its rising value.
+    [[nodiscard]] std::vector<std::vector<int>> wholeLinesAlong(std::size_t factor) const;
     [[nodiscard]] bool isCertain(const QString& measure) const;
     [[nodiscard]] double sizeOfEvent(const QString& measure, double usual) const;
 };

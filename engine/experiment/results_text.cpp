@@ -1,12 +1,12 @@
 #include "engine/experiment/results_text.h"
 
+#include "engine/experiment/answer.h"
 #include "engine/experiment/theory.h"
 #include "engine/report/csv.h"
 #include "engine/source/message_text.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace gpss {
 namespace {
@@ -58,13 +58,14 @@ QString seedList(const std::vector<int>& seeds) {
 }
 
 /// One for each measure, at the first point that gave only equal results, up to a few.
-QStringList equalResultNotes(const Results& results) {
+QStringList equalResultNotes(const Results& results, const std::vector<int>& points) {
     constexpr qsizetype kMostNotes = 5;
     const Experiment& experiment = results.experiment();
     QStringList notes;
     for (const QString& measure : results.measures()) {
-        for (int point = 0; point < experiment.pointCount() && notes.size() < kMostNotes; ++point) {
-            if (const Estimate found = results.estimate(point, measure); found.isUnvaried) {
+        for (const int point : points) {
+            if (const Estimate found = results.estimate(point, measure);
+                found.isUnvaried && notes.size() < kMostNotes) {
                 const double chance = 100 * greatestChance(0, found.count, experiment.confidence);
                 notes << labelled(
                     experiment.labelOf(point),
@@ -88,8 +89,9 @@ QStringList noEntryNotes(const Results& results) {
     for (const QString& measure : results.measures()) {
         const int sound = results.count() - results.failureCount();
         auto lacking = static_cast<std::ptrdiff_t>(sound);
-        for (int point = 0; point < results.experiment().pointCount(); ++point)
-            lacking -= std::ssize(results.valuesOf(point, measure));
+        for (const int point : results.points())
+            for (const auto& [index, replication] : results.at(point))
+                lacking -= results.valueOf(replication, measure) ? 1 : 0;
         if (lacking > 0) {
             notes << causeOf(say("experiment",
                                  "%1 has no value in %2 of %3 replications, because they had no entries "
@@ -105,9 +107,7 @@ QStringList noEntryNotes(const Results& results) {
 } // namespace
 
 QString resultsCsv(const Results& results) {
-    std::vector<int> points(static_cast<std::size_t>(results.experiment().pointCount()));
-    std::iota(points.begin(), points.end(), 0);
-    return resultsCsv(results, points);
+    return resultsCsv(results, results.points());
 }
 
 QString resultsCsv(const Results& results, const std::vector<int>& points) {
@@ -132,7 +132,7 @@ QString replicationsCsv(const Results& results) {
     const Experiment& experiment = results.experiment();
     const QStringList measures = results.measures();
     QString text = csvLine(factorHeadings(experiment) + QStringList{"seed", "measure", "value", "failure"});
-    for (int point = 0; point < experiment.pointCount(); ++point) {
+    for (const int point : results.points()) {
         for (const auto& [index, replication] : results.at(point)) {
             const QStringList head = factorCells(experiment, point)
                                      << QString::number(experiment.seed + index);
@@ -152,7 +152,7 @@ QString replicationsCsv(const Results& results) {
 QStringList failureNotes(const Results& results) {
     const Experiment& experiment = results.experiment();
     QStringList notes;
-    for (int point = 0; results.failureCount() > 0 && point < experiment.pointCount(); ++point) {
+    for (const int point : results.points()) {
         std::vector<int> seeds;
         for (const auto& [index, replication] : results.at(point))
             if (replication.hasFailed())
@@ -169,6 +169,13 @@ QStringList failureNotes(const Results& results) {
                                   .arg(results.at(point).at(seeds.front() - experiment.seed).failure));
         }
     }
+    // A search may stray into a whole region of such points.
+    constexpr qsizetype kMostOfSearch = 3;
+    if (experiment.goal && !notes.isEmpty()) {
+        return QStringList{causeOf(
+                   say("experiment", "Points that stopped abnormally, and so cannot win: %1.").arg(notes.size()))} +
+               notes.mid(0, kMostOfSearch);
+    }
     return notes;
 }
 
@@ -181,8 +188,11 @@ QStringList measureNotes(const Results& results) {
     }
     // If even different seeds gave equal results, as with a rare event, the runs cannot show that a factor
     // has no effect.
-    const bool isTelling = std::ranges::any_of(
-        results.measures(), [&](const QString& measure) { return !results.estimate(0, measure).isUnvaried; });
+    std::vector<int> points = results.points();
+    const bool isTelling = std::ssize(points) == experiment.pointCount() &&
+                           std::ranges::any_of(results.measures(), [&](const QString& measure) {
+                               return !results.estimate(0, measure).isUnvaried;
+                           });
     for (std::size_t factor = 0; isTelling && factor < experiment.factors.size(); ++factor) {
         if (!results.hasEffect(factor).value_or(true)) {
             notes << causeOf(say("experiment",
@@ -191,7 +201,11 @@ QStringList measureNotes(const Results& results) {
                                  .arg(experiment.factors[factor].name));
         }
     }
-    return notes + noEntryNotes(results) + equalResultNotes(results);
+    if (experiment.goal) {
+        const std::optional<int> best = verdictOf(results).point;
+        points = best ? std::vector{*best} : std::vector<int>();
+    }
+    return notes + noEntryNotes(results) + equalResultNotes(results, points);
 }
 
 QStringList precisionNotes(const Results& results) {
@@ -207,6 +221,22 @@ QStringList precisionNotes(const Results& results) {
         }
     }
     return notes;
+}
+
+QString estimateText(double mean, double halfWidth) {
+    if (halfWidth == 0)
+        return figureText(mean);
+    // The mean keeps the digits that two digits of the half-width reach to.
+    const double digits = 2 + std::floor(std::log10(std::abs(mean))) - std::floor(std::log10(halfWidth));
+    const auto rounded = [](double value, int kept) { return figureText(figureText(value, kept).toDouble()); };
+    return rounded(mean, digits > 2 ? static_cast<int>(std::min(digits, 10.0)) : 2) + " ± " + rounded(halfWidth, 2);
+}
+
+QString shortList(const QStringList& items, qsizetype most, const QString& separator) {
+    QStringList shown = items.mid(0, most);
+    if (items.size() > most)
+        shown << causeOf(say("experiment", "and %1 more").arg(items.size() - most));
+    return shown.join(separator);
 }
 
 QString thresholdText(const Results& results, const Threshold& threshold, std::size_t factor,
@@ -270,11 +300,13 @@ QString theoryText(const Plan& plan, const Results& results, const QString& meas
     // The theory reads the model again for each point, so only some points of a large experiment are tried.
     constexpr int kMostPoints = 200;
     const Experiment& experiment = results.experiment();
-    const int stride = (experiment.pointCount() + kMostPoints - 1) / kMostPoints;
+    const std::vector<int> points = results.points();
+    const std::size_t stride = (points.size() + kMostPoints - 1) / kMostPoints;
     std::optional<int> withheld;
     int shown = 0;
     int missed = 0;
-    for (int point = 0; point < experiment.pointCount(); point += stride) {
+    for (std::size_t at = 0; at < points.size(); at += stride) {
+        const int point = points[at];
         const auto theory = theoreticalValue(plan, experiment.valuesAt(point), measure);
         if (!theory) {
             withheld = withheld.value_or(point);

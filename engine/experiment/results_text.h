@@ -22,6 +22,11 @@ QStringList measureNotes(const Results& results);
 /// The points that did not reach the precision asked for.
 QStringList precisionNotes(const Results& results);
 
+/// Such as "24.86 ± 0.12", or the mean alone if it is exact.
+QString estimateText(double mean, double halfWidth);
+/// The first `most` items, and how many more there are.
+QString shortList(const QStringList& items, qsizetype most, const QString& separator);
+
 /// Sentences for people, in their language.
 QString thresholdText(const Results& results, const Threshold& threshold, std::size_t factor,
                       const QString& measure, double limit);

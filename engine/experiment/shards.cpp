@@ -63,7 +63,7 @@ Replication replicationIn(const QJsonValue& json, const Experiment& experiment, 
         replication.warnings.insert(entry.key(), entry.value().toString());
     const QJsonObject values = json["values"].toObject();
     bool isSound = replication.point >= 0 && replication.point < experiment.pointCount() &&
-                   replication.index >= 0 && replication.index < kMaxRuns &&
+                   replication.index >= 0 && replication.index < 2 * kMaxRuns &&
                    replication.hasFailed() != json["values"].isObject();
     for (auto entry = values.begin(); entry != values.end(); ++entry) {
         isSound = isSound && entry.value().isDouble();
@@ -99,7 +99,7 @@ QString shardText(const Plan& plan, Shard shard, const Results& results, int unf
     QJsonArray replications;
     QStringList notes;
     Warnings warnings;
-    for (int point = 0; point < plan.experiment().pointCount(); ++point)
+    for (const int point : results.points())
         for (const auto& [index, replication] : results.at(point))
             replications << replicationJson(replication, notes, warnings);
     const QJsonObject certain{{"all", plan.certainty().isTotal},

@@ -1,6 +1,7 @@
 #include "engine/experiment/statistics.h"
 
-#include <boost/math/distributions/students_t.hpp>
+#include "engine/statistics/quantiles.h"
+
 #include <boost/math/special_functions/beta.hpp>
 
 #include <algorithm>
@@ -41,9 +42,8 @@ Estimate estimateOf(std::span<const double> values, double confidence) {
         moments.add(value);
     Estimate estimate{.count = static_cast<int>(values.size()), .mean = moments.mean};
     if (estimate.hasInterval()) {
-        const boost::math::students_t student(moments.count - 1);
         estimate.deviation = std::sqrt(moments.squares / (moments.count - 1));
-        estimate.halfWidth = boost::math::quantile(student, 0.5 + confidence / 200) * estimate.deviation /
+        estimate.halfWidth = studentQuantile(0.5 + confidence / 200, moments.count - 1) * estimate.deviation /
                              std::sqrt(moments.count);
     }
     return estimate;

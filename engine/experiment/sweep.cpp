@@ -1,5 +1,6 @@
 #include "engine/experiment/sweep.h"
 
+#include "engine/experiment/goal.h"
 #include "engine/experiment/worker_pool.h"
 
 #include <QtConcurrentMap>
@@ -44,25 +45,52 @@ std::vector<Sweep::Job> Sweep::nextRound() const {
     return round;
 }
 
-void Sweep::run() {
-    WorkerPool pool(jobs_);
-    for (std::vector<Job> round = firstRound(); !round.empty() && !isCancelled_; round = nextRound()) {
-        {
+void Sweep::perform(QThreadPool& pool, const std::vector<Job>& round) {
+    QtConcurrent::map(&pool, round.begin(), round.end(), [this](const Job& job) {
+        if (isCancelled_)
+            return;
+        if (std::optional<Replication> replication = replicate(*plan_, job.point, job.index, isCancelled_)) {
             const std::scoped_lock lock(mutex_);
-            total_ += static_cast<int>(round.size());
-            if (!timer_.isValid())
-                timer_.start();
+            results_.add(std::move(*replication));
+            untaken_.push_back(job);
         }
-        QtConcurrent::map(&pool, round, [this](const Job& job) {
-            if (isCancelled_)
-                return;
-            if (std::optional<Replication> replication =
-                    replicate(*plan_, job.point, job.index, isCancelled_)) {
-                const std::scoped_lock lock(mutex_);
-                results_.add(std::move(*replication));
-                untaken_.push_back(job);
-            }
-        }).waitForFinished();
+    }).waitForFinished();
+}
+
+void Sweep::search(QThreadPool& pool) {
+    const Experiment& experiment = plan_->experiment();
+    const SearchSettings settings{experiment.goal->budget, experiment.replications, experiment.confidence,
+                                  static_cast<std::uint64_t>(experiment.seed)};
+    searchFor(spaceOf(experiment), settings, [&](const std::vector<Job>& round) {
+        perform(pool, round);
+        std::optional<std::vector<Trial>> trials;
+        if (!isCancelled_) {
+            trials.emplace();
+            for (const Job& job : round)
+                trials->push_back(trialOf(*experiment.goal, results_.at(job.point).at(job.index)));
+        }
+        return trials;
+    });
+    const std::scoped_lock lock(mutex_);
+    total_ = isCancelled_ ? total_ : results_.count();
+}
+
+void Sweep::run() {
+    const auto expect = [this](std::ptrdiff_t runs) {
+        const std::scoped_lock lock(mutex_);
+        total_ += static_cast<int>(runs);
+        if (!timer_.isValid())
+            timer_.start();
+    };
+    WorkerPool pool(jobs_);
+    if (const std::optional<Objective>& goal = plan_->experiment().goal) {
+        expect(goal->budget);
+        search(pool);
+        return;
+    }
+    for (std::vector<Job> round = firstRound(); !round.empty() && !isCancelled_; round = nextRound()) {
+        expect(std::ssize(round));
+        perform(pool, round);
     }
 }
 

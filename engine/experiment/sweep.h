@@ -2,10 +2,13 @@
 
 #include "engine/experiment/plan.h"
 #include "engine/experiment/results.h"
+#include "engine/experiment/search/search.h"
 
 #include <QElapsedTimer>
 
 #include <mutex>
+
+class QThreadPool;
 
 namespace gpss {
 
@@ -17,15 +20,15 @@ struct Shard {
 
 struct SweepProgress {
     int done = 0;
-    int total = 0; ///< it grows while a precision is sought
+    int total = 0; ///< it grows while a precision is sought; a search may not need it all
     std::optional<double> secondsLeft;
 };
 
-/// Runs the replications of a plan on a pool of threads. One thread calls `run`; any thread may call the
-/// other methods.
+/// Runs the replications of a plan on a pool of threads: all of them or, if it has a goal, those that the
+/// search asks for. One thread calls `run`; any thread may call the other methods.
 class Sweep {
 public:
-    /// With 0 `jobs` it takes all cores.
+    /// With 0 `jobs` it takes all cores. A search cannot be cut into shards.
     explicit Sweep(std::shared_ptr<const Plan> plan, int jobs = 0, Shard shard = {});
 
     /// Returns when all is done or cancelled.
@@ -41,10 +44,7 @@ public:
     [[nodiscard]] const Results& results() const { return results_; }
 
 private:
-    struct Job {
-        int point = 0;
-        int index = 0;
-    };
+    using Job = RunRequested;
 
     std::shared_ptr<const Plan> plan_;
     int jobs_;
@@ -59,6 +59,8 @@ private:
 
     [[nodiscard]] std::vector<Job> firstRound() const;
     [[nodiscard]] std::vector<Job> nextRound() const;
+    void perform(QThreadPool& pool, const std::vector<Job>& round);
+    void search(QThreadPool& pool);
 };
 
 } // namespace gpss

@@ -103,14 +103,57 @@ private slots:
         QCOMPARE(runGpss(smallSweep() << "--raw").output.count('\n'), 1 + 3 * 3 * 3);
     }
 
+    void aSearchPrintsItsBestPointAlone() {
+        const QStringList search{"sweep",      model(), "--set", "Mean=1:4",
+                                 "--maximise", "Mean",
+                                 "--budget",   "16"};
+        const ProgramResult found = runGpss(search + QStringList{"--subject-to", "FR$Server<=250"});
+        QCOMPARE(found.exitCode, 0);
+        QVERIFY2(found.output.startsWith("Mean,measure,n,mean,sd,low,high\n2,Mean,2,2,0,2,2\n2,FR$Server,2,"),
+                 qPrintable(found.output));
+        QVERIFY2(found.errors.startsWith("The best point is Mean=2"), qPrintable(found.errors));
+
+        const ProgramResult nearest = runGpss(search + QStringList{"--subject-to", "FR$Server<=50"});
+        QCOMPARE(nearest.exitCode, 4);
+        QVERIFY2(nearest.errors.contains("The nearest is Mean=1"), qPrintable(nearest.errors));
+
+        for (const QStringList& wrong : {QStringList{"--subject-to", "QT$Line"}, QStringList{"--shard", "1/2"},
+                                         QStringList{"--effects"}, QStringList{"--precision", "5"}}) {
+            QCOMPARE(runGpss(search + wrong).exitCode, 2);
+        }
+        QCOMPARE(runGpss(smallSweep() << "--budget" << "100").exitCode, 2);
+    }
+
+    void aDesignShardsAndMergesIntoItsEffects() {
+        const QTemporaryDir folder;
+        writeFile(folder.filePath("m.gps"), "A EQU 1\nB EQU 1\nC EQU 1\n GENERATE (2#A+B#C+Uniform(1,0,1))\n"
+                                            " TERMINATE 1\n START 1\n");
+        writeFile(folder.filePath("p.csv"), "A;B;C\r\n1;1;3\r\n1;3;1\r\n3;1;1\r\n3;3;3\r\n");
+        const QStringList sweep{"sweep", folder.filePath("m.gps"), "--measure", "AC1"};
+        const QStringList half =
+            sweep + QStringList{"--set", "A=1,3", "--set", "B=1,3", "--set", "C=1,3", "--design", "fraction:1"};
+        const ProgramResult whole = runGpss(half + QStringList{"--effects"});
+        QCOMPARE(whole.exitCode, 0);
+        // A's own effect is 4, and the interaction of B and C, which it is aliased with, adds 2.
+        QVERIFY2(whole.output.contains("\nAC1,A,6,6,6,1,360,360,"), qPrintable(whole.output));
+        QVERIFY2(whole.errors.contains("A = B*C"), qPrintable(whole.errors));
+
+        const QString shards = runGpss(half + QStringList{"--shard", "2/2"}).output +
+                               runGpss(half + QStringList{"--shard", "1/2"}).output;
+        writeFile(folder.filePath("shards"), shards.toUtf8());
+        QCOMPARE(runGpss({"merge", "--effects", folder.filePath("shards")}).output, whole.output);
+        QCOMPARE(runGpss(sweep + QStringList{"--points", folder.filePath("p.csv"), "--effects"}).output,
+                 whole.output);
+    }
+
     void savingLeavesANewerVersionsFileAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.experiment.json");
-        const QByteArray newer = R"({"format": "gpss-experiment", "version": 2, "goal": "least cost"})";
+        const QByteArray newer = R"({"format": "gpss-experiment", "version": 3, "goal": "least cost"})";
         writeFile(path, newer);
         const ProgramResult result = runGpss(smallSweep() << "--save" << path);
         QCOMPARE(result.exitCode, 2);
-        QVERIFY2(result.errors.contains("version 2"), qPrintable(result.errors));
+        QVERIFY2(result.errors.contains("version 3"), qPrintable(result.errors));
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));
         QCOMPARE(file.readAll(), newer);

@@ -118,7 +118,7 @@ private slots:
     void badFilesAreRefused_data() {
         QTest::addColumn<QByteArray>("rest");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("newer") << QByteArray("'version': 2, 'colour': 1}") << "version 2";
+        QTest::newRow("newer") << QByteArray("'version': 3, 'colour': 1}") << "version 3";
         QTest::newRow("slip") << QByteArray("'version': 1, 'replicatons': 5}")
                               << "Did you mean replications?";
         QTest::newRow("fraction") << QByteArray("'version': 1, 'replications': 2.5}") << "\"replications\"";

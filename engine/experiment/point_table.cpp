@@ -1,0 +1,121 @@
+#include "engine/experiment/point_table.h"
+
+#include "engine/experiment/answer.h"
+#include "engine/experiment/model_terms.h"
+#include "engine/report/csv.h"
+#include "engine/source/message_text.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gpss {
+namespace {
+
+MeasureColumn columnFor(const QString& measure) {
+    // Results do not tell their dialect, and an attribute means the same in each that can read it.
+    std::optional<PlainMeasure> plain;
+    for (const Dialect dialect : kDialects)
+        plain = plain ? plain : plainMeasure(measure, dialect);
+    const auto isOneOf = [&](std::initializer_list<Sna> attributes) {
+        return plain && std::ranges::find(attributes, plain->attribute) != attributes.end();
+    };
+    if (isOneOf({Sna::Fr, Sna::Sr}))
+        return {measure, causeOf(say("unit", "share of time")), 0.001};
+    if (isOneOf({Sna::Qt, Sna::Qx, Sna::Ft, Sna::St, Sna::Ct}))
+        return {measure, causeOf(say("unit", "time units"))};
+    if (isOneOf({Sna::Q, Sna::Qa, Sna::Qm, Sna::Ch, Sna::Ca, Sna::Cm, Sna::W}))
+        return {measure, causeOf(say("unit", "transactions"))};
+    if (isOneOf({Sna::Qc, Sna::Qz, Sna::Fc, Sna::Cc, Sna::N}))
+        return {measure, causeOf(say("unit", "entries"))};
+    if (isOneOf({Sna::S, Sna::R, Sna::Sa, Sna::Sm}))
+        return {measure, causeOf(say("unit", "storage units"))};
+    return {measure, QString()};
+}
+
+/// Two digits of a typical half-width, or else four of a typical mean.
+int decimalsOf(const std::vector<PointRow>& rows, std::size_t column) {
+    constexpr int kMostDecimals = 12;
+    std::vector<double> halfWidths;
+    std::vector<double> fractions;
+    for (const PointRow& row : rows) {
+        const Estimate& cell = row.cells[column];
+        if (cell.halfWidth > 0 && cell.deviation > 0)
+            halfWidths.push_back(cell.halfWidth);
+        if (cell.mean != std::floor(cell.mean))
+            fractions.push_back(std::abs(cell.mean));
+    }
+    std::vector<double>& sizes = halfWidths.empty() ? fractions : halfWidths;
+    if (sizes.empty())
+        return 0;
+    // The lower quartile serves, since a few overloaded points would hide the digits of all the others.
+    const auto typical = sizes.begin() + std::ssize(sizes) / 4;
+    std::ranges::nth_element(sizes, typical);
+    const double decimals = (halfWidths.empty() ? 3 : 1) - std::floor(std::log10(*typical));
+    return static_cast<int>(std::clamp<double>(decimals, 0, kMostDecimals));
+}
+
+} // namespace
+
+QString MeasureColumn::heading() const {
+    return unit.isEmpty() ? measure : measure + " (" + unit + ')';
+}
+
+QString MeasureColumn::textOf(double figure) const {
+    const QString text = QString::number(figure, 'f', decimals);
+    return text.toDouble() == 0 ? QString::number(0.0, 'f', decimals) : text;
+}
+
+PointTable pointTableOf(const Results& results) {
+    const Experiment& experiment = results.experiment();
+    PointTable table;
+    for (const Factor& factor : experiment.factors)
+        table.factors << factor.name;
+    for (const QString& measure : results.measures())
+        table.measures.push_back(columnFor(measure));
+    const SearchVerdict verdict = experiment.goal ? verdictOf(results) : SearchVerdict();
+    const std::set<int> rivals(verdict.rivals.begin(), verdict.rivals.end());
+    for (const int point : results.points()) {
+        PointRow row{point, experiment.valuesAt(point), {}};
+        for (const MeasureColumn& column : table.measures) {
+            Estimate& cell = row.cells.emplace_back(results.estimate(point, column.measure));
+            cell.mean *= column.scale;
+            cell.deviation *= column.scale;
+            cell.halfWidth *= column.scale;
+        }
+        for (const auto& [index, replication] : results.at(point)) {
+            ++row.runs;
+            row.failures += replication.hasFailed() ? 1 : 0;
+        }
+        row.isBest = verdict.meetsLimits() && verdict.point == point;
+        row.isRival = verdict.meetsLimits() && rivals.contains(point);
+        table.rows.push_back(std::move(row));
+    }
+    for (std::size_t column = 0; column < table.measures.size(); ++column)
+        table.measures[column].decimals = decimalsOf(table.rows, column);
+    return table;
+}
+
+QString pointTableCsv(const PointTable& table) {
+    const bool hasBest = std::ranges::any_of(table.rows, &PointRow::isBest);
+    QStringList headings = table.factors + QStringList{"runs", "failures"};
+    for (const MeasureColumn& column : table.measures)
+        headings << column.heading() << column.measure + " ±";
+    QString text = csvLine(hasBest ? headings << "verdict" : headings);
+    for (const PointRow& row : table.rows) {
+        QStringList cells;
+        for (const double value : row.factors)
+            cells << figureText(value);
+        cells << QString::number(row.runs) << QString::number(row.failures);
+        for (std::size_t column = 0; column < table.measures.size(); ++column) {
+            const Estimate& cell = row.cells[column];
+            cells << (cell.hasMean() ? table.measures[column].textOf(cell.mean) : QString())
+                  << (cell.hasInterval() ? table.measures[column].textOf(cell.halfWidth) : QString());
+        }
+        if (hasBest)
+            cells << (row.isBest ? QString("best") : QString(row.isRival ? "undecided" : ""));
+        text += csvLine(cells);
+    }
+    return text;
+}
+
+} // namespace gpss
