@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: fuzz.sh reader|parser|run [LIBFUZZER_OPTION...]
+# Usage: fuzz.sh reader|report|points|parser|run [LIBFUZZER_OPTION...]
 # Inputs that reach new code gather in build-fuzz/corpus/, and those that fail in build-fuzz/faults/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -14,6 +14,12 @@ mkdir -p "$corpus" build-fuzz/faults
 if [[ $name == reader ]]; then
     seeds=(tests/fuzz/cases/reader)
     grep -ohE '"[a-z]+"' engine/source/rtf.cpp | sed 's/^"/"\\\\/' | sort -u >"$dictionary"
+elif [[ $name == report ]]; then
+    seeds=(tests/fuzz/cases/report tests/engine/report)
+    grep -ohE '"[A-Z][A-Z .]+"' engine/report/report_reader.cpp | sort -u >"$dictionary"
+elif [[ $name == points ]]; then
+    seeds=(tests/fuzz/cases/points)
+    printf '"%s"\n' 'sep=;' 1,500 1.500 '1 500' 1e308 1e-320 '\"\"' '\xEF\xBB\xBF' >"$dictionary"
 else
     seeds=(tests/fuzz/cases/{parser,run} tests/models resources/examples)
     grep -rohE '"[A-Z][A-Za-z0-9_]*"' engine/{language,model,random,runtime} | sort -u >"$dictionary"

@@ -386,6 +386,42 @@
         <source>The encoding of the plain text that is written; UTF-8 by default</source>
         <translation>Кодировка записываемого текста; по умолчанию UTF-8</translation>
     </message>
+    <message>
+        <source>Print the factors&apos; effects and an analysis of variance</source>
+        <translation>Вывести эффекты факторов и дисперсионный анализ</translation>
+    </message>
+    <message>
+        <source>Print a row for each point and a column for each measure</source>
+        <translation>Вывести по строке на точку и по столбцу на показатель</translation>
+    </message>
+    <message>
+        <source>Search for the point where this expression is least</source>
+        <translation>Искать точку, в которой это выражение наименьшее</translation>
+    </message>
+    <message>
+        <source>Search for the point where this expression is greatest</source>
+        <translation>Искать точку, в которой это выражение наибольшее</translation>
+    </message>
+    <message>
+        <source>A limit that the best point must meet: EXPR&lt;=X</source>
+        <translation>Ограничение, которому должна удовлетворять лучшая точка: EXPR&lt;=X</translation>
+    </message>
+    <message>
+        <source>The most runs that the search may make</source>
+        <translation>Наибольшее число прогонов, которое может сделать поиск</translation>
+    </message>
+    <message>
+        <source>full, or fraction:N for a two-level design halved N times</source>
+        <translation>full или fraction:N — двухуровневый план, сокращённый вдвое N раз</translation>
+    </message>
+    <message>
+        <source>Take the points from this CSV file</source>
+        <translation>Взять точки из этого файла CSV</translation>
+    </message>
+    <message>
+        <source>Reset the statistics after this many of START&apos;s terminations</source>
+        <translation>Сбросить статистику, когда счётчик завершений уменьшится на это число</translation>
+    </message>
 </context>
 <context>
     <name>CyclePicture</name>
@@ -3857,6 +3893,258 @@ Did you mean %3?</source>
 Write %1.%2, with a decimal point, or put a blank after every comma.</source>
         <translation>«%1,%2» может быть одним значением или двумя.
 Напишите %1.%2, с десятичной точкой, или ставьте пробел после каждой запятой.</translation>
+    </message>
+    <message>
+        <source>The best point is %1, where %2.</source>
+        <translation>Лучшая точка — %1; в ней %2.</translation>
+    </message>
+    <message>
+        <source>No point that was tried meets the limits (%1). The nearest is %2, where %3.</source>
+        <translation>Ни одна из проверенных точек не удовлетворяет ограничениям (%1). Ближайшая — %2; в ней %3.</translation>
+    </message>
+    <message>
+        <source>These points could not be told from it within the budget: %1.</source>
+        <translation>В пределах бюджета не удалось отличить от неё эти точки: %1.</translation>
+    </message>
+    <message>
+        <source>More runs might show that these points meet the limits: %1.</source>
+        <translation>Дополнительные прогоны могут показать, что эти точки удовлетворяют ограничениям: %1.</translation>
+    </message>
+    <message>
+        <source>There is no best point: each one that was tried stopped abnormally, or gave the goal or a limit no value.</source>
+        <translation>Лучшей точки нет: в каждой из проверенных был аварийный останов либо для цели или ограничения не получено значение.</translation>
+    </message>
+    <message>
+        <source>These figures are from runs with fresh seeds (%1), at %2 % confidence.</source>
+        <translation>Эти оценки получены по прогонам с новыми начальными числами (%1), при доверительной вероятности %2 %.</translation>
+    </message>
+    <message>
+        <source>The point was not confirmed with fresh seeds, so its figures may look better than they are.</source>
+        <translation>Точка не подтверждена прогонами с новыми начальными числами, поэтому её оценки могут быть лучше истинных значений.</translation>
+    </message>
+    <message>
+        <source>It seems to meet the limits, but the runs do not prove it.</source>
+        <translation>Похоже, что она удовлетворяет ограничениям, но прогоны этого не доказывают.</translation>
+    </message>
+    <message>
+        <source>Points tried: %1 of %2. Runs made: %3 of a budget of %4.</source>
+        <translation>Проверено точек: %1 из %2. Сделано прогонов: %3 при бюджете %4.</translation>
+    </message>
+    <message>
+        <source>These runs are too few to decide.</source>
+        <translation>Этих прогонов слишком мало, чтобы сделать выбор.</translation>
+    </message>
+    <message>
+        <source>The budget is too small to decide. Raise it, or take fewer values.</source>
+        <translation>Бюджет слишком мал, чтобы сделать выбор. Увеличьте его или возьмите меньше значений.</translation>
+    </message>
+    <message>
+        <source>Effects need values at two points or more.</source>
+        <translation>Для оценки эффектов нужны значения хотя бы в двух точках.</translation>
+    </message>
+    <message>
+        <source>Points with no value are left out (%1), so the effects are less certain.</source>
+        <translation>Точки без значения исключены (%1), поэтому эффекты менее надёжны.</translation>
+    </message>
+    <message>
+        <source>The points differ by more than these effects explain, so the equation is only a rough one.</source>
+        <translation>Точки различаются сильнее, чем объясняют эти эффекты, поэтому уравнение лишь приближённое.</translation>
+    </message>
+    <message>
+        <source>With one run at each point, whatever the effects do not explain is taken for noise. Make two replications or more.</source>
+        <translation>При одном прогоне в каждой точке всё, что не объясняют эффекты, считается случайной ошибкой. Сделайте хотя бы два прогона.</translation>
+    </message>
+    <message>
+        <source>With one run at each point, no effect can be told from noise. Make two replications or more.</source>
+        <translation>При одном прогоне в каждой точке эффекты нельзя отличить от случайной ошибки. Сделайте хотя бы два прогона.</translation>
+    </message>
+    <message>
+        <source>A search tries only the points that it needs, so it cannot answer this.
+Remove the goal.</source>
+        <translation>Поиск проверяет только нужные ему точки, поэтому не может ответить на этот вопрос.
+Уберите цель.</translation>
+    </message>
+    <message>
+        <source>Effects need a factor with two values or more.
+Give a factor its values.</source>
+        <translation>Для оценки эффектов нужен фактор хотя бы с двумя значениями.
+Задайте значения фактора.</translation>
+    </message>
+    <message>
+        <source>These matter for %1, the largest effect first: %2.</source>
+        <translation>На %1 значимо влияют, по убыванию эффекта: %2.</translation>
+    </message>
+    <message>
+        <source>No effect on %1 is shown at %2 % confidence.</source>
+        <translation>При доверительной вероятности %2 % влияние на %1 не обнаружено.</translation>
+    </message>
+    <message>
+        <source>The design cannot tell these effects from their aliases: %1.</source>
+        <translation>В этом плане эти эффекты смешаны с другими: %1.</translation>
+    </message>
+    <message>
+        <source>The regression explains %1 % of the variance: %2</source>
+        <translation>Регрессия объясняет %1 % дисперсии: %2</translation>
+    </message>
+    <message>
+        <source>The listed points must all differ, and each needs a value of the same factors.</source>
+        <translation>Точки списка должны быть различны, и в каждой нужны значения одних и тех же факторов.</translation>
+    </message>
+    <message>
+        <source>The factor %1 takes its values from the list of points.
+Change them in the list, or choose the full design.</source>
+        <translation>Фактор %1 берёт значения из списка точек.
+Измените их в списке или выберите полный план.</translation>
+    </message>
+    <message>
+        <source>The goal is empty.
+Write the expression to minimise or maximise.</source>
+        <translation>Цель не задана.
+Запишите выражение, которое нужно минимизировать или максимизировать.</translation>
+    </message>
+    <message>
+        <source>A search needs a factor with two values or more.
+Give a factor the values to choose from.</source>
+        <translation>Для поиска нужен фактор хотя бы с двумя значениями.
+Задайте значения, из которых нужно выбирать.</translation>
+    </message>
+    <message>
+        <source>A search chooses among at most %1 points.
+Take fewer values.</source>
+        <translation>Поиск выбирает не более чем из %1 точек.
+Возьмите меньше значений.</translation>
+    </message>
+    <message>
+        <source>The budget is a number of runs from 1 to %1.</source>
+        <translation>Бюджет — это число прогонов от 1 до %1.</translation>
+    </message>
+    <message>
+        <source>A search decides by itself how many runs a point needs.
+Remove the precision, and give a budget.</source>
+        <translation>Поиск сам решает, сколько прогонов нужно в точке.
+Уберите точность и задайте бюджет.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a design.
+Write full, or fraction:1 for a half of the points, fraction:2 for a quarter, and so on.</source>
+        <translation>«%1» — не план эксперимента.
+Напишите full, либо fraction:1 для полуреплики, fraction:2 для четвертьреплики и так далее.</translation>
+    </message>
+    <message>
+        <source>The warm-up is either a time or a number of terminations, and is not negative.</source>
+        <translation>Переходный период задаётся либо временем, либо числом завершений и не может быть отрицательным.</translation>
+    </message>
+    <message>
+        <source>A fractional design takes two values of each factor, and %1 has %2.
+Give it a low value and a high one.</source>
+        <translation>В дробном факторном плане у каждого фактора два значения, а у %1 их %2.
+Задайте ему нижний и верхний уровни.</translation>
+    </message>
+    <message>
+        <source>A fractional design takes from 3 to %1 factors with two values, and there are %2.</source>
+        <translation>Для дробного факторного плана нужно от 3 до %1 факторов с двумя значениями, а их %2.</translation>
+    </message>
+    <message>
+        <source>fraction:%1 halves the full design that many times, and leaves too few points to tell %2 factors apart.
+Write fraction:1 for a half, and at most fraction:%3.</source>
+        <translation>fraction:%1 столько раз сокращает полный план вдвое, и точек не хватает, чтобы различить факторы (%2).
+Для полуреплики напишите fraction:1; самое большее — fraction:%3.</translation>
+    </message>
+    <message>
+        <source>The design is a 2^(%1-%2) fraction of resolution %3. Its generators: %4.</source>
+        <translation>План — дробная реплика 2^(%1-%2) с разрешающей способностью %3. Генерирующие соотношения: %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit.
+Write an expression, then &lt;= or &gt;=, then one number with a decimal point, as in QT$Line&lt;=2.5.</source>
+        <translation>«%1» — не ограничение.
+Напишите выражение, затем &lt;= или &gt;=, затем одно число с десятичной точкой, например QT$Line&lt;=2.5.</translation>
+    </message>
+    <message>
+        <source>%1 is in parts per thousand.
+For a share of %2, write %3.</source>
+        <translation>%1 измеряется в тысячных долях.
+Для доли %2 напишите %3.</translation>
+    </message>
+    <message>
+        <source>The model no longer has the factor %1.</source>
+        <translation>В модели больше нет фактора %1.</translation>
+    </message>
+    <message>
+        <source>The value of %1 comes from an included file, a macro or a range of names, so the model is left as it is.
+Type %2 there yourself.</source>
+        <translation>Значение %1 задано во включаемом файле, макросе или диапазоне имён, поэтому модель не изменена.
+Впишите туда %2 сами.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a list has at most %2 points and %3 factors.</source>
+        <translation>Файл %1 слишком велик: в списке может быть не более %2 точек и %3 факторов.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this point is repeated. Each point is taken once, since the same seeds would give it the same results.</source>
+        <translation>%1, строка %2: эта точка повторяется. Каждая точка берётся один раз, так как те же начальные числа дали бы те же результаты.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of points.
+Write the factors&apos; names in the first row, and one point in each row below.</source>
+        <translation>%1 — не список точек.
+Запишите имена факторов в первой строке, а ниже — по одной точке в строке.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the name &quot;%3&quot; is not in UTF-8.
+Save the file as CSV UTF-8.</source>
+        <translation>%1, строка %2: имя «%3» записано не в UTF-8.
+Сохраните файл как CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: two columns are named %3.</source>
+        <translation>%1, строка %2: два столбца называются %3.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a number.
+Write it as in 12 or 0.25, with no unit or per cent sign.</source>
+        <translation>%1, строка %2: «%3» — не число.
+Запишите его как 12 или 0.25, без единиц и знака процента.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; may have decimals or thousands.
+Write thousands with no separator, or add a 0 to the decimals.</source>
+        <translation>%1, строка %2: в «%3» знак может отделять и дробную часть, и тысячи.
+Пишите тысячи без разделителя или допишите 0 к дробной части.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; stands in a column that has no name.
+If commas separate the values, write fractions with a decimal point.</source>
+        <translation>%1, строка %2: «%3» стоит в столбце без имени.
+Если значения разделены запятыми, пишите дроби с десятичной точкой.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value of %3.</source>
+        <translation>%1, строка %2: нет значения %3.</translation>
+    </message>
+    <message>
+        <source>The run ended before the warm-up was over. START&apos;s count must be greater than the warm-up&apos;s %1.</source>
+        <translation>Прогон закончился раньше переходного периода. Счётчик в START должен быть больше, чем у переходного периода (%1).</translation>
+    </message>
+    <message>
+        <source>Points that stopped abnormally, and so cannot win: %1.</source>
+        <translation>Точек с аварийным остановом, которые поэтому не могут быть лучшими: %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>и ещё %1</translation>
+    </message>
+    <message>
+        <source>--subject-to and --budget belong to a search.
+Add --minimise or --maximise.</source>
+        <translation>--subject-to и --budget относятся к поиску.
+Добавьте --minimise или --maximise.</translation>
+    </message>
+    <message>
+        <source>A search chooses each run by the earlier ones, so it cannot be cut into shards.
+Remove --shard; the search uses all cores.</source>
+        <translation>Поиск выбирает каждый прогон по предыдущим, поэтому его нельзя разделить на части.
+Уберите --shard; поиск использует все ядра.</translation>
     </message>
 </context>
 <context>
@@ -11224,6 +11512,29 @@ Did you mean %2?</source>
     <message>
         <source>“%1” was expected here, not “%2”</source>
         <translation>здесь ожидалось «%1», а не «%2»</translation>
+    </message>
+</context>
+<context>
+    <name>unit</name>
+    <message>
+        <source>share of time</source>
+        <translation>доля времени</translation>
+    </message>
+    <message>
+        <source>time units</source>
+        <translation>ед. времени</translation>
+    </message>
+    <message>
+        <source>transactions</source>
+        <translation>транзакты</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>входы</translation>
+    </message>
+    <message>
+        <source>storage units</source>
+        <translation>каналы</translation>
     </message>
 </context>
 <context>

@@ -386,6 +386,42 @@
         <source>The encoding of the plain text that is written; UTF-8 by default</source>
         <translation>Кодування тексту, що записується; типово UTF-8</translation>
     </message>
+    <message>
+        <source>Print the factors&apos; effects and an analysis of variance</source>
+        <translation>Вивести ефекти факторів і дисперсійний аналіз</translation>
+    </message>
+    <message>
+        <source>Print a row for each point and a column for each measure</source>
+        <translation>Вивести по рядку на точку й по стовпцю на показник</translation>
+    </message>
+    <message>
+        <source>Search for the point where this expression is least</source>
+        <translation>Шукати точку, у якій цей вираз найменший</translation>
+    </message>
+    <message>
+        <source>Search for the point where this expression is greatest</source>
+        <translation>Шукати точку, у якій цей вираз найбільший</translation>
+    </message>
+    <message>
+        <source>A limit that the best point must meet: EXPR&lt;=X</source>
+        <translation>Обмеження, яке має задовольняти найкраща точка: EXPR&lt;=X</translation>
+    </message>
+    <message>
+        <source>The most runs that the search may make</source>
+        <translation>Найбільша кількість прогонів, яку може зробити пошук</translation>
+    </message>
+    <message>
+        <source>full, or fraction:N for a two-level design halved N times</source>
+        <translation>full або fraction:N — дворівневий план, скорочений удвічі N разів</translation>
+    </message>
+    <message>
+        <source>Take the points from this CSV file</source>
+        <translation>Узяти точки з цього файлу CSV</translation>
+    </message>
+    <message>
+        <source>Reset the statistics after this many of START&apos;s terminations</source>
+        <translation>Скинути статистику, коли лічильник завершень зменшиться на це число</translation>
+    </message>
 </context>
 <context>
     <name>CyclePicture</name>
@@ -3857,6 +3893,258 @@ Did you mean %3?</source>
 Write %1.%2, with a decimal point, or put a blank after every comma.</source>
         <translation>«%1,%2» може бути одним значенням або двома.
 Напишіть %1.%2, з десятковою крапкою, або ставте пробіл після кожної коми.</translation>
+    </message>
+    <message>
+        <source>The best point is %1, where %2.</source>
+        <translation>Найкраща точка — %1; у ній %2.</translation>
+    </message>
+    <message>
+        <source>No point that was tried meets the limits (%1). The nearest is %2, where %3.</source>
+        <translation>Жодна з перевірених точок не задовольняє обмежень (%1). Найближча — %2; у ній %3.</translation>
+    </message>
+    <message>
+        <source>These points could not be told from it within the budget: %1.</source>
+        <translation>У межах бюджету не вдалося відрізнити від неї ці точки: %1.</translation>
+    </message>
+    <message>
+        <source>More runs might show that these points meet the limits: %1.</source>
+        <translation>Додаткові прогони можуть показати, що ці точки задовольняють обмеження: %1.</translation>
+    </message>
+    <message>
+        <source>There is no best point: each one that was tried stopped abnormally, or gave the goal or a limit no value.</source>
+        <translation>Найкращої точки немає: у кожній із перевірених була аварійна зупинка або для цілі чи обмеження не отримано значення.</translation>
+    </message>
+    <message>
+        <source>These figures are from runs with fresh seeds (%1), at %2 % confidence.</source>
+        <translation>Ці оцінки отримано за прогонами з новими початковими числами (%1), з довірчою ймовірністю %2 %.</translation>
+    </message>
+    <message>
+        <source>The point was not confirmed with fresh seeds, so its figures may look better than they are.</source>
+        <translation>Точку не підтверджено прогонами з новими початковими числами, тому її оцінки можуть бути кращими за справжні значення.</translation>
+    </message>
+    <message>
+        <source>It seems to meet the limits, but the runs do not prove it.</source>
+        <translation>Схоже, що вона задовольняє обмеження, але прогони цього не доводять.</translation>
+    </message>
+    <message>
+        <source>Points tried: %1 of %2. Runs made: %3 of a budget of %4.</source>
+        <translation>Перевірено точок: %1 із %2. Зроблено прогонів: %3 за бюджету %4.</translation>
+    </message>
+    <message>
+        <source>These runs are too few to decide.</source>
+        <translation>Цих прогонів замало, щоб зробити вибір.</translation>
+    </message>
+    <message>
+        <source>The budget is too small to decide. Raise it, or take fewer values.</source>
+        <translation>Бюджет замалий, щоб зробити вибір. Збільште його або візьміть менше значень.</translation>
+    </message>
+    <message>
+        <source>Effects need values at two points or more.</source>
+        <translation>Для оцінки ефектів потрібні значення принаймні у двох точках.</translation>
+    </message>
+    <message>
+        <source>Points with no value are left out (%1), so the effects are less certain.</source>
+        <translation>Точки без значення вилучено (%1), тому ефекти менш надійні.</translation>
+    </message>
+    <message>
+        <source>The points differ by more than these effects explain, so the equation is only a rough one.</source>
+        <translation>Точки відрізняються більше, ніж пояснюють ці ефекти, тому рівняння лише наближене.</translation>
+    </message>
+    <message>
+        <source>With one run at each point, whatever the effects do not explain is taken for noise. Make two replications or more.</source>
+        <translation>За одного прогону в кожній точці все, чого не пояснюють ефекти, вважається випадковою похибкою. Зробіть принаймні два прогони.</translation>
+    </message>
+    <message>
+        <source>With one run at each point, no effect can be told from noise. Make two replications or more.</source>
+        <translation>За одного прогону в кожній точці ефекти не можна відрізнити від випадкової похибки. Зробіть принаймні два прогони.</translation>
+    </message>
+    <message>
+        <source>A search tries only the points that it needs, so it cannot answer this.
+Remove the goal.</source>
+        <translation>Пошук перевіряє лише потрібні йому точки, тому не може відповісти на це питання.
+Приберіть ціль.</translation>
+    </message>
+    <message>
+        <source>Effects need a factor with two values or more.
+Give a factor its values.</source>
+        <translation>Для оцінки ефектів потрібен фактор принаймні з двома значеннями.
+Задайте значення фактора.</translation>
+    </message>
+    <message>
+        <source>These matter for %1, the largest effect first: %2.</source>
+        <translation>На %1 значущо впливають, за спаданням ефекту: %2.</translation>
+    </message>
+    <message>
+        <source>No effect on %1 is shown at %2 % confidence.</source>
+        <translation>З довірчою ймовірністю %2 % впливу на %1 не виявлено.</translation>
+    </message>
+    <message>
+        <source>The design cannot tell these effects from their aliases: %1.</source>
+        <translation>У цьому плані ці ефекти змішані з іншими: %1.</translation>
+    </message>
+    <message>
+        <source>The regression explains %1 % of the variance: %2</source>
+        <translation>Регресія пояснює %1 % дисперсії: %2</translation>
+    </message>
+    <message>
+        <source>The listed points must all differ, and each needs a value of the same factors.</source>
+        <translation>Точки списку мають бути різними, і в кожній потрібні значення тих самих факторів.</translation>
+    </message>
+    <message>
+        <source>The factor %1 takes its values from the list of points.
+Change them in the list, or choose the full design.</source>
+        <translation>Фактор %1 бере значення зі списку точок.
+Змініть їх у списку або виберіть повний план.</translation>
+    </message>
+    <message>
+        <source>The goal is empty.
+Write the expression to minimise or maximise.</source>
+        <translation>Ціль не задано.
+Запишіть вираз, який треба мінімізувати або максимізувати.</translation>
+    </message>
+    <message>
+        <source>A search needs a factor with two values or more.
+Give a factor the values to choose from.</source>
+        <translation>Для пошуку потрібен фактор принаймні з двома значеннями.
+Задайте значення, з яких треба вибирати.</translation>
+    </message>
+    <message>
+        <source>A search chooses among at most %1 points.
+Take fewer values.</source>
+        <translation>Пошук вибирає щонайбільше з %1 точок.
+Візьміть менше значень.</translation>
+    </message>
+    <message>
+        <source>The budget is a number of runs from 1 to %1.</source>
+        <translation>Бюджет — це кількість прогонів від 1 до %1.</translation>
+    </message>
+    <message>
+        <source>A search decides by itself how many runs a point needs.
+Remove the precision, and give a budget.</source>
+        <translation>Пошук сам вирішує, скільки прогонів потрібно в точці.
+Приберіть точність і задайте бюджет.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a design.
+Write full, or fraction:1 for a half of the points, fraction:2 for a quarter, and so on.</source>
+        <translation>«%1» — не план експерименту.
+Напишіть full, або fraction:1 для напіврепліки, fraction:2 для чвертьрепліки і так далі.</translation>
+    </message>
+    <message>
+        <source>The warm-up is either a time or a number of terminations, and is not negative.</source>
+        <translation>Перехідний період задають або часом, або кількістю завершень, і він не може бути від’ємним.</translation>
+    </message>
+    <message>
+        <source>A fractional design takes two values of each factor, and %1 has %2.
+Give it a low value and a high one.</source>
+        <translation>У дробовому факторному плані кожен фактор має два значення, а %1 має їх %2.
+Задайте йому нижній і верхній рівні.</translation>
+    </message>
+    <message>
+        <source>A fractional design takes from 3 to %1 factors with two values, and there are %2.</source>
+        <translation>Для дробового факторного плану потрібно від 3 до %1 факторів із двома значеннями, а їх %2.</translation>
+    </message>
+    <message>
+        <source>fraction:%1 halves the full design that many times, and leaves too few points to tell %2 factors apart.
+Write fraction:1 for a half, and at most fraction:%3.</source>
+        <translation>fraction:%1 стільки разів скорочує повний план удвічі, і точок не вистачає, щоб розрізнити фактори (%2).
+Для напіврепліки напишіть fraction:1; щонайбільше — fraction:%3.</translation>
+    </message>
+    <message>
+        <source>The design is a 2^(%1-%2) fraction of resolution %3. Its generators: %4.</source>
+        <translation>План — дробова репліка 2^(%1-%2) з роздільною здатністю %3. Генерувальні співвідношення: %4.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a limit.
+Write an expression, then &lt;= or &gt;=, then one number with a decimal point, as in QT$Line&lt;=2.5.</source>
+        <translation>«%1» — не обмеження.
+Напишіть вираз, потім &lt;= або &gt;=, потім одне число з десятковою крапкою, наприклад QT$Line&lt;=2.5.</translation>
+    </message>
+    <message>
+        <source>%1 is in parts per thousand.
+For a share of %2, write %3.</source>
+        <translation>%1 вимірюється в тисячних частках.
+Для частки %2 напишіть %3.</translation>
+    </message>
+    <message>
+        <source>The model no longer has the factor %1.</source>
+        <translation>У моделі більше немає фактора %1.</translation>
+    </message>
+    <message>
+        <source>The value of %1 comes from an included file, a macro or a range of names, so the model is left as it is.
+Type %2 there yourself.</source>
+        <translation>Значення %1 задано у включеному файлі, макросі або діапазоні імен, тому модель не змінено.
+Впишіть туди %2 самі.</translation>
+    </message>
+    <message>
+        <source>%1 is too large: a list has at most %2 points and %3 factors.</source>
+        <translation>Файл %1 завеликий: у списку може бути щонайбільше %2 точок і %3 факторів.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this point is repeated. Each point is taken once, since the same seeds would give it the same results.</source>
+        <translation>%1, рядок %2: ця точка повторюється. Кожну точку взято один раз, бо ті самі початкові числа дали б ті самі результати.</translation>
+    </message>
+    <message>
+        <source>%1 is not a list of points.
+Write the factors&apos; names in the first row, and one point in each row below.</source>
+        <translation>%1 — не список точок.
+Запишіть імена факторів у першому рядку, а нижче — по одній точці в рядку.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the name &quot;%3&quot; is not in UTF-8.
+Save the file as CSV UTF-8.</source>
+        <translation>%1, рядок %2: ім’я «%3» записано не в UTF-8.
+Збережіть файл як CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: two columns are named %3.</source>
+        <translation>%1, рядок %2: два стовпці мають назву %3.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; is not a number.
+Write it as in 12 or 0.25, with no unit or per cent sign.</source>
+        <translation>%1, рядок %2: «%3» — не число.
+Запишіть його як 12 або 0.25, без одиниць і знака відсотка.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; may have decimals or thousands.
+Write thousands with no separator, or add a 0 to the decimals.</source>
+        <translation>%1, рядок %2: у «%3» знак може відокремлювати і дробову частину, і тисячі.
+Пишіть тисячі без роздільника або допишіть 0 до дробової частини.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: &quot;%3&quot; stands in a column that has no name.
+If commas separate the values, write fractions with a decimal point.</source>
+        <translation>%1, рядок %2: «%3» стоїть у стовпці без назви.
+Якщо значення розділено комами, пишіть дроби з десятковою крапкою.</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is no value of %3.</source>
+        <translation>%1, рядок %2: немає значення %3.</translation>
+    </message>
+    <message>
+        <source>The run ended before the warm-up was over. START&apos;s count must be greater than the warm-up&apos;s %1.</source>
+        <translation>Прогін закінчився раніше за перехідний період. Лічильник у START має бути більшим, ніж у перехідного періоду (%1).</translation>
+    </message>
+    <message>
+        <source>Points that stopped abnormally, and so cannot win: %1.</source>
+        <translation>Точок з аварійною зупинкою, які через це не можуть бути найкращими: %1.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>і ще %1</translation>
+    </message>
+    <message>
+        <source>--subject-to and --budget belong to a search.
+Add --minimise or --maximise.</source>
+        <translation>--subject-to і --budget стосуються пошуку.
+Додайте --minimise або --maximise.</translation>
+    </message>
+    <message>
+        <source>A search chooses each run by the earlier ones, so it cannot be cut into shards.
+Remove --shard; the search uses all cores.</source>
+        <translation>Пошук вибирає кожен прогін за попередніми, тому його не можна поділити на частини.
+Приберіть --shard; пошук використовує всі ядра.</translation>
     </message>
 </context>
 <context>
@@ -11224,6 +11512,29 @@ Did you mean %2?</source>
     <message>
         <source>“%1” was expected here, not “%2”</source>
         <translation>тут очікувалося «%1», а не «%2»</translation>
+    </message>
+</context>
+<context>
+    <name>unit</name>
+    <message>
+        <source>share of time</source>
+        <translation>частка часу</translation>
+    </message>
+    <message>
+        <source>time units</source>
+        <translation>од. часу</translation>
+    </message>
+    <message>
+        <source>transactions</source>
+        <translation>транзакти</translation>
+    </message>
+    <message>
+        <source>entries</source>
+        <translation>входи</translation>
+    </message>
+    <message>
+        <source>storage units</source>
+        <translation>канали</translation>
     </message>
 </context>
 <context>

@@ -233,10 +233,12 @@ private:
             text(tr("Find the smallest value of the factor that keeps the measure under this limit"))));
         others.push_back(
             command.add_flag("--raw", questions.wantsReplications, text(tr("Print every replication"))));
-        others.push_back(command.add_flag("--effects", questions.wantsEffects,
-                                          text(tr("Print the factors' effects and an analysis of variance"))));
-        others.push_back(command.add_flag("--wide", questions.wantsWideTable,
-                                          text(tr("Print a row for each point and a column for each measure"))));
+        others.push_back(
+            command.add_flag("--effects", questions.wantsEffects,
+                             text(tr("Print the factors' effects and an analysis of variance"))));
+        others.push_back(
+            command.add_flag("--wide", questions.wantsWideTable,
+                             text(tr("Print a row for each point and a column for each measure"))));
         for (CLI::Option* option : others)
             for (CLI::Option* other : others)
                 if (option != other)
@@ -244,14 +246,16 @@ private:
     }
 
     void addGoalAndDesign(CLI::App& command) {
-        CLI::Option* least = command.add_option("--minimise,--minimize", sweep_.minimised,
-                                                text(tr("Search for the point where this expression is least")));
+        CLI::Option* least =
+            command.add_option("--minimise,--minimize", sweep_.minimised,
+                               text(tr("Search for the point where this expression is least")));
         command
             .add_option("--maximise,--maximize", sweep_.maximised,
                         text(tr("Search for the point where this expression is greatest")))
             ->excludes(least);
         command
-            .add_option("--subject-to", sweep_.limits, text(tr("A limit that the best point must meet: EXPR<=X")))
+            .add_option("--subject-to", sweep_.limits,
+                        text(tr("A limit that the best point must meet: EXPR<=X")))
             ->allow_extra_args(false);
         command.add_option("--budget", sweep_.budget, text(tr("The most runs that the search may make")));
         CLI::Option* design = command.add_option(

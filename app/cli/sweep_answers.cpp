@@ -12,8 +12,9 @@ void checkQuestions(const SweepQuestions& questions, const Experiment& experimen
     if (questions.wantsEffects)
         checkHasEffects(experiment);
     if (experiment.goal && (!questions.compared.empty() || questions.limit)) {
-        throw ExperimentError{say("experiment", "A search tries only the points that it needs, so it cannot answer "
-                                                "this.\nRemove the goal.")};
+        throw ExperimentError{say("experiment",
+                                  "A search tries only the points that it needs, so it cannot answer "
+                                  "this.\nRemove the goal.")};
     }
     for (const std::string& point : questions.compared)
         static_cast<void>(experiment.pointNamed(QString::fromStdString(point)));

@@ -26,7 +26,8 @@ QStringList qtStrings(const std::vector<std::string>& texts) {
 }
 
 void takeGoal(const SweepArguments& arguments, std::optional<Objective>& goal) {
-    if (const std::optional<std::string>& aim = arguments.maximised ? arguments.maximised : arguments.minimised) {
+    if (const std::optional<std::string>& aim =
+            arguments.maximised ? arguments.maximised : arguments.minimised) {
         goal = goal.value_or(Objective());
         goal->expression = QString::fromStdString(*aim).trimmed();
         goal->isMaximum = arguments.maximised.has_value();
@@ -34,13 +35,15 @@ void takeGoal(const SweepArguments& arguments, std::optional<Objective>& goal) {
     if (!goal) {
         if (arguments.budget || !arguments.limits.empty()) {
             throw ExperimentError{
-                say("experiment", "--subject-to and --budget belong to a search.\nAdd --minimise or --maximise.")};
+                say("experiment",
+                    "--subject-to and --budget belong to a search.\nAdd --minimise or --maximise.")};
         }
         return;
     }
     if (arguments.shard) {
-        throw ExperimentError{say("experiment", "A search chooses each run by the earlier ones, so it cannot be cut "
-                                                "into shards.\nRemove --shard; the search uses all cores.")};
+        throw ExperimentError{say("experiment",
+                                  "A search chooses each run by the earlier ones, so it cannot be cut "
+                                  "into shards.\nRemove --shard; the search uses all cores.")};
     }
     goal->budget = arguments.budget.value_or(goal->budget);
     if (!arguments.limits.empty())

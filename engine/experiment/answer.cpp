@@ -29,8 +29,9 @@ QString winnerSentence(const Results& results, const SearchVerdict& verdict) {
         limits << limit.text();
     Message sentence = say("experiment", "The best point is %1, where %2.");
     if (!verdict.meetsLimits()) {
-        sentence = say("experiment", "No point that was tried meets the limits (%1). The nearest is %2, where %3.")
-                       .arg(limits.join(", "));
+        sentence =
+            say("experiment", "No point that was tried meets the limits (%1). The nearest is %2, where %3.")
+                .arg(limits.join(", "));
     }
     return causeOf(std::move(sentence).arg(experiment.labelOf(*verdict.point)).arg(values.join(", ")));
 }
@@ -40,9 +41,10 @@ QString rivalsSentence(const Experiment& experiment, const SearchVerdict& verdic
     QStringList labels;
     for (const int rival : verdict.rivals)
         labels << experiment.labelOf(rival);
-    Message sentence = verdict.meetsLimits()
-                           ? say("experiment", "These points could not be told from it within the budget: %1.")
-                           : say("experiment", "More runs might show that these points meet the limits: %1.");
+    Message sentence =
+        verdict.meetsLimits()
+            ? say("experiment", "These points could not be told from it within the budget: %1.")
+            : say("experiment", "More runs might show that these points meet the limits: %1.");
     return causeOf(std::move(sentence).arg(shortList(labels, kMostNamed, "; ")));
 }
 
@@ -70,7 +72,8 @@ QStringList answerSentences(const Results& results, const SearchVerdict& verdict
                                                    "figures may look better than they are."));
         }
         if (verdict.compliance == Compliance::ProbablyMet)
-            sentences << causeOf(say("experiment", "It seems to meet the limits, but the runs do not prove it."));
+            sentences << causeOf(
+                say("experiment", "It seems to meet the limits, but the runs do not prove it."));
         if (!verdict.rivals.empty())
             sentences << rivalsSentence(experiment, verdict);
     }

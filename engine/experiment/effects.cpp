@@ -165,22 +165,26 @@ private:
     }
 
     void chooseError(const LinearFit& fit, int freedomLeft) {
-        const bool isExact = freedomLeft == 0 || std::sqrt(fit.residualSquares / found_.total.freedom) <= rounding_;
+        const bool isExact =
+            freedomLeft == 0 || std::sqrt(fit.residualSquares / found_.total.freedom) <= rounding_;
         const Variation rest{freedomLeft, isExact ? 0 : fit.residualSquares};
         found_.error = {found_.total.freedom + 1 - static_cast<int>(cells_.size()), pureSquares_};
         if (found_.error.freedom > 0) {
             found_.lackOfFit = tested(rest);
-            if (found_.lackOfFit.chance.value_or(rest.squares > 0 ? 0 : 1) < 1 - experiment_.confidence / 100) {
-                note(say("experiment", "The points differ by more than these effects explain, so the equation "
-                                       "is only a rough one."));
+            if (found_.lackOfFit.chance.value_or(rest.squares > 0 ? 0 : 1) <
+                1 - experiment_.confidence / 100) {
+                note(say("experiment",
+                         "The points differ by more than these effects explain, so the equation "
+                         "is only a rough one."));
             }
             return;
         }
         found_.error = rest;
-        note(freedomLeft > 0 ? say("experiment", "With one run at each point, whatever the effects do not explain "
-                                                 "is taken for noise. Make two replications or more.")
-                             : say("experiment", "With one run at each point, no effect can be told from noise. "
-                                                 "Make two replications or more."));
+        note(freedomLeft > 0
+                 ? say("experiment", "With one run at each point, whatever the effects do not explain "
+                                     "is taken for noise. Make two replications or more.")
+                 : say("experiment", "With one run at each point, no effect can be told from noise. "
+                                     "Make two replications or more."));
     }
 
     /// For each term, the effect that each seed gives by itself. The points share their seeds, so their runs
@@ -255,7 +259,8 @@ private:
                 kept.push_back(effect.term);
         const LinearFit fit = LeastSquares(columnsOf(kept)).fit(means_);
         if (found_.total.squares > 0)
-            found_.explainedShare = std::max(0.0, 1 - (fit.residualSquares + pureSquares_) / found_.total.squares);
+            found_.explainedShare =
+                std::max(0.0, 1 - (fit.residualSquares + pureSquares_) / found_.total.squares);
 
         struct Sum {
             double value = 0;
@@ -286,11 +291,12 @@ QString termText(const Experiment& experiment, const Term& term) {
 
 void checkHasEffects(const Experiment& experiment) {
     if (experiment.goal) {
-        throw ExperimentError{say("experiment", "A search tries only the points that it needs, so it cannot answer "
-                                                "this.\nRemove the goal.")};
+        throw ExperimentError{say("experiment",
+                                  "A search tries only the points that it needs, so it cannot answer "
+                                  "this.\nRemove the goal.")};
     }
-    const auto varied =
-        std::ranges::count_if(experiment.factors, [](const Factor& factor) { return factor.values.size() > 1; });
+    const auto varied = std::ranges::count_if(experiment.factors,
+                                              [](const Factor& factor) { return factor.values.size() > 1; });
     if (varied == 0) {
         throw ExperimentError{
             say("experiment", "Effects need a factor with two values or more.\nGive a factor its values.")};

@@ -13,8 +13,9 @@ QStringList variationCells(const Variation& variation) {
     const auto optionalText = [](const std::optional<double>& value) {
         return value ? figureText(*value) : QString();
     };
-    return {QString::number(variation.freedom), figureText(variation.squares), figureText(variation.meanSquare()),
-            optionalText(variation.ratio), optionalText(variation.chance)};
+    return {QString::number(variation.freedom), figureText(variation.squares),
+            figureText(variation.meanSquare()), optionalText(variation.ratio),
+            optionalText(variation.chance)};
 }
 
 QString effectRows(const EffectTable& found) {
@@ -22,14 +23,16 @@ QString effectRows(const EffectTable& found) {
                          const QStringList& aliases = {}) {
         estimate.resize(3);
         variation.resize(5);
-        return csvLine(QStringList{found.measure, term} + estimate + variation + QStringList{aliases.join(' ')});
+        return csvLine(QStringList{found.measure, term} + estimate + variation +
+                       QStringList{aliases.join(' ')});
     };
     // The parentheses keep these rows apart from any factor's name.
     QString text = row("(mean)", {figureText(found.mean)}, {});
     for (const Effect& effect : found.effects) {
         QStringList estimate{figureText(effect.size)};
         if (effect.halfWidth)
-            estimate << figureText(effect.size - *effect.halfWidth) << figureText(effect.size + *effect.halfWidth);
+            estimate << figureText(effect.size - *effect.halfWidth)
+                     << figureText(effect.size + *effect.halfWidth);
         text += row(effect.name, estimate, variationCells(effect.variation), effect.aliases);
     }
     if (found.lackOfFit.freedom > 0)
@@ -59,7 +62,8 @@ QStringList effectsSentences(const Experiment& experiment, const EffectTable& ef
     constexpr qsizetype kMostEffects = 8;
     constexpr qsizetype kMostAliases = 3;
     std::vector<Effect> bySize = effects.effects;
-    std::ranges::stable_sort(bySize, std::greater(), [](const Effect& effect) { return std::abs(effect.size); });
+    std::ranges::stable_sort(bySize, std::greater(),
+                             [](const Effect& effect) { return std::abs(effect.size); });
     QStringList significant;
     QStringList aliased;
     for (const Effect& effect : bySize) {
@@ -94,7 +98,8 @@ QStringList effectsSentences(const Experiment& experiment, const EffectTable& ef
 }
 
 QString effectsCsv(const std::vector<EffectTable>& measures) {
-    QString text = csvLine({"measure", "term", "effect", "low", "high", "df", "ss", "ms", "f", "p", "aliases"});
+    QString text =
+        csvLine({"measure", "term", "effect", "low", "high", "df", "ss", "ms", "f", "p", "aliases"});
     for (const EffectTable& found : measures)
         if (!found.effects.empty())
             text += effectRows(found);

@@ -63,18 +63,20 @@ void require(bool holds, Message message) {
 void checkListedRows(const Experiment& experiment) {
     const std::vector<std::vector<double>>& rows = experiment.design.rows;
     const std::size_t width = experiment.design.listedFactors();
-    require(width > 0 && width <= std::min<std::size_t>(experiment.factors.size(), kMaxListedFactors) &&
-                std::ranges::all_of(rows, [&](const std::vector<double>& row) { return row.size() == width; }) &&
-                std::set(rows.begin(), rows.end()).size() == rows.size(),
-            say("experiment", "The listed points must all differ, and each needs a value of the same factors."));
+    require(
+        width > 0 && width <= std::min<std::size_t>(experiment.factors.size(), kMaxListedFactors) &&
+            std::ranges::all_of(rows, [&](const std::vector<double>& row) { return row.size() == width; }) &&
+            std::set(rows.begin(), rows.end()).size() == rows.size(),
+        say("experiment", "The listed points must all differ, and each needs a value of the same factors."));
     for (std::size_t index = 0; index < width; ++index) {
         const Factor& factor = experiment.factors[index];
         std::set<double> listed;
         for (const std::vector<double>& row : rows)
             listed.insert(row[index]);
         require(listed == std::set(factor.values.begin(), factor.values.end()),
-                say("experiment", "The factor %1 takes its values from the list of points.\nChange them in the "
-                                  "list, or choose the full design.")
+                say("experiment",
+                    "The factor %1 takes its values from the list of points.\nChange them in the "
+                    "list, or choose the full design.")
                     .arg(factor.name));
     }
 }
@@ -106,8 +108,9 @@ void checkGoal(const Experiment& experiment, double points) {
     require(goal.budget >= 1 && goal.budget <= kMaxRuns,
             say("experiment", "The budget is a number of runs from 1 to %1.").arg(kMaxRuns));
     require(experiment.precision == 0,
-            say("experiment", "A search decides by itself how many runs a point needs.\nRemove the precision, "
-                              "and give a budget."));
+            say("experiment",
+                "A search decides by itself how many runs a point needs.\nRemove the precision, "
+                "and give a budget."));
 }
 
 } // namespace
@@ -165,9 +168,10 @@ Design parseDesign(const QString& text) {
     const QString word = text.trimmed().toLower();
     if (const QRegularExpressionMatch fraction = kFraction.match(word); fraction.hasMatch())
         return {.type = Design::Type::Fraction, .halvings = fraction.captured(1).toInt()};
-    require(word == "full", say("experiment", "\"%1\" is not a design.\nWrite full, or fraction:1 for a half of "
-                                              "the points, fraction:2 for a quarter, and so on.")
-                                .arg(text));
+    require(word == "full",
+            say("experiment", "\"%1\" is not a design.\nWrite full, or fraction:1 for a half of "
+                              "the points, fraction:2 for a quarter, and so on.")
+                .arg(text));
     return {};
 }
 
@@ -201,8 +205,9 @@ void Experiment::check() const {
     require(confidence >= 50 && confidence <= 99.99,
             say("experiment", "The confidence level is a percentage from 50 to 99.99."));
     require(warmup >= 0 && std::isfinite(warmup), say("experiment", "The warm-up is a time of 0 or more."));
-    require(warmupCount >= 0 && (warmupCount == 0 || warmup == 0),
-            say("experiment", "The warm-up is either a time or a number of terminations, and is not negative."));
+    require(
+        warmupCount >= 0 && (warmupCount == 0 || warmup == 0),
+        say("experiment", "The warm-up is either a time or a number of terminations, and is not negative."));
     require(seed >= 1 && seed <= kMaxSeed,
             say("experiment", "The seed is a whole number from 1 to %1.").arg(kMaxSeed));
 }

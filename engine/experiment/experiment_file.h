@@ -6,7 +6,8 @@
 
 namespace gpss {
 
-/// Version 2 adds goals, designs and a warm-up by terminations. An experiment with none is written as version 1.
+/// Version 2 adds goals, designs and a warm-up by terminations. An experiment with none is written as
+/// version 1.
 inline constexpr int kExperimentVersion = 2;
 
 /// Whether the name is that of an experiment rather than of a model.

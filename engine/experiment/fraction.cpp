@@ -95,8 +95,9 @@ void checkFraction(const Experiment& experiment) {
     const Fraction fraction(experiment);
     for (const std::size_t factor : fraction.varied) {
         if (const Factor& given = experiment.factors[factor]; given.values.size() != 2) {
-            throw ExperimentError{say("experiment", "A fractional design takes two values of each factor, and %1 "
-                                                    "has %2.\nGive it a low value and a high one.")
+            throw ExperimentError{say("experiment",
+                                      "A fractional design takes two values of each factor, and %1 "
+                                      "has %2.\nGive it a low value and a high one.")
                                       .arg(given.name)
                                       .arg(given.values.size())};
         }
@@ -104,16 +105,18 @@ void checkFraction(const Experiment& experiment) {
     const auto factors = static_cast<int>(fraction.varied.size());
     if (factors < 3 || factors > kMaxFractionFactors) {
         throw ExperimentError{
-            say("experiment", "A fractional design takes from 3 to %1 factors with two values, and there are %2.")
+            say("experiment",
+                "A fractional design takes from 3 to %1 factors with two values, and there are %2.")
                 .arg(kMaxFractionFactors)
                 .arg(factors)};
     }
     // It takes a point for each factor, and one for the mean.
     const int most = factors - static_cast<int>(std::bit_width(static_cast<unsigned>(factors)));
     if (experiment.design.halvings < 1 || experiment.design.halvings > most) {
-        throw ExperimentError{say("experiment", "fraction:%1 halves the full design that many times, and leaves too "
-                                                "few points to tell %2 factors apart.\nWrite fraction:1 for a half, "
-                                                "and at most fraction:%3.")
+        throw ExperimentError{say("experiment",
+                                  "fraction:%1 halves the full design that many times, and leaves too "
+                                  "few points to tell %2 factors apart.\nWrite fraction:1 for a half, "
+                                  "and at most fraction:%3.")
                                   .arg(experiment.design.halvings)
                                   .arg(factors)
                                   .arg(most)};
@@ -158,11 +161,12 @@ QString fractionText(const Experiment& experiment) {
         equations << nameAt(fraction.basics + equations.size()) + " = " + names.join('*');
     }
     const std::vector<int> lengths = wordLengthsOf(fraction.generators());
-    return causeOf(say("experiment", "The design is a 2^(%1-%2) fraction of resolution %3. Its generators: %4.")
-                       .arg(fraction.varied.size())
-                       .arg(experiment.design.halvings)
-                       .arg(std::ranges::find_if(lengths, [](int count) { return count > 0; }) - lengths.begin())
-                       .arg(equations.join(", ")));
+    return causeOf(
+        say("experiment", "The design is a 2^(%1-%2) fraction of resolution %3. Its generators: %4.")
+            .arg(fraction.varied.size())
+            .arg(experiment.design.halvings)
+            .arg(std::ranges::find_if(lengths, [](int count) { return count > 0; }) - lengths.begin())
+            .arg(equations.join(", ")));
 }
 
 } // namespace gpss

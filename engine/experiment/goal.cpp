@@ -30,8 +30,8 @@ std::optional<double> boundIn(const QString& text) {
 double excessOver(const Limit& limit, double value) {
     // A sum such as 0.1 + 0.2 may pass the bound of 0.3 by its rounding alone.
     constexpr double kRounding = 1e-12;
-    const double excess =
-        (limit.isUpper ? value - limit.bound : limit.bound - value) / (limit.bound == 0 ? 1 : std::abs(limit.bound));
+    const double excess = (limit.isUpper ? value - limit.bound : limit.bound - value) /
+                          (limit.bound == 0 ? 1 : std::abs(limit.bound));
     if (std::abs(excess) < kRounding)
         return limit.isStrict ? kRounding : 0;
     return excess;
@@ -55,8 +55,9 @@ Limit parseLimit(const QString& text) {
         if (const std::optional<double> bound = boundIn(left); bound && !right.isEmpty())
             return {right, sign.startsWith('>'), sign.size() == 1, *bound};
     }
-    throw ExperimentError{say("experiment", "\"%1\" is not a limit.\nWrite an expression, then <= or >=, then one "
-                                            "number with a decimal point, as in QT$Line<=2.5.")
+    throw ExperimentError{say("experiment",
+                              "\"%1\" is not a limit.\nWrite an expression, then <= or >=, then one "
+                              "number with a decimal point, as in QT$Line<=2.5.")
                               .arg(text)};
 }
 

@@ -57,17 +57,19 @@ Plan::Plan(Experiment experiment, std::shared_ptr<const Translation> translation
 // The table shows a utilisation as a fraction, but FR and SR count parts per thousand.
 void Plan::checkLimits() {
     for (const Limit& limit : experiment_.goal ? experiment_.goal->limits : std::vector<Limit>()) {
-        const std::optional<PlainMeasure> plain = plainMeasure(limit.expression, translation_->parsed.dialect);
+        const std::optional<PlainMeasure> plain =
+            plainMeasure(limit.expression, translation_->parsed.dialect);
         if (!plain || (plain->attribute != Sna::Fr && plain->attribute != Sna::Sr) || limit.bound <= 0 ||
             limit.bound >= 1) {
             continue;
         }
         Limit meant = limit;
         meant.bound = figureText(1000 * limit.bound).toDouble();
-        const ExperimentError slip{say("experiment", "%1 is in parts per thousand.\nFor a share of %2, write %3.")
-                                       .arg(limit.expression)
-                                       .arg(limit.bound)
-                                       .arg(meant.text())};
+        const ExperimentError slip{
+            say("experiment", "%1 is in parts per thousand.\nFor a share of %2, write %3.")
+                .arg(limit.expression)
+                .arg(limit.bound)
+                .arg(meant.text())};
         // Every point would meet such a lower limit, so nothing in the answer would show the slip.
         if (!limit.isUpper)
             throw ExperimentError(slip);

@@ -8,8 +8,8 @@ namespace gpss {
 namespace {
 
 /// Nothing if the operand is not typed where the statement says, as in a macro, or also serves other names.
-std::optional<Fix> fixOfDefinition(const ParsedModel& model, const TypedText& text, const Statement& statement,
-                                   const Override& given) {
+std::optional<Fix> fixOfDefinition(const ParsedModel& model, const TypedText& text,
+                                   const Statement& statement, const Override& given) {
     QString value = exactText(given.value);
     if (given.isReal && given.kind != Kind::Storage && !value.contains('.'))
         value += ".0";
@@ -21,7 +21,8 @@ std::optional<Fix> fixOfDefinition(const ParsedModel& model, const TypedText& te
     const auto users = std::ranges::count_if(model.statements, [&](const Statement& other) {
         return std::ranges::find(other.operands, operand.span, &Operand::span) != other.operands.end();
     });
-    if (operand.span.file != 0 || operand.span.length == 0 || text.at(operand.span) != operand.text || users > 1)
+    if (operand.span.file != 0 || operand.span.length == 0 || text.at(operand.span) != operand.text ||
+        users > 1)
         return {};
     return Fix{operand.span, (isOmitted ? operand.text + ',' + value : value).toStdString()};
 }
@@ -40,8 +41,9 @@ std::vector<Fix> fixesThatWrite(const ParsedModel& model, const std::vector<Over
             const std::optional<Fix> fix = fixOfDefinition(model, text, *statement, given);
             if (!fix) {
                 throw ExperimentError{
-                    say("experiment", "The value of %1 comes from an included file, a macro or a range of names, "
-                                      "so the model is left as it is.\nType %2 there yourself.")
+                    say("experiment",
+                        "The value of %1 comes from an included file, a macro or a range of names, "
+                        "so the model is left as it is.\nType %2 there yourself.")
                         .arg(name)
                         .arg(given.value)};
             }

@@ -27,7 +27,8 @@ struct SheetRow {
         return std::ranges::count_if(cells, [](const auto& cell) { return fieldOf(cell.second).isNumber(); });
     }
     [[nodiscard]] std::ptrdiff_t wordCount() const {
-        return std::ranges::count_if(cells, [](const auto& cell) { return !fieldOf(cell.second).hasNumber(); });
+        return std::ranges::count_if(cells,
+                                     [](const auto& cell) { return !fieldOf(cell.second).hasNumber(); });
     }
 };
 
@@ -42,7 +43,8 @@ public:
         // The parser counts no lines, so it is given one at a time.
         for (qsizetype at = 0; at < text.size() && !isTooLarge(); ++line_) {
             const qsizetype end = text.indexOf('\n', at) < 0 ? text.size() : text.indexOf('\n', at) + 1;
-            csv_parse(&parser, text.constData() + at, static_cast<std::size_t>(end - at), takeCell, endRow, this);
+            csv_parse(&parser, text.constData() + at, static_cast<std::size_t>(end - at), takeCell, endRow,
+                      this);
             at = end;
         }
         --line_;
@@ -51,7 +53,8 @@ public:
 
         // A title may stand above the names, so they are the first row of words that numbers follow.
         const auto names = std::ranges::adjacent_find(rows_, [](const SheetRow& row, const SheetRow& next) {
-            return row.wordCount() == std::ssize(row.cells) && 2 * next.numberCount() >= std::ssize(next.cells);
+            return row.wordCount() == std::ssize(row.cells) &&
+                   2 * next.numberCount() >= std::ssize(next.cells);
         });
         hasNumbers_ = names != rows_.end();
         if (hasNumbers_)
@@ -123,10 +126,11 @@ public:
         const std::vector<SheetRow>& rows = sheet_.rows();
         if (sheet_.isTooLarge() || rows.size() > kMaxPoints + 1 ||
             (!rows.empty() && rows.front().cells.size() > kMaxListedFactors)) {
-            throw ExperimentError{say("experiment", "%1 is too large: a list has at most %2 points and %3 factors.")
-                                      .arg(file_.path)
-                                      .arg(kMaxPoints)
-                                      .arg(kMaxListedFactors)};
+            throw ExperimentError{
+                say("experiment", "%1 is too large: a list has at most %2 points and %3 factors.")
+                    .arg(file_.path)
+                    .arg(kMaxPoints)
+                    .arg(kMaxListedFactors)};
         }
         ListedPoints points{.factors = names(), .rows = {}, .notes = {}};
         findDecimalMarks();
@@ -136,8 +140,9 @@ public:
                 points.rows.push_back(std::move(values));
             } else if (points.notes.isEmpty()) {
                 points.notes << causeOf(
-                    say("experiment", "%1, line %2: this point is repeated. Each point is taken once, since the "
-                                      "same seeds would give it the same results.")
+                    say("experiment",
+                        "%1, line %2: this point is repeated. Each point is taken once, since the "
+                        "same seeds would give it the same results.")
                         .arg(file_.path)
                         .arg(row->line));
             }
@@ -160,15 +165,17 @@ private:
     [[nodiscard]] QStringList names() const {
         const std::vector<SheetRow>& rows = sheet_.rows();
         if (rows.size() < 2 || rows.front().numberCount() > 0) {
-            throw ExperimentError{say("experiment", "%1 is not a list of points.\nWrite the factors' names in the "
-                                                    "first row, and one point in each row below.")
+            throw ExperimentError{say("experiment",
+                                      "%1 is not a list of points.\nWrite the factors' names in the "
+                                      "first row, and one point in each row below.")
                                       .arg(file_.path)};
         }
         QStringList found;
         for (const auto& [column, name] : rows.front().cells) {
             if (file_.hasUndecodedBytes && name.contains(QChar::ReplacementCharacter)) {
                 refuse(rows.front(),
-                       say("experiment", "%1, line %2: the name \"%3\" is not in UTF-8.\nSave the file as CSV UTF-8."),
+                       say("experiment",
+                           "%1, line %2: the name \"%3\" is not in UTF-8.\nSave the file as CSV UTF-8."),
                        name);
             }
             if (found.contains(name, Qt::CaseInsensitive))
@@ -197,13 +204,17 @@ private:
     [[nodiscard]] double numberIn(const SheetRow& row, const QString& cell) const {
         const runtime::Field field = fieldOf(cell);
         if (!field.isNumber() || !std::isfinite(field.number)) {
-            refuse(row, say("experiment", "%1, line %2: \"%3\" is not a number.\nWrite it as in 12 or 0.25, with no "
-                                          "unit or per cent sign."),
+            refuse(row,
+                   say("experiment",
+                       "%1, line %2: \"%3\" is not a number.\nWrite it as in 12 or 0.25, with no "
+                       "unit or per cent sign."),
                    cell);
         }
         if (const QChar mark = doubtfulMarkOf(cell); !mark.isNull() && decimalMarks_ != QString(mark)) {
-            refuse(row, say("experiment", "%1, line %2: \"%3\" may have decimals or thousands.\nWrite thousands with "
-                                          "no separator, or add a 0 to the decimals."),
+            refuse(row,
+                   say("experiment",
+                       "%1, line %2: \"%3\" may have decimals or thousands.\nWrite thousands with "
+                       "no separator, or add a 0 to the decimals."),
                    cell);
         }
         return field.number + 0.0;
@@ -213,8 +224,10 @@ private:
         const std::map<int, QString>& headings = sheet_.rows().front().cells;
         for (const auto& [column, cell] : row.cells) {
             if (!headings.contains(column)) {
-                refuse(row, say("experiment", "%1, line %2: \"%3\" stands in a column that has no name.\nIf commas "
-                                              "separate the values, write fractions with a decimal point."),
+                refuse(row,
+                       say("experiment",
+                           "%1, line %2: \"%3\" stands in a column that has no name.\nIf commas "
+                           "separate the values, write fractions with a decimal point."),
                        cell);
             }
         }

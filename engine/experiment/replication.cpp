@@ -120,9 +120,10 @@ private:
                             .arg(experiment.warmup));
         }
         if (experiment.warmupCount > 0 && !simulation_.state().isWarm) {
-            tooEarly_ = causeOf(say("experiment", "The run ended before the warm-up was over. START's count must "
-                                                  "be greater than the warm-up's %1.")
-                                    .arg(experiment.warmupCount));
+            tooEarly_ =
+                causeOf(say("experiment", "The run ended before the warm-up was over. START's count must "
+                                          "be greater than the warm-up's %1.")
+                            .arg(experiment.warmupCount));
         }
         if (experiment.measures.isEmpty())
             replication_.values = standardMeasures(simulation_);

@@ -44,7 +44,8 @@ QStringList Results::measures() const {
 }
 
 std::vector<int> Results::points() const {
-    std::vector<int> numbers(experiment_.goal ? points_.size() : static_cast<std::size_t>(experiment_.pointCount()));
+    std::vector<int> numbers(experiment_.goal ? points_.size()
+                                              : static_cast<std::size_t>(experiment_.pointCount()));
     if (experiment_.goal)
         std::ranges::transform(points_, numbers.begin(), [](const auto& entry) { return entry.first; });
     else

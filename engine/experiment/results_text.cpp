@@ -172,8 +172,8 @@ QStringList failureNotes(const Results& results) {
     // A search may stray into a whole region of such points.
     constexpr qsizetype kMostOfSearch = 3;
     if (experiment.goal && !notes.isEmpty()) {
-        return QStringList{causeOf(
-                   say("experiment", "Points that stopped abnormally, and so cannot win: %1.").arg(notes.size()))} +
+        return QStringList{causeOf(say("experiment", "Points that stopped abnormally, and so cannot win: %1.")
+                                       .arg(notes.size()))} +
                notes.mid(0, kMostOfSearch);
     }
     return notes;
@@ -228,8 +228,11 @@ QString estimateText(double mean, double halfWidth) {
         return figureText(mean);
     // The mean keeps the digits that two digits of the half-width reach to.
     const double digits = 2 + std::floor(std::log10(std::abs(mean))) - std::floor(std::log10(halfWidth));
-    const auto rounded = [](double value, int kept) { return figureText(figureText(value, kept).toDouble()); };
-    return rounded(mean, digits > 2 ? static_cast<int>(std::min(digits, 10.0)) : 2) + " ± " + rounded(halfWidth, 2);
+    const auto rounded = [](double value, int kept) {
+        return figureText(figureText(value, kept).toDouble());
+    };
+    return rounded(mean, digits > 2 ? static_cast<int>(std::min(digits, 10.0)) : 2) + " ± " +
+           rounded(halfWidth, 2);
 }
 
 QString shortList(const QStringList& items, qsizetype most, const QString& separator) {

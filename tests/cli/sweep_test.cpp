@@ -104,9 +104,8 @@ private slots:
     }
 
     void aSearchPrintsItsBestPointAlone() {
-        const QStringList search{"sweep",      model(), "--set", "Mean=1:4",
-                                 "--maximise", "Mean",
-                                 "--budget",   "16"};
+        const QStringList search{"sweep",      model(), "--set",    "Mean=1:4",
+                                 "--maximise", "Mean",  "--budget", "16"};
         const ProgramResult found = runGpss(search + QStringList{"--subject-to", "FR$Server<=250"});
         QCOMPARE(found.exitCode, 0);
         QVERIFY2(found.output.startsWith("Mean,measure,n,mean,sd,low,high\n2,Mean,2,2,0,2,2\n2,FR$Server,2,"),
@@ -117,8 +116,9 @@ private slots:
         QCOMPARE(nearest.exitCode, 4);
         QVERIFY2(nearest.errors.contains("The nearest is Mean=1"), qPrintable(nearest.errors));
 
-        for (const QStringList& wrong : {QStringList{"--subject-to", "QT$Line"}, QStringList{"--shard", "1/2"},
-                                         QStringList{"--effects"}, QStringList{"--precision", "5"}}) {
+        for (const QStringList& wrong :
+             {QStringList{"--subject-to", "QT$Line"}, QStringList{"--shard", "1/2"}, QStringList{"--effects"},
+              QStringList{"--precision", "5"}}) {
             QCOMPARE(runGpss(search + wrong).exitCode, 2);
         }
         QCOMPARE(runGpss(smallSweep() << "--budget" << "100").exitCode, 2);
@@ -130,8 +130,8 @@ private slots:
                                             " TERMINATE 1\n START 1\n");
         writeFile(folder.filePath("p.csv"), "A;B;C\r\n1;1;3\r\n1;3;1\r\n3;1;1\r\n3;3;3\r\n");
         const QStringList sweep{"sweep", folder.filePath("m.gps"), "--measure", "AC1"};
-        const QStringList half =
-            sweep + QStringList{"--set", "A=1,3", "--set", "B=1,3", "--set", "C=1,3", "--design", "fraction:1"};
+        const QStringList half = sweep + QStringList{"--set", "A=1,3", "--set",    "B=1,3",
+                                                     "--set", "C=1,3", "--design", "fraction:1"};
         const ProgramResult whole = runGpss(half + QStringList{"--effects"});
         QCOMPARE(whole.exitCode, 0);
         // A's own effect is 4, and the interaction of B and C, which it is aliased with, adds 2.

@@ -135,8 +135,9 @@ private:
         Compliance worst = Compliance::Met;
         for (std::size_t figure = 1; figure < contender.figures.size(); ++figure) {
             const FigureSample& excess = contender.figures[figure];
-            worst = std::max(
-                worst, complianceOf(excess, isShallow && excess.mean <= 0 ? std::max(level_, kLevelForFewRuns) : level_));
+            worst = std::max(worst, complianceOf(excess, isShallow && excess.mean <= 0
+                                                             ? std::max(level_, kLevelForFewRuns)
+                                                             : level_));
             const FigureSample fresh = sampleOf(contender.record->confirmations, figure);
             if (complianceOf(fresh, level_) == Compliance::Missed)
                 worst = std::max(worst, Compliance::ProbablyMissed);
@@ -152,7 +153,8 @@ private:
     bool isSurelyCheaper(const Contender& contender, const Contender& base) {
         const FigureSample gap = differenceOf(contender.record->trials, base.record->trials, 0);
         return gap.count >= kLeastRuns &&
-               gap.mean + quantile(std::max(level_, kLevelForFewRuns), gap.freedom()) * gap.standardError() < 0;
+               gap.mean + quantile(std::max(level_, kLevelForFewRuns), gap.freedom()) * gap.standardError() <
+                   0;
     }
 
     /// A point with under half the runs of the others has already lost to them, or has yet to prove itself.
@@ -174,7 +176,8 @@ private:
     }
 
     /// A few runs say little of their variance, so they borrow from the `usual` one.
-    Gap gapOf(const Contender& other, const Contender& base, std::size_t figure, const PooledVariance& usual) {
+    Gap gapOf(const Contender& other, const Contender& base, std::size_t figure,
+              const PooledVariance& usual) {
         constexpr int kEnoughRuns = 8;
         const FigureSample gap = differenceOf(other.record->trials, base.record->trials, figure);
         const int borrowed = std::clamp(kEnoughRuns - gap.count, 0, usual.freedom);

@@ -50,7 +50,8 @@ int Scout::moveFrom(int point, const std::vector<int>& leaders) {
         return below(static_cast<int>(std::bit_width(static_cast<unsigned>(extent / 2))) + 1);
     };
     const int kind = below(100);
-    if (const int guides = std::min(kGuidingLeaders, static_cast<int>(leaders.size())); kind < 30 && guides > 1) {
+    if (const int guides = std::min(kGuidingLeaders, static_cast<int>(leaders.size()));
+        kind < 30 && guides > 1) {
         // Good points lie along a valley or a limit, so the step from one to another follows it.
         const Position from = space_.positionOf(leaders[below(guides)]);
         const Position to = space_.positionOf(leaders[below(guides)]);
@@ -75,8 +76,9 @@ std::vector<int> Scout::regionalBests(const std::vector<int>& ranking, std::size
     std::vector<Position> taken;
     for (auto point = ranking.begin(); point != ranking.end() && bests.size() < count; ++point) {
         const Position position = space_.positionOf(*point);
-        if (std::ranges::all_of(
-                taken, [&](const Position& other) { return space_.distance(position, other) > kRegionWidth; })) {
+        if (std::ranges::all_of(taken, [&](const Position& other) {
+                return space_.distance(position, other) > kRegionWidth;
+            })) {
             bests.push_back(*point);
             taken.push_back(position);
         }

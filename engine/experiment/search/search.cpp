@@ -20,13 +20,14 @@ constexpr int kRunsPerFactorToClimb = 25;
 constexpr double kShareForWholeGrid = 0.4;
 
 int confirmationsFor(const SearchSettings& settings) {
-    const int runs = std::min(std::max(settings.leastConfirmations, settings.budget / 20), settings.budget / 8);
+    const int runs =
+        std::min(std::max(settings.leastConfirmations, settings.budget / 20), settings.budget / 8);
     return settings.budget < 10 ? 0 : std::max(runs, 2);
 }
 
 /// A point's depth is the number of its runs. All points use the same seeds in the same order, so points of
-/// one depth differ by their factors rather than by luck. The search climbs at a small depth, where points are
-/// cheap. Then, stage by stage, it doubles the depth of the best points and climbs on from them.
+/// one depth differ by their factors rather than by luck. The search climbs at a small depth, where points
+/// are cheap. Then, stage by stage, it doubles the depth of the best points and climbs on from them.
 class Optimiser {
 public:
     Optimiser(const SearchSpace& space, const SearchSettings& settings, const Evaluator& evaluate)
@@ -132,9 +133,9 @@ private:
             return true;
         const Standings standings(ledger_, depth_);
         const std::vector<int>& order = standings.order();
-        return order.size() < 2 || std::any_of(order.begin() + 1, order.end(), [&](int point) {
-                   return standings.hasChance(ledger_.at(point));
-               });
+        return order.size() < 2 || std::any_of(
+                                       order.begin() + 1, order.end(),
+                                       [&](int point) { return standings.hasChance(ledger_.at(point)); });
     }
 
     /// Each depth has a number of places, which its `runs` pay for. The best of the depth below take them.
@@ -159,7 +160,8 @@ private:
         }
     }
 
-    /// Once some point has stopped abnormally after runs that ended well, a winner needs many runs to be trusted.
+    /// Once some point has stopped abnormally after runs that ended well, a winner needs many runs to be
+    /// trusted.
     [[nodiscard]] int trustedDepth() const {
         constexpr int kLeastDepth = 4;
         return std::max(kLeastDepth, hasFailedByChance_ ? allowance_ / 40 : 0);
@@ -182,7 +184,8 @@ private:
     /// Whether a point is new, or has fewer runs than the leaders and still a chance against them.
     [[nodiscard]] bool isOpen(const Standings& standings, int point) const {
         const auto found = ledger_.find(point);
-        return found == ledger_.end() || (found->second.depth() < depth_ && standings.hasChance(found->second));
+        return found == ledger_.end() ||
+               (found->second.depth() < depth_ && standings.hasChance(found->second));
     }
 
     /// Doubles the points' runs from `depth` to that of the leaders, for as long as they have a chance.
@@ -196,7 +199,8 @@ private:
     void followTrend() {
         const Standings standings(ledger_, depth_);
         std::vector<int> points = pointsByTrend(space_, ledger_, standings.order());
-        std::erase_if(points, [&](int point) { return ledger_.contains(point) && ledger_.at(point).hasFailed; });
+        std::erase_if(points,
+                      [&](int point) { return ledger_.contains(point) && ledger_.at(point).hasFailed; });
         screen(points, std::max(firstDepth_, depth_ / 4), standings);
     }
 

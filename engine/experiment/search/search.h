@@ -1,6 +1,7 @@
 #pragma once
 
-// The search for the best point of a grid whose costs are noisy. It knows no model: an evaluator makes the runs.
+// The search for the best point of a grid whose costs are noisy. It knows no model: an evaluator makes the
+// runs.
 
 #include "engine/experiment/search/ledger.h"
 #include "engine/experiment/search/search_space.h"

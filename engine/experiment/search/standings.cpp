@@ -57,7 +57,8 @@ Standings::Merit Standings::meritOf(const std::vector<double>& means, double cau
     return merit;
 }
 
-std::vector<const Standings::Entry*> Standings::ranked(const std::vector<Entry>& entries, double caution) const {
+std::vector<const Standings::Entry*> Standings::ranked(const std::vector<Entry>& entries,
+                                                       double caution) const {
     std::vector<std::tuple<double, double, std::uint32_t, const Entry*>> keys;
     keys.reserve(entries.size());
     for (const Entry& entry : entries) {

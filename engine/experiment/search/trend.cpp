@@ -21,7 +21,8 @@ struct Observation {
 /// point has more runs only if it was lucky or good.
 class Surfaces {
 public:
-    explicit Surfaces(std::span<const Observation> nearby) : centre_(nearby.front().position), low_(centre_), high_(centre_) {
+    explicit Surfaces(std::span<const Observation> nearby)
+        : centre_(nearby.front().position), low_(centre_), high_(centre_) {
         std::vector<std::vector<double>> columns(termsAt(centre_).size());
         for (const Observation& each : nearby) {
             const std::vector<double> terms = termsAt(each.position);
@@ -46,8 +47,8 @@ public:
         return 1 + 2 * axes + (axes <= kMostAxesWithProducts ? axes * (axes - 1) / 2 : 0);
     }
 
-    /// The first seed may favour every point, so the limits are moved to where the leaders' later runs put them,
-    /// and then inwards by `caution` standard errors.
+    /// The first seed may favour every point, so the limits are moved to where the leaders' later runs put
+    /// them, and then inwards by `caution` standard errors.
     void calibrate(const std::vector<Observation>& leaders, double caution) {
         shifts_.assign(coefficients_.size(), 0);
         for (std::size_t figure = 1; figure < coefficients_.size(); ++figure) {
@@ -58,7 +59,8 @@ public:
                 misses.add(own.mean - valueOf(figure, termsAt(leader.position)));
                 noise.add(own);
             }
-            shifts_[figure] = misses.mean + caution * std::sqrt(noise.value() / leaders.front().record->depth());
+            shifts_[figure] =
+                misses.mean + caution * std::sqrt(noise.value() / leaders.front().record->depth());
         }
     }
 
@@ -92,7 +94,8 @@ private:
         for (std::size_t axis = 0; axis < position.size(); ++axis)
             terms.push_back(position[axis] - centre_[axis]);
         for (std::size_t axis = 1; axis <= position.size(); ++axis)
-            for (std::size_t other = position.size() <= kMostAxesWithProducts ? 1 : axis; other <= axis; ++other)
+            for (std::size_t other = position.size() <= kMostAxesWithProducts ? 1 : axis; other <= axis;
+                 ++other)
                 terms.push_back(terms[axis] * terms[other]);
         return terms;
     }
@@ -142,7 +145,8 @@ private:
 
 } // namespace
 
-std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger, const std::vector<int>& leaders) {
+std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger,
+                               const std::vector<int>& leaders) {
     constexpr std::size_t kCalibratingLeaders = 6;
     constexpr std::size_t kMostAxes = 12;
     if (leaders.empty() || space.isList() || space.extents().size() > kMostAxes)
@@ -150,11 +154,13 @@ std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger, c
     const Position centre = space.positionOf(leaders.front());
     std::vector<Observation> nearby;
     for (const auto& [point, record] : ledger) {
-        if (record.hasFailed || std::ranges::any_of(record.trials.front(), [](double x) { return std::isnan(x); }))
+        if (record.hasFailed ||
+            std::ranges::any_of(record.trials.front(), [](double x) { return std::isnan(x); }))
             continue;
         Observation& each = nearby.emplace_back(Observation{0, space.positionOf(point), &record});
         for (std::size_t axis = 0; axis < centre.size(); ++axis)
-            each.distance += std::pow((each.position[axis] - centre[axis]) / (space.extents()[axis] - 1.0), 2);
+            each.distance +=
+                std::pow((each.position[axis] - centre[axis]) / (space.extents()[axis] - 1.0), 2);
     }
     std::ranges::stable_sort(nearby, {}, &Observation::distance);
     std::vector<Observation> best;
@@ -170,7 +176,8 @@ std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger, c
         Surfaces surfaces(std::span(nearby).first(count));
         for (const double caution : {1.5, 3.0, 0.0}) {
             surfaces.calibrate(best, caution);
-            if (const int point = space.pointAt(surfaces.lowest(space)); std::ranges::count(points, point) == 0)
+            if (const int point = space.pointAt(surfaces.lowest(space));
+                std::ranges::count(points, point) == 0)
                 points.push_back(point);
             if (nearby.front().record->trials.front().size() == 1)
                 break;

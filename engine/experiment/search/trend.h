@@ -9,6 +9,7 @@ namespace gpss {
 
 /// The best points of quadratic surfaces that are fitted around the first of the `leaders`, over stretches of
 /// several widths. They are only guesses, which runs must bear out.
-std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger, const std::vector<int>& leaders);
+std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger,
+                               const std::vector<int>& leaders);
 
 } // namespace gpss

@@ -54,17 +54,28 @@ class DesignTest : public QObject {
         for (std::size_t at = 0; at < expected.size(); ++at) {
             QCOMPARE(found.effects[at].name, expected[at].name);
             QVERIFY2(std::abs(found.effects[at].size - expected[at].effect) < 1e-9, expected[at].name);
-            QVERIFY2(std::abs(*found.effects[at].variation.ratio - expected[at].ratio) < 1e-6, expected[at].name);
+            QVERIFY2(std::abs(*found.effects[at].variation.ratio - expected[at].ratio) < 1e-6,
+                     expected[at].name);
         }
     }
 
 private slots:
     void aFullDesignOfThreeFactors() {
-        const EffectTable found = effectsInYatesOrder(twoLevels(3, "full"), {{22, 31, 25}, {32, 43, 29}, {35, 34, 50},
-            {55, 47, 46}, {44, 45, 38}, {40, 37, 36}, {60, 50, 54}, {39, 41, 47}});
-        compareEffects(found, {{"A", 1.0 / 3, 0.022099}, {"B", 34.0 / 3, 25.546961}, {"C", 41.0 / 6, 9.287293},
-            {"A*B", -5.0 / 3, 0.552486}, {"A*C", -53.0 / 6, 15.519337}, {"B*C", -17.0 / 6, 1.596685},
-            {"A*B*C", -13.0 / 6, 0.933702}});
+        const EffectTable found = effectsInYatesOrder(twoLevels(3, "full"), {{22, 31, 25},
+                                                                             {32, 43, 29},
+                                                                             {35, 34, 50},
+                                                                             {55, 47, 46},
+                                                                             {44, 45, 38},
+                                                                             {40, 37, 36},
+                                                                             {60, 50, 54},
+                                                                             {39, 41, 47}});
+        compareEffects(found, {{"A", 1.0 / 3, 0.022099},
+                               {"B", 34.0 / 3, 25.546961},
+                               {"C", 41.0 / 6, 9.287293},
+                               {"A*B", -5.0 / 3, 0.552486},
+                               {"A*C", -53.0 / 6, 15.519337},
+                               {"B*C", -17.0 / 6, 1.596685},
+                               {"A*B*C", -13.0 / 6, 0.933702}});
         QCOMPARE(found.error.freedom, 16);
         QCOMPARE(found.error.squares, 1448.0 / 3);
         QCOMPARE(found.total.squares, 6286.0 / 3);
@@ -78,20 +89,46 @@ private slots:
         const Experiment experiment = twoLevels(5, "fraction:1");
         QCOMPARE(experiment.pointCount(), 16);
         VERIFY_CONTAINS(fractionText(experiment), "resolution 5. Its generators: E = A*B*C*D.");
-        const EffectTable found = effectsInYatesOrder(experiment, {{8, 10}, {9, 12}, {34, 31}, {52, 55}, {16, 15},
-            {22, 25}, {45, 41}, {60, 63}, {6, 9}, {10, 8}, {30, 33}, {50, 47}, {15, 18}, {21, 20}, {44, 46}, {63, 60}});
-        compareEffects(found, {{"A", 11, 258.133333}, {"B", 33.125, 2340.833333}, {"C", 10.625, 240.833333},
-            {"D", -1.125, 2.7}, {"E", 0.75, 1.2}, {"A*B", 7.25, 112.133333}, {"A*C", 0.75, 1.2},
-            {"A*D", -1.25, 3.333333}, {"A*E", 0.875, 1.633333}, {"B*C", 0.625, 0.833333}, {"B*D", 0.125, 0.033333},
-            {"B*E", -0.25, 0.133333}, {"C*D", 1.125, 2.7}, {"C*E", -0.25, 0.133333}, {"D*E", -1.5, 4.8}});
+        const EffectTable found = effectsInYatesOrder(experiment, {{8, 10},
+                                                                   {9, 12},
+                                                                   {34, 31},
+                                                                   {52, 55},
+                                                                   {16, 15},
+                                                                   {22, 25},
+                                                                   {45, 41},
+                                                                   {60, 63},
+                                                                   {6, 9},
+                                                                   {10, 8},
+                                                                   {30, 33},
+                                                                   {50, 47},
+                                                                   {15, 18},
+                                                                   {21, 20},
+                                                                   {44, 46},
+                                                                   {63, 60}});
+        compareEffects(found, {{"A", 11, 258.133333},
+                               {"B", 33.125, 2340.833333},
+                               {"C", 10.625, 240.833333},
+                               {"D", -1.125, 2.7},
+                               {"E", 0.75, 1.2},
+                               {"A*B", 7.25, 112.133333},
+                               {"A*C", 0.75, 1.2},
+                               {"A*D", -1.25, 3.333333},
+                               {"A*E", 0.875, 1.633333},
+                               {"B*C", 0.625, 0.833333},
+                               {"B*D", 0.125, 0.033333},
+                               {"B*E", -0.25, 0.133333},
+                               {"C*D", 1.125, 2.7},
+                               {"C*E", -0.25, 0.133333},
+                               {"D*E", -1.5, 4.8}});
         QCOMPARE(found.effects[4].aliases, QStringList{"A*B*C*D"});
         QCOMPARE(found.effects[5].aliases, QStringList{"C*D*E"});
     }
 
     // The resolutions are those of the textbooks' tables.
     void fractionsAreAsGoodAsTheTabledOnes() {
-        const std::vector<std::tuple<int, int, int>> tabled{{3, 1, 3}, {4, 1, 4}, {5, 2, 3}, {6, 2, 4}, {6, 3, 3},
-            {7, 2, 4}, {7, 3, 4}, {7, 4, 3}, {8, 2, 5}, {8, 4, 4}, {9, 2, 6}, {10, 3, 5}, {11, 4, 5}, {15, 11, 3}};
+        const std::vector<std::tuple<int, int, int>> tabled{
+            {3, 1, 3}, {4, 1, 4}, {5, 2, 3}, {6, 2, 4}, {6, 3, 3},  {7, 2, 4},  {7, 3, 4},
+            {7, 4, 3}, {8, 2, 5}, {8, 4, 4}, {9, 2, 6}, {10, 3, 5}, {11, 4, 5}, {15, 11, 3}};
         for (const auto& [factors, halvings, resolution] : tabled) {
             const Experiment experiment = twoLevels(factors, QString("fraction:%1").arg(halvings));
             experiment.check();
@@ -106,7 +143,8 @@ private slots:
     }
 
     void theEquationIsInTheFactorsOwnUnits() {
-        const Experiment experiment{.factors = {{"A", {1, 2, 4, 8}}, {"K", {7}}, {"B", {100, 300}}}, .measures = {"Y"}};
+        const Experiment experiment{.factors = {{"A", {1, 2, 4, 8}}, {"K", {7}}, {"B", {100, 300}}},
+                                    .measures = {"Y"}};
         const EffectTable found = effectsFrom(experiment, [](const std::vector<double>& x) {
             const double yield = 5 - 3 * x[0] + 0.5 * x[0] * x[0] + 0.02 * x[0] * x[2];
             return std::vector{yield - 1, yield + 1};
@@ -118,7 +156,8 @@ private slots:
     void listedPointsNameTheirAliasesAndOneRunHasNoError() {
         Experiment experiment{.measures = {"Y"}};
         usePoints(experiment, decodePoints("A,B\n1,9\n2,5\n", "p.csv"));
-        const EffectTable found = effectsFrom(experiment, [](const auto& x) { return std::vector{3 * x[0]}; });
+        const EffectTable found =
+            effectsFrom(experiment, [](const auto& x) { return std::vector{3 * x[0]}; });
         QCOMPARE(found.effects.size(), 1U);
         QCOMPARE(found.effects[0].size, 3.0);
         QCOMPARE(found.effects[0].aliases, QStringList{"-B"});
@@ -143,10 +182,12 @@ private slots:
     void spreadsheetsGiveTheSamePoints_data() {
         QTest::addColumn<QByteArray>("file");
         QTest::newRow("plain") << QByteArray("Mean,Staff\n2.5,1500\n-0.125,2");
-        QTest::newRow("semicolons") << QByteArray("\xEF\xBB\xBFMean;Staff\r\n2,5;1500\r\n;\r\n-0,125;2\r\n\r\n");
+        QTest::newRow("semicolons") << QByteArray(
+            "\xEF\xBB\xBFMean;Staff\r\n2,5;1500\r\n;\r\n-0,125;2\r\n\r\n");
         QTest::newRow("quotes") << QByteArray("\"Mean\",\"Staff\"\n\"2,5\",\"1 500\"\n\"-0,125\",2\n");
         QTest::newRow("tabs") << QByteArray("\tMean\tStaff\r\t2.5\t1.5E+03\r\t-.125\t2\r");
-        QTest::newRow("title") << QByteArray("sep=;\nPlan 7, second try;;\n\nMean; Staff;\n2,500; 1500;\n-0,125; 2;\n");
+        QTest::newRow("title") << QByteArray(
+            "sep=;\nPlan 7, second try;;\n\nMean; Staff;\n2,500; 1500;\n-0,125; 2;\n");
     }
     void spreadsheetsGiveTheSamePoints() {
         QFETCH(QByteArray, file);
@@ -160,14 +201,17 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("empty") << QByteArray() << "is not a list of points";
         QTest::newRow("no names") << QByteArray("1,2\n3,4\n") << "is not a list of points";
-        QTest::newRow("bare decimal commas") << QByteArray("A,B\n1,5,2\n") << "line 2: \"2\" stands in a column";
-        QTest::newRow("thousands") << QByteArray("A,B\n\"1,500\",2\n") << "\"1,500\" may have decimals or thousands";
+        QTest::newRow("bare decimal commas")
+            << QByteArray("A,B\n1,5,2\n") << "line 2: \"2\" stands in a column";
+        QTest::newRow("thousands") << QByteArray("A,B\n\"1,500\",2\n")
+                                   << "\"1,500\" may have decimals or thousands";
         QTest::newRow("other thousands") << QByteArray("A;B\n1.500;2,5\n") << "\"1.500\" may have decimals";
         QTest::newRow("gap") << QByteArray("A,B\n1,2\n\n3,\n") << "line 4: there is no value of B";
         QTest::newRow("date") << QByteArray("A;B\n1;2\n02.May;3\n") << "line 3: \"02.May\" is not a number";
         QTest::newRow("per cent") << QByteArray("A\n5%\n") << "\"5%\" is not a number";
         QTest::newRow("twice") << QByteArray("A,a\n1,2\n") << "two columns are named a";
-        QTest::newRow("too many") << "A\n" + QByteArray("1\n").repeated(kMaxPoints + 1) << "at most 10000 points";
+        QTest::newRow("too many") << "A\n" + QByteArray("1\n").repeated(kMaxPoints + 1)
+                                  << "at most 10000 points";
     }
     void doubtfulFilesAreRefused() {
         QFETCH(QByteArray, file);

@@ -42,20 +42,23 @@ private slots:
         QCOMPARE(parseLimit("QT$Line <= 2.5"), (Limit{"QT$Line", true, false, 2.5}));
         QCOMPARE(parseLimit("-3≤X$Profit"), (Limit{"X$Profit", false, false, -3}));
         QCOMPARE(parseLimit("(Q$A>Q$B)>0").text(), "(Q$A>Q$B)>0");
-        for (const char* text : {"QT$Line", "QT$Line=2", "QT$Line<=2,5", "1<=Q$A<=5", "Q$A<=Q$B", "<=5", "Q$A=<5"})
+        for (const char* text :
+             {"QT$Line", "QT$Line=2", "QT$Line<=2,5", "1<=Q$A<=5", "Q$A<=Q$B", "<=5", "Q$A=<5"})
             VERIFY_CONTAINS(refusalOf([&] { parseLimit(text); }), "is not a limit");
     }
 
     void aBadGoalIsRefusedBeforeAnyRun() {
         const auto refusalFor = [](const Objective& goal) {
-            return refusalOf([&] { planOf(bankUntil(10), {.factors = {{"Tellers", {3, 4}}}, .goal = goal}); });
+            return refusalOf(
+                [&] { planOf(bankUntil(10), {.factors = {{"Tellers", {3, 4}}}, .goal = goal}); });
         };
         VERIFY_CONTAINS(refusalFor({"QT$Lnie"}), "Did you mean LINE?");
         VERIFY_CONTAINS(refusalFor({"QT$Line", false, {parseLimit("QA$Line+<=1")}}), "cannot be read");
         VERIFY_CONTAINS(refusalFor({"QT$Line", false, {parseLimit("SR$Tellers>=0.7")}}), "SR$Tellers>=700");
         VERIFY_CONTAINS(refusalFor({" "}), "goal is empty");
         VERIFY_CONTAINS(refusalFor({"QT$Line", false, {}, 0}), "budget");
-        VERIFY_CONTAINS(refusalOf([] { Experiment{.goal = Objective{"AC1"}}.check(); }), "two values or more");
+        VERIFY_CONTAINS(refusalOf([] { Experiment{.goal = Objective{"AC1"}}.check(); }),
+                        "two values or more");
     }
 
     // With a load of 3, Erlang's formula gives waits of 1.53 for four tellers and 0.354 for five.
@@ -65,7 +68,8 @@ private slots:
             .goal = Objective{"S$Tellers+R$Tellers", false, {parseLimit("QT$Line<=0.7")}, 120}};
         const auto plan = planOf(bankUntil(300), experiment);
         const Results results = sweepOf(bankUntil(300), experiment, 1);
-        VERIFY_CONTAINS(answerOf(results), "The best point is Tellers=5, where S$Tellers+R$Tellers = 5, QT$Line");
+        VERIFY_CONTAINS(answerOf(results),
+                        "The best point is Tellers=5, where S$Tellers+R$Tellers = 5, QT$Line");
         QVERIFY(results.count() <= 120);
         QCOMPARE(replicationsCsv(sweepOf(bankUntil(300), experiment, 5)), replicationsCsv(results));
 
@@ -84,16 +88,19 @@ private slots:
         };
         VERIFY_CONTAINS(answerFor("Work=1:3", {"Work", true, {parseLimit("FR$Server<=100")}}),
                         "No point that was tried meets the limits (FR$Server<=100). The nearest is Work=1");
-        VERIFY_CONTAINS(answerFor("Work=1:1000", {"FR$Server", false, {}, 6}), "The budget is too small to decide");
+        VERIFY_CONTAINS(answerFor("Work=1:1000", {"FR$Server", false, {}, 6}),
+                        "The budget is too small to decide");
         // A negative time stops the run.
         VERIFY_CONTAINS(answerFor("Work=-2,-1,1,2", {"Work"}), "The best point is Work=1");
         VERIFY_CONTAINS(answerFor("Work=-2,-1", {"Work"}), "There is no best point");
-        VERIFY_CONTAINS(answerFor("Work=1:3", {"Work", true, {parseLimit("Work<3")}}), "The best point is Work=2");
+        VERIFY_CONTAINS(answerFor("Work=1:3", {"Work", true, {parseLimit("Work<3")}}),
+                        "The best point is Work=2");
     }
 
     void aHugeGridIsSearchedButNotSwept() {
         const QString model = "A EQU 1\nB EQU 1\nC EQU 1\n GENERATE 1\n TERMINATE 1\n START 1\n";
-        Experiment experiment{.factors = {parseFactor("A=1:1000"), parseFactor("B=1:1000"), parseFactor("C=1:1000")}};
+        Experiment experiment{
+            .factors = {parseFactor("A=1:1000"), parseFactor("B=1:1000"), parseFactor("C=1:1000")}};
         VERIFY_CONTAINS(refusalOf([&] { experiment.check(); }), "at most 10000 points");
         experiment.goal = Objective{"(A-123)^2+(B-456)^2+(C-789)^2", false, {}, 200};
         const Results results = sweepOf(model, experiment);
@@ -107,15 +114,17 @@ private slots:
             sweepOf(steadyServer(), {.factors = {parseFactor("Work=1:3")},
                                      .goal = Objective{"FR$Server", true, {parseLimit("FR$Server<=600")}}});
         const QString csv = pointTableCsv(pointTableOf(results));
-        QVERIFY2(QRegularExpression(R"(^Work,runs,failures,FR\$Server \(share of time\),FR\$Server ±,verdict\n)"
-                                    R"(1,\d+,0,0.2500,0.0000,\n2,\d+,0,0.5000,0.0000,best\n3,\d+,0,0.7500,0.0000,\n$)")
+        QVERIFY2(QRegularExpression(
+                     R"(^Work,runs,failures,FR\$Server \(share of time\),FR\$Server ±,verdict\n)"
+                     R"(1,\d+,0,0.2500,0.0000,\n2,\d+,0,0.5000,0.0000,best\n3,\d+,0,0.7500,0.0000,\n$)")
                      .match(csv)
                      .hasMatch(),
                  qPrintable(csv));
     }
 
     void aPointIsWrittenIntoTheText() {
-        const QString rest = " GENERATE X$Gap\n ENTER Desks\n TRANSFER Share,,Out\nOut TERMINATE 1\n START 1\n";
+        const QString rest =
+            " GENERATE X$Gap\n ENTER Desks\n TRANSFER Share,,Out\nOut TERMINATE 1\n START 1\n";
         QCOMPARE(withPoint("Share EQU (1/2) ; half\nDesks STORAGE 2\n INITIAL X$Gap\n" + rest,
                            {"Desks=12", "X$Gap=2.5", "Share=1"}),
                  "Share EQU 1.0 ; half\nDesks STORAGE 12\n INITIAL X$Gap,2.5\n" + rest);
@@ -131,7 +140,8 @@ private slots:
     void aWarmupMayBeACountOfTerminations() {
         const QString model = " GENERATE 10\n SAVEVALUE Seen+,1\nOut TERMINATE 1\n START 10\n";
         for (const char* scheduler : {";@scheduler chains\n", ";@scheduler scan\n"}) {
-            const Results results = sweepOf(scheduler + model, {.measures = {"C1", "N$Out", "X$Seen"}, .warmupCount = 3});
+            const Results results =
+                sweepOf(scheduler + model, {.measures = {"C1", "N$Out", "X$Seen"}, .warmupCount = 3});
             QCOMPARE(results.estimate(0, "C1").mean, 70.0);
             QCOMPARE(results.estimate(0, "N$Out").mean, 7.0);
             QCOMPARE(results.estimate(0, "X$Seen").mean, 7.0);

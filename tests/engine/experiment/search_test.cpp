@@ -47,8 +47,8 @@ class SearchTest : public QObject {
                 found.repeatsARun |= !made.emplace(point, index).second;
                 // A part of the noise is common to all points with that seed.
                 const unsigned stream = seed * 1'000'000 + index;
-                trials.push_back(
-                    formula(grid.valuesAt(point), 0.6 * noiseOf(stream, 0) + 0.8 * noiseOf(stream, point + 1)));
+                trials.push_back(formula(grid.valuesAt(point),
+                                         0.6 * noiseOf(stream, 0) + 0.8 * noiseOf(stream, point + 1)));
             }
             return std::optional(trials);
         });
@@ -68,7 +68,8 @@ class SearchTest : public QObject {
             total += weight;
             waiting += std::max(0.0, present - staff) * weight;
         }
-        return staff * (1 + 300 / std::pow(factors[2], 2)) + 0.2 * factors[1] + (1.5 * waiting + 30 * weight) / total;
+        return staff * (1 + 300 / std::pow(factors[2], 2)) + 0.2 * factors[1] +
+               (1.5 * waiting + 30 * weight) / total;
     }
 
     static double distanceFrom(const Values& factors, double centre) {
@@ -82,9 +83,10 @@ private slots:
     void theCheapestStationIsFound() {
         QVERIFY(std::abs(stationCost({6, 3, 12}) - 24.86) < 0.005);
         for (unsigned seed = 1; seed <= 3; ++seed) {
-            const Found found = search({"1:15", "0:39", "8,4,12,6,10"}, 400, seed, [](const Values& x, double noise) {
-                return Trial{stationCost(x) * (1 + 0.01 * noise)};
-            });
+            const Found found =
+                search({"1:15", "0:39", "8,4,12,6,10"}, 400, seed, [](const Values& x, double noise) {
+                    return Trial{stationCost(x) * (1 + 0.01 * noise)};
+                });
             QVERIFY(stationCost(found.values) < 1.02 * 24.86);
             QVERIFY(found.verdict.isConfirmed);
         }
@@ -92,7 +94,8 @@ private slots:
 
     void aNarrowBasinBeatsAWideOne() {
         const Found found = search({"0:999", "0:999"}, 600, 1, [](const Values& x, double noise) {
-            return Trial{std::min(20 + distanceFrom(x, 250) / 200, 15 + distanceFrom(x, 800) / 20) + 0.1 * noise};
+            return Trial{std::min(20 + distanceFrom(x, 250) / 200, 15 + distanceFrom(x, 800) / 20) +
+                         0.1 * noise};
         });
         QVERIFY(distanceFrom(found.values, 800) < 10);
     }
@@ -160,7 +163,8 @@ private slots:
         FigureSample searching;
         FigureSample confirming;
         for (unsigned seed = 1; seed <= 40; ++seed) {
-            const Found found = search({"1:20"}, 80, seed, [](const Values&, double noise) { return Trial{noise}; });
+            const Found found =
+                search({"1:20"}, 80, seed, [](const Values&, double noise) { return Trial{noise}; });
             const PointRecord& winner = found.ledger.at(*found.verdict.point);
             searching.add(sampleOf(winner.trials, 0).mean);
             confirming.add(sampleOf(winner.confirmations, 0).mean);
