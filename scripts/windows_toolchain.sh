@@ -29,11 +29,12 @@ download_windows_sources() {
 }
 
 # Unpacks Debian's source package $1 as $2, applies our patch if there is one, and keeps its licences for the packages.
+# $3 is the number of folders that enclose the sources in the archive, if that is not 1.
 unpack() {
     local folder=$windows_work/$2 archive
     rm -rf "$folder" && mkdir -p "$folder" "$windows_prefix/licences"
     archive=$(compgen -G "$windows_work/downloads/$1_*.orig.tar.?z")
-    tar -xf "$archive" -C "$folder" --strip-components=1
+    tar -xf "$archive" -C "$folder" "--strip-components=${3:-1}"
     tar -xf "$windows_work/downloads/$1"_*.debian.tar.xz -C "$folder"
     [[ ! -f $windows_files/patches/$2.patch ]] || patch -s -p1 -d "$folder" <"$windows_files/patches/$2.patch"
     archive=${archive##*/}
@@ -48,7 +49,8 @@ cross_build() {
         --toolchain "$windows_files/toolchain.cmake" "-DCMAKE_INSTALL_PREFIX=$windows_prefix" \
         "-DQT_HOST_PATH=$(host_qt)" -DCMAKE_BUILD_TYPE=Release -DBUILD_SHARED_LIBS=OFF -DBUILD_TESTING=OFF \
         -DCMAKE_C_COMPILER_LAUNCHER=ccache -DCMAKE_CXX_COMPILER_LAUNCHER=ccache -DQT_GENERATE_SBOM=OFF "$@" >/dev/null
-    cmake --build "$folder" --parallel "$jobs"
+    # Other projects' warnings would fill the screen, so the compilers' output is shown only if one fails.
+    cmake --build "$folder" --parallel "$jobs" >"$folder/log" || { tail -n 40 "$folder/log" && exit 1; }
     cmake --install "$folder" >/dev/null
 }
 
@@ -103,7 +105,7 @@ build_fmt() {
 }
 
 build_rapidcheck() {
-    unpack rapidcheck rapidcheck
+    unpack rapidcheck rapidcheck 0
     rm "$windows_prefix"/licences/rapidcheck_* # Only the tests link it.
     cross_build "$windows_work/rapidcheck" -DCMAKE_CXX_FLAGS_RELEASE=-O0
 }
@@ -119,6 +121,7 @@ make_windows_toolchain() {
     local step
     [[ -e $windows_root/complete ]] && return
     host_qt >/dev/null
+    say "Building the libraries for Windows into .deps-windows/. On two cores this takes about 25 minutes, once."
     for step in download_windows_sources build_plain_libraries build_qtbase build_qt_modules build_highlighting \
         build_fmt build_rapidcheck copy_header_libraries; do
         [[ -e $windows_work/$step.done ]] && continue
