@@ -1230,7 +1230,7 @@
     </message>
     <message>
         <source>interrupted</source>
-        <translation>прерывание</translation>
+        <translation>прерванные</translation>
     </message>
     <message>
         <source>queue</source>
@@ -5717,10 +5717,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Найти метку, объект, строку или команду</translation>
     </message>
     <message>
-        <source>Block &amp;Diagram</source>
-        <translation>&amp;Блок-схема</translation>
-    </message>
-    <message>
         <source>Events &amp;Chains</source>
         <translation>&amp;Списки событий</translation>
     </message>
@@ -5779,6 +5775,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Compare with a Report on the Clipboard</source>
         <translation>Сравнить с отчётом из буфера обмена</translation>
+    </message>
+    <message>
+        <source>Export the Net&amp;work…</source>
+        <translation>Экспортировать &amp;Q-схему…</translation>
+    </message>
+    <message>
+        <source>Play on the Net&amp;work</source>
+        <translation>Анимация на &amp;Q-схеме</translation>
+    </message>
+    <message>
+        <source>&amp;Diagram or Network</source>
+        <translation>&amp;Диаграмма или Q-схема</translation>
+    </message>
+    <message>
+        <source>&amp;Network in Place of the Diagram</source>
+        <translation>&amp;Q-схема вместо диаграммы</translation>
     </message>
 </context>
 <context>
@@ -7381,10 +7393,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Транзакт</translation>
     </message>
     <message>
-        <source>Facilities</source>
-        <translation>Одноканальные устройства</translation>
-    </message>
-    <message>
         <source>Watch and Break</source>
         <translation>Слежение</translation>
     </message>
@@ -7439,6 +7447,18 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>The model has not run yet. Press F5 to run it, or F10 to step through it.</source>
         <translation>Модель ещё не запускалась. Нажмите F5, чтобы запустить её, или F10, чтобы пройти по шагам.</translation>
+    </message>
+    <message>
+        <source>Occupancy</source>
+        <translation>Занятость</translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>Pictures of the model</source>
+        <translation>Изображения модели</translation>
     </message>
 </context>
 <context>
@@ -9463,7 +9483,7 @@ Split this into smaller parts.</source>
     </message>
     <message>
         <source>interrupted</source>
-        <translation>прерывание</translation>
+        <translation>прерванные</translation>
     </message>
     <message>
         <source>full</source>

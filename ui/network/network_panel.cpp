@@ -118,7 +118,9 @@ struct NetworkPanel::Parts {
 
         speed->setRange(kSlowestNotch, kFastestNotch);
         speed->setPageStep(1);
-        speed->setFixedWidth(76);
+        speed->setMinimumWidth(40);
+        speed->setMaximumWidth(96);
+        speed->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         speedLabel->setMinimumWidth(speedLabel->fontMetrics().horizontalAdvance("×256") + 8);
         speedLabel->setIndent(4);
         bar->setIconSize({16, 16});

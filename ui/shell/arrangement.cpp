@@ -28,12 +28,16 @@ void restoreSizes(Arrangement::Sizes& sizes, const QVariant& columns, const QVar
 
 Arrangement::Arrangement(const Commands& commands)
     : showDiagram(commands[Command::ToggleDiagram]), showChains(commands[Command::ToggleChains]),
-      diagramAlone(commands[Command::DiagramAlone]), enlargeLower(commands[Command::EnlargeLower]) {
+      showNetwork(commands[Command::SwapDiagram]), diagramAlone(commands[Command::DiagramAlone]),
+      enlargeLower(commands[Command::EnlargeLower]) {
     showDiagram->setChecked(true);
     showChains->setChecked(true);
     enlargeLower->setIcon(themedIcon("expand"));
     enlargeLower->setIconVisibleInMenu(false);
+    diagramAlone->setIcon(themedIcon("expand"));
+    diagramAlone->setIconVisibleInMenu(false);
     connect(showDiagram, &QAction::toggled, this, [this] { diagramGaveWay_ = false; });
+    connect(showNetwork, &QAction::triggered, this, [this] { showDiagram->setChecked(true); });
     connect(diagramAlone, &QAction::toggled, this, [this](bool isOn) {
         if (!isOn)
             return;
@@ -46,7 +50,7 @@ Arrangement::Arrangement(const Commands& commands)
         if (isOn)
             diagramAlone->setChecked(false);
     });
-    for (const QAction* action : {showDiagram, showChains, diagramAlone, enlargeLower})
+    for (const QAction* action : {showDiagram, showChains, showNetwork, diagramAlone, enlargeLower})
         connect(action, &QAction::toggled, this, &Arrangement::changed);
 }
 
@@ -77,6 +81,7 @@ QVariantMap Arrangement::state() const {
             {"stepLower", stepSizes_.lowerShare},
             {"pane", kSteppingPaneNames.at(steppingPane_)},
             {"diagram", showDiagram->isChecked() || diagramGaveWay_},
+            {"network", showNetwork->isChecked()},
             {"chains", showChains->isChecked()}};
 }
 
@@ -88,6 +93,7 @@ void Arrangement::restore(const QVariantMap& state) {
             steppingPane_ = pane;
     }
     showDiagram->setChecked(state.value("diagram", true).toBool());
+    showNetwork->setChecked(state["network"].toBool());
     showChains->setChecked(state.value("chains", true).toBool());
 }
 

@@ -32,9 +32,10 @@ public:
     [[nodiscard]] Pane steppingPane() const { return steppingPane_; }
     void setSteppingPane(Pane pane) { steppingPane_ = pane; }
 
-    /// These four are checkable.
+    /// These five are checkable.
     QAction* const showDiagram;
     QAction* const showChains;
+    QAction* const showNetwork; ///< in place of the diagram
     QAction* const diagramAlone;
     QAction* const enlargeLower;
     /// Hides the diagram for a while, to make room for a side pane.

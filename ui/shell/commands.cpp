@@ -40,11 +40,13 @@ void Commands::retranslate() {
         {SaveAll, tr("Save A&ll")},
         {ExportLabReport, tr("E&xport the Lab Report…"), "Ctrl+Shift+E", "export"},
         {ExportDiagram, tr("Export the &Diagram…")},
+        {ExportNetwork, tr("Export the Net&work…")},
         {ExportPhaseTable, tr("Export the &Phase Table…")},
         {Preferences, tr("Se&ttings…"), "Ctrl+,"},
         {CloseTab, tr("&Close"), "Ctrl+W; Ctrl+F4"},
         {Quit, tr("&Quit"), "Ctrl+Q"},
         isRunning_ ? pause : run,
+        {PlayNetwork, tr("Play on the Net&work"), "Ctrl+Shift+A"},
         {RunAnew, tr("Run from the Beginning")},
         {Restart, tr("R&estart"), "Ctrl+Shift+F5", "restart"},
         {Stop, tr("E&nd the Run"), "Shift+F5", "stop"},
@@ -79,7 +81,8 @@ void Commands::retranslate() {
         {ExperimentMode, tr("Experiment Mode"), "Ctrl+4", "experiment", tr("Experiment"),
          tr("Compare many runs with different values")},
         {Locate, tr("L&ocate…"), "Ctrl+K", "locate", {}, tr("Find a label, an entity, a line or a command")},
-        {ToggleDiagram, tr("Block &Diagram")},
+        {ToggleDiagram, tr("&Diagram or Network")},
+        {SwapDiagram, tr("&Network in Place of the Diagram"), "Ctrl+Shift+N"},
         {ToggleChains, tr("Events &Chains")},
         {DiagramAlone, tr("Diagram &Alone"), "Shift+F12"},
         {EnlargeLower, tr("&Enlarge the Lower Pane"), "F12"},
@@ -128,8 +131,8 @@ Commands::Commands(QWidget* window) : QObject(window) {
     actions_[Command::About]->setMenuRole(QAction::AboutRole);
     actions_[Command::Preferences]->setMenuRole(QAction::PreferencesRole);
     using enum Command;
-    for (const Command command :
-         {StartPage, StrictCheck, Vectors, ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower})
+    for (const Command command : {StartPage, StrictCheck, Vectors, ToggleDiagram, ToggleChains, SwapDiagram,
+                                  DiagramAlone, EnlargeLower})
         actions_[command]->setCheckable(true);
     auto* oneMode = new QActionGroup(this);
     for (QAction* mode : modes())
@@ -146,10 +149,11 @@ QList<QAction*> Commands::modes() const {
 void Commands::setDocumentOpen(bool isOpen) {
     using enum Command;
     for (const Command command :
-         {Save,    SaveAs,      SaveAll,      ExportLabReport, ExportDiagram,  CloseTab,  Run,
-          Restart, NextPhase,   NextMove,     NextBlock,       RunToCursor,    RunToTime, ToggleBreakpoint,
-          NextTab, PreviousTab, Present,      Predict,         Worksheets,     Start,     Reset,
-          Clear,   Show,        DiagramAlone, NextStatement,   EditBreakpoint, RunAnew})
+         {Save,       SaveAs,      SaveAll,      ExportLabReport, ExportDiagram,  CloseTab,  Run,
+          Restart,    NextPhase,   NextMove,     NextBlock,       RunToCursor,    RunToTime, ToggleBreakpoint,
+          NextTab,    PreviousTab, Present,      Predict,         Worksheets,     Start,     Reset,
+          Clear,      Show,        DiagramAlone, NextStatement,   EditBreakpoint, RunAnew,   ExportNetwork,
+          PlayNetwork})
         actions_[command]->setEnabled(isOpen);
     for (const Command command : {SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard})
         actions_[command]->setEnabled(isOpen);

@@ -15,17 +15,18 @@ Q_NAMESPACE
 // clang-format off
 /// Each name is also its action's object name, by which the table of GPSS World's menus refers to it.
 enum class Command : std::uint8_t {
-    New, Open, Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, ExportPhaseTable, Preferences, CloseTab,
+    New, Open, Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, ExportNetwork,
+    ExportPhaseTable, Preferences, CloseTab,
     Quit, SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard,
-    Run, RunAnew, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
+    Run, PlayNetwork, RunAnew, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
     RunToCursor, RunToTime, RunUntilMoves, ToggleBreakpoint, CopyPhaseTable, Start, Reset, Clear, Show,
     NextStatement, BackStatement, RunBack, WhoChanged, EditBreakpoint,
     // These are in the order of Mode.
     EditMode, StepMode, ResultsMode, ExperimentMode,
     // These are in the order of Pane.
     PhaseTable, Entities, Transaction, Facilities, Watches, Charts, Report, Experiment, Problems, Console,
-    Findings, TimeChart, Diagram, Chains,
-    Locate, StartPage, ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower, Vectors,
+    Findings, TimeChart, Diagram, Chains, Network,
+    Locate, StartPage, ToggleDiagram, ToggleChains, SwapDiagram, DiagramAlone, EnlargeLower, Vectors,
     NextTab, PreviousTab, NextArea, PreviousArea,
     Lessons, Present, Predict, Worksheets,
     Explain, Reference, Manual, GpssWorldNames, About,
@@ -40,7 +41,7 @@ constexpr Command commandOf(Mode mode) {
 constexpr Command commandOf(Pane pane) {
     return static_cast<Command>(static_cast<int>(Command::PhaseTable) + static_cast<int>(pane));
 }
-static_assert(commandOf(Pane::Chains) == Command::Chains);
+static_assert(commandOf(Pane::Network) == Command::Network);
 
 /// The window's actions, with their names, keys and icons. MainWindow says what they do.
 class Commands : public QObject {

@@ -10,6 +10,7 @@
 #include "ui/help/manual_pages.h"
 #include "ui/help/manual_view.h"
 #include "ui/kit/icons.h"
+#include "ui/network/network_panel.h"
 #include "ui/shell/cyrillic_keys.h"
 #include "ui/shell/dialogs.h"
 #include "ui/shell/document.h"
@@ -162,6 +163,10 @@ void MainWindow::connectFileCommands() {
     on(Quit, [this] { close(); });
     onPage(ExportLabReport, [](ModelPage& page) { page.exports()->exportLabReport(); });
     onPage(ExportDiagram, [](ModelPage& page) { page.exports()->exportDiagram(); });
+    onPage(ExportNetwork, [](ModelPage& page) {
+        if (page.model().translate())
+            page.view<NetworkPanel>(Pane::Network)->askAndExport();
+    });
     const auto phaseTable = [](ModelPage& page) {
         page.model().text().freshAnalysis(); // so that the session's remark is up to date
         return page.view<PhaseTablePanel>(Pane::PhaseTable);
@@ -219,6 +224,7 @@ void MainWindow::connectRunCommands() {
     onPage(EditBreakpoint,
            [](ModelPage& page) { emit page.editor()->breakpointEditRequested(page.editor()->cursorLine()); });
     onPage(Run, [](ModelPage& page) { page.model().runOrPause(); });
+    onPage(PlayNetwork, [](ModelPage& page) { page.playNetwork(); });
     onPage(RunAnew, [](ModelPage& page) {
         if (page.model().restart())
             page.model().runOrPause();

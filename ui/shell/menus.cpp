@@ -5,6 +5,7 @@
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/kit/retranslation.h"
+#include "ui/network/network_panel.h"
 #include "ui/shell/document.h"
 #include "ui/shell/model_page.h"
 #include "ui/shell/model_tabs.h"
@@ -64,7 +65,7 @@ void Menus::makeMenuBar(const StatusBar* status) {
     edit_ = makeMenu(bar, [] { return tr("&Edit"); });
 
     QMenu* simulation = makeMenu(bar, [] { return tr("&Simulation"); });
-    add(simulation, {Run, RunAnew, Restart, Stop});
+    add(simulation, {Run, PlayNetwork, RunAnew, Restart, Stop});
     add(simulation, {Start, Reset, Clear, Show});
     add(simulation, {NextPhase, NextMove, NextBlock, NextStatement});
     add(simulation, {BackPhase, BackMove, BackBlock, BackStatement, RunBack, WhoChanged});
@@ -78,7 +79,12 @@ void Menus::makeMenuBar(const StatusBar* status) {
     diagram_ = makeMenu(bar, [] { return tr("&Diagram"); });
     connect(diagram_, &QMenu::aboutToShow, this, [this] {
         diagram_->clear();
-        diagram_->addActions(tabs_->front()->view<DiagramPanel>(Pane::Diagram)->menuActions());
+        ModelPage* page = tabs_->front();
+        const Pane network =
+            page->panes()->isShown(Pane::NetworkResults) ? Pane::NetworkResults : Pane::Network;
+        diagram_->addActions(page->panes()->isShown(network)
+                                 ? page->view<NetworkPanel>(network)->menuActions()
+                                 : page->view<DiagramPanel>(Pane::Diagram)->menuActions());
     });
     makeViewMenu();
     add(makeMenu(bar, [] { return tr("&Teaching"); }), {Lessons, Predict, Present, Worksheets});
@@ -107,7 +113,7 @@ void Menus::makeFileMenu(const StatusBar* status) {
     connect(file, &QMenu::aboutToShow, this,
             [this, asText] { asText->setEnabled(tabs_->front() != nullptr); });
     add(file, {CompareWithReport, CompareWithClipboard});
-    add(file, {ExportLabReport, ExportDiagram, ExportPhaseTable});
+    add(file, {ExportLabReport, ExportDiagram, ExportNetwork, ExportPhaseTable});
     add(file, {Preferences});
     add(file, {CloseTab, Quit});
 }
@@ -125,7 +131,7 @@ void Menus::makeViewMenu() {
     add(view, {Locate, StartPage});
     add(view, {EditMode, StepMode, ResultsMode, ExperimentMode});
     makePaneMenu(view);
-    add(view, {ToggleDiagram, ToggleChains, DiagramAlone, EnlargeLower, Vectors});
+    add(view, {ToggleDiagram, SwapDiagram, ToggleChains, DiagramAlone, EnlargeLower, Vectors});
     add(view, {NextTab, PreviousTab, NextArea, PreviousArea});
     view->addSeparator();
     zoom_ = makeMenu(view, [] { return tr("Text Si&ze"); });

@@ -20,6 +20,7 @@
 #include "ui/experiment/experiment_panel.h"
 #include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
+#include "ui/network/network_panel.h"
 #include "ui/results/charts_panel.h"
 #include "ui/results/findings_panel.h"
 #include "ui/results/report_panel.h"
@@ -144,10 +145,33 @@ QWidget* ModelPage::make(Pane pane) {
     case Pane::Problems: return new ProblemsPanel;
     case Pane::Console: return new ConsolePanel(session, &model_.log());
     case Pane::Diagram: return links_->makeDiagram();
+    case Pane::Network:
+    case Pane::NetworkResults: return makeNetwork(pane);
     case Pane::Chains: return makeChains();
     case Pane::Controls: return makeControls();
     }
     return nullptr;
+}
+
+QWidget* ModelPage::makeNetwork(Pane pane) {
+    NetworkPanel* network = links_->makeNetwork();
+    // Step has the history's slider. Results has none, so an animation that is begun there moves to Step.
+    connect(network, &NetworkPanel::animationStarted, this, [this, pane] {
+        awaitsOutcome_ = false;
+        if (pane == Pane::NetworkResults) {
+            panes_->focusPane(Pane::Network);
+            view<NetworkPanel>(Pane::Network)->setAnimated(true);
+        }
+        panes_->enter(Mode::Step);
+    });
+    return network;
+}
+
+void ModelPage::playNetwork() {
+    auto* network = view<NetworkPanel>(Pane::Network);
+    const bool wasAnimated = network->isAnimated();
+    panes_->showPane(Pane::Network);
+    network->setAnimated(!wasAnimated);
 }
 
 QWidget* ModelPage::makeChains() {

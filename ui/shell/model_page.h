@@ -45,6 +45,8 @@ public:
     [[nodiscard]] RunQuestions* questions() const { return questions_; }
     /// Enters Step, with a run of the present text. False if the text has errors, which are shown instead.
     bool beginStepping();
+    /// Shows the network and animates it, or pauses its animation.
+    void playNetwork();
     /// Sends a command such as RESET, and shows the console, which has the answer.
     void send(const QString& command);
 
@@ -61,6 +63,7 @@ protected:
 
 private:
     QWidget* make(Pane pane);
+    QWidget* makeNetwork(Pane pane);
     QWidget* makeChains();
     QWidget* makeControls();
     QWidget* makeFindings();

@@ -15,7 +15,9 @@ namespace {
 
 const QList<Pane> kLowerPanes{Pane::PhaseTable, Pane::Entities, Pane::Transaction, Pane::Facilities,
                               Pane::Watches,    Pane::Problems, Pane::Console};
-const QList<Pane> kResultPanes{Pane::Findings, Pane::Report, Pane::Charts, Pane::TimeChart};
+const QList<Pane> kResultPanes{Pane::Findings, Pane::Report, Pane::Charts, Pane::TimeChart,
+                               Pane::NetworkResults};
+const QList<Pane> kPicturePanes{Pane::Diagram, Pane::Network};
 
 /// The shares of the editor, the diagram and the chains. Edit hides the chains.
 const QList<int> kEditShares{640, 360, 0};
@@ -33,8 +35,8 @@ int tabOf(const QList<Pane>& panes, Pane pane) {
 PageLayout::PageLayout(QWidget* page, Arrangement* arrangement, QWidget* editor,
                        const std::function<QWidget*(Pane)>& make)
     : page_(page), arrangement_(arrangement), editor_(editor), lower_(new PaneStack), results_(new PaneStack),
-      modes_(new QStackedLayout(this)), chosenLowerPane_(arrangement->steppingPane()),
-      lowerPane_(chosenLowerPane_) {
+      pictures_(new PaneStack), modes_(new QStackedLayout(this)),
+      chosenLowerPane_(arrangement->steppingPane()), lowerPane_(chosenLowerPane_) {
     for (int index = 0; index < kPanes; ++index) {
         const auto pane = static_cast<Pane>(index);
         views_[pane] = new LazyView([make, pane] { return make(pane); });
@@ -44,8 +46,11 @@ PageLayout::PageLayout(QWidget* page, Arrangement* arrangement, QWidget* editor,
     lower_->addButton(arrangement->enlargeLower);
     for (const Pane pane : kResultPanes)
         results_->addPane(views_[pane]);
+    for (const Pane pane : kPicturePanes)
+        pictures_->addPane(views_[pane]);
+    pictures_->addButton(arrangement->diagramAlone);
     experiment_ = scrollerOf(views_[Pane::Experiment]);
-    columns_ = splitterOf(Qt::Horizontal, {editor, views_[Pane::Diagram], views_[Pane::Chains]}, kStepShares);
+    columns_ = splitterOf(Qt::Horizontal, {editor, pictures_, views_[Pane::Chains]}, kStepShares);
     upper_ = columnOf({columns_, views_[Pane::Controls]}, columns_);
     rows_ = splitterOf(Qt::Vertical, {upper_, lower_}, {kWholeShare, 0});
     modes_->addWidget(rows_);
@@ -79,6 +84,8 @@ void PageLayout::rememberChoices() {
         if (mode() == Mode::Edit)
             chooseProblemsList(!showsProblems_);
     });
+    connect(pictures_->tabBar(), &QTabBar::currentChanged, this,
+            [this](int tab) { arrangement_->showNetwork->setChecked(kPicturePanes[tab] == Pane::Network); });
     connect(columns_, &QSplitter::splitterMoved, this,
             [this] { arrangement_->sizes().columns = columns_->saveState(); });
     connect(rows_, &QSplitter::splitterMoved, this,
@@ -90,7 +97,7 @@ QString PageLayout::titleOf(Pane pane) {
     case Pane::PhaseTable: return tr("Phase Table");
     case Pane::Entities: return tr("Entities");
     case Pane::Transaction: return tr("Transaction");
-    case Pane::Facilities: return tr("Facilities");
+    case Pane::Facilities: return tr("Occupancy");
     case Pane::Watches: return tr("Watch and Break");
     case Pane::Charts: return tr("Charts");
     case Pane::Report: return tr("Report");
@@ -101,6 +108,8 @@ QString PageLayout::titleOf(Pane pane) {
     case Pane::TimeChart: return tr("Time Chart");
     case Pane::Diagram: return tr("Block Diagram");
     case Pane::Chains: return tr("Events Chains");
+    case Pane::Network:
+    case Pane::NetworkResults: return tr("Network");
     case Pane::Controls: break;
     }
     return {};
@@ -117,6 +126,8 @@ void PageLayout::retranslate() {
     };
     label(lower_, kLowerPanes);
     label(results_, kResultPanes);
+    label(pictures_, kPicturePanes);
+    pictures_->tabBar()->setAccessibleName(tr("Pictures of the model"));
     lower_->tabBar()->setAccessibleName(tr("Lower panes"));
     results_->tabBar()->setAccessibleName(tr("Results"));
 
@@ -201,17 +212,20 @@ void PageLayout::showPane(Pane pane) {
         enter(Mode::Experiment);
         return;
     }
-    const bool isInEditToo = pane == Pane::Problems || pane == Pane::Diagram;
+    const bool isPicture = kPicturePanes.contains(pane);
+    const bool isInEditToo = pane == Pane::Problems || isPicture;
     enter(isInEditToo && mode() != Mode::Step ? Mode::Edit : Mode::Step);
     if (kLowerPanes.contains(pane))
         lowerPane_ = pane;
     showsProblems_ = showsProblems_ || pane == Pane::Problems;
     if (isInFront()) {
-        if (pane == Pane::Diagram || pane == Pane::Chains) {
-            (pane == Pane::Diagram ? arrangement_->showDiagram : arrangement_->showChains)->setChecked(true);
+        if (isPicture || pane == Pane::Chains) {
+            (isPicture ? arrangement_->showDiagram : arrangement_->showChains)->setChecked(true);
             arrangement_->enlargeLower->setChecked(false);
         }
-        if (pane != Pane::Diagram)
+        if (isPicture)
+            arrangement_->showNetwork->setChecked(pane == Pane::Network);
+        else
             arrangement_->diagramAlone->setChecked(false);
     }
     arrange();
@@ -233,8 +247,8 @@ void PageLayout::focusPane(Pane pane) {
 }
 
 QList<QWidget*> PageLayout::areas() const {
-    return {editor_,  views_.at(Pane::Diagram),   views_.at(Pane::Chains), views_.at(Pane::Controls), lower_,
-            results_, views_.at(Pane::Experiment)};
+    return {editor_, pictures_, views_.at(Pane::Chains),    views_.at(Pane::Controls),
+            lower_,  results_,  views_.at(Pane::Experiment)};
 }
 
 void PageLayout::arrange() {
@@ -258,7 +272,9 @@ void PageLayout::arrangeEditAndStep() {
     const bool isDiagramAlone = arrangement_->diagramAlone->isChecked();
     const bool isEnlarged = arrangement_->enlargeLower->isChecked();
     editor_->setHidden(isDiagramAlone);
-    views_[Pane::Diagram]->setHidden(!isDiagramAlone && !arrangement_->showDiagram->isChecked());
+    pictures_->tabBar()->setCurrentIndex(
+        tabOf(kPicturePanes, arrangement_->showNetwork->isChecked() ? Pane::Network : Pane::Diagram));
+    pictures_->setHidden(!isDiagramAlone && !arrangement_->showDiagram->isChecked());
     views_[Pane::Chains]->setHidden(isDiagramAlone || !isStepping || !arrangement_->showChains->isChecked());
     views_[Pane::Controls]->setHidden(!isStepping);
 

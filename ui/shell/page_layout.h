@@ -72,6 +72,7 @@ private:
     std::map<Pane, int> counts_;
     PaneStack* lower_;
     PaneStack* results_;
+    PaneStack* pictures_; ///< the diagram and the network
     QWidget* experiment_ = nullptr;
     QWidget* upper_ = nullptr;
     QSplitter* columns_ = nullptr;

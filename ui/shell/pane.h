@@ -12,13 +12,15 @@ enum class Mode : std::uint8_t { Edit, Step, Results, Experiment };
 enum class Pane : std::uint8_t {
     // These are in the order of their keys, from Alt+1 to Alt+0.
     PhaseTable, Entities, Transaction, Facilities, Watches, Charts, Report, Experiment, Problems, Console,
-    Findings, TimeChart, Diagram, Chains,
+    Findings, TimeChart, Diagram, Chains, Network,
     // The sentence about the last step, and the timeline.
     Controls,
+    // The network again, as a tab of Results.
+    NetworkResults,
 };
 // clang-format on
-/// All but the controls have a title, and a command that goes to them.
+/// The panes before the controls each have a command that goes to them.
 inline constexpr int kTitledPanes = static_cast<int>(Pane::Controls);
-inline constexpr int kPanes = kTitledPanes + 1;
+inline constexpr int kPanes = static_cast<int>(Pane::NetworkResults) + 1;
 
 } // namespace gpss::ui

@@ -6,6 +6,7 @@
 #include "ui/diagram/diagram_panel.h"
 #include "ui/editor/model_editor.h"
 #include "ui/editor/problems_panel.h"
+#include "ui/network/network_panel.h"
 #include "ui/shell/model_page.h"
 
 #include <QScopedValueRollback>
@@ -70,6 +71,19 @@ QWidget* ViewLinks::makeDiagram() {
     return diagram_;
 }
 
+NetworkPanel* ViewLinks::makeNetwork() {
+    auto* network = new NetworkPanel(session_);
+    networks_ << network;
+    connect(network, &NetworkPanel::blocksClicked, this, [this, network](const QList<int>& blocks) {
+        selectBlock(blocks.first(), network);
+        editor_->markBlocks(blocks);
+    });
+    network->setShowsRun(showsRun_);
+    if (const AnalysisPtr analysis = editor_->analysis())
+        network->setModel(analysis->translation);
+    return network;
+}
+
 void ViewLinks::linkProblems() {
     connect(problems_, &ProblemsPanel::activated, this, [this](const Span& span, const QString& path) {
         page_->reveal(span.file != 0 ? path : QString(), span);
@@ -122,6 +136,8 @@ void ViewLinks::showAnalysis(const AnalysisPtr& analysis) {
     problems_->setAnalysis(analysis);
     if (diagram_ != nullptr)
         diagram_->setModel(analysis->translation->parsed);
+    for (NetworkPanel* network : std::as_const(networks_))
+        network->setModel(analysis->translation);
     showRun(false);
     sendBreakpoints();
 }
@@ -130,6 +146,8 @@ void ViewLinks::showRun(bool reveals) {
     static const Frame kNoRun;
     const bool didShowRun = showsRun_;
     showsRun_ = model_->isRunCurrent() && session_->frame()->generation > oldGeneration_;
+    for (NetworkPanel* network : std::as_const(networks_))
+        network->setShowsRun(showsRun_);
     if (!showsRun_ && !didShowRun)
         return;
     const Frame& frame = showsRun_ ? *session_->frame() : kNoRun;
@@ -171,6 +189,10 @@ void ViewLinks::selectBlock(int block, const QObject* origin) {
         editor_->goTo({.line = line, .column = 1}, false);
     if (diagram_ != nullptr && origin != diagram_)
         diagram_->selectBlock(block);
+    for (NetworkPanel* network : std::as_const(networks_)) {
+        if (origin != network)
+            network->selectBlock(block);
+    }
     if (origin != session_ && showsRun_)
         session_->selectBlock(block);
 }

@@ -10,10 +10,11 @@ class DiagramPanel;
 class Model;
 class ModelEditor;
 class ModelPage;
+class NetworkPanel;
 class ProblemsPanel;
 class Session;
 
-/// Keeps a page's editor, diagram, chains and problems showing the same text, the same moment,
+/// Keeps a page's editor, diagram, networks, chains and problems showing the same text, the same moment,
 /// the same selection and the same breakpoints.
 class ViewLinks : public QObject {
     Q_OBJECT
@@ -22,6 +23,7 @@ public:
     explicit ViewLinks(ModelPage* page);
 
     QWidget* makeDiagram();
+    NetworkPanel* makeNetwork();
     /// Tells the session where the editor's breakpoints are, since they move with their lines.
     void sendBreakpoints();
 
@@ -40,6 +42,7 @@ private:
     ModelEditor* editor_;
     ProblemsPanel* problems_;
     DiagramPanel* diagram_ = nullptr; ///< null until it is first shown
+    QList<NetworkPanel*> networks_;
     bool showsRun_ = false;
     bool showsStop_ = false;
     bool isLinking_ = false;          ///< so that a change that is passed on does not come back

@@ -47,7 +47,7 @@ private slots:
         user.session().setBreakpoints(breakpoints);
         user.press("Alt+2");
         for (QAction* action : user.window().findChild<QMenuBar*>()->actions().at(4)->menu()->actions()) {
-            if (action->text() == "Block &Diagram")
+            if (action->text() == "&Diagram or Network")
                 action->trigger();
         }
         QVERIFY(user.window().close());
