@@ -356,7 +356,8 @@ void PresentationWindow::Parts::showTexts() const {
     } else {
         foot->setText(size == StepSize::Move ? tr("PageDown: next move") : tr("PageDown: next block"));
     }
-    const bool isPageCut = !band->isHidden() && main != Main::Page && lesson->page().pictures.isEmpty() &&
+    const bool isPageCut = hasLesson() && !band->isHidden() && main != Main::Page &&
+                           lesson->page().pictures.isEmpty() &&
                            band->verticalScrollBarPolicy() == Qt::ScrollBarAsNeeded;
     if (isSolo() && stage->isCrowded())
         hint->setText(tr("Up, Down: scroll"));
