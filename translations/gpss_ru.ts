@@ -665,6 +665,82 @@
     </message>
 </context>
 <context>
+    <name>ExperimentSection</name>
+    <message>
+        <source>Values of the factor %1: %2.</source>
+        <translation>Значения фактора %1: %2.</translation>
+    </message>
+    <message>
+        <source>Replications in all: %1, with seeds from %2.</source>
+        <translation>Всего прогонов: %1, начальные числа — от %2.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset at time %1.</source>
+        <translation>Статистика сбрасывается в момент %1.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset after this many terminations: %1.</source>
+        <translation>Статистика сбрасывается после такого числа завершений: %1.</translation>
+    </message>
+    <message>
+        <source>Commands after the model&apos;s own: %1.</source>
+        <translation>После команд модели выполняются: %1.</translation>
+    </message>
+    <message>
+        <source>The intervals have a confidence of %1 %.</source>
+        <translation>Доверительная вероятность интервалов — %1 %.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Среднее</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>СКО</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>От</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теория (стац. режим)</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>С ошибкой</translation>
+    </message>
+    <message>
+        <source>Results of the experiment</source>
+        <translation>Результаты эксперимента</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommands</name>
+    <message>
+        <source>The model has no START, so the lab report has no results.
+Add START to the model.</source>
+        <translation>В модели нет START, поэтому в отчёте по работе нет результатов.
+Добавьте START в модель.</translation>
+    </message>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Более ранних строк здесь не показано: %1</translation>
+    </message>
+    <message>
+        <source>The name of the diagram must end in .svg, .png or .pdf: %1</source>
+        <translation>Имя блок-схемы должно оканчиваться на .svg, .png или .pdf: %1</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>One server</source>
@@ -996,7 +1072,7 @@
     </message>
 </context>
 <context>
-    <name>LabContents</name>
+    <name>LabBuilder</name>
     <message>
         <source>GPSS model</source>
         <translation>Модель GPSS</translation>
@@ -1006,36 +1082,56 @@
         <translation>Диалект: %1. Создано в GPSS Workbench %2.</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>Модель</translation>
+        <source>The run made %1 reports. Only the first %2 and the last are shown.</source>
+        <translation>Отчётов в прогоне: %1. Показаны только первые %2 и последний.</translation>
+    </message>
+    <message>
+        <source>REPORT</source>
+        <translation>ОТЧЁТ</translation>
+    </message>
+    <message>
+        <source>on laboratory work</source>
+        <translation>по лабораторной работе</translation>
+    </message>
+    <message>
+        <source>on laboratory work No. %1</source>
+        <translation>по лабораторной работе № %1</translation>
+    </message>
+    <message>
+        <source>in the course “%1”</source>
+        <translation>по дисциплине «%1»</translation>
+    </message>
+    <message>
+        <source>Topic: %1</source>
+        <translation>Тема: %1</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Вариант %1</translation>
+    </message>
+    <message>
+        <source>Prepared by:</source>
+        <translation>Выполнил(а):</translation>
+    </message>
+    <message>
+        <source>student of group %1</source>
+        <translation>студент(ка) группы %1</translation>
+    </message>
+    <message>
+        <source>Checked by:</source>
+        <translation>Проверил(а):</translation>
+    </message>
+    <message>
+        <source>Report %1: model time from %2 to %3</source>
+        <translation>Отчёт %1: модельное время от %2 до %3</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>Отчёт %1</translation>
     </message>
     <message>
         <source>Included file %1</source>
         <translation>Включённый файл %1</translation>
-    </message>
-    <message>
-        <source>Block diagram</source>
-        <translation>Блок-схема</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Графики</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Отчёт</translation>
-    </message>
-    <message>
-        <source>Report as text</source>
-        <translation>Отчёт в виде текста</translation>
-    </message>
-    <message>
-        <source>Page %1</source>
-        <translation>Страница %1</translation>
-    </message>
-    <message>
-        <source>The name of a lab report&apos;s file must end in .pdf or .html.</source>
-        <translation>Имя файла отчёта о работе должно оканчиваться на .pdf или .html.</translation>
     </message>
     <message>
         <source>At time %1: %2</source>
@@ -1044,6 +1140,126 @@
     <message>
         <source>Commands typed in the console</source>
         <translation>Команды, введённые в консоли</translation>
+    </message>
+    <message>
+        <source>The model as a queueing network</source>
+        <translation>Q-схема модели</translation>
+    </message>
+    <message>
+        <source>Block diagram of the model</source>
+        <translation>Блок-схема модели</translation>
+    </message>
+    <message>
+        <source>Block diagram of the model, sheet %1 of %2</source>
+        <translation>Блок-схема модели, лист %1 из %2</translation>
+    </message>
+    <message>
+        <source>The chains in the first phases of the run</source>
+        <translation>Списки транзактов в первых фазах прогона</translation>
+    </message>
+    <message>
+        <source>A transaction is written as [number, move time, current block, priority, next block].</source>
+        <translation>Транзакт записан как [номер, время движения, текущий блок, приоритет, следующий блок].</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Графики выражений</translation>
+    </message>
+</context>
+<context>
+    <name>LabDocument</name>
+    <message>
+        <source>en-GB</source>
+        <extracomment>The code of this language and its country, by which Word chooses the dictionary.</extracomment>
+        <translation>ru-RU</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблица</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Рисунок</translation>
+    </message>
+</context>
+<context>
+    <name>LabFiles</name>
+    <message>
+        <source>The name of a lab report&apos;s file must end in .docx, .pdf, .html or .xlsx.</source>
+        <translation>Имя файла отчёта по работе должно оканчиваться на .docx, .pdf, .html или .xlsx.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. An export to XLSX has them all.</source>
+        <translation>Показаны первые %1 строк из %2. При экспорте в XLSX записываются все.</translation>
+    </message>
+    <message>
+        <source>The lab report has no tables to put in a workbook.</source>
+        <translation>В отчёте по работе нет таблиц для книги Excel.</translation>
+    </message>
+</context>
+<context>
+    <name>LabMaterial</name>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Более ранних строк здесь не показано: %1</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Текущий прогон</translation>
+    </message>
+</context>
+<context>
+    <name>LabPages</name>
+    <message>
+        <source>Table %1, continued</source>
+        <translation>Продолжение таблицы %1</translation>
+    </message>
+</context>
+<context>
+    <name>LabSection</name>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст модели</translation>
+    </message>
+    <message>
+        <source>Queueing network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>Block diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Phase table</source>
+        <translation>Таблица фаз</translation>
+    </message>
+    <message>
+        <source>What the results show</source>
+        <translation>Анализ результатов</translation>
+    </message>
+    <message>
+        <source>Tables of results</source>
+        <translation>Таблицы результатов</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графики</translation>
+    </message>
+    <message>
+        <source>What the model printed</source>
+        <translation>Что напечатала модель</translation>
+    </message>
+    <message>
+        <source>Standard report</source>
+        <translation>Стандартный отчёт</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Эксперимент</translation>
+    </message>
+    <message>
+        <source>Conclusions</source>
+        <translation>Выводы</translation>
     </message>
 </context>
 <context>
@@ -1089,20 +1305,24 @@
         <translation>Кодировки %1 нет.</translation>
     </message>
     <message>
-        <source>--export-diagram needs one model, after the file to write.</source>
-        <translation>Для --export-diagram нужна одна модель, после имени записываемого файла.</translation>
-    </message>
-    <message>
-        <source>The name of the diagram must end in .svg, .png or .pdf: %1</source>
-        <translation>Имя блок-схемы должно оканчиваться на .svg, .png или .pdf: %1</translation>
-    </message>
-    <message>
         <source>There is no example %1.</source>
         <translation>Примера %1 нет.</translation>
     </message>
     <message>
         <source>Opens MODEL in the window that is already running, if there is one.</source>
         <translation>Открывает MODEL в уже запущенном окне, если оно есть.</translation>
+    </message>
+    <message>
+        <source>Writes MODEL&apos;s queueing network as SVG, PNG or PDF, and opens no window.</source>
+        <translation>Записывает Q-схему MODEL в SVG, PNG или PDF, не открывая окна.</translation>
+    </message>
+    <message>
+        <source>Runs MODEL, or an experiment, and writes the lab report as DOCX, PDF or HTML, or its tables as XLSX. Opens no window.</source>
+        <translation>Выполняет MODEL или эксперимент и записывает отчёт по работе в DOCX, PDF или HTML либо его таблицы в XLSX. Окно не открывается.</translation>
+    </message>
+    <message>
+        <source>--%1 needs one model, after the file to write.</source>
+        <translation>Для --%1 нужна одна модель после имени записываемого файла.</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1785,18 @@
     <message>
         <source>%1, p. %2</source>
         <translation>%1, с. %2</translation>
+    </message>
+    <message>
+        <source>%1, sheet %2</source>
+        <translation>%1, лист %2</translation>
+    </message>
+    <message>
+        <source>%1, from sheet %2</source>
+        <translation>%1, с листа %2</translation>
+    </message>
+    <message>
+        <source>%1, from p. %2</source>
+        <translation>%1, со с. %2</translation>
     </message>
 </context>
 <context>
@@ -5792,6 +6024,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>&amp;Network in Place of the Diagram</source>
         <translation>&amp;Q-схема вместо диаграммы</translation>
     </message>
+    <message>
+        <source>Pr&amp;int the Lab Report…</source>
+        <translation>Пе&amp;чать отчёта по работе…</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -6482,6 +6718,30 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>%1 could not be saved.</source>
         <translation>Не удалось сохранить %1.</translation>
     </message>
+    <message>
+        <source>The experiment has not run to its end</source>
+        <translation>Эксперимент не доведён до конца</translation>
+    </message>
+    <message>
+        <source>Word document (*.docx)</source>
+        <translation>Документ Word (*.docx)</translation>
+    </message>
+    <message>
+        <source>The tables alone, as an Excel workbook (*.xlsx)</source>
+        <translation>Только таблицы, книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>for the printer</source>
+        <translation>для печати</translation>
+    </message>
+    <message>
+        <source>The lab report could not be printed.</source>
+        <translation>Не удалось напечатать отчёт по работе.</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export the report as PDF.</source>
+        <translation>Проверьте принтер или экспортируйте отчёт в PDF.</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::FacilityChart</name>
@@ -6835,6 +7095,101 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>none: it is not in the model now</source>
         <translation>нет: сейчас его нет в модели</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::LabDialog</name>
+    <message>
+        <source>Every report of a run that has several</source>
+        <translation>Все отчёты прогона, если их несколько</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Титульный лист</translation>
+    </message>
+    <message>
+        <source>The ministry, the university and the department, each on its own line</source>
+        <translation>Министерство, вуз и кафедра, каждое с новой строки</translation>
+    </message>
+    <message>
+        <source>If you leave this empty, the report has room to write them later.</source>
+        <translation>Если оставить поле пустым, в отчёте останется место для выводов.</translation>
+    </message>
+    <message>
+        <source>Print the Lab Report</source>
+        <translation>Печать отчёта по работе</translation>
+    </message>
+    <message>
+        <source>Export the Lab Report</source>
+        <translation>Экспорт отчёта по работе</translation>
+    </message>
+    <message>
+        <source>Conclusions:</source>
+        <translation>Выводы:</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Печать…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Экспорт…</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Разделы</translation>
+    </message>
+    <message>
+        <source>%1 (not run yet)</source>
+        <translation>%1 (ещё не проведён)</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Выше</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Ниже</translation>
+    </message>
+    <message>
+        <source>Rows of the phase table:</source>
+        <translation>Строк в таблице фаз:</translation>
+    </message>
+    <message>
+        <source>Institution:</source>
+        <translation>Учебное заведение:</translation>
+    </message>
+    <message>
+        <source>Course:</source>
+        <translation>Дисциплина:</translation>
+    </message>
+    <message>
+        <source>Number of the work:</source>
+        <translation>Номер работы:</translation>
+    </message>
+    <message>
+        <source>Topic:</source>
+        <translation>Тема:</translation>
+    </message>
+    <message>
+        <source>Variant:</source>
+        <translation>Вариант:</translation>
+    </message>
+    <message>
+        <source>Student:</source>
+        <translation>Студент:</translation>
+    </message>
+    <message>
+        <source>Student&apos;s group:</source>
+        <translation>Группа:</translation>
+    </message>
+    <message>
+        <source>Teacher:</source>
+        <translation>Преподаватель:</translation>
+    </message>
+    <message>
+        <source>City:</source>
+        <translation>Город:</translation>
     </message>
 </context>
 <context>
@@ -8010,10 +8365,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Показатель</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Среднее</translation>
-    </message>
-    <message>
         <source>Std. dev.</source>
         <translation>СКО</translation>
     </message>
@@ -8024,10 +8375,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>High</source>
         <translation>До</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>С ошибкой</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -8108,10 +8455,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Results of the experiment</source>
         <translation>Результаты эксперимента</translation>
-    </message>
-    <message>
-        <source>Steady-state theory</source>
-        <translation>Теория (стац. режим)</translation>
     </message>
     <message>
         <source>against the factor</source>

@@ -665,6 +665,82 @@
     </message>
 </context>
 <context>
+    <name>ExperimentSection</name>
+    <message>
+        <source>Values of the factor %1: %2.</source>
+        <translation>Значення фактора %1: %2.</translation>
+    </message>
+    <message>
+        <source>Replications in all: %1, with seeds from %2.</source>
+        <translation>Усього прогонів: %1, початкові числа — від %2.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset at time %1.</source>
+        <translation>Статистика скидається в момент %1.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset after this many terminations: %1.</source>
+        <translation>Статистика скидається після такої кількості завершень: %1.</translation>
+    </message>
+    <message>
+        <source>Commands after the model&apos;s own: %1.</source>
+        <translation>Після команд моделі виконуються: %1.</translation>
+    </message>
+    <message>
+        <source>The intervals have a confidence of %1 %.</source>
+        <translation>Довірча ймовірність інтервалів — %1 %.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показник</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Середнє</translation>
+    </message>
+    <message>
+        <source>Std. dev.</source>
+        <translation>СКВ</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Від</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>До</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теорія (стац. режим)</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>З помилкою</translation>
+    </message>
+    <message>
+        <source>Results of the experiment</source>
+        <translation>Результати експерименту</translation>
+    </message>
+</context>
+<context>
+    <name>ExportCommands</name>
+    <message>
+        <source>The model has no START, so the lab report has no results.
+Add START to the model.</source>
+        <translation>У моделі немає START, тому у звіті з роботи немає результатів.
+Додайте START до моделі.</translation>
+    </message>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Попередніх рядків тут не показано: %1</translation>
+    </message>
+    <message>
+        <source>The name of the diagram must end in .svg, .png or .pdf: %1</source>
+        <translation>Назва блок-схеми має закінчуватися на .svg, .png або .pdf: %1</translation>
+    </message>
+</context>
+<context>
     <name>Gallery</name>
     <message>
         <source>One server</source>
@@ -996,7 +1072,7 @@
     </message>
 </context>
 <context>
-    <name>LabContents</name>
+    <name>LabBuilder</name>
     <message>
         <source>GPSS model</source>
         <translation>Модель GPSS</translation>
@@ -1006,36 +1082,56 @@
         <translation>Діалект: %1. Створено в GPSS Workbench %2.</translation>
     </message>
     <message>
-        <source>Model</source>
-        <translation>Модель</translation>
+        <source>The run made %1 reports. Only the first %2 and the last are shown.</source>
+        <translation>Звітів у прогоні: %1. Показано лише перші %2 й останній.</translation>
+    </message>
+    <message>
+        <source>REPORT</source>
+        <translation>ЗВІТ</translation>
+    </message>
+    <message>
+        <source>on laboratory work</source>
+        <translation>з лабораторної роботи</translation>
+    </message>
+    <message>
+        <source>on laboratory work No. %1</source>
+        <translation>з лабораторної роботи № %1</translation>
+    </message>
+    <message>
+        <source>in the course “%1”</source>
+        <translation>з дисципліни «%1»</translation>
+    </message>
+    <message>
+        <source>Topic: %1</source>
+        <translation>Тема: %1</translation>
+    </message>
+    <message>
+        <source>Variant %1</source>
+        <translation>Варіант %1</translation>
+    </message>
+    <message>
+        <source>Prepared by:</source>
+        <translation>Виконав(ла):</translation>
+    </message>
+    <message>
+        <source>student of group %1</source>
+        <translation>студент(ка) групи %1</translation>
+    </message>
+    <message>
+        <source>Checked by:</source>
+        <translation>Перевірив(ла):</translation>
+    </message>
+    <message>
+        <source>Report %1: model time from %2 to %3</source>
+        <translation>Звіт %1: модельний час від %2 до %3</translation>
+    </message>
+    <message>
+        <source>Report %1</source>
+        <translation>Звіт %1</translation>
     </message>
     <message>
         <source>Included file %1</source>
         <translation>Включений файл %1</translation>
-    </message>
-    <message>
-        <source>Block diagram</source>
-        <translation>Блок-схема</translation>
-    </message>
-    <message>
-        <source>Charts</source>
-        <translation>Графіки</translation>
-    </message>
-    <message>
-        <source>Report</source>
-        <translation>Звіт</translation>
-    </message>
-    <message>
-        <source>Report as text</source>
-        <translation>Звіт у вигляді тексту</translation>
-    </message>
-    <message>
-        <source>Page %1</source>
-        <translation>Сторінка %1</translation>
-    </message>
-    <message>
-        <source>The name of a lab report&apos;s file must end in .pdf or .html.</source>
-        <translation>Ім&apos;я файлу звіту про роботу має закінчуватися на .pdf або .html.</translation>
     </message>
     <message>
         <source>At time %1: %2</source>
@@ -1044,6 +1140,126 @@
     <message>
         <source>Commands typed in the console</source>
         <translation>Команди, введені в консолі</translation>
+    </message>
+    <message>
+        <source>The model as a queueing network</source>
+        <translation>Q-схема моделі</translation>
+    </message>
+    <message>
+        <source>Block diagram of the model</source>
+        <translation>Блок-схема моделі</translation>
+    </message>
+    <message>
+        <source>Block diagram of the model, sheet %1 of %2</source>
+        <translation>Блок-схема моделі, аркуш %1 з %2</translation>
+    </message>
+    <message>
+        <source>The chains in the first phases of the run</source>
+        <translation>Списки транзактів у перших фазах прогону</translation>
+    </message>
+    <message>
+        <source>A transaction is written as [number, move time, current block, priority, next block].</source>
+        <translation>Транзакт записано як [номер, час руху, поточний блок, пріоритет, наступний блок].</translation>
+    </message>
+    <message>
+        <source>Plots</source>
+        <translation>Графіки виразів</translation>
+    </message>
+</context>
+<context>
+    <name>LabDocument</name>
+    <message>
+        <source>en-GB</source>
+        <extracomment>The code of this language and its country, by which Word chooses the dictionary.</extracomment>
+        <translation>uk-UA</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Таблиця</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Рисунок</translation>
+    </message>
+</context>
+<context>
+    <name>LabFiles</name>
+    <message>
+        <source>The name of a lab report&apos;s file must end in .docx, .pdf, .html or .xlsx.</source>
+        <translation>Ім’я файлу звіту з роботи має закінчуватися на .docx, .pdf, .html або .xlsx.</translation>
+    </message>
+    <message>
+        <source>These are the first %1 rows of %2. An export to XLSX has them all.</source>
+        <translation>Показано перші %1 рядків із %2. Під час експорту в XLSX записуються всі.</translation>
+    </message>
+    <message>
+        <source>The lab report has no tables to put in a workbook.</source>
+        <translation>У звіті з роботи немає таблиць для книги Excel.</translation>
+    </message>
+</context>
+<context>
+    <name>LabMaterial</name>
+    <message>
+        <source>Earlier lines that are left out here: %1</source>
+        <translation>Попередніх рядків тут не показано: %1</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>Поточний прогін</translation>
+    </message>
+</context>
+<context>
+    <name>LabPages</name>
+    <message>
+        <source>Table %1, continued</source>
+        <translation>Продовження таблиці %1</translation>
+    </message>
+</context>
+<context>
+    <name>LabSection</name>
+    <message>
+        <source>Text of the model</source>
+        <translation>Текст моделі</translation>
+    </message>
+    <message>
+        <source>Queueing network</source>
+        <translation>Q-схема</translation>
+    </message>
+    <message>
+        <source>Block diagram</source>
+        <translation>Блок-схема</translation>
+    </message>
+    <message>
+        <source>Phase table</source>
+        <translation>Таблиця фаз</translation>
+    </message>
+    <message>
+        <source>What the results show</source>
+        <translation>Аналіз результатів</translation>
+    </message>
+    <message>
+        <source>Tables of results</source>
+        <translation>Таблиці результатів</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>Графіки</translation>
+    </message>
+    <message>
+        <source>What the model printed</source>
+        <translation>Що надрукувала модель</translation>
+    </message>
+    <message>
+        <source>Standard report</source>
+        <translation>Стандартний звіт</translation>
+    </message>
+    <message>
+        <source>Experiment</source>
+        <translation>Експеримент</translation>
+    </message>
+    <message>
+        <source>Conclusions</source>
+        <translation>Висновки</translation>
     </message>
 </context>
 <context>
@@ -1089,20 +1305,24 @@
         <translation>Кодування %1 немає.</translation>
     </message>
     <message>
-        <source>--export-diagram needs one model, after the file to write.</source>
-        <translation>Для --export-diagram потрібна одна модель, після назви файлу для запису.</translation>
-    </message>
-    <message>
-        <source>The name of the diagram must end in .svg, .png or .pdf: %1</source>
-        <translation>Назва блок-схеми має закінчуватися на .svg, .png або .pdf: %1</translation>
-    </message>
-    <message>
         <source>There is no example %1.</source>
         <translation>Прикладу %1 немає.</translation>
     </message>
     <message>
         <source>Opens MODEL in the window that is already running, if there is one.</source>
         <translation>Відкриває MODEL у вже запущеному вікні, якщо воно є.</translation>
+    </message>
+    <message>
+        <source>Writes MODEL&apos;s queueing network as SVG, PNG or PDF, and opens no window.</source>
+        <translation>Записує Q-схему MODEL у SVG, PNG або PDF, не відкриваючи вікна.</translation>
+    </message>
+    <message>
+        <source>Runs MODEL, or an experiment, and writes the lab report as DOCX, PDF or HTML, or its tables as XLSX. Opens no window.</source>
+        <translation>Виконує MODEL або експеримент і записує звіт з роботи в DOCX, PDF чи HTML або його таблиці в XLSX. Вікно не відкривається.</translation>
+    </message>
+    <message>
+        <source>--%1 needs one model, after the file to write.</source>
+        <translation>Для --%1 потрібна одна модель після імені файлу, що записується.</translation>
     </message>
 </context>
 <context>
@@ -1565,6 +1785,18 @@
     <message>
         <source>%1, p. %2</source>
         <translation>%1, с. %2</translation>
+    </message>
+    <message>
+        <source>%1, sheet %2</source>
+        <translation>%1, арк. %2</translation>
+    </message>
+    <message>
+        <source>%1, from sheet %2</source>
+        <translation>%1, з арк. %2</translation>
+    </message>
+    <message>
+        <source>%1, from p. %2</source>
+        <translation>%1, зі с. %2</translation>
     </message>
 </context>
 <context>
@@ -5792,6 +6024,10 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>&amp;Network in Place of the Diagram</source>
         <translation>&amp;Q-схема замість діаграми</translation>
     </message>
+    <message>
+        <source>Pr&amp;int the Lab Report…</source>
+        <translation>Др&amp;ук звіту з роботи…</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::Completer</name>
@@ -6482,6 +6718,30 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <source>%1 could not be saved.</source>
         <translation>Не вдалося зберегти %1.</translation>
     </message>
+    <message>
+        <source>The experiment has not run to its end</source>
+        <translation>Експеримент не доведено до кінця</translation>
+    </message>
+    <message>
+        <source>Word document (*.docx)</source>
+        <translation>Документ Word (*.docx)</translation>
+    </message>
+    <message>
+        <source>The tables alone, as an Excel workbook (*.xlsx)</source>
+        <translation>Лише таблиці, книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>for the printer</source>
+        <translation>для друку</translation>
+    </message>
+    <message>
+        <source>The lab report could not be printed.</source>
+        <translation>Не вдалося надрукувати звіт з роботи.</translation>
+    </message>
+    <message>
+        <source>Check the printer, or export the report as PDF.</source>
+        <translation>Перевірте принтер або експортуйте звіт у PDF.</translation>
+    </message>
 </context>
 <context>
     <name>gpss::ui::FacilityChart</name>
@@ -6835,6 +7095,101 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>none: it is not in the model now</source>
         <translation>немає: зараз його немає в моделі</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::LabDialog</name>
+    <message>
+        <source>Every report of a run that has several</source>
+        <translation>Усі звіти прогону, якщо їх кілька</translation>
+    </message>
+    <message>
+        <source>Title page</source>
+        <translation>Титульний аркуш</translation>
+    </message>
+    <message>
+        <source>The ministry, the university and the department, each on its own line</source>
+        <translation>Міністерство, заклад і кафедра, кожне з нового рядка</translation>
+    </message>
+    <message>
+        <source>If you leave this empty, the report has room to write them later.</source>
+        <translation>Якщо залишити поле порожнім, у звіті залишиться місце для висновків.</translation>
+    </message>
+    <message>
+        <source>Print the Lab Report</source>
+        <translation>Друк звіту з роботи</translation>
+    </message>
+    <message>
+        <source>Export the Lab Report</source>
+        <translation>Експорт звіту з роботи</translation>
+    </message>
+    <message>
+        <source>Conclusions:</source>
+        <translation>Висновки:</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Друк…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Експорт…</translation>
+    </message>
+    <message>
+        <source>Sections</source>
+        <translation>Розділи</translation>
+    </message>
+    <message>
+        <source>%1 (not run yet)</source>
+        <translation>%1 (ще не проведено)</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Вище</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Нижче</translation>
+    </message>
+    <message>
+        <source>Rows of the phase table:</source>
+        <translation>Рядків у таблиці фаз:</translation>
+    </message>
+    <message>
+        <source>Institution:</source>
+        <translation>Заклад освіти:</translation>
+    </message>
+    <message>
+        <source>Course:</source>
+        <translation>Дисципліна:</translation>
+    </message>
+    <message>
+        <source>Number of the work:</source>
+        <translation>Номер роботи:</translation>
+    </message>
+    <message>
+        <source>Topic:</source>
+        <translation>Тема:</translation>
+    </message>
+    <message>
+        <source>Variant:</source>
+        <translation>Варіант:</translation>
+    </message>
+    <message>
+        <source>Student:</source>
+        <translation>Студент:</translation>
+    </message>
+    <message>
+        <source>Student&apos;s group:</source>
+        <translation>Група:</translation>
+    </message>
+    <message>
+        <source>Teacher:</source>
+        <translation>Викладач:</translation>
+    </message>
+    <message>
+        <source>City:</source>
+        <translation>Місто:</translation>
     </message>
 </context>
 <context>
@@ -8010,10 +8365,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Показник</translation>
     </message>
     <message>
-        <source>Mean</source>
-        <translation>Середнє</translation>
-    </message>
-    <message>
         <source>Std. dev.</source>
         <translation>СКВ</translation>
     </message>
@@ -8024,10 +8375,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>High</source>
         <translation>До</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>З помилкою</translation>
     </message>
     <message>
         <source>Seed</source>
@@ -8108,10 +8455,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Results of the experiment</source>
         <translation>Результати експерименту</translation>
-    </message>
-    <message>
-        <source>Steady-state theory</source>
-        <translation>Теорія (стац. режим)</translation>
     </message>
     <message>
         <source>against the factor</source>

@@ -1,7 +1,9 @@
-#include "engine/driver/model_host.h"
+#include "app/workbench/export_commands.h"
 #include "engine/source/message_text.h"
 #include "engine/source/standard_output.h"
 #include "ui/diagram/diagram_export.h"
+#include "ui/network/network_export.h"
+#include "ui/results/lab_choices.h"
 #include "ui/shell/file_inbox.h"
 #include "ui/shell/main_window.h"
 #include "ui/shell/model_page.h"
@@ -17,20 +19,13 @@
 namespace gpss::ui {
 namespace {
 
-constexpr int kNotTranslated = 1;
-constexpr int kWrongUsage = 2;
 constexpr bool kIsWindows = QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows;
-
-int fail(int status, const QString& text) {
-    writeStandardError(text + '\n');
-    return status;
-}
 
 int printAndEnd(const QString& text) {
     std::optional<Message> problem = writeStandardOutput(text);
     if (!problem)
         problem = flushStandardOutput();
-    return problem ? fail(kWrongUsage, causeOf(*problem)) : 0;
+    return problem ? fail(WrongUsage, causeOf(*problem)) : Done;
 }
 
 class Launcher {
@@ -49,12 +44,18 @@ public:
             {"new-tab", tr("Opens MODEL in the window that is already running, if there is one.")},
             {"export-diagram", tr("Writes MODEL's block diagram as SVG, PNG or PDF, and opens no window."),
              "FILE"},
+            {"export-network", tr("Writes MODEL's queueing network as SVG, PNG or PDF, and opens no window."),
+             "FILE"},
+            {"export-report",
+             tr("Runs MODEL, or an experiment, and writes the lab report as DOCX, PDF or HTML, or its tables "
+                "as XLSX. Opens no window."),
+             "FILE"},
         });
     }
 
     int run(Settings settings) {
         if (!parser_.parse(QApplication::arguments()))
-            return fail(kWrongUsage, parser_.errorText());
+            return fail(WrongUsage, parser_.errorText());
         if (parser_.isSet("help"))
             return printAndEnd(parser_.helpText());
         if (parser_.isSet("version"))
@@ -64,35 +65,31 @@ public:
         options_.dialect = dialectNamed(parser_.value("dialect").toStdString());
         if (parser_.isSet("dialect") && !options_.dialect)
             return fail(
-                kWrongUsage,
+                WrongUsage,
                 tr("There is no dialect %1. Use world, pc, classic or h.").arg(parser_.value("dialect")));
         if (parser_.isSet("encoding") && !QStringDecoder(qPrintable(options_.encoding)).isValid())
-            return fail(kWrongUsage, tr("There is no encoding %1.").arg(options_.encoding));
-        return parser_.isSet("export-diagram") ? writeDiagram() : openWindow(std::move(settings));
+            return fail(WrongUsage, tr("There is no encoding %1.").arg(options_.encoding));
+        QStringList exports = parser_.optionNames().filter("export-");
+        exports.removeDuplicates();
+        if (exports.isEmpty())
+            return openWindow(std::move(settings));
+        for (const QString& option : std::as_const(exports)) {
+            if (const ExitStatus status = exportFor(option, settings); status != Done)
+                return status;
+        }
+        return Done;
     }
 
 private:
-    int writeDiagram() const {
-        const QString target = parser_.value("export-diagram");
+    [[nodiscard]] ExitStatus exportFor(const QString& option, const Settings& settings) const {
         if (parser_.positionalArguments().size() != 1)
-            return fail(kWrongUsage, tr("--export-diagram needs one model, after the file to write."));
-        if (!isDiagramFileName(target))
-            return fail(kWrongUsage,
-                        tr("The name of the diagram must end in .svg, .png or .pdf: %1").arg(target));
-        try {
-            const Translation translation = translateModel(
-                readSource(parser_.positionalArguments().first(), options_.encoding), options_);
-            for (const Diagnostic& diagnostic : translation.diagnostics) {
-                if (diagnostic.severity == Severity::Error)
-                    fail(kNotTranslated, formatDiagnostic(diagnostic, translation.parsed.files));
-            }
-            if (!translation.program)
-                return kNotTranslated;
-            const QString problem = exportDiagram(translation.parsed, target);
-            return problem.isEmpty() ? 0 : fail(kWrongUsage, problem);
-        } catch (const SourceError& error) {
-            return fail(kWrongUsage, (causeOf(error.message) + '\n' + adviceOf(error.message)).trimmed());
-        }
+            return fail(WrongUsage, tr("--%1 needs one model, after the file to write.").arg(option));
+        const ExportRequest request{parser_.value(option), parser_.positionalArguments().first(), options_};
+        if (option == "export-report")
+            return writeLabReport(request, LabChoices::fromMap(settings.labReport));
+        return writePicture(request, [&option](const ParsedModel& model, const QString& path) {
+            return option == "export-network" ? exportNetwork(model, path) : exportDiagram(model, path);
+        });
     }
 
     /// On Windows, "Open with" starts a program with nothing but the file's name.
@@ -110,7 +107,7 @@ private:
         MainWindow window(std::move(settings));
         const QString example = parser_.value("example");
         if (!example.isEmpty() && !window.openExample(example + ".gps"))
-            return fail(kWrongUsage, tr("There is no example %1.").arg(example));
+            return fail(WrongUsage, tr("There is no example %1.").arg(example));
         window.show();
         for (const QString& path : parser_.positionalArguments()) {
             ModelPage* page = window.openFile(path, options_.encoding);
@@ -134,7 +131,7 @@ private:
 /// Qt must know this before it reads the arguments itself.
 bool needsDisplay(std::span<char*> arguments) {
     return std::ranges::none_of(arguments, [](std::string_view argument) {
-        return argument.starts_with("--export-diagram") || argument == "--help" || argument == "-h" ||
+        return argument.starts_with("--export-") || argument == "--help" || argument == "-h" ||
                argument == "--version" || argument == "-v";
     });
 }

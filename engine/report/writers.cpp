@@ -212,12 +212,6 @@ void ReportWriter::finish() {
         put(sink_, htmlPageFoot());
 }
 
-QString htmlFragment(const Report& report) {
-    std::string html;
-    writeHtmlFragment(report, [&](std::string_view piece) { html += piece; });
-    return QString::fromStdString(html);
-}
-
 QString writeReports(std::span<const Report> reports, ReportFormat format) {
     std::string text;
     ReportWriter writer(format, [&](std::string_view piece) { text += piece; });

@@ -36,7 +36,4 @@ inline QString writeReport(const Report& report, ReportFormat format = ReportFor
     return writeReports({&report, 1}, format);
 }
 
-/// The journal and the sections as HTML, with no page around them.
-QString htmlFragment(const Report& report);
-
 } // namespace gpss

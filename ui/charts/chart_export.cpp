@@ -8,6 +8,8 @@
 #include <QGraphicsScene>
 #include <QPainter>
 
+#include <utility>
+
 namespace gpss::ui {
 namespace {
 
@@ -44,6 +46,14 @@ void renderChart(QPainter& painter, const ChartData& chart, const QRectF& area, 
 
 void printChart(QPainter& painter, const ChartData& chart, const QRectF& area) {
     renderChart(painter, chart, area, std::nullopt);
+}
+
+LabPicture labPictureOf(ChartData chart) {
+    constexpr QSizeF kSize(kLabTextWidth, 330);
+    const QString caption = std::exchange(chart.title, {});
+    return {caption, kSize, [kSize, untitled = std::move(chart)](QPainter& painter) {
+                printChart(painter, untitled, {QPointF(), kSize});
+            }};
 }
 
 QImage imageOf(const ChartData& chart, std::optional<QRectF> range) {

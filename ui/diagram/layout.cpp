@@ -4,11 +4,13 @@
 #include "ui/diagram/routing.h"
 
 #include <QCoreApplication>
+#include <QMultiHash>
 #include <QSet>
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace gpss::ui {
 namespace {
@@ -25,7 +27,8 @@ struct Drawing {
 
     const Flowchart& flow;
     LayoutOptions options;
-    std::vector<int> pages; ///< of each block, by its number; empty where there is just one sheet
+    std::vector<int> pages;       ///< of each block, by its number; empty where there is just one sheet
+    QMultiHash<int, int> sources; ///< for `pages`: the blocks that branch to each block
     Lettering lettering;
 };
 
@@ -112,7 +115,49 @@ private:
     [[nodiscard]] QString withPage(const QString& name, int block) const {
         if (drawing_.pages.empty() || sheet_.nodeOf(block) != nullptr)
             return name;
-        return tr("%1, p. %2").arg(name, QString::number(drawing_.pages[block]));
+        return (drawing_.options.namesSheets ? tr("%1, sheet %2") : tr("%1, p. %2"))
+            .arg(name, QString::number(drawing_.pages[block]));
+    }
+
+    /// The blocks on other sheets that lead to this one, by rising number.
+    [[nodiscard]] QList<int> distantSourcesOf(int block) const {
+        QList<int> sources = drawing_.sources.values(block);
+        if (continuesElsewhere(block - 1))
+            sources << block - 1;
+        sources.removeIf([this](int source) { return sheet_.nodeOf(source) != nullptr; });
+        std::ranges::sort(sources);
+        return sources;
+    }
+
+    /// The block's name, and the pages of the `sources`.
+    [[nodiscard]] QString entryText(int block, const QList<int>& sources) const {
+        std::set<int> pages;
+        for (const int source : sources)
+            pages.insert(drawing_.pages[source]);
+        QStringList numbers;
+        for (const int page : pages)
+            numbers << QString::number(page);
+        if (numbers.isEmpty())
+            return nameOfBlock(block);
+        return (drawing_.options.namesSheets ? tr("%1, from sheet %2") : tr("%1, from p. %2"))
+            .arg(nameOfBlock(block), numbers.join(", "));
+    }
+
+    /// The line above the block may be taken, so the connector stands beside it. Returns the connector's top.
+    double addSideEntry(Node& node, const QList<int>& sources) {
+        double bottom = node.symbol.bounds.top() - 3;
+        for (const DiagramText& note : node.notes)
+            bottom = note.box.right() > 0 ? std::min(bottom, note.box.top() - 2) : bottom;
+        const QRectF box = addConnector(node, entryText(node.block, sources), [&](QRectF& moved) {
+            moved.moveBottomLeft({kStub, std::floor(bottom)});
+        });
+        const QPointF joint(0, box.center().y());
+        for (const int source : sources) {
+            entryStubs_.push_back(
+                {source, node.block,
+                 QPolygonF{QPointF(kStub, joint.y()), joint, QPointF(0, node.symbol.bodyBox.top())}});
+        }
+        return box.top();
     }
 
     /// Branches with different captions leave on different sides, so that it is plain which is whose.
@@ -263,13 +308,20 @@ private:
     void addAbove(Node& node) {
         const FlowBlock& block = flow_[node.block - 1];
         double top = node.symbol.bounds.top();
+        const QList<int> sources = distantSourcesOf(node.block);
         if (continuesElsewhere(node.block - 1)) {
             const double bottom = std::min(top, -2 * kLineHeight) - kStub;
-            const QRectF box = addConnector(node, withPage(nameOfBlock(node.block), node.block - 1),
+            const QRectF box = addConnector(node, entryText(node.block, sources),
                                             [&](QRectF& moved) { moved.moveBottom(bottom); });
-            entryStubs_.push_back({node.block - 1, node.block,
-                                   QPolygonF{QPointF(0, bottom), QPointF(0, node.symbol.bodyBox.top())}});
+            const QPolygonF line{QPointF(0, bottom), QPointF(0, node.symbol.bodyBox.top())};
+            entryStubs_.push_back({node.block - 1, node.block, line});
+            for (const int source : sources) {
+                if (source != node.block - 1)
+                    entryStubs_.push_back({source, node.block, line});
+            }
             top = box.top();
+        } else if (!sources.isEmpty()) {
+            top = addSideEntry(node, sources);
         }
         if (!drawing_.options.comments || block.heading.isEmpty())
             return;
@@ -344,14 +396,17 @@ Sheet layOut(const Flowchart& flow, const LayoutOptions& options) {
     return SheetMaker(drawing).make(sequencesOf(flow, kUnlimitedRows), kUnlimitedRows);
 }
 
-std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutOptions& options,
-                               int firstPage) {
+std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutOptions& options) {
     constexpr double kUsualRowHeight = 80;
     constexpr double kTallestShare = 1.12;
     const int mostRows = std::max(4, static_cast<int>(page.height() / kUsualRowHeight));
     std::vector<Sequence> all = sequencesOf(flow, mostRows);
     Drawing drawing(flow, options);
-    drawing.pages.assign(flow.size() + 1, firstPage);
+    drawing.pages.assign(flow.size() + 1, 1);
+    for (std::size_t index = 0; index < flow.size(); ++index) {
+        for (const Branch& branch : flow[index].branches)
+            drawing.sources.insert(branch.target, static_cast<int>(index) + 1);
+    }
     const auto make = [&](std::span<const Sequence> sequences) {
         return SheetMaker(drawing).make(sequences, mostRows);
     };
@@ -373,7 +428,7 @@ std::vector<Sheet> layOutPages(const Flowchart& flow, QSizeF page, const LayoutO
             ++count;
         for (const Sequence& sequence : rest.first(count))
             std::fill_n(drawing.pages.begin() + sequence.first, sequence.size(),
-                        firstPage + static_cast<int>(contents.size()));
+                        1 + static_cast<int>(contents.size()));
         contents.emplace_back(rest.first(count));
         rest = rest.subspan(count);
     }

@@ -33,7 +33,7 @@ public:
         return false;
     }
 
-    [[nodiscard]] QStringList row(int number) const {
+    [[nodiscard]] DataRow row(int number) const {
         if (!known_.contains(number))
             known_.insert(number, source_(number));
         return known_.value(number);
@@ -46,13 +46,14 @@ public:
         return static_cast<int>(headings_.size());
     }
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
-        if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole)
+        if (role != Qt::DisplayRole && role != Qt::TextAlignmentRole && role != kDataCellRole)
             return {};
-        const QString text = row(index.row()).value(index.column());
-        bool isNumber = false;
-        text.toDouble(&isNumber);
-        const Qt::Alignment alignment = Qt::AlignVCenter | (isNumber ? Qt::AlignRight : Qt::AlignLeft);
-        return role == Qt::DisplayRole ? QVariant(text) : QVariant(alignment.toInt());
+        const DataRow cells = row(index.row());
+        const DataCell cell = index.column() < std::ssize(cells) ? cells[index.column()] : DataCell();
+        if (role == kDataCellRole)
+            return QVariant::fromValue(cell);
+        const Qt::Alignment alignment = Qt::AlignVCenter | (cell.number ? Qt::AlignRight : Qt::AlignLeft);
+        return role == Qt::DisplayRole ? QVariant(cell.text) : QVariant(alignment.toInt());
     }
     [[nodiscard]] QVariant headerData(int section, Qt::Orientation orientation, int role) const override {
         return orientation == Qt::Horizontal && role == Qt::DisplayRole ? headings_.value(section)
@@ -63,7 +64,7 @@ private:
     QStringList headings_;
     int count_ = 0;
     RowSource source_;
-    mutable QHash<int, QStringList> known_;
+    mutable QHash<int, DataRow> known_;
 };
 
 CellTable::CellTable(std::function<QStringList()> remarks, QWidget* parent)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/report/data_table.h"
+
 #include <QTableView>
 
 #include <functional>
@@ -11,7 +13,7 @@ class CellTable : public QTableView {
     Q_OBJECT
 
 public:
-    using RowSource = std::function<QStringList(int row)>;
+    using RowSource = std::function<DataRow(int row)>;
 
     /// A copy or an export of the table ends with the lines that `remarks` gives.
     explicit CellTable(std::function<QStringList()> remarks = {}, QWidget* parent = nullptr);

@@ -64,7 +64,10 @@ struct ExperimentPanel::Parts {
 
 void ExperimentPanel::Parts::build() {
     auto* warmup = new WarmupPage([this] { return plan(); });
-    view = new ResultsView(warmup);
+    view = new ResultsView(warmup, [this] {
+        study->text().freshAnalysis();
+        return QStringList{study->isOfEarlierText() ? RunLog::earlierTextRemark() : QString()};
+    });
     scroller->setWidget(form);
     scroller->setWidgetResizable(true);
     scroller->setFrameShape(QFrame::NoFrame);

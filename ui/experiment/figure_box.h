@@ -18,7 +18,7 @@ public:
     }
 
 protected:
-    [[nodiscard]] QString textFromValue(double value) const override { return exactText(value); }
+    [[nodiscard]] QString textFromValue(double value) const override { return gpss::exactText(value); }
     /// The keypad of many countries types a comma.
     QValidator::State validate(QString& text, int& position) const override {
         return QDoubleSpinBox::validate(text.replace(',', '.'), position);

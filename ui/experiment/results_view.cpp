@@ -1,9 +1,9 @@
 #include "ui/experiment/results_view.h"
 
 #include "engine/experiment/results_text.h"
-#include "engine/experiment/theory.h"
 #include "ui/charts/chart_widget.h"
 #include "ui/experiment/cell_table.h"
+#include "ui/experiment/experiment_section.h"
 #include "ui/experiment/figure_box.h"
 #include "ui/experiment/refill.h"
 #include "ui/experiment/result_charts.h"
@@ -29,12 +29,6 @@ void addNote(QLabel* note, QLayout* layout) {
     note->setTextFormat(Qt::PlainText);
     note->setTextInteractionFlags(Qt::TextSelectableByMouse);
     layout->addWidget(note);
-}
-
-QStringList cellsOf(const Estimate& estimate) {
-    const auto spread = [&](double value) { return estimate.hasInterval() ? roundedText(value) : QString(); };
-    return {QString::number(estimate.count), estimate.hasMean() ? roundedText(estimate.mean) : QString(),
-            spread(estimate.deviation), spread(estimate.low()), spread(estimate.high())};
 }
 
 } // namespace
@@ -226,24 +220,10 @@ void ResultsView::showHeatMap() {
 }
 
 void ResultsView::showTable() {
-    const Experiment& experiment = results_->experiment();
-    QStringList headings;
-    for (const Factor& factor : experiment.factors)
-        headings << factor.name;
-    headings << tr("Measure") << "n" << tr("Mean") << tr("Std. dev.") << tr("Low") << tr("High")
-             << tr("Steady-state theory") << tr("Stopped");
-    const auto perPoint = static_cast<int>(measures_.size());
-    table_->setRows(headings, experiment.pointCount() * perPoint, [this, measures = measures_](int row) {
-        const int point = row / static_cast<int>(measures.size());
-        const QString& measure = measures[row % measures.size()];
-        const std::vector<double> values = results_->experiment().valuesAt(point);
-        const Estimate estimate = results_->estimate(point, measure);
-        const auto theory = theoreticalValue(*plan_, values, measure);
-        QStringList cells;
-        for (const double value : values)
-            cells << figureText(value);
-        return cells << measure << cellsOf(estimate) << (theory ? roundedText(theory->value) : QString())
-                     << QString::number(std::ssize(results_->at(point)) - estimate.count);
+    const int rows = results_->experiment().pointCount() * static_cast<int>(measures_.size());
+    table_->setRows(estimateHeadings(*results_), rows, [this, measures = measures_](int row) {
+        return estimateRow(*plan_, *results_, row / static_cast<int>(measures.size()),
+                           measures[row % measures.size()]);
     });
 }
 
@@ -253,17 +233,18 @@ void ResultsView::showReplications() {
     for (const auto& [index, replication] : results_->at(point))
         listedIndices_.push_back(index);
     const QStringList headings = QStringList{tr("Seed")} << measures_ << tr("Abnormal stop");
-    replications_->setRows(headings, static_cast<int>(listedIndices_.size()),
-                           [this, point, indices = listedIndices_, measures = measures_](int row) {
-                               const Replication& run =
-                                   results_->at(point).at(indices[static_cast<std::size_t>(row)]);
-                               QStringList cells{QString::number(results_->experiment().seed + run.index)};
-                               for (const QString& measure : measures) {
-                                   const std::optional<double> value = results_->valueOf(run, measure);
-                                   cells << (value ? figureText(*value) : QString());
-                               }
-                               return cells << run.failure;
-                           });
+    replications_->setRows(
+        headings, static_cast<int>(listedIndices_.size()),
+        [this, point, indices = listedIndices_, measures = measures_](int row) {
+            const Replication& run = results_->at(point).at(indices[static_cast<std::size_t>(row)]);
+            DataRow cells{cellOfText(QString::number(results_->experiment().seed + run.index))};
+            for (const QString& measure : measures) {
+                const std::optional<double> value = results_->valueOf(run, measure);
+                cells.push_back(value ? figureCell(*value, figureText(*value)) : DataCell());
+            }
+            cells.push_back({run.failure});
+            return cells;
+        });
     debug_->setEnabled(!listedIndices_.empty());
 }
 
@@ -273,7 +254,9 @@ void ResultsView::showComparison() {
     differences_->setRows(
         {tr("Measure"), "n", tr("Second less first"), tr("Std. dev."), tr("Low"), tr("High")},
         static_cast<int>(measures_.size()), [this, first, second, measures = measures_](int row) {
-            return QStringList{measures[row]} << cellsOf(results_->difference(first, second, measures[row]));
+            DataRow cells = estimateCells(results_->difference(first, second, measures[row]));
+            cells.insert(cells.begin(), DataCell{measures[row]});
+            return cells;
         });
     showVerdict();
 }

@@ -6,6 +6,7 @@
 namespace gpss::ui {
 namespace {
 
+constexpr int kUnitsInInch = 96;
 constexpr double kFootHeight = 28;
 
 void setUp(QPdfWriter& writer, const QString& title, QPageLayout::Orientation orientation,
@@ -36,20 +37,32 @@ QByteArray pdfOfHtml(const QString& html, const QString& title, QPageLayout::Ori
     return buffer.data();
 }
 
-PdfPages::PdfPages(const QString& title, QPageLayout::Orientation orientation) : writer_(&buffer_) {
+PdfPages::PdfPages(const QString& title, QPageLayout::Orientation orientation, const QMarginsF& margins)
+    : title_(title) {
     buffer_.open(QIODevice::WriteOnly);
-    writer_.setResolution(96);
-    setUp(writer_, title, orientation, QMarginsF(18, 16, 14, 12));
+    writer_.setResolution(kUnitsInInch);
+    setUp(writer_, title, orientation, margins);
     painter_.begin(&writer_);
 }
 
-QRectF PdfPages::area() const {
-    return {0, 0, static_cast<double>(writer_.width()), writer_.height() - kFootHeight};
+PdfPages::PdfPages(QPagedPaintDevice& printer, QString title, const QMarginsF& margins)
+    : device_(&printer), title_(std::move(title)) {
+    printer.setPageMargins(margins, QPageLayout::Millimeter);
+    if (painter_.begin(&printer))
+        painter_.scale(printer.logicalDpiX() / double{kUnitsInInch},
+                       printer.logicalDpiY() / double{kUnitsInInch});
 }
 
-void PdfPages::startPage() {
+QRectF PdfPages::area() const {
+    return {0, 0, device_->width() * double{kUnitsInInch} / device_->logicalDpiX(),
+            device_->height() * double{kUnitsInInch} / device_->logicalDpiY() - kFootHeight};
+}
+
+void PdfPages::startPage(Foot foot) {
     if (pageNumber_++ > 0)
-        writer_.newPage();
+        device_->newPage();
+    if (foot == Foot::Blank)
+        return;
     QFont font;
     font.setPixelSize(10);
     painter_.setFont(font);
@@ -58,7 +71,7 @@ void PdfPages::startPage() {
     const QFontMetrics metrics = painter_.fontMetrics();
     const double baseline = area().bottom() + kFootHeight - metrics.descent();
     const QString number = QString::number(pageNumber_);
-    drawOutlines({0, baseline}, metrics.elidedText(writer_.title(), Qt::ElideRight, writer_.width() - 60));
+    drawOutlines({0, baseline}, metrics.elidedText(title_, Qt::ElideRight, qRound(area().width()) - 60));
     drawOutlines({area().width() - metrics.horizontalAdvance(number), baseline}, number);
     painter_.setPen(Qt::black);
 }

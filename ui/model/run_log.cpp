@@ -46,6 +46,7 @@ const KeptRun* RunLog::reportOfPresent() const {
 
 void RunLog::addReport(KeptRun run) {
     generationOfLast_ = session_->frame()->generation;
+    runOfJournal_ = run.runNumber;
     run.number = ++lastNumber_;
     auto added = std::make_unique<const KeptRun>(std::move(run));
     reportBytes_ += bytesOf(added->report);
@@ -98,6 +99,11 @@ Report RunLog::reportToExport(const KeptRun& run) {
     for (const QString& remark : remarksOn(run))
         report.journal.insert(report.journal.begin(), remark.toStdString());
     return report;
+}
+
+void RunLog::markRunStart() {
+    firstLineOfRun_ = linesSoFar_;
+    runOfJournal_ = 0;
 }
 
 void RunLog::addLines(const std::vector<JournalLine>& lines) {

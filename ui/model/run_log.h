@@ -65,7 +65,9 @@ public:
     [[nodiscard]] std::size_t linesSoFar() const { return linesSoFar_; }
     /// What `linesSoFar` was when the latest run began.
     [[nodiscard]] std::size_t firstLineOfRun() const { return firstLineOfRun_; }
-    void markRunStart() { firstLineOfRun_ = linesSoFar_; }
+    /// The KeptRun::runNumber of that run, or 0 if it has made no report.
+    [[nodiscard]] int runOfJournal() const { return runOfJournal_; }
+    void markRunStart();
     void addLines(const std::vector<JournalLine>& lines);
 
     [[nodiscard]] const QStringList& plots() const { return plots_; }
@@ -94,6 +96,7 @@ private:
     std::deque<JournalLine> journal_;
     std::size_t linesSoFar_ = 0;
     std::size_t firstLineOfRun_ = 0;
+    int runOfJournal_ = 0;
     QStringList plots_;
     std::uint64_t generationOfLast_ = 0;                  ///< of the frame that brought the last report
     std::map<int, std::vector<SampledSeries>> keptPlots_; ///< by KeptRun::number

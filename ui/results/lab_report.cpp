@@ -1,329 +1,265 @@
 #include "ui/results/lab_report.h"
 
 #include "engine/analysis/listing.h"
-#include "engine/debug/phase_table.h"
-#include "engine/language/syntax.h"
+#include "engine/language/fields.h"
 #include "engine/language/words.h"
-#include "engine/report/html.h"
+#include "engine/report/findings.h"
+#include "engine/report/section_tables.h"
 #include "engine/report/writers.h"
+#include "engine/source/message_text.h"
 #include "ui/charts/chart_export.h"
 #include "ui/diagram/diagram_export.h"
 #include "ui/diagram/layout.h"
-#include "ui/kit/pdf_pages.h"
-#include "ui/kit/platform.h"
-#include "ui/kit/saving.h"
+#include "ui/diagram/sheet_painter.h"
+#include "ui/network/network_export.h"
 
 #include <QCoreApplication>
 #include <QDate>
 #include <QFileInfo>
+#include <QPainter>
+#include <QRegularExpression>
 
 #include <algorithm>
 
 namespace gpss::ui {
 namespace {
 
-/// Lines with their tabs turned into blanks, and with no blank lines at either end.
-QStringList printedLines(const QString& text) {
-    QStringList lines = text.split(u'\n');
-    for (QString& line : lines) {
-        QString expanded;
-        for (const QChar character : std::as_const(line))
-            expanded += character == u'\t' ? QString(8 - expanded.size() % 8, u' ') : QString(character);
-        while (expanded.endsWith(u' '))
-            expanded.chop(1);
-        line = expanded;
-    }
-    while (!lines.isEmpty() && lines.last().isEmpty())
-        lines.removeLast();
-    return lines;
+/// Each report takes several pages, and a model may make thousands.
+constexpr std::size_t kMostLabReports = 100;
+
+/// The column at which the words of a line's comment begin, if it has one.
+std::optional<qsizetype> commentColumnOf(const QString& line, Dialect dialect) {
+    static const QRegularExpression kMarker(R"([;*]*\s*)");
+    const Field comment = splitFields(withPlainPunctuation(line), dialect).comment;
+    return comment.isEmpty() ? std::nullopt : std::optional(kMarker.match(line, comment.start).capturedEnd());
 }
 
-/// What a lab report holds, whatever its format.
-struct LabContents {
-    Q_DECLARE_TR_FUNCTIONS(LabContents)
+LabListing sourceListing(const ParsedModel& model, std::size_t file) {
+    LabListing listing = listingOf(model.files[file].text);
+    listing.isModel = true;
+    listing.directives = file == 0 ? missingDirectives(model) : QString();
+    const QStringList copied = copyableLines(model, file);
+    for (std::size_t index = 0; index < listing.lines.size(); ++index) {
+        ListingLine& line = listing.lines[index];
+        line.copied = copied.value(static_cast<qsizetype>(index));
+        if (const auto column = commentColumnOf(line.text, model.dialect))
+            hangAt(line, *column);
+    }
+    return listing;
+}
+
+/// The picture at `scale`, or as much smaller as it takes to fit on a page.
+LabPicture fittedToPage(LabPicture picture, double scale) {
+    scale = std::min({scale, kLargestLabPicture.width() / picture.size.width(),
+                      kLargestLabPicture.height() / picture.size.height()});
+    picture.size *= scale;
+    picture.paint = [scale, paint = std::move(picture.paint)](QPainter& painter) {
+        painter.scale(scale, scale);
+        paint(painter);
+    };
+    return picture;
+}
+
+class LabBuilder {
+    Q_DECLARE_TR_FUNCTIONS(LabBuilder)
 
 public:
-    const ParsedModel& model;
-    const Report* report;
-    const std::vector<ChartData>& charts;
-    const RunConditions& conditions;
-    Flowchart flow = flowchartOf(model);
+    LabBuilder(const LabMaterial& material, const LabChoices& choices)
+        : material_(material), model_(material.model), choices_(choices) {}
 
-    [[nodiscard]] QString title() const {
-        return titleOf(model).isEmpty() ? tr("GPSS model") : titleOf(model);
-    }
-    [[nodiscard]] QString subtitle() const {
-        return tr("Dialect: %1. Made with GPSS Workbench on %2.")
-            .arg(toText(rulesOf(model.dialect).title), QDate::currentDate().toString(Qt::ISODate));
-    }
-    [[nodiscard]] QString sourceHeading(std::size_t file) const {
-        return file == 0 ? tr("Model")
-                         : tr("Included file %1").arg(QFileInfo(model.files[file].path).fileName());
-    }
-    /// Each command, after the model time at which it was typed.
-    [[nodiscard]] QStringList commandLines() const {
-        QStringList lines;
-        for (const SentCommand& command : conditions.commands)
-            lines << tr("At time %1: %2").arg(clockText(command.clock), command.text);
-        return lines;
-    }
-    static QString commandsHeading() { return tr("Commands typed in the console"); }
-    static QString diagramHeading() { return tr("Block diagram"); }
-    static QString chartsHeading() { return tr("Charts"); }
-    static QString reportHeading() { return tr("Report"); }
-    static QString textHeading() { return tr("Report as text"); }
-};
-
-class LabPdf {
-public:
-    explicit LabPdf(const LabContents& contents) : contents_(contents), pages_(contents.title()) {}
-
-    QByteArray write() {
-        newPage();
-        addLine(contents_.title(), 24, true);
-        addLine(contents_.subtitle(), 11, false);
-        if (!contents_.conditions.remark.isEmpty())
-            addLine(contents_.conditions.remark, 13, true);
-        for (std::size_t file = 0; file < contents_.model.files.size(); ++file) {
-            addHeading(contents_.sourceHeading(file), 60);
-            addSource(file);
+    LabDocument build() && {
+        QString title = choices_.topic.isEmpty() ? titleOf(model_) : choices_.topic;
+        title = title.isEmpty() ? tr("GPSS model") : title;
+        if (!choices_.hasTitlePage)
+            parts_.emplace_back(LabHeading{0, title});
+        addParagraph(
+            tr("Dialect: %1. Made with GPSS Workbench on %2.")
+                .arg(toText(rulesOf(model_.dialect).title), QDate::currentDate().toString(Qt::ISODate)));
+        if (!material_.remark.isEmpty())
+            addParagraph(material_.remark, true);
+        if (material_.results.size() > kMostLabReports) {
+            addParagraph(tr("The run made %1 reports. Only the first %2 and the last are shown.")
+                             .arg(material_.results.size())
+                             .arg(kMostLabReports - 1),
+                         true);
         }
-        if (!contents_.conditions.commands.empty()) {
-            addHeading(LabContents::commandsHeading(), 30);
-            addListing(contents_.commandLines());
+        for (const auto& [section, isIncluded] : choices_.sections) {
+            if (isIncluded)
+                addUnder({1, titleOf(section)}, [this, chosen = section] { addSection(chosen); });
         }
-        if (!contents_.flow.empty())
-            addDiagram();
-        constexpr double kChartHeight = 300;
-        if (!contents_.charts.empty())
-            addHeading(LabContents::chartsHeading(), kChartHeight);
-        for (const ChartData& chart : contents_.charts) {
-            need(kChartHeight);
-            printChart(pages_.painter(), chart, QRectF(0, y_, pages_.area().width(), kChartHeight));
-            y_ += kChartHeight + 12;
-        }
-        if (contents_.report != nullptr) {
-            addHeading(LabContents::reportHeading(), 160);
-            addListing(printedLines(writeReport(*contents_.report)));
-        }
-        return pages_.finish();
+        return {title, choices_.student,
+                choices_.hasTitlePage ? std::optional(titlePage(title)) : std::nullopt, std::move(parts_)};
     }
 
 private:
-    static constexpr double kHeadingHeight = 46;
-    static constexpr double kPitch = 13.5;
-
-    void newPage() {
-        pages_.startPage();
-        y_ = 0;
-    }
-
-    void need(double height) {
-        if (y_ > 0 && y_ + height > pages_.area().height())
-            newPage();
-    }
-
-    void addLine(const QString& text, int size, bool bold) {
-        QFont font;
-        font.setPixelSize(size);
-        font.setBold(bold);
-        font.setHintingPreference(QFont::PreferNoHinting);
-        pages_.painter().setFont(font);
-        pages_.painter().setPen(Qt::black);
-        QRectF taken;
-        pages_.painter().drawText(pages_.area().adjusted(0, y_, 0, 0), Qt::TextWordWrap, text, &taken);
-        y_ += taken.height() + 4;
-    }
-
-    /// `following` is the height of what must stand on the same page.
-    void addHeading(const QString& text, double following) {
-        need(kHeadingHeight + following);
-        y_ += y_ > 0 ? 14 : 0;
-        addLine(text, 16, true);
-        pages_.painter().setPen(QPen(Qt::gray, 0.5));
-        pages_.painter().drawLine(QPointF(0, y_), QPointF(pages_.area().width(), y_));
-        y_ += 8;
-    }
-
-    static QFont listingFont() {
-        QFont font = fixedFont();
-        font.setPixelSize(11);
-        font.setHintingPreference(QFont::PreferNoHinting);
-        return font;
-    }
-
-    double widthOf(const QString& text) {
-        return QFontMetricsF(listingFont(), pages_.painter().device()).horizontalAdvance(text);
-    }
-
-    /// Makes room for a row of a listing, and gives its baseline.
-    double takeRow(const QColor& colour) {
-        need(kPitch);
-        pages_.painter().setFont(listingFont());
-        pages_.painter().setPen(colour);
-        y_ += kPitch;
-        return y_ - kPitch + 10;
-    }
-
-    /// The rows that a line takes, broken at blanks where it can be.
-    QStringList rowsOf(const QString& line, double indent) {
-        const auto columns = static_cast<qsizetype>((pages_.area().width() - indent) / widthOf("0"));
-        QStringList rows;
-        for (qsizetype start = 0; start == 0 || start < line.size();) {
-            qsizetype length = columns;
-            if (const qsizetype blank = line.lastIndexOf(u' ', start + columns - 1);
-                start + columns < line.size() && blank > start + columns / 2)
-                length = blank + 1 - start;
-            rows << line.mid(start, length);
-            start += length;
-        }
-        return rows;
-    }
-
-    void addListing(const QStringList& lines) {
-        for (qsizetype index = 0; index < lines.size(); ++index) {
-            // A section's column headings are not left alone at the foot of a page.
-            if (index > 0 && lines[index - 1].isEmpty() && !lines[index].isEmpty())
-                need(3 * kPitch);
-            for (const QString& row : rowsOf(lines[index], 0))
-                pages_.painter().drawText(QPointF(0, takeRow(Qt::black)), row);
-        }
-    }
-
-    /// A PDF viewer would copy the line numbers, break the long lines and take the columns one by one. So the
-    /// visible listing is drawn as shapes, and an invisible text for copying lies over it, with each line
-    /// whole on one row.
-    void addSource(std::size_t file) {
-        const QStringList lines = printedLines(contents_.model.files[file].text);
-        const QStringList copied = copyableLines(contents_.model, file);
-        const qsizetype digits = QString::number(lines.size()).size();
-        const double indent = widthOf(QString(digits + 2, u'0'));
-        if (const QString directives = missingDirectives(contents_.model); file == 0 && !directives.isEmpty())
-            pages_.painter().drawText(QPointF(indent, takeRow(Qt::darkGray)), directives);
-        // A letter drawn as a shape takes a hundred bytes, so a huge model is shown as the plain text that is
-        // copied.
-        constexpr qsizetype kMostOutlinedLetters = 100000;
-        if (contents_.model.files[file].text.size() > kMostOutlinedLetters) {
-            for (const QString& line : copied)
-                drawInOneRow({0, takeRow(Qt::black)}, line, Qt::black);
-            return;
-        }
-        for (qsizetype index = 0; index < lines.size(); ++index) {
-            const QStringList rows = rowsOf(lines[index], indent);
-            for (qsizetype row = 0; row < rows.size(); ++row) {
-                const QPointF start(indent, takeRow(Qt::black));
-                pages_.drawOutlines(start, rows[row]);
-                if (row > 0)
-                    continue;
-                pages_.painter().setPen(Qt::darkGray);
-                pages_.drawOutlines({0, start.y()}, QString::number(index + 1).rightJustified(digits));
-                drawInOneRow(start, copied[index], Qt::transparent);
-            }
-        }
-    }
-
-    void drawInOneRow(const QPointF& start, const QString& text, const QColor& colour) {
-        const double scale =
-            std::min(1.0, (pages_.area().width() - start.x()) / std::max(1.0, widthOf(text)));
-        QPainter& painter = pages_.painter();
-        painter.save();
-        painter.setPen(colour);
-        painter.translate(start);
-        painter.scale(scale, scale);
-        painter.drawText(QPointF(), text);
-        painter.restore();
-    }
-
-    void addDiagram() {
-        const QSizeF room = pages_.area().size() - QSizeF(0, kHeadingHeight);
-        const std::vector<Sheet> sheets =
-            layOutPages(contents_.flow, room / kSmallestPrintScale, {}, pages_.pageNumber() + 1);
-        const auto scaleOf = [room, &sheets](const Sheet& sheet) {
-            return std::min({sheets.size() == 1 ? 0.9 : kSmallestPrintScale,
-                             room.width() / sheet.size.width(), room.height() / sheet.size.height()});
+    /// A name that is not given leaves a line to be filled in by hand.
+    [[nodiscard]] TitlePage titlePage(const QString& topic) const {
+        const auto orBlank = [](const QString& text, qsizetype length) {
+            return text.isEmpty() ? QString(length, u'_') : text;
         };
+        TitlePage page{choices_.institution.split(u'\n', Qt::SkipEmptyParts), tr("REPORT"), {}, {}, {}};
+        page.subject << (choices_.workNumber.isEmpty()
+                             ? tr("on laboratory work")
+                             : tr("on laboratory work No. %1").arg(choices_.workNumber));
+        if (!choices_.course.isEmpty())
+            page.subject << tr("in the course “%1”").arg(choices_.course);
+        page.subject << tr("Topic: %1").arg(topic);
+        if (!choices_.variant.isEmpty())
+            page.subject << tr("Variant %1").arg(choices_.variant);
+        page.signatures << tr("Prepared by:") << tr("student of group %1").arg(orBlank(choices_.group, 8))
+                        << orBlank(choices_.student, 24) << QString() << tr("Checked by:")
+                        << orBlank(choices_.teacher, 24);
+        page.foot = (choices_.city + ' ' + QString::number(QDate::currentDate().year())).trimmed();
+        return page;
+    }
 
-        // Connectors name the pages, so each of several sheets has its own.
-        if (sheets.size() > 1)
-            newPage();
-        double scale = scaleOf(sheets.front());
-        const double left = pages_.area().height() - y_ - kHeadingHeight;
-        if (left / sheets.front().size.height() >= kSmallestPrintScale)
-            scale = std::min(scale, (left - 1) / sheets.front().size.height());
-        addHeading(LabContents::diagramHeading(), sheets.front().size.height() * scale);
-        for (const Sheet& sheet : sheets) {
-            if (&sheet != &sheets.front()) {
-                newPage();
-                scale = scaleOf(sheet);
-            }
-            printSheet(pages_.painter(), sheet, pages_.area().adjusted(0, y_, 0, 0), scale);
-            y_ += sheet.size.height() * scale;
+    void addParagraph(const QString& text, bool isWarning = false) {
+        parts_.emplace_back(LabParagraph{text, isWarning});
+    }
+
+    void addText(const QString& text) {
+        if (LabListing listing = listingOf(text); !listing.lines.empty())
+            parts_.emplace_back(std::move(listing));
+    }
+
+    /// The heading is taken back if `fill` adds nothing under it.
+    void addUnder(const LabHeading& heading, const std::function<void()>& fill) {
+        parts_.emplace_back(heading);
+        const std::size_t before = parts_.size();
+        fill();
+        if (parts_.size() == before)
+            parts_.pop_back();
+    }
+
+    /// Of several reports, each has a heading of its own.
+    void forEachReport(const std::function<void(const LabMaterial::Results&)>& fill) {
+        const std::size_t count = material_.results.size();
+        for (std::size_t index = 0; index < count; ++index) {
+            const LabMaterial::Results& results = material_.results[index];
+            const Report& report = *results.report;
+            const QString heading = report.hasHeading
+                                        ? tr("Report %1: model time from %2 to %3")
+                                              .arg(QString::number(index + 1), clockText(report.startTime),
+                                                   clockText(report.endTime))
+                                        : tr("Report %1").arg(index + 1);
+            if (count == 1)
+                fill(results);
+            else if (index + 1 < kMostLabReports || index + 1 == count)
+                addUnder({2, heading}, [&] { fill(results); });
         }
     }
 
-    const LabContents& contents_;
-    PdfPages pages_;
-    double y_ = 0;
+    void addSection(LabSection section) {
+        switch (section) {
+        case LabSection::Listing: return addListing();
+        case LabSection::Network: return addNetwork();
+        case LabSection::Diagram: return addDiagram();
+        case LabSection::PhaseTable: return addPhaseTable();
+        case LabSection::Findings:
+            return forEachReport([this](const auto& results) { addFindings(*results.report); });
+        case LabSection::Tables:
+            return forEachReport([this](const auto& results) {
+                std::ranges::move(tablesOf(*results.report), std::back_inserter(parts_));
+            });
+        case LabSection::Charts: return addCharts();
+        case LabSection::Printed: return addText(material_.printed.join(u'\n'));
+        case LabSection::ClassicReport:
+            return forEachReport([this](const auto& results) { addText(writeReport(*results.report)); });
+        case LabSection::Experiment:
+            std::ranges::copy(material_.experiment, std::back_inserter(parts_));
+            return;
+        case LabSection::Conclusions: return addConclusions();
+        }
+    }
+
+    void addListing() {
+        for (std::size_t file = 0; file < model_.files.size(); ++file) {
+            if (file > 0)
+                parts_.emplace_back(
+                    LabHeading{2, tr("Included file %1").arg(QFileInfo(model_.files[file].path).fileName())});
+            parts_.emplace_back(sourceListing(model_, file));
+        }
+        QStringList commands;
+        for (const SentCommand& command : material_.commands)
+            commands << tr("At time %1: %2").arg(clockText(command.clock), command.text);
+        addUnder({2, tr("Commands typed in the console")}, [&] { addText(commands.join(u'\n')); });
+    }
+
+    void addNetwork() {
+        Printable network = printableNetworkOf(model_, material_.network.get());
+        if (!network.size.isEmpty())
+            parts_.emplace_back(fittedToPage(
+                {tr("The model as a queueing network"), network.size, std::move(network.paint)}, 1));
+    }
+
+    /// The connectors name sheets and not pages, because the pages of a Word document move as it is edited.
+    void addDiagram() {
+        const Flowchart flow = flowchartOf(model_);
+        if (flow.empty())
+            return;
+        std::vector<Sheet> sheets =
+            layOutPages(flow, kLargestLabPicture / kSmallestPrintScale, {.namesSheets = true});
+        for (std::size_t index = 0; index < sheets.size(); ++index) {
+            const auto sheet = std::make_shared<const Sheet>(std::move(sheets[index]));
+            const QString caption =
+                sheets.size() == 1
+                    ? tr("Block diagram of the model")
+                    : tr("Block diagram of the model, sheet %1 of %2").arg(index + 1).arg(sheets.size());
+            const auto paint = [sheet](QPainter& painter) {
+                paintSheet(painter, *sheet, {QPointF(), sheet->size}, {});
+            };
+            parts_.emplace_back(fittedToPage({caption, sheet->size, paint, true},
+                                             sheets.size() == 1 ? 0.9 : kSmallestPrintScale));
+        }
+    }
+
+    void addPhaseTable() {
+        if (material_.phaseRows.size() < 2)
+            return;
+        const WaitingColumn waiting =
+            hasWaitingChains(material_.phaseRows) ? WaitingColumn::Shown : WaitingColumn::Omitted;
+        DataTable table{tr("The chains in the first phases of the run"), phaseTableHeadings(waiting)};
+        for (const PhaseRow& row : material_.phaseRows)
+            table.rows.push_back(rowOfTexts(cellsOf(row, Wording::Translated, waiting)));
+        table.remarks << tr(
+            "A transaction is written as [number, move time, current block, priority, next block].");
+        parts_.emplace_back(std::move(table));
+    }
+
+    void addFindings(const Report& report) {
+        for (const Finding& finding : report.hasHeading ? findingsOf(model_, report) : std::vector<Finding>())
+            addParagraph((causeOf(finding.message) + ' ' + adviceOf(finding.message)).simplified(),
+                         finding.isWarning());
+    }
+
+    void addCharts() {
+        const auto addPictures = [this](const std::vector<ChartData>& charts) {
+            std::ranges::transform(charts, std::back_inserter(parts_), labPictureOf);
+        };
+        forEachReport([&](const auto& results) { addPictures(results.charts); });
+        if (material_.results.size() > 1)
+            addUnder({2, tr("Plots")}, [&] { addPictures(material_.plots); });
+        else
+            addPictures(material_.plots);
+    }
+
+    void addConclusions() {
+        for (const QString& paragraph : choices_.conclusions.trimmed().split(u'\n', Qt::SkipEmptyParts))
+            addParagraph(paragraph);
+        if (choices_.conclusions.trimmed().isEmpty())
+            parts_.emplace_back(WritingSpace());
+    }
+
+    const LabMaterial& material_;
+    const ParsedModel& model_;
+    const LabChoices& choices_;
+    std::vector<LabPart> parts_;
 };
-
-QString htmlImage(const QByteArray& svg, const QString& description) {
-    return "<figure>" +
-           htmlTag("img", {{"alt", description},
-                           {"src", "data:image/svg+xml;base64," + QString::fromLatin1(svg.toBase64())}}) +
-           "</figure>\n";
-}
-
-QByteArray labHtml(const LabContents& contents) {
-    constexpr QSizeF kWidestPicture(1300, 1e6);
-    constexpr const char* kStyle = R"(
-body { max-width: 64em; margin: 2em auto; padding: 0 1em; color: #000; background: #fff; }
-h2 { border-bottom: 1px solid #999; break-after: avoid; }
-.tables h2 { font-size: 1em; border: none; margin-bottom: .3em; }
-pre { white-space: pre-wrap; }
-figure { margin: 1em 0; text-align: center; break-inside: avoid; }
-img { max-width: 100%; }
-)";
-    QString html = htmlPageHead(contents.title(), kStyle) + htmlElement("h1", contents.title()) +
-                   htmlElement("p", contents.subtitle());
-    if (!contents.conditions.remark.isEmpty())
-        html += htmlElement("h3", contents.conditions.remark);
-    for (std::size_t file = 0; file < contents.model.files.size(); ++file)
-        html += htmlElement("h2", contents.sourceHeading(file)) +
-                htmlElement("pre", printedLines(contents.model.files[file].text).join(u'\n'));
-    if (!contents.conditions.commands.empty())
-        html += htmlElement("h2", LabContents::commandsHeading()) +
-                htmlElement("pre", contents.commandLines().join(u'\n'));
-    if (!contents.flow.empty()) {
-        html += htmlElement("h2", LabContents::diagramHeading());
-        const std::vector<Sheet> sheets = layOutPages(contents.flow, kWidestPicture);
-        for (std::size_t i = 0; i < sheets.size(); ++i) {
-            if (sheets.size() > 1)
-                html += htmlElement("h3", LabContents::tr("Page %1").arg(i + 1));
-            html += htmlImage(svgOf(sheets[i], contents.title()), LabContents::diagramHeading());
-        }
-    }
-    if (!contents.charts.empty())
-        html += htmlElement("h2", LabContents::chartsHeading());
-    for (const ChartData& chart : contents.charts)
-        html += htmlImage(svgOf(chart), chart.title);
-    if (contents.report != nullptr)
-        html += htmlElement("h2", LabContents::reportHeading()) + "<div class=\"tables\">\n" +
-                htmlFragment(*contents.report) + "</div>\n" + htmlElement("h2", LabContents::textHeading()) +
-                htmlElement("pre", writeReport(*contents.report));
-    return (html + htmlPageFoot()).toUtf8();
-}
 
 } // namespace
 
-QString exportLabReport(const ParsedModel& model, const Report* report, const std::vector<ChartData>& charts,
-                        const QString& path, const RunConditions& conditions) {
-    const LabContents contents{model, report, charts, conditions};
-    const QString format = formatOf(path);
-    if (format == "pdf")
-        return writeFile(path, LabPdf(contents).write());
-    if (format == "html" || format == "htm")
-        return writeFile(path, labHtml(contents));
-    return LabContents::tr("The name of a lab report's file must end in .pdf or .html.");
+LabDocument labDocumentOf(const LabMaterial& material, const LabChoices& choices) {
+    return LabBuilder(material, choices).build();
 }
 
 } // namespace gpss::ui

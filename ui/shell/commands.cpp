@@ -42,6 +42,7 @@ void Commands::retranslate() {
         {ExportDiagram, tr("Export the &Diagram…")},
         {ExportNetwork, tr("Export the Net&work…")},
         {ExportPhaseTable, tr("Export the &Phase Table…")},
+        {Print, tr("Pr&int the Lab Report…"), "Ctrl+P"},
         {Preferences, tr("Se&ttings…"), "Ctrl+,"},
         {CloseTab, tr("&Close"), "Ctrl+W; Ctrl+F4"},
         {Quit, tr("&Quit"), "Ctrl+Q"},
@@ -148,12 +149,36 @@ QList<QAction*> Commands::modes() const {
 
 void Commands::setDocumentOpen(bool isOpen) {
     using enum Command;
-    for (const Command command :
-         {Save,       SaveAs,      SaveAll,      ExportLabReport, ExportDiagram,  CloseTab,  Run,
-          Restart,    NextPhase,   NextMove,     NextBlock,       RunToCursor,    RunToTime, ToggleBreakpoint,
-          NextTab,    PreviousTab, Present,      Predict,         Worksheets,     Start,     Reset,
-          Clear,      Show,        DiagramAlone, NextStatement,   EditBreakpoint, RunAnew,   ExportNetwork,
-          PlayNetwork})
+    for (const Command command : {Save,
+                                  SaveAs,
+                                  SaveAll,
+                                  ExportLabReport,
+                                  Print,
+                                  ExportDiagram,
+                                  CloseTab,
+                                  Run,
+                                  Restart,
+                                  NextPhase,
+                                  NextMove,
+                                  NextBlock,
+                                  RunToCursor,
+                                  RunToTime,
+                                  ToggleBreakpoint,
+                                  NextTab,
+                                  PreviousTab,
+                                  Present,
+                                  Predict,
+                                  Worksheets,
+                                  Start,
+                                  Reset,
+                                  Clear,
+                                  Show,
+                                  DiagramAlone,
+                                  NextStatement,
+                                  EditBreakpoint,
+                                  RunAnew,
+                                  ExportNetwork,
+                                  PlayNetwork})
         actions_[command]->setEnabled(isOpen);
     for (const Command command : {SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard})
         actions_[command]->setEnabled(isOpen);

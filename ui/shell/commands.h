@@ -17,7 +17,7 @@ Q_NAMESPACE
 enum class Command : std::uint8_t {
     New, Open, Save, SaveAs, SaveAll, ExportLabReport, ExportDiagram, ExportNetwork,
     ExportPhaseTable, Preferences, CloseTab,
-    Quit, SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard,
+    Print, Quit, SaveAsWorld, StrictCheck, CompareWithReport, CompareWithClipboard,
     Run, PlayNetwork, RunAnew, Restart, Stop, NextPhase, NextMove, NextBlock, Back, BackPhase, BackMove, BackBlock,
     RunToCursor, RunToTime, RunUntilMoves, ToggleBreakpoint, CopyPhaseTable, Start, Reset, Clear, Show,
     NextStatement, BackStatement, RunBack, WhoChanged, EditBreakpoint,

@@ -162,6 +162,7 @@ void MainWindow::connectFileCommands() {
     on(Preferences, [this] { askSettings(); });
     on(Quit, [this] { close(); });
     onPage(ExportLabReport, [](ModelPage& page) { page.exports()->exportLabReport(); });
+    onPage(Print, [](ModelPage& page) { page.exports()->printLabReport(); });
     onPage(ExportDiagram, [](ModelPage& page) { page.exports()->exportDiagram(); });
     onPage(ExportNetwork, [](ModelPage& page) {
         if (page.model().translate())

@@ -114,6 +114,7 @@ void Menus::makeFileMenu(const StatusBar* status) {
             [this, asText] { asText->setEnabled(tabs_->front() != nullptr); });
     add(file, {CompareWithReport, CompareWithClipboard});
     add(file, {ExportLabReport, ExportDiagram, ExportNetwork, ExportPhaseTable});
+    add(file, {Print});
     add(file, {Preferences});
     add(file, {CloseTab, Quit});
 }

@@ -95,7 +95,8 @@ RemarkLabel* runRemarkOf(Model* model) {
 ModelPage::ModelPage(Settings& settings, Arrangement* arrangement, QAction* vectors)
     : vectors_(vectors), document_(new Document(&model_)),
       panes_(new PageLayout(this, arrangement, document_, [this](Pane pane) { return make(pane); })),
-      exports_(new Exports(&model_)), questions_(new RunQuestions(&model_, settings.startCount, this)),
+      exports_(new Exports(&model_, settings.labReport)),
+      questions_(new RunQuestions(&model_, settings.startCount, this)),
       links_(std::make_unique<ViewLinks>(this)) {
     auto* whole = new QVBoxLayout(this);
     whole->setContentsMargins({});

@@ -67,6 +67,7 @@ Settings Settings::load() {
                       .showsVectors = stored.value("vectors").toBool(),
                       .recentFiles = stored.value("recentFiles").toStringList(),
                       .lessonFolder = stored.value("lessonFolder").toString(),
+                      .labReport = stored.value("labReport").toMap(),
                       .geometry = stored.value("window/geometry").toByteArray(),
                       .layout = stored.value("window/layout").toMap(),
                       .frontTab = stored.value("window/frontTab").toInt()};
@@ -92,6 +93,7 @@ void Settings::save() {
                              {"vectors", showsVectors},
                              {"recentFiles", recentFiles},
                              {"lessonFolder", lessonFolder},
+                             {"labReport", labReport},
                              {"window/geometry", geometry},
                              {"window/layout", layout},
                              {"window/tabs", tabList},

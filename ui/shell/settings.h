@@ -33,6 +33,8 @@ struct Settings {
     bool showsVectors = false;
     QStringList recentFiles;
     QString lessonFolder;
+    QVariantMap
+        labReport; ///< see LabChoices::toMap. A program that does not know this key leaves it as it is.
 
     QByteArray geometry;
     QVariantMap layout;

@@ -58,6 +58,20 @@ bool showsEverything(const Flowchart& flow, const std::vector<Sheet>& sheets) {
     });
 }
 
+bool hasBothEndsOfEachWay(const std::vector<Sheet>& sheets) {
+    std::set<std::pair<int, int>> leaving;
+    std::set<std::pair<int, int>> arriving;
+    for (const Sheet& sheet : sheets) {
+        for (const Arrow& arrow : sheet.arrows) {
+            if (arrow.to != 0 && sheet.nodeOf(arrow.to) == nullptr)
+                leaving.emplace(arrow.from, arrow.to);
+            if (sheet.nodeOf(arrow.from) == nullptr)
+                arriving.emplace(arrow.from, arrow.to);
+        }
+    }
+    return leaving == arriving;
+}
+
 /// The texts that a run would cover, with a token on each block and transactions in every state.
 QStringList textsUnderBadges(const Flowchart& flow) {
     const Sheet sheet = layOut(flow, {true, true});
@@ -93,6 +107,8 @@ QString faultsOfEveryLayout(const Flowchart& flow) {
             faults += faultsOf(sheet);
         if (!showsEverything(flow, sheets))
             faults << "a block or a way is missing";
+        if (!hasBothEndsOfEachWay(sheets))
+            faults << "a way that leaves a sheet does not arrive on another";
     }
     return faults.mid(0, 3).join("; ");
 }
@@ -160,13 +176,25 @@ private slots:
     }
 
     void aLongSegmentGoesOnOverPages() {
-        const std::vector<Sheet> sheets =
-            layOutPages(flowOfText(" GENERATE 1\n" + QString(" ADVANCE 1\n").repeated(18) + " TERMINATE\n"),
-                        {200, 800}, {}, 5);
+        const std::vector<Sheet> sheets = layOutPages(
+            flowOfText(" GENERATE 1\n" + QString(" ADVANCE 1\n").repeated(18) + " TERMINATE\n"), {200, 800});
         QCOMPARE(sheets.size(), 2U);
         QVERIFY(sheets[0].size.height() <= 800);
-        QCOMPARE(sheets[0].nodeOf(10)->notes.back().text, "11, p. 6");
-        QCOMPARE(sheets[1].nodeOf(11)->notes.back().text, "11, p. 5");
+        QCOMPARE(sheets[0].nodeOf(10)->notes.back().text, "11, p. 2");
+        QCOMPARE(sheets[1].nodeOf(11)->notes.back().text, "11, from p. 1");
+    }
+
+    void aBranchToAnotherSheetHasAConnectorAtBothEnds() {
+        const QString text = " GENERATE 1\nAgain ADVANCE 1\n" + QString(" ADVANCE 1\n").repeated(14) +
+                             " TRANSFER .5,,Again\n TERMINATE\n";
+        const std::vector<Sheet> sheets = layOutPages(flowOfText(text), {200, 800}, {.namesSheets = true});
+        const auto connectorOf = [](const Node* node, const QString& wanted) {
+            return node->connectors.size() == 1 &&
+                   std::ranges::count(node->notes, wanted, &DiagramText::text) == 1;
+        };
+        QCOMPARE(sheets.size(), 2U);
+        QVERIFY(connectorOf(sheets[1].nodeOf(17), "Again, sheet 1"));
+        QVERIFY(connectorOf(sheets[0].nodeOf(2), "Again, from sheet 2"));
     }
 };
 GPSS_TEST(LayoutTest)

@@ -1,13 +1,17 @@
 #include "engine/language/words.h"
+#include "engine/source/message_text.h"
+#include "tests/support/office_files.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
+#include "tests/ui/results/pdf_text.h"
 #include "tests/ui/results/sample_report.h"
+#include "ui/results/lab_files.h"
+#include "ui/results/lab_material.h"
 #include "ui/results/lab_report.h"
 #include "ui/results/report_charts.h"
 
 #include <QDir>
-#include <QProcess>
-#include <QStandardPaths>
+#include <QScopeGuard>
 #include <QTemporaryDir>
 
 namespace gpss::ui {
@@ -40,10 +44,22 @@ class LabReportTest : public QObject {
     QTemporaryDir folder_;
     const Report report_ = sampleReport();
 
+    [[nodiscard]] LabMaterial sampleMaterial() const {
+        return {.model = sampleModel(), .results = {{&report_, chartsOf(report_)}}};
+    }
+
+    static LabChoices only(LabSection section) { return {.sections = {{section}}, .hasTitlePage = false}; }
+
+    static QString save(const LabMaterial& material, const QString& path, const LabChoices& choices = {}) {
+        return saveLabReport(labDocumentOf(material, choices), path);
+    }
+
 private slots:
     void htmlIsOneFileWithEveryPartAndNoMarkupOfTheModels() {
         const QString path = folder_.filePath("lab.html");
-        QCOMPARE(exportLabReport(sampleModel(), &report_, chartsOf(report_), path), "");
+        LabChoices choices{.student = "<script>"};
+        std::erase(choices.sections, LabChoices::Section{LabSection::Network});
+        QCOMPARE(save(sampleMaterial(), path, choices), "");
         const QByteArray html = test::readFile(path);
         QVERIFY(html.contains("GENERATE  10 ; &lt;script&gt;"));
         QVERIFY(!html.contains("<script") && !html.contains("=<b>"));
@@ -52,26 +68,79 @@ private slots:
         QVERIFY(html.contains(">0.875</td>"));
     }
 
-    void aModelThatWasNotRunGivesSourceAndDiagram() {
-        const QString path = folder_.filePath("unrun.html");
-        QCOMPARE(exportLabReport(sampleModel(), nullptr, {}, path), "");
-        QCOMPARE(test::readFile(path).count("<h2>"), 2);
+    void aSectionWithNothingToShowHasNoHeading() {
+        QStringList headings;
+        for (const LabPart& part : labDocumentOf({sampleModel()}, {}).parts) {
+            if (const auto* heading = std::get_if<LabHeading>(&part))
+                headings << heading->text;
+        }
+        headings.removeOne("Queueing network");
+        QCOMPARE(headings, (QStringList{"Text of the model", "Block diagram", "Conclusions"}));
     }
 
-    void pdfGrowsByPages() {
+    void docxAndPdfSayTheSameInRussian() {
+        const auto restore = qScopeGuard([] { installTranslations("en"); });
+        installTranslations("ru");
+        const LabChoices choices{.institution = "Министерство\nУниверситет",
+                                 .course = "Моделирование",
+                                 .student = "Иванов",
+                                 .group = "ПИ-21",
+                                 .variant = "7",
+                                 .workNumber = "3",
+                                 .conclusions = "Кассы хватает."};
+        QCOMPARE(save(sampleMaterial(), folder_.filePath("ru.docx"), choices), "");
+        QCOMPARE(save(sampleMaterial(), folder_.filePath("ru.pdf"), choices), "");
+        const QByteArray body = test::partsOfArchive(folder_.filePath("ru.docx"))["word/document.xml"];
+        QStringList texts{test::textsOfElements(body, "w:p").join(u' ')};
+        if (!pdfReader().isEmpty())
+            texts << pdfText(folder_.filePath("ru.pdf"), {"-layout"});
+        for (const QString& text : texts) {
+            for (const char* wanted :
+                 {"Министерство Университет ОТЧЁТ по лабораторной работе № 3 по дисциплине «Моделирование»",
+                  "Вариант 7", "группы ПИ-21 Иванов", "<script>alert(1)</script>", "Таблица 2 — ",
+                  "TILL2 9 0.875", "Рисунок 1 — ", "Выводы Кассы хватает."})
+                QVERIFY2(text.simplified().contains(wanted), qPrintable(wanted + ('\n' + text)));
+        }
+    }
+
+    void aLongCommentHangsUnderItself() {
+        const ParsedModel model =
+            parse({{}, "\tGENERATE 5 ;  after a tab\n* a card's comment\n  SAVEVALUE 1,\"a;b\"\n"});
+        const LabDocument document = labDocumentOf({model}, only(LabSection::Listing));
+        QList<int> indents;
+        for (const ListingLine& line : std::get<LabListing>(document.parts.back()).lines)
+            indents << line.hangingIndent;
+        QCOMPARE(indents, (QList{22, 2, 4}));
+    }
+
+    void oneHugeLineIsWrappedAndNotCut() {
+        // At most 110 letters fit in a line, and 80 lines on a page.
         const QString path = folder_.filePath("lab.pdf");
-        QCOMPARE(exportLabReport(sampleModel(), nullptr, {}, path), "");
-        QCOMPARE(test::readFile(path).count("/Type /Page\n"), 1);
-        QCOMPARE(exportLabReport(sampleModel(), &report_, chartsOf(report_), path), "");
-        QVERIFY(test::readFile(path).count("/Type /Page\n") >= 2);
-        // One line of 30,000 letters is wrapped, not cut: at most 110 fit in a line, and 80 lines on a page.
-        QCOMPARE(exportLabReport(parse({{}, "; " + QString(30000, u'x')}), nullptr, {}, path), "");
+        QCOMPARE(save({parse({{}, "; " + QString(30000, u'x')})}, path, only(LabSection::Listing)), "");
         QVERIFY(test::readFile(path).count("/Type /Page\n") >= 4);
     }
 
+    void thePhaseTableEndsBeforeACommandThatWasTypedOnTheWay() {
+        const RunRequest request{translateModel({{}, "GENERATE 10\nTERMINATE 1\n"}).program};
+        QCOMPARE(firstPhaseRows(request, {{0, "START 100"}}, 6).size(), 6U);
+        // The start, the input, and a clock update and a scan at each of 10 and 20.
+        QCOMPARE(firstPhaseRows(request, {{0, "START 100"}, {30, "RESET"}}, 50).size(), 6U);
+    }
+
+    void storedChoicesSurviveOtherReleasesSections() {
+        LabChoices choices =
+            LabChoices::fromMap({{"sections", QStringList{"charts", "future", "charts", "listing"}},
+                                 {"omitted", QStringList{"listing"}},
+                                 {"group", "A-1"}});
+        choices = LabChoices::fromMap(choices.toMap());
+        QCOMPARE(choices.sections.size(), LabChoices::allSections().size());
+        QCOMPARE(choices.sections.front().section, LabSection::Charts);
+        QVERIFY(!choices.includes(LabSection::Listing) && choices.includes(LabSection::Diagram));
+        QCOMPARE(choices.group, "A-1");
+    }
+
     void aListingCopiedFromThePdfIsTheSameModel() {
-        const QString reader = QStandardPaths::findExecutable("pdftotext");
-        if (reader.isEmpty())
+        if (pdfReader().isEmpty())
             QSKIP("pdftotext is not installed.");
         QString points;
         for (int point = 1; point <= 60; ++point)
@@ -88,13 +157,10 @@ private slots:
             models.push_back(parse(readSource(entry.filePath())));
         const QString path = folder_.filePath("listing.pdf");
         for (const ParsedModel& model : models) {
-            QCOMPARE(exportLabReport(model, nullptr, {}, path), "");
+            QCOMPARE(save({model}, path, only(LabSection::Listing)), "");
             for (const QStringList& options : {QStringList(), QStringList("-layout")}) {
-                QProcess process;
-                process.start(reader, options + QStringList{"-enc", "UTF-8", path, "-"});
-                QVERIFY(process.waitForFinished());
-                const QString text = QString::fromUtf8(process.readAllStandardOutput());
-                const QString listing = text.section("\nModel\n", 1).section("Block diagram", 0, 0);
+                const QString text = pdfText(path, options);
+                const QString listing = text.section("Text of the model\n", 1);
                 QVERIFY2(substanceOf(parse(decodeSource(listing.toUtf8(), {}))) == substanceOf(model),
                          qPrintable(text));
             }
@@ -102,9 +168,8 @@ private slots:
     }
 
     void whatCannotBeWrittenIsNamed() {
-        QVERIFY(exportLabReport(sampleModel(), nullptr, {}, folder_.filePath("lab.doc")).contains(".pdf"));
-        QVERIFY(exportLabReport(sampleModel(), nullptr, {}, folder_.filePath("missing/lab.pdf"))
-                    .contains("missing"));
+        QVERIFY(save({sampleModel()}, folder_.filePath("lab.doc")).contains(".pdf"));
+        QVERIFY(save({sampleModel()}, folder_.filePath("missing/lab.pdf")).contains("missing"));
     }
 };
 GPSS_TEST(LabReportTest)

@@ -25,6 +25,7 @@ class WhatRunsTest : public QObject {
     }
 
     static void exportLabReport(User& user, const QString& name) {
+        user.willClick("Export…");
         user.willChooseFile(user.pathOf(name));
         user.press("Ctrl+Shift+E");
     }
@@ -213,7 +214,7 @@ private slots:
         QVERIFY(QApplication::clipboard()->text().contains(mark));
         user.press("Ctrl+Shift+C");
         QVERIFY(QApplication::clipboard()->text().contains(mark));
-        QVERIFY(labReport(user).contains("<h3>" + mark));
+        QVERIFY(labReport(user).contains("<p class=\"warning\">" + mark));
         QCOMPARE(readFile(user.pathOf("out.txt")), written);
 
         QVERIFY(user.pressAndSettle("F5"));
