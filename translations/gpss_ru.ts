@@ -422,6 +422,10 @@
         <source>Reset the statistics after this many of START&apos;s terminations</source>
         <translation>Сбросить статистику, когда счётчик завершений уменьшится на это число</translation>
     </message>
+    <message>
+        <source>The file of a model, or of a lesson (.md)</source>
+        <translation>Файл модели или урока (.md)</translation>
+    </message>
 </context>
 <context>
     <name>CyclePicture</name>

@@ -422,6 +422,10 @@
         <source>Reset the statistics after this many of START&apos;s terminations</source>
         <translation>Скинути статистику, коли лічильник завершень зменшиться на це число</translation>
     </message>
+    <message>
+        <source>The file of a model, or of a lesson (.md)</source>
+        <translation>Файл моделі або уроку (.md)</translation>
+    </message>
 </context>
 <context>
     <name>CyclePicture</name>

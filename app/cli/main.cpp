@@ -193,7 +193,8 @@ private:
     void addCheck() {
         CLI::App& command = addCommand("check", tr("Translate models, and print errors and warnings"),
                                        [this] { return checkCommand(check_, checked_); });
-        command.add_option("MODEL", checked_, text(tr("The model's file")))->required();
+        command.add_option("MODEL", checked_, text(tr("The file of a model, or of a lesson (.md)")))
+            ->required();
         addReading(command, check_.options);
         command.add_flag("--strict", check_.options.isStrict,
                          text(tr("Also warn of all that GPSS World would refuse")));

@@ -1,5 +1,6 @@
 #include "ui/shell/teaching_tools.h"
 
+#include "engine/report/report_view.h"
 #include "ui/editor/model_editor.h"
 #include "ui/help/help_view.h"
 #include "ui/results/charts_panel.h"
@@ -17,6 +18,21 @@
 #include "ui/teaching/worksheet_dialog.h"
 
 namespace gpss::ui {
+namespace {
+
+void showReportSection(ModelPage& page, const QString& key) {
+    const std::vector<ReportSection> sections = sectionsOf(*page.model().session().frame()->report);
+    const auto section = std::ranges::find(sections, key, &ReportSection::key);
+    if (section == sections.end())
+        return;
+    // The lesson keeps the keyboard, so that PageDown still turns its pages.
+    QWidget* focused = page.window()->focusWidget();
+    page.view<ReportPanel>(Pane::Report)->showRow(key, section->lines.front().number);
+    if (focused != nullptr)
+        focused->setFocus();
+}
+
+} // namespace
 
 TeachingTools::TeachingTools(ModelTabs* tabs, Workspace* workspace, Settings& settings)
     : tabs_(tabs), workspace_(workspace), settings_(settings) {
@@ -78,16 +94,17 @@ void TeachingTools::showLessonFigure() {
     case LessonFigure::Type::Listing:
     case LessonFigure::Type::TimeAxis: return panes->enter(Mode::Step);
     case LessonFigure::Type::Diagram:
-    case LessonFigure::Type::Network: panes->enter(Mode::Step); return panes->showPane(Pane::Diagram);
+    case LessonFigure::Type::Network:
+        panes->enter(Mode::Step);
+        panes->showPane(figure.type == LessonFigure::Type::Network ? Pane::Network : Pane::Diagram);
+        return;
     case LessonFigure::Type::PhaseTable: return panes->showPane(Pane::PhaseTable);
     case LessonFigure::Type::Report:
         // Until the run ends it has made no report, but the entities have the same figures.
         if (!lessonPage_->model().hasEnded())
             return panes->showPane(Pane::Entities);
         panes->showPane(Pane::Report);
-        if (!figure.subject.isEmpty())
-            lessonPage_->view<ReportPanel>(Pane::Report)->showRow(figure.subject, 0);
-        return;
+        return showReportSection(*lessonPage_, figure.subject);
     case LessonFigure::Type::Chart: break;
     }
     auto* charts = lessonPage_->view<ChartsPanel>(Pane::Charts);

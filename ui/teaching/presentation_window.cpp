@@ -31,6 +31,7 @@ constexpr double kLeastPoints = 18;
 constexpr double kSmallScreenHeight = 768;
 constexpr double kPointsOfEnlargement = 2;
 constexpr int kMostEnlargement = 9;
+constexpr int kSideMargin = 8;
 
 Stage::View stageViewOf(LessonFigure::Type type) {
     switch (type) {
@@ -118,7 +119,7 @@ void PresentationWindow::Parts::build() {
 
     auto* layout = new QVBoxLayout(window);
     layout->setSizeConstraint(QLayout::SetNoConstraint);
-    layout->setContentsMargins(8, 2, 8, 2);
+    layout->setContentsMargins(kSideMargin, 2, kSideMargin, 2);
     layout->setSpacing(4);
     const auto addRow = [layout](QWidget* wide, QWidget* narrow) {
         auto* row = new QHBoxLayout;
@@ -317,7 +318,7 @@ void PresentationWindow::Parts::arrange() const {
     } else if (showsPage) {
         const int most = window->height() * 2 / 5;
         const int wanted = lesson->page().pictures.isEmpty()
-                               ? band->heightForWidth(window->layout()->contentsRect().width())
+                               ? band->heightForWidth(window->width() - 2 * kSideMargin)
                                : most;
         // A scroll bar that came for a moment would wrap the text anew, and then be needed.
         band->setVerticalScrollBarPolicy(wanted >= most ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff);

@@ -2,6 +2,7 @@
 
 #include "ui/kit/plain_label.h"
 #include "ui/kit/run_colours.h"
+#include "ui/teaching/answer_mark.h"
 #include "ui/teaching/lesson_player.h"
 
 #include <QGridLayout>
@@ -10,13 +11,15 @@
 namespace gpss::ui {
 
 QuestionBar::QuestionBar(LessonPlayer* player, QWidget* parent)
-    : QWidget(parent), player_(player), prompt_(new QLabel), field_(new QLineEdit), verdict_(plainLabel()) {
+    : QWidget(parent), player_(player), prompt_(new QLabel), field_(new QLineEdit), mark_(new AnswerMark),
+      verdict_(plainLabel()) {
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(prompt_, 0, 0);
-    layout->addWidget(field_, 0, 1);
-    layout->addWidget(verdict_, 1, 0, 1, 2);
-    layout->setColumnStretch(1, 1);
+    layout->addWidget(prompt_, 0, 0, 1, 2);
+    layout->addWidget(field_, 0, 2);
+    layout->addWidget(mark_, 1, 0);
+    layout->addWidget(verdict_, 1, 1, 1, 2);
+    layout->setColumnStretch(2, 1);
     field_->setObjectName("answer");
     verdict_->setObjectName("verdict");
     verdict_->setMargin(4);
@@ -34,6 +37,7 @@ bool QuestionBar::showPage() {
     field_->setAccessibleName(tr("Your answer:"));
     field_->setPlaceholderText(tr("Type it and press Enter"));
     field_->clear();
+    mark_->hide();
     prompt_->setVisible(isAsking());
     field_->setVisible(isAsking());
     const bool hasAnswer = player_->isOpen() && player_->rehearsed().answer;
@@ -47,12 +51,14 @@ bool QuestionBar::showPage() {
     if (!given) {
         verdict_->setText(tr("The run gives %1.").arg(answer.value));
     } else if (answer.mark(*given) == LessonMark::Right) {
-        verdict_->setText("✓ " + tr("Right: the run gives %1.").arg(answer.value));
+        verdict_->setText(tr("Right: the run gives %1.").arg(answer.value));
         tint = Tint::Changed;
     } else {
-        verdict_->setText("✗ " + tr("You answered %1, but the run gives %2.").arg(*given, answer.value));
+        verdict_->setText(tr("You answered %1, but the run gives %2.").arg(*given, answer.value));
         tint = Tint::Error;
     }
+    if (given)
+        mark_->setRight(tint != Tint::Error);
     QPalette colours;
     colours.setColor(QPalette::Window, backgroundOf(tint, palette()));
     verdict_->setPalette(colours);

@@ -7,6 +7,7 @@ class QLineEdit;
 
 namespace gpss::ui {
 
+class AnswerMark;
 class LessonPlayer;
 
 /// Takes the answer to a lesson's question, and on the page after it shows the mark.
@@ -27,6 +28,7 @@ private:
     LessonPlayer* player_;
     QLabel* prompt_;
     QLineEdit* field_;
+    AnswerMark* mark_;
     QLabel* verdict_;
 };
 

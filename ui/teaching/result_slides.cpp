@@ -10,6 +10,8 @@
 #include "ui/results/report_charts.h"
 #include "ui/results/time_series.h"
 
+#include <QLineSeries>
+
 #include <algorithm>
 
 namespace gpss::ui {
@@ -28,7 +30,7 @@ QString turnedTableOf(const ReportSection& section) {
     QList<HtmlCell> headings = htmlCells({section.title, section.columns.front().heading});
     for (const ReportLine& line : section.lines)
         headings.append({cellText(line.cells.front())});
-    QString html = htmlTableHead(headings, {{"cellpadding", "2"}});
+    QString html = htmlTableHead(headings);
     for (std::size_t column = 1; column < section.columns.size(); ++column) {
         QList<HtmlCell> cells = htmlCells({section.columns[column].title, section.columns[column].heading});
         for (const ReportLine& line : section.lines)
@@ -42,7 +44,7 @@ QString uprightTableOf(const ReportSection& section) {
     QList<HtmlCell> headings;
     for (const ReportColumn& column : section.columns)
         headings.append({section.columns.size() > 6 ? column.heading : column.title});
-    QString html = htmlElement("b", section.title) + htmlTableHead(headings, {{"cellpadding", "2"}});
+    QString html = htmlElement("b", section.title) + htmlTableHead(headings);
     for (const ReportLine& line :
          std::span(section.lines).first(std::min(section.lines.size(), kMostLinesOfSlide))) {
         QList<HtmlCell> cells;
@@ -103,6 +105,14 @@ void ChartSlide::draw() {
         return setCurrentWidget(notice_);
     view_->setAccessibleName(chosen->title);
     view_->plot().setContent(std::move(*chosen));
+    // A line as thin as on a desk would vanish on a projector.
+    for (QAbstractSeries* series : view_->plot().series()) {
+        if (auto* line = qobject_cast<QLineSeries*>(series)) {
+            QPen pen = line->pen();
+            pen.setWidthF(fontMetrics().height() / 10.0);
+            line->setPen(pen);
+        }
+    }
     setCurrentWidget(view_);
 }
 

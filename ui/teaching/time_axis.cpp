@@ -86,7 +86,8 @@ void TimeAxis::showFrame() {
         if (const TransactionRow* row = frame.rowAt({Place::Future, {}}, position))
             scheduled_.push_back(row->moveTime);
     }
-    range_ = axisRangeOf(jumps_, frame.clock, scheduled_, step_ > 0 ? jumps_.times.size() : kJumpsInView);
+    range_ = step_ > 0 ? axisRangeOf(jumps_, frame.clock, {}, jumps_.times.size())
+                       : axisRangeOf(jumps_, frame.clock, scheduled_, kJumpsInView);
     if (const double before = std::exchange(clock_, frame.clock); before != clock_) {
         jump_.stop();
         jump_.setStartValue(std::clamp(before, range_.from, range_.to));
@@ -201,7 +202,14 @@ void TimeAxis::paintTimes(QPainter& painter, double top) const {
         const double x = time > range_.to ? width() - 1.5 * line : xOf(time);
         const QRectF usual(std::max(0.0, std::min(x - length / 2, width() - length)), top, length, line);
         // Two close times can both be read if each gives way a little.
-        for (const double shift : {0.0, -0.2, 0.2, -0.4, 0.4}) {
+        double lean = 0;
+        for (const std::vector<double>* times : {&jumps_.times, &scheduled_}) {
+            for (const double other : *times) {
+                if (const double gap = (x - xOf(other)) / length; other != time && std::abs(gap) < 1)
+                    lean = std::copysign(std::min(0.45, 0.51 - std::abs(gap) / 2), gap);
+            }
+        }
+        for (const double shift : {lean, 0.0, -0.4, 0.4}) {
             const QRectF box = usual.translated(shift * length, 0);
             if (box.left() < 0 || box.right() > width() ||
                 std::ranges::any_of(taken, [&](const QRectF& other) { return other.intersects(box); }))

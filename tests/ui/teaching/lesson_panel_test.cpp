@@ -110,9 +110,9 @@ private slots:
             return room.settle() ? room.panel.findChild<QLabel*>("verdict")->text() : QString();
         };
         // The job takes 50 from time 10, and two repairs of 15 hold it up.
-        QCOMPARE(verdictOn("90"), "✓ Right: the run gives 90.");
+        QCOMPARE(verdictOn("90"), "Right: the run gives 90.");
         QCOMPARE(room.session.frame()->clock, 90.0);
-        QCOMPARE(verdictOn("75"), "✗ You answered 75, but the run gives 90.");
+        QCOMPARE(verdictOn("75"), "You answered 75, but the run gives 90.");
         QCOMPARE(verdictOn("", Qt::Key_PageDown), "The run gives 90.");
         QVERIFY(verdictOn("soon").contains("a number"));
         QCOMPARE(room.player.pageNumber(), question);

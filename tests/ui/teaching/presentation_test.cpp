@@ -21,6 +21,37 @@
 namespace gpss::ui {
 namespace {
 
+/// What a back row could not read: text that is small or cut short, or that has to be scrolled to.
+QStringList faultsOf(const PresentationWindow& window) {
+    QStringList faults;
+    for (const QWidget* widget : window.findChildren<QWidget*>()) {
+        const auto* area = qobject_cast<const QAbstractScrollArea*>(widget);
+        const auto* label = qobject_cast<const QLabel*>(widget);
+        const bool isMeasured =
+            widget->inherits("gpss::ui::ChainsPanel") || widget->inherits("gpss::ui::SentenceBar");
+        if (!widget->isVisible() || (area == nullptr && label == nullptr && !isMeasured) ||
+            widget->inherits("QHeaderView"))
+            continue;
+        const QString name = QString(widget->metaObject()->className()) + ' ' + widget->accessibleName();
+        if (widget->font().pointSizeF() < 18)
+            faults << name + " is small";
+        // The listing follows the active transaction, and the phase table its latest row.
+        const bool mayScroll =
+            widget->inherits("gpss::ui::ListingView") || widget->inherits("gpss::ui::PhaseTableView");
+        bool isCut = false;
+        if (area != nullptr)
+            isCut = (!mayScroll && area->verticalScrollBar()->maximum() > 0) ||
+                    area->horizontalScrollBar()->maximum() > 0;
+        else if (isMeasured || label->wordWrap())
+            isCut = widget->heightForWidth(widget->width()) > widget->height();
+        else
+            isCut = label->sizeHint().width() > label->width();
+        if (isCut || !window.rect().contains(QRect(widget->mapTo(&window, QPoint()), widget->size())))
+            faults << name + " is clipped";
+    }
+    return faults;
+}
+
 /// A presentation on a projector of the given size.
 struct Lecture {
     Classroom room;
@@ -54,6 +85,15 @@ struct Lecture {
         return view != nullptr && view->isVisible() ? view : nullptr;
     }
 };
+
+void addProjectors() {
+    QTest::addColumn<QString>("language");
+    QTest::addColumn<QSize>("size");
+    for (const char* language : {"en", "ru", "uk"}) {
+        QTest::addRow("%s 1024", language) << language << QSize(1024, 768);
+        QTest::addRow("%s 1280", language) << language << QSize(1280, 720);
+    }
+}
 
 } // namespace
 
@@ -156,6 +196,55 @@ private slots:
         QCOMPARE(range.from, 0.0);
         QVERIFY(range.to >= 195 && range.to < 300);
         QCOMPARE_GE(axisRangeOf({{80, 140}, true}, 140, {1000}, 10).to, 1000);
+    }
+
+    void everyLessonFitsAProjector_data() { addProjectors(); }
+    void everyLessonFitsAProjector() {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        installTranslations(language);
+        Lecture lecture;
+        const LessonPlayer& player = lecture.room.player;
+        QVERIFY(lecture.begin(size));
+        QStringList faults;
+        for (const LessonEntry& entry : lessonsIn(builtInLessonFolder(), language)) {
+            QVERIFY(lecture.room.panel.openLesson(entry.id));
+            lecture.settle();
+            for (int page = 0; page < player.pageCount(); ++page) {
+                QCOMPARE(player.pageNumber(), page);
+                QCOMPARE(lecture.window.size(), size);
+                for (const QString& fault : faultsOf(lecture.window))
+                    faults << QString("%1, page %2: %3").arg(entry.id).arg(page + 1).arg(fault);
+                if (player.page().question)
+                    QTest::keyClicks(QApplication::focusWidget(), "123");
+                lecture.press(player.page().question ? Qt::Key_Return : Qt::Key_PageDown);
+            }
+            QCOMPARE(player.givenAnswer(), "123");
+        }
+        for (const QString& fault : faults)
+            qWarning().noquote() << fault;
+        QCOMPARE(faults.size(), 0);
+    }
+
+    void allOfAFacilitysChainsFitAProjector_data() { addProjectors(); }
+    void allOfAFacilitysChainsFitAProjector() {
+        QFETCH(QString, language);
+        QFETCH(QSize, size);
+        installTranslations(language);
+        Lecture lecture;
+        lecture.room.load(readSource(test::sourcePath("tests/models/cases/chains/facility.gps")));
+        QVERIFY(lecture.begin(size));
+        QStringList faults;
+        std::size_t mostChains = 0;
+        for (int phase = 1; phase <= 30; ++phase) {
+            lecture.press(Qt::Key_PageDown);
+            mostChains = std::max(mostChains, lecture.room.session.frame()->otherChains.size());
+            for (const QString& fault : faultsOf(lecture.window))
+                faults << QString("phase %1: %2").arg(phase).arg(fault);
+        }
+        QCOMPARE(mostChains, 4U);
+        QCOMPARE(lecture.room.session.frame()->status, Status::Finished);
+        QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 };
 GPSS_TEST(PresentationTest)
