@@ -113,7 +113,7 @@ build_rapidcheck() {
 # These libraries are headers alone, so this machine's copies serve.
 copy_header_libraries() {
     mkdir -p "$windows_prefix/share/cmake"
-    cp -r /usr/include/{boost,CLI,eigen3} "$windows_prefix/include"
+    cp -r /usr/include/{boost,CLI,eigen3,fast_float} "$windows_prefix/include"
     cp -r /usr/share/cmake/CLI11 "$windows_prefix/share/cmake"
 }
 
