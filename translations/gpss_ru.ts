@@ -4382,6 +4382,10 @@ Remove --shard; the search uses all cores.</source>
         <translation>Поиск выбирает каждый прогон по предыдущим, поэтому его нельзя разделить на части.
 Уберите --shard; поиск использует все ядра.</translation>
     </message>
+    <message>
+        <source>%1: the column %2 has no numbers, so it is left out.</source>
+        <translation>%1: в столбце %2 нет чисел, поэтому он пропущен.</translation>
+    </message>
 </context>
 <context>
     <name>experiment-call</name>

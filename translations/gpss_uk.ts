@@ -4382,6 +4382,10 @@ Remove --shard; the search uses all cores.</source>
         <translation>Пошук вибирає кожен прогін за попередніми, тому його не можна поділити на частини.
 Приберіть --shard; пошук використовує всі ядра.</translation>
     </message>
+    <message>
+        <source>%1: the column %2 has no numbers, so it is left out.</source>
+        <translation>%1: у стовпці %2 немає чисел, тому його пропущено.</translation>
+    </message>
 </context>
 <context>
     <name>experiment-call</name>

@@ -11,6 +11,7 @@
 #include <csv.h>
 #include <map>
 #include <set>
+#include <utility>
 
 namespace gpss {
 namespace {
@@ -132,13 +133,26 @@ public:
                     .arg(kMaxPoints)
                     .arg(kMaxListedFactors)};
         }
-        ListedPoints points{.factors = names(), .rows = {}, .notes = {}};
+        checkNames();
+        ListedPoints points;
+        for (const auto& [column, name] : rows.front().cells) {
+            if (holdsRemarks(column)) {
+                points.notes << causeOf(
+                    say("experiment", "%1: the column %2 has no numbers, so it is left out.")
+                        .arg(file_.path)
+                        .arg(name));
+            } else {
+                points.factors << name;
+                factorColumns_.push_back(column);
+            }
+        }
+        bool hasRepeats = false;
         findDecimalMarks();
         std::set<std::vector<double>> seen;
         for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
             if (std::vector<double> values = valuesIn(*row); seen.insert(values).second) {
                 points.rows.push_back(std::move(values));
-            } else if (points.notes.isEmpty()) {
+            } else if (!std::exchange(hasRepeats, true)) {
                 points.notes << causeOf(
                     say("experiment",
                         "%1, line %2: this point is repeated. Each point is taken once, since the "
@@ -153,6 +167,7 @@ public:
 private:
     const SourceFile& file_;
     Sheet sheet_;
+    std::vector<int> factorColumns_;
     QString decimalMarks_; ///< those that the file is known to use
 
     /// The message's first two arguments are the file and the line.
@@ -162,7 +177,7 @@ private:
             std::move(message).arg(file_.path).arg(row.line).arg(text.simplified().left(kMostShown))};
     }
 
-    [[nodiscard]] QStringList names() const {
+    void checkNames() const {
         const std::vector<SheetRow>& rows = sheet_.rows();
         if (rows.size() < 2 || rows.front().numberCount() > 0) {
             throw ExperimentError{say("experiment",
@@ -182,7 +197,19 @@ private:
                 refuse(rows.front(), say("experiment", "%1, line %2: two columns are named %3."), name);
             found << name;
         }
-        return found;
+    }
+
+    /// Whether a column beside those of numbers has only words.
+    [[nodiscard]] bool holdsRemarks(int column) const {
+        const std::vector<SheetRow>& rows = sheet_.rows();
+        bool hasWords = false;
+        for (auto row = rows.begin() + 1; row != rows.end(); ++row) {
+            const auto cell = row->cells.find(column);
+            if (cell != row->cells.end() && (fieldOf(cell->second).hasNumber() || row->numberCount() == 0))
+                return false;
+            hasWords = hasWords || cell != row->cells.end();
+        }
+        return hasWords;
     }
 
     void findDecimalMarks() {
@@ -232,10 +259,10 @@ private:
             }
         }
         std::vector<double> values;
-        for (const auto& [column, name] : headings) {
+        for (const int column : factorColumns_) {
             const auto cell = row.cells.find(column);
             if (cell == row.cells.end())
-                refuse(row, say("experiment", "%1, line %2: there is no value of %3."), name);
+                refuse(row, say("experiment", "%1, line %2: there is no value of %3."), headings.at(column));
             values.push_back(numberIn(row, cell->second));
         }
         return values;

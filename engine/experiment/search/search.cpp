@@ -142,13 +142,14 @@ private:
     /// So when a leader stops abnormally, the next in line moves up.
     void promote(int runs) {
         constexpr int kLeastPlaces = 3;
+        constexpr std::size_t kMostRegions = 30;
         for (int depth = 2 * firstDepth_; depth <= depth_; depth *= 2) {
             const Standings standings(ledger_, depth / 2);
             const std::vector<int>& order = standings.order();
             const auto places = static_cast<std::size_t>(std::max(kLeastPlaces, runs * 5 / 4 / depth));
             std::vector<int> points = order;
             points.resize(std::min(places, points.size()));
-            for (const int best : scout_.regionalBests(order, places / 4))
+            for (const int best : scout_.regionalBests(order, std::min(places / 4, kMostRegions)))
                 if (std::ranges::find(points, best) == points.end())
                     points.push_back(best);
             if (depth > 2 * firstDepth_) {

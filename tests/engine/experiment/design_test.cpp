@@ -184,6 +184,7 @@ private slots:
         QTest::newRow("plain") << QByteArray("Mean,Staff\n2.5,1500\n-0.125,2");
         QTest::newRow("semicolons") << QByteArray(
             "\xEF\xBB\xBFMean;Staff\r\n2,5;1500\r\n;\r\n-0,125;2\r\n\r\n");
+        QTest::newRow("remarks") << QByteArray("Mean,Note,Staff\n2.5,\"today, or so\",1500\n-0.125,,2\n");
         QTest::newRow("quotes") << QByteArray("\"Mean\",\"Staff\"\n\"2,5\",\"1 500\"\n\"-0,125\",2\n");
         QTest::newRow("tabs") << QByteArray("\tMean\tStaff\r\t2.5\t1.5E+03\r\t-.125\t2\r");
         QTest::newRow("title") << QByteArray(
