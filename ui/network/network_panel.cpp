@@ -154,8 +154,10 @@ struct NetworkPanel::Parts {
         animate->setIcon(themedIcon(player.isPlaying() ? "pause" : "run"));
         // The button is wide enough for either word, so that the slider after it never moves.
         const QFontMetrics metrics = bar->fontMetrics();
-        bar->widgetForAction(animate)->setMinimumWidth(
-            38 + std::max(metrics.horizontalAdvance(tr("Pause")), metrics.horizontalAdvance(tr("Play"))));
+        QWidget* button = bar->widgetForAction(animate);
+        button->setMinimumWidth(
+            button->sizeHint().width() - metrics.horizontalAdvance(animate->text()) +
+            std::max(metrics.horizontalAdvance(tr("Pause")), metrics.horizontalAdvance(tr("Play"))));
         const int notch = speed->value();
         speedLabel->setText(QString(notch < 0 ? "÷%1" : "×%1").arg(1 << std::abs(notch)));
     }

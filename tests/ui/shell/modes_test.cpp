@@ -149,6 +149,7 @@ private slots:
             QVERIFY2(!showsATable(user), keys);
         }
         QVERIFY(user.pressAndSettle("F10"));
+        user.press("Alt+1");
         QVERIFY(showsATable(user));
     }
 
