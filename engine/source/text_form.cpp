@@ -1,5 +1,6 @@
 #include "engine/source/text_form.h"
 
+#include <QList>
 #include <QStringDecoder>
 #include <QStringEncoder>
 
