@@ -173,7 +173,7 @@ std::vector<int> pointsByTrend(const SearchSpace& space, const Ledger& ledger,
         const std::size_t count = std::min(pointsPerTerm * terms, nearby.size());
         if (count <= terms)
             break;
-        Surfaces surfaces(std::span(nearby).first(count));
+        Surfaces surfaces(std::span{nearby}.first(count));
         for (const double caution : {1.5, 3.0, 0.0}) {
             surfaces.calibrate(best, caution);
             if (const int point = space.pointAt(surfaces.lowest(space));
