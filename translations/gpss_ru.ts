@@ -182,6 +182,25 @@
     </message>
 </context>
 <context>
+    <name>ChartCut</name>
+    <message>
+        <source>Best point: %1</source>
+        <translation>Лучшая точка: %1</translation>
+    </message>
+    <message>
+        <source>Nearest point: %1</source>
+        <translation>Ближайшая точка: %1</translation>
+    </message>
+    <message>
+        <source>Highest point: %1</source>
+        <translation>Максимум: %1</translation>
+    </message>
+    <message>
+        <source>Lowest point: %1</source>
+        <translation>Минимум: %1</translation>
+    </message>
+</context>
+<context>
     <name>ChartData</name>
     <message>
         <source>Series</source>
@@ -695,36 +714,28 @@
         <translation>Доверительная вероятность интервалов — %1 %.</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Показатель</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Среднее</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>СКО</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>От</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>До</translation>
-    </message>
-    <message>
-        <source>Steady-state theory</source>
-        <translation>Теория (стац. режим)</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>С ошибкой</translation>
-    </message>
-    <message>
         <source>Results of the experiment</source>
         <translation>Результаты эксперимента</translation>
+    </message>
+    <message>
+        <source>Points taken from a list: %1.</source>
+        <translation>Точек, взятых из списка: %1.</translation>
+    </message>
+    <message>
+        <source>The goal is to maximise %1.</source>
+        <translation>Цель — максимизировать %1.</translation>
+    </message>
+    <message>
+        <source>The goal is to minimise %1.</source>
+        <translation>Цель — минимизировать %1.</translation>
+    </message>
+    <message>
+        <source>Limit: %1.</source>
+        <translation>Ограничение: %1.</translation>
+    </message>
+    <message>
+        <source>Only the best points are listed: %1 of %2.</source>
+        <translation>Приведены только лучшие точки: %1 из %2.</translation>
     </message>
 </context>
 <context>
@@ -1700,10 +1711,6 @@ Add START to the model.</source>
         <translation>Среднее и доверительный интервал (%1 %)</translation>
     </message>
     <message>
-        <source>%1 (the first %2 lines of %3)</source>
-        <translation>%1 (первые %2 линий из %3)</translation>
-    </message>
-    <message>
         <source>Limit</source>
         <translation>Предел</translation>
     </message>
@@ -1734,6 +1741,109 @@ Add START to the model.</source>
     <message>
         <source>%1 theory, steady state</source>
         <translation>Теория %1, стационарный режим</translation>
+    </message>
+    <message>
+        <source>lines: %1 of %2</source>
+        <translation>линий: %1 из %2</translation>
+    </message>
+    <message>
+        <source>charts: %1 of %2</source>
+        <translation>графиков: %1 из %2</translation>
+    </message>
+    <message>
+        <source>Effects on %1, by size</source>
+        <translation>Эффекты для %1 по убыванию величины</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>%1 (the largest %2 of %3)</source>
+        <translation>%1 (наибольшие %2 из %3)</translation>
+    </message>
+    <message>
+        <source>Effect, with its %1 % interval</source>
+        <translation>Эффект с доверительным интервалом %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>undecided</source>
+        <translation>не исключена</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>лучшая</translation>
+    </message>
+    <message>
+        <source>nearest to the limits</source>
+        <translation>ближайшая к ограничениям</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>минимум %1</translation>
+    </message>
+    <message>
+        <source>highest %1</source>
+        <translation>максимум %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Вывод</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теория (стац. режим)</translation>
+    </message>
+    <message>
+        <source>Replications</source>
+        <translation>Прогоны</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>С ошибкой</translation>
+    </message>
+    <message>
+        <source>Effects on %1, and the analysis of variance</source>
+        <translation>Эффекты для %1 и дисперсионный анализ</translation>
+    </message>
+    <message>
+        <source>Source of variation</source>
+        <translation>Источник вариации</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Эффект</translation>
+    </message>
+    <message>
+        <source>Deg. of freedom</source>
+        <translation>Ст. свободы</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>Сумма квадратов</translation>
+    </message>
+    <message>
+        <source>Mean square</source>
+        <translation>Средний квадрат</translation>
+    </message>
+    <message>
+        <source>Aliased with</source>
+        <translation>Смешан с</translation>
+    </message>
+    <message>
+        <source>Lack of fit</source>
+        <translation>Неадекватность</translation>
+    </message>
+    <message>
+        <source>Residual error</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Всего</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +5344,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::AnswerBar</name>
+    <message>
+        <source>Answer of the search</source>
+        <translation>Результат поиска</translation>
+    </message>
+    <message>
+        <source>Write into the model</source>
+        <translation>Записать в модель</translation>
+    </message>
+    <message>
+        <source>Puts the best values into the model&apos;s text. One Undo takes them back.</source>
+        <translation>Записывает лучшие значения в текст модели. Одна команда «Отменить» возвращает прежние.</translation>
+    </message>
+    <message>
+        <source>Searching. The best point so far is %1.</source>
+        <translation>Идёт поиск. Пока лучшая точка — %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Идёт поиск…</translation>
+    </message>
+    <message>
+        <source>Points tried: %1 of %2.</source>
+        <translation>Проверено точек: %1 из %2.</translation>
+    </message>
+    <message>
+        <source>The model has these values.</source>
+        <translation>Эти значения уже в модели.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -5403,6 +5544,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Chains</source>
         <translation>Списки</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChartPage</name>
+    <message>
+        <source>against the factor</source>
+        <translation>от фактора</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>от %1</translation>
+    </message>
+    <message>
+        <source>Keep under</source>
+        <translation>Верхняя граница</translation>
+    </message>
+    <message>
+        <source>Find the smallest value of the factor for which the measure stays under a limit</source>
+        <translation>Найти наименьшее значение фактора, при котором показатель остаётся ниже предела</translation>
+    </message>
+    <message>
+        <source>mark the lowest</source>
+        <translation>отметить минимум</translation>
+    </message>
+    <message>
+        <source>mark the highest</source>
+        <translation>отметить максимум</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальная ось</translation>
+    </message>
+    <message>
+        <source>Factor along the horizontal axis</source>
+        <translation>Фактор по горизонтальной оси</translation>
+    </message>
+    <message>
+        <source>The point that the chart always shows</source>
+        <translation>Точка, которая всегда есть на графике</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Предел</translation>
     </message>
 </context>
 <context>
@@ -6076,6 +6264,33 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::DesignBox</name>
+    <message>
+        <source>All combinations (full factorial)</source>
+        <translation>Все сочетания (полный план)</translation>
+    </message>
+    <message>
+        <source>Fractional factorial</source>
+        <translation>Дробный факторный план</translation>
+    </message>
+    <message>
+        <source>Points from a CSV file…</source>
+        <translation>Точки из файла CSV…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>План эксперимента</translation>
+    </message>
+    <message>
+        <source>Which combinations of the values are run. A fractional design takes two values of each factor. A CSV file has a row of the factors&apos; names, and then a row for each point.</source>
+        <translation>Какие сочетания значений прогоняются. В дробном плане у каждого фактора два значения. В файле CSV первая строка содержит имена факторов, а каждая следующая — одну точку.</translation>
+    </message>
+    <message>
+        <source>Share of the combinations</source>
+        <translation>Доля сочетаний (реплика)</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::DiagramPanel</name>
     <message>
         <source>Zoom In</source>
@@ -6452,6 +6667,29 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::EffectsPage</name>
+    <message>
+        <source>Too few points have a value to give any effect.</source>
+        <translation>Точек со значениями слишком мало, чтобы оценить эффекты.</translation>
+    </message>
+    <message>
+        <source>The effects are worked out when the runs have finished.</source>
+        <translation>Эффекты будут вычислены, когда закончатся прогоны.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показатель</translation>
+    </message>
+    <message>
+        <source>An effect is marked if its interval excludes 0. The interval allows for the seeds that the points share, whereas F and p treat all runs as independent.</source>
+        <translation>Эффект выделен, если его интервал не содержит 0. Интервал учитывает общие для точек начальные числа, а F и p считают все прогоны независимыми.</translation>
+    </message>
+    <message>
+        <source>Which factors matter?</source>
+        <translation>Какие факторы значимы?</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::EntitiesPanel</name>
     <message>
         <source>Entities</source>
@@ -6529,10 +6767,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Переходный период</translation>
     </message>
     <message>
-        <source>The statistics are reset at this time. The Warm-up tab suggests a value.</source>
-        <translation>В этот момент статистика сбрасывается. Значение подскажет вкладка «Переходный период».</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>Точность</translation>
     </message>
@@ -6571,6 +6805,42 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Commands to perform after the model&apos;s own commands, one on each line</source>
         <translation>Выполняются после команд модели; по одной в строке</translation>
+    </message>
+    <message>
+        <source>The fewest runs with fresh seeds that confirm the best point, if the budget allows</source>
+        <translation>Наименьшее число прогонов с новыми начальными числами для подтверждения лучшей точки, если позволяет бюджет</translation>
+    </message>
+    <message>
+        <source>One expression to a line, to measure besides the goal and the limits.</source>
+        <translation>Что измерять кроме цели и ограничений, по одному выражению в строке.</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>Точек: %1.</translation>
+    </message>
+    <message>
+        <source>Points: %1. Runs: %2.</source>
+        <translation>Точек: %1. Прогонов: %2.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset at this time, or after this many terminations. The Warm-up tab suggests a time.</source>
+        <translation>Статистика сбрасывается в этот момент или после такого числа завершений. Время подскажет вкладка «Переходный период».</translation>
+    </message>
+    <message>
+        <source>time units</source>
+        <translation>ед. времени</translation>
+    </message>
+    <message>
+        <source>terminations</source>
+        <translation>завершений</translation>
+    </message>
+    <message>
+        <source>Unit of the warm-up</source>
+        <translation>Единица переходного периода</translation>
+    </message>
+    <message>
+        <source>Terminations are counted as by START</source>
+        <translation>Завершения считаются по счётчику завершений команды START</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6928,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Waiting for its turn</source>
         <translation>Ожидает своей очереди</translation>
+    </message>
+    <message>
+        <source>Open a list of points</source>
+        <translation>Открыть список точек</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Все файлы (*)</translation>
+    </message>
+    <message>
+        <source>Export a row for each point as CSV…</source>
+        <translation>Экспортировать в CSV по строке на точку…</translation>
+    </message>
+    <message>
+        <source>Export the effects as CSV…</source>
+        <translation>Экспортировать эффекты в CSV…</translation>
     </message>
 </context>
 <context>
@@ -6921,6 +7207,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>What the model printed in its latest run</source>
         <translation>Что модель напечатала в последнем прогоне</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::GoalBox</name>
+    <message>
+        <source>Goal</source>
+        <translation>Цель</translation>
+    </message>
+    <message>
+        <source>None: run every point</source>
+        <translation>Нет: прогнать все точки</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Минимизировать</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Максимизировать</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Выражение</translation>
+    </message>
+    <message>
+        <source>What to make as low or as high as possible: a VARIABLE, an attribute or a formula</source>
+        <translation>Целевая функция: переменная VARIABLE, СЧА или формула</translation>
+    </message>
+    <message>
+        <source>Subject to</source>
+        <translation>Ограничения</translation>
+    </message>
+    <message>
+        <source>Limits that the best point must keep, one on each line. FR and SR count parts per thousand.</source>
+        <translation>Ограничения для лучшей точки, по одному в строке. FR и SR измеряются в тысячных долях.</translation>
+    </message>
+    <message>
+        <source>No limits. Example: QT$Line&lt;=5</source>
+        <translation>Нет. Пример: QT$Line&lt;=5</translation>
+    </message>
+    <message>
+        <source>Budget of runs</source>
+        <translation>Бюджет прогонов</translation>
+    </message>
+    <message>
+        <source>The most runs that the search may make in all</source>
+        <translation>Наибольшее общее число прогонов при поиске</translation>
     </message>
 </context>
 <context>
@@ -7628,6 +7961,25 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::OtherFactors</name>
+    <message>
+        <source>as at the best point</source>
+        <translation>как в лучшей точке</translation>
+    </message>
+    <message>
+        <source>as at the marked point</source>
+        <translation>как в отмеченной точке</translation>
+    </message>
+    <message>
+        <source>a line for each value</source>
+        <translation>линия для каждого значения</translation>
+    </message>
+    <message>
+        <source>a chart for each value</source>
+        <translation>график для каждого значения</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::OverlayBar</name>
     <message>
         <source>Other Runs</source>
@@ -8255,6 +8607,69 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::QuestionsPage</name>
+    <message>
+        <source>Add a factor and press Run. With no factor, the model is replicated as it is.</source>
+        <translation>Добавьте фактор и запустите эксперимент. Без факторов модель прогоняется как есть.</translation>
+    </message>
+    <message>
+        <source>The model has nothing to vary yet. In the editor, &quot;Vary this&quot; makes a factor of any constant.</source>
+        <translation>В модели пока нечего варьировать. Команда редактора «Варьировать» делает фактором любую константу.</translation>
+    </message>
+    <message>
+        <source>Or choose a question, and then check the values that it fills in.</source>
+        <translation>Или выберите вопрос, а затем проверьте подставленные значения.</translation>
+    </message>
+    <message>
+        <source>How do the results depend on a factor?</source>
+        <translation>Как результаты зависят от фактора?</translation>
+    </message>
+    <message>
+        <source>Every value is run, and the means are charted.</source>
+        <translation>Прогоняется каждое значение, и по средним строится график.</translation>
+    </message>
+    <message>
+        <source>Vary a factor</source>
+        <translation>Варьировать фактор</translation>
+    </message>
+    <message>
+        <source>Which values are best?</source>
+        <translation>Какие значения лучше всего?</translation>
+    </message>
+    <message>
+        <source>A search spends its runs on the promising points, and confirms the winner.</source>
+        <translation>Поиск тратит прогоны на перспективные точки и подтверждает лучшую из них.</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Минимизировать</translation>
+    </message>
+    <message>
+        <source>Minimise %1</source>
+        <translation>Минимизировать %1</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Максимизировать</translation>
+    </message>
+    <message>
+        <source>Maximise %1</source>
+        <translation>Максимизировать %1</translation>
+    </message>
+    <message>
+        <source>Which factors matter?</source>
+        <translation>Какие факторы значимы?</translation>
+    </message>
+    <message>
+        <source>A low and a high value of each factor give the effects, an analysis of variance and a regression equation.</source>
+        <translation>По нижнему и верхнему уровням каждого фактора находятся эффекты, дисперсионный анализ и уравнение регрессии.</translation>
+    </message>
+    <message>
+        <source>Find the effects</source>
+        <translation>Найти эффекты</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ReportPanel</name>
     <message>
         <source>%1, to time %2</source>
@@ -8365,10 +8780,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 <context>
     <name>gpss::ui::ResultsView</name>
     <message>
-        <source>Add a factor and press Run. With no factor, the model is replicated as it is.</source>
-        <translation>Добавьте фактор и запустите эксперимент. Без факторов модель прогоняется как есть.</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>Показатель</translation>
     </message>
@@ -8421,14 +8832,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Переходный период</translation>
     </message>
     <message>
-        <source>Keep under</source>
-        <translation>Верхняя граница</translation>
-    </message>
-    <message>
-        <source>Find the smallest value of the factor for which the measure stays under a limit</source>
-        <translation>Найти наименьшее значение фактора, при котором показатель остаётся ниже предела</translation>
-    </message>
-    <message>
         <source>Open in the debugger</source>
         <translation>Открыть в отладчике</translation>
     </message>
@@ -8437,16 +8840,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Фактор по горизонтальной оси</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Предел</translation>
-    </message>
-    <message>
         <source>Factor along the vertical axis</source>
         <translation>Фактор по вертикальной оси</translation>
-    </message>
-    <message>
-        <source>Point at which the other factors are held</source>
-        <translation>Точка, в которой зафиксированы остальные факторы</translation>
     </message>
     <message>
         <source>Point</source>
@@ -8465,16 +8860,12 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Результаты эксперимента</translation>
     </message>
     <message>
-        <source>against the factor</source>
-        <translation>от фактора</translation>
+        <source>Effects</source>
+        <translation>Эффекты</translation>
     </message>
     <message>
-        <source>against %1</source>
-        <translation>от %1</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>Горизонтальная ось</translation>
+        <source>Getting started</source>
+        <translation>С чего начать</translation>
     </message>
 </context>
 <context>

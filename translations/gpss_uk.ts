@@ -182,6 +182,25 @@
     </message>
 </context>
 <context>
+    <name>ChartCut</name>
+    <message>
+        <source>Best point: %1</source>
+        <translation>Найкраща точка: %1</translation>
+    </message>
+    <message>
+        <source>Nearest point: %1</source>
+        <translation>Найближча точка: %1</translation>
+    </message>
+    <message>
+        <source>Highest point: %1</source>
+        <translation>Максимум: %1</translation>
+    </message>
+    <message>
+        <source>Lowest point: %1</source>
+        <translation>Мінімум: %1</translation>
+    </message>
+</context>
+<context>
     <name>ChartData</name>
     <message>
         <source>Series</source>
@@ -695,36 +714,28 @@
         <translation>Довірча ймовірність інтервалів — %1 %.</translation>
     </message>
     <message>
-        <source>Measure</source>
-        <translation>Показник</translation>
-    </message>
-    <message>
-        <source>Mean</source>
-        <translation>Середнє</translation>
-    </message>
-    <message>
-        <source>Std. dev.</source>
-        <translation>СКВ</translation>
-    </message>
-    <message>
-        <source>Low</source>
-        <translation>Від</translation>
-    </message>
-    <message>
-        <source>High</source>
-        <translation>До</translation>
-    </message>
-    <message>
-        <source>Steady-state theory</source>
-        <translation>Теорія (стац. режим)</translation>
-    </message>
-    <message>
-        <source>Stopped</source>
-        <translation>З помилкою</translation>
-    </message>
-    <message>
         <source>Results of the experiment</source>
         <translation>Результати експерименту</translation>
+    </message>
+    <message>
+        <source>Points taken from a list: %1.</source>
+        <translation>Точок, узятих зі списку: %1.</translation>
+    </message>
+    <message>
+        <source>The goal is to maximise %1.</source>
+        <translation>Мета — максимізувати %1.</translation>
+    </message>
+    <message>
+        <source>The goal is to minimise %1.</source>
+        <translation>Мета — мінімізувати %1.</translation>
+    </message>
+    <message>
+        <source>Limit: %1.</source>
+        <translation>Обмеження: %1.</translation>
+    </message>
+    <message>
+        <source>Only the best points are listed: %1 of %2.</source>
+        <translation>Наведено лише найкращі точки: %1 із %2.</translation>
     </message>
 </context>
 <context>
@@ -1700,10 +1711,6 @@ Add START to the model.</source>
         <translation>Середнє та довірчий інтервал (%1 %)</translation>
     </message>
     <message>
-        <source>%1 (the first %2 lines of %3)</source>
-        <translation>%1 (перші %2 ліній із %3)</translation>
-    </message>
-    <message>
         <source>Limit</source>
         <translation>Межа</translation>
     </message>
@@ -1734,6 +1741,109 @@ Add START to the model.</source>
     <message>
         <source>%1 theory, steady state</source>
         <translation>Теорія %1, стаціонарний режим</translation>
+    </message>
+    <message>
+        <source>lines: %1 of %2</source>
+        <translation>ліній: %1 із %2</translation>
+    </message>
+    <message>
+        <source>charts: %1 of %2</source>
+        <translation>графіків: %1 із %2</translation>
+    </message>
+    <message>
+        <source>Effects on %1, by size</source>
+        <translation>Ефекти для %1 за спаданням величини</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Ефект</translation>
+    </message>
+    <message>
+        <source>%1 (the largest %2 of %3)</source>
+        <translation>%1 (найбільші %2 із %3)</translation>
+    </message>
+    <message>
+        <source>Effect, with its %1 % interval</source>
+        <translation>Ефект із довірчим інтервалом %1 %</translation>
+    </message>
+</context>
+<context>
+    <name>ResultTables</name>
+    <message>
+        <source>undecided</source>
+        <translation>не виключена</translation>
+    </message>
+    <message>
+        <source>best</source>
+        <translation>найкраща</translation>
+    </message>
+    <message>
+        <source>nearest to the limits</source>
+        <translation>найближча до обмежень</translation>
+    </message>
+    <message>
+        <source>lowest %1</source>
+        <translation>мінімум %1</translation>
+    </message>
+    <message>
+        <source>highest %1</source>
+        <translation>максимум %1</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Висновок</translation>
+    </message>
+    <message>
+        <source>Steady-state theory</source>
+        <translation>Теорія (стац. режим)</translation>
+    </message>
+    <message>
+        <source>Replications</source>
+        <translation>Прогони</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>З помилкою</translation>
+    </message>
+    <message>
+        <source>Effects on %1, and the analysis of variance</source>
+        <translation>Ефекти для %1 і дисперсійний аналіз</translation>
+    </message>
+    <message>
+        <source>Source of variation</source>
+        <translation>Джерело варіації</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Ефект</translation>
+    </message>
+    <message>
+        <source>Deg. of freedom</source>
+        <translation>Ст. вільності</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>Сума квадратів</translation>
+    </message>
+    <message>
+        <source>Mean square</source>
+        <translation>Середній квадрат</translation>
+    </message>
+    <message>
+        <source>Aliased with</source>
+        <translation>Змішаний із</translation>
+    </message>
+    <message>
+        <source>Lack of fit</source>
+        <translation>Неадекватність</translation>
+    </message>
+    <message>
+        <source>Residual error</source>
+        <translation>Похибка</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Разом</translation>
     </message>
 </context>
 <context>
@@ -5234,6 +5344,37 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::AnswerBar</name>
+    <message>
+        <source>Answer of the search</source>
+        <translation>Результат пошуку</translation>
+    </message>
+    <message>
+        <source>Write into the model</source>
+        <translation>Записати в модель</translation>
+    </message>
+    <message>
+        <source>Puts the best values into the model&apos;s text. One Undo takes them back.</source>
+        <translation>Записує найкращі значення в текст моделі. Одна команда «Скасувати» повертає попередні.</translation>
+    </message>
+    <message>
+        <source>Searching. The best point so far is %1.</source>
+        <translation>Триває пошук. Поки що найкраща точка — %1.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Триває пошук…</translation>
+    </message>
+    <message>
+        <source>Points tried: %1 of %2.</source>
+        <translation>Перевірено точок: %1 із %2.</translation>
+    </message>
+    <message>
+        <source>The model has these values.</source>
+        <translation>Ці значення вже в моделі.</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::BlockForm</name>
     <message>
         <source>Insert %1</source>
@@ -5403,6 +5544,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Chains</source>
         <translation>Списки</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::ChartPage</name>
+    <message>
+        <source>against the factor</source>
+        <translation>від фактора</translation>
+    </message>
+    <message>
+        <source>against %1</source>
+        <translation>від %1</translation>
+    </message>
+    <message>
+        <source>Keep under</source>
+        <translation>Верхня межа</translation>
+    </message>
+    <message>
+        <source>Find the smallest value of the factor for which the measure stays under a limit</source>
+        <translation>Знайти найменше значення фактора, за якого показник лишається нижчим за межу</translation>
+    </message>
+    <message>
+        <source>mark the lowest</source>
+        <translation>позначити мінімум</translation>
+    </message>
+    <message>
+        <source>mark the highest</source>
+        <translation>позначити максимум</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показник</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Горизонтальна вісь</translation>
+    </message>
+    <message>
+        <source>Factor along the horizontal axis</source>
+        <translation>Фактор на горизонтальній осі</translation>
+    </message>
+    <message>
+        <source>The point that the chart always shows</source>
+        <translation>Точка, яка завжди є на графіку</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Межа</translation>
     </message>
 </context>
 <context>
@@ -6076,6 +6264,33 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::DesignBox</name>
+    <message>
+        <source>All combinations (full factorial)</source>
+        <translation>Усі поєднання (повний план)</translation>
+    </message>
+    <message>
+        <source>Fractional factorial</source>
+        <translation>Дробовий факторний план</translation>
+    </message>
+    <message>
+        <source>Points from a CSV file…</source>
+        <translation>Точки з файлу CSV…</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>План експерименту</translation>
+    </message>
+    <message>
+        <source>Which combinations of the values are run. A fractional design takes two values of each factor. A CSV file has a row of the factors&apos; names, and then a row for each point.</source>
+        <translation>Які поєднання значень проганяються. У дробовому плані кожен фактор має два значення. У файлі CSV перший рядок містить імена факторів, а кожен наступний — одну точку.</translation>
+    </message>
+    <message>
+        <source>Share of the combinations</source>
+        <translation>Частка поєднань (репліка)</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::DiagramPanel</name>
     <message>
         <source>Zoom In</source>
@@ -6452,6 +6667,29 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::EffectsPage</name>
+    <message>
+        <source>Too few points have a value to give any effect.</source>
+        <translation>Точок зі значеннями замало, щоб оцінити ефекти.</translation>
+    </message>
+    <message>
+        <source>The effects are worked out when the runs have finished.</source>
+        <translation>Ефекти буде обчислено, коли завершаться прогони.</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Показник</translation>
+    </message>
+    <message>
+        <source>An effect is marked if its interval excludes 0. The interval allows for the seeds that the points share, whereas F and p treat all runs as independent.</source>
+        <translation>Ефект виділено, якщо його інтервал не містить 0. Інтервал враховує спільні для точок початкові числа, а F і p вважають усі прогони незалежними.</translation>
+    </message>
+    <message>
+        <source>Which factors matter?</source>
+        <translation>Які фактори значущі?</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::EntitiesPanel</name>
     <message>
         <source>Entities</source>
@@ -6529,10 +6767,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Перехідний період</translation>
     </message>
     <message>
-        <source>The statistics are reset at this time. The Warm-up tab suggests a value.</source>
-        <translation>У цей момент статистика скидається. Значення підкаже вкладка «Перехідний період».</translation>
-    </message>
-    <message>
         <source>Precision</source>
         <translation>Точність</translation>
     </message>
@@ -6571,6 +6805,42 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Commands to perform after the model&apos;s own commands, one on each line</source>
         <translation>Виконуються після команд моделі; по одній у рядку</translation>
+    </message>
+    <message>
+        <source>The fewest runs with fresh seeds that confirm the best point, if the budget allows</source>
+        <translation>Найменша кількість прогонів з новими початковими числами для підтвердження найкращої точки, якщо дозволяє бюджет</translation>
+    </message>
+    <message>
+        <source>One expression to a line, to measure besides the goal and the limits.</source>
+        <translation>Що вимірювати крім мети й обмежень, по одному виразу в рядку.</translation>
+    </message>
+    <message>
+        <source>Points: %1.</source>
+        <translation>Точок: %1.</translation>
+    </message>
+    <message>
+        <source>Points: %1. Runs: %2.</source>
+        <translation>Точок: %1. Прогонів: %2.</translation>
+    </message>
+    <message>
+        <source>The statistics are reset at this time, or after this many terminations. The Warm-up tab suggests a time.</source>
+        <translation>Статистика скидається в цей момент або після такої кількості завершень. Час підкаже вкладка «Перехідний період».</translation>
+    </message>
+    <message>
+        <source>time units</source>
+        <translation>од. часу</translation>
+    </message>
+    <message>
+        <source>terminations</source>
+        <translation>завершень</translation>
+    </message>
+    <message>
+        <source>Unit of the warm-up</source>
+        <translation>Одиниця перехідного періоду</translation>
+    </message>
+    <message>
+        <source>Terminations are counted as by START</source>
+        <translation>Завершення рахуються за лічильником завершень команди START</translation>
     </message>
 </context>
 <context>
@@ -6658,6 +6928,22 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>Waiting for its turn</source>
         <translation>Чекає на свою чергу</translation>
+    </message>
+    <message>
+        <source>Open a list of points</source>
+        <translation>Відкрити список точок</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Усі файли (*)</translation>
+    </message>
+    <message>
+        <source>Export a row for each point as CSV…</source>
+        <translation>Експортувати в CSV по рядку на точку…</translation>
+    </message>
+    <message>
+        <source>Export the effects as CSV…</source>
+        <translation>Експортувати ефекти в CSV…</translation>
     </message>
 </context>
 <context>
@@ -6921,6 +7207,53 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     <message>
         <source>What the model printed in its latest run</source>
         <translation>Що модель надрукувала в останньому прогоні</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::GoalBox</name>
+    <message>
+        <source>Goal</source>
+        <translation>Мета</translation>
+    </message>
+    <message>
+        <source>None: run every point</source>
+        <translation>Немає: прогнати всі точки</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Мінімізувати</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Максимізувати</translation>
+    </message>
+    <message>
+        <source>Expression</source>
+        <translation>Вираз</translation>
+    </message>
+    <message>
+        <source>What to make as low or as high as possible: a VARIABLE, an attribute or a formula</source>
+        <translation>Цільова функція: змінна VARIABLE, СЧА або формула</translation>
+    </message>
+    <message>
+        <source>Subject to</source>
+        <translation>Обмеження</translation>
+    </message>
+    <message>
+        <source>Limits that the best point must keep, one on each line. FR and SR count parts per thousand.</source>
+        <translation>Обмеження для найкращої точки, по одному в рядку. FR і SR вимірюються в тисячних частках.</translation>
+    </message>
+    <message>
+        <source>No limits. Example: QT$Line&lt;=5</source>
+        <translation>Немає. Приклад: QT$Line&lt;=5</translation>
+    </message>
+    <message>
+        <source>Budget of runs</source>
+        <translation>Бюджет прогонів</translation>
+    </message>
+    <message>
+        <source>The most runs that the search may make in all</source>
+        <translation>Найбільша загальна кількість прогонів під час пошуку</translation>
     </message>
 </context>
 <context>
@@ -7628,6 +7961,25 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::OtherFactors</name>
+    <message>
+        <source>as at the best point</source>
+        <translation>як у найкращій точці</translation>
+    </message>
+    <message>
+        <source>as at the marked point</source>
+        <translation>як у позначеній точці</translation>
+    </message>
+    <message>
+        <source>a line for each value</source>
+        <translation>лінія для кожного значення</translation>
+    </message>
+    <message>
+        <source>a chart for each value</source>
+        <translation>графік для кожного значення</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::OverlayBar</name>
     <message>
         <source>Other Runs</source>
@@ -8255,6 +8607,69 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
+    <name>gpss::ui::QuestionsPage</name>
+    <message>
+        <source>Add a factor and press Run. With no factor, the model is replicated as it is.</source>
+        <translation>Додайте фактор і запустіть експеримент. Без факторів модель проганяється як є.</translation>
+    </message>
+    <message>
+        <source>The model has nothing to vary yet. In the editor, &quot;Vary this&quot; makes a factor of any constant.</source>
+        <translation>У моделі поки немає чого варіювати. Команда редактора «Варіювати» робить фактором будь-яку константу.</translation>
+    </message>
+    <message>
+        <source>Or choose a question, and then check the values that it fills in.</source>
+        <translation>Або виберіть запитання, а потім перевірте підставлені значення.</translation>
+    </message>
+    <message>
+        <source>How do the results depend on a factor?</source>
+        <translation>Як результати залежать від фактора?</translation>
+    </message>
+    <message>
+        <source>Every value is run, and the means are charted.</source>
+        <translation>Проганяється кожне значення, і за середніми будується графік.</translation>
+    </message>
+    <message>
+        <source>Vary a factor</source>
+        <translation>Варіювати фактор</translation>
+    </message>
+    <message>
+        <source>Which values are best?</source>
+        <translation>Які значення найкращі?</translation>
+    </message>
+    <message>
+        <source>A search spends its runs on the promising points, and confirms the winner.</source>
+        <translation>Пошук витрачає прогони на перспективні точки й підтверджує найкращу з них.</translation>
+    </message>
+    <message>
+        <source>Minimise</source>
+        <translation>Мінімізувати</translation>
+    </message>
+    <message>
+        <source>Minimise %1</source>
+        <translation>Мінімізувати %1</translation>
+    </message>
+    <message>
+        <source>Maximise</source>
+        <translation>Максимізувати</translation>
+    </message>
+    <message>
+        <source>Maximise %1</source>
+        <translation>Максимізувати %1</translation>
+    </message>
+    <message>
+        <source>Which factors matter?</source>
+        <translation>Які фактори значущі?</translation>
+    </message>
+    <message>
+        <source>A low and a high value of each factor give the effects, an analysis of variance and a regression equation.</source>
+        <translation>За нижнім і верхнім рівнями кожного фактора обчислюються ефекти, дисперсійний аналіз і рівняння регресії.</translation>
+    </message>
+    <message>
+        <source>Find the effects</source>
+        <translation>Знайти ефекти</translation>
+    </message>
+</context>
+<context>
     <name>gpss::ui::ReportPanel</name>
     <message>
         <source>%1, to time %2</source>
@@ -8365,10 +8780,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
 <context>
     <name>gpss::ui::ResultsView</name>
     <message>
-        <source>Add a factor and press Run. With no factor, the model is replicated as it is.</source>
-        <translation>Додайте фактор і запустіть експеримент. Без факторів модель проганяється як є.</translation>
-    </message>
-    <message>
         <source>Measure</source>
         <translation>Показник</translation>
     </message>
@@ -8421,14 +8832,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Перехідний період</translation>
     </message>
     <message>
-        <source>Keep under</source>
-        <translation>Верхня межа</translation>
-    </message>
-    <message>
-        <source>Find the smallest value of the factor for which the measure stays under a limit</source>
-        <translation>Знайти найменше значення фактора, за якого показник лишається нижчим за межу</translation>
-    </message>
-    <message>
         <source>Open in the debugger</source>
         <translation>Відкрити в налагоджувачі</translation>
     </message>
@@ -8437,16 +8840,8 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Фактор на горизонтальній осі</translation>
     </message>
     <message>
-        <source>Limit</source>
-        <translation>Межа</translation>
-    </message>
-    <message>
         <source>Factor along the vertical axis</source>
         <translation>Фактор на вертикальній осі</translation>
-    </message>
-    <message>
-        <source>Point at which the other factors are held</source>
-        <translation>Точка, у якій зафіксовано решту факторів</translation>
     </message>
     <message>
         <source>Point</source>
@@ -8465,16 +8860,12 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
         <translation>Результати експерименту</translation>
     </message>
     <message>
-        <source>against the factor</source>
-        <translation>від фактора</translation>
+        <source>Effects</source>
+        <translation>Ефекти</translation>
     </message>
     <message>
-        <source>against %1</source>
-        <translation>від %1</translation>
-    </message>
-    <message>
-        <source>Horizontal axis</source>
-        <translation>Горизонтальна вісь</translation>
+        <source>Getting started</source>
+        <translation>З чого почати</translation>
     </message>
 </context>
 <context>

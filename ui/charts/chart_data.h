@@ -21,6 +21,7 @@ struct ChartSeries {
         Markers, ///< a line with its points marked
         Dashed,  ///< for a curve from theory, or a limit
         Points,  ///< markers with no line between them
+        Ringed,  ///< a ring around each point, to single it out
     };
 
     QString name;

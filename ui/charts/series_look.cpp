@@ -12,6 +12,7 @@ namespace gpss::ui {
 namespace {
 
 constexpr int kMarkerShapes = 8;
+constexpr int kRingMarker = kMarkerShapes;
 
 QPen dashedPen(const QColor& colour, double width, const QList<double>& dashes) {
     QPen pen(colour, width, Qt::SolidLine, Qt::FlatCap);
@@ -53,6 +54,9 @@ std::vector<SeriesLook> looksOf(const ChartData& chart, const QPalette& palette)
         const ChartSeries& series = chart.series[index];
         if (!chart.categories.isEmpty()) {
             looks.push_back(barLook(chart, index, palette));
+        } else if (series.style == Style::Ringed) {
+            looks.push_back(
+                {QPen(palette.color(QPalette::Text), 1, Qt::NoPen), {}, kRingMarker, series.name});
         } else if (series.style == Style::Dashed) {
             // Those whose names differ only after a semicolon look alike, and share an entry in the legend.
             const QString name = series.name.section("; ", 0, 0);
@@ -81,6 +85,13 @@ void paintMarker(QPainter& painter, QPointF centre, const SeriesLook& look, cons
                                            QPolygonF{{0, -4.2}, {4.2, 0}, {0, 4.2}, {-4.2, 0}}};
     if (look.marker < 0)
         return;
+    if (look.marker == kRingMarker) {
+        painter.setPen(QPen(look.pen.color(), 2));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(centre, 7.0, 7.0);
+        painter.drawPoint(centre);
+        return;
+    }
     // Filled and hollow shapes take turns, and each shape comes once in either form.
     const bool isHollow = (look.marker + look.marker / kCorners.size()) % 2 == 1;
     painter.setPen(QPen(look.pen.color(), 1.2));

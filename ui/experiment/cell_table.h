@@ -8,7 +8,8 @@
 
 namespace gpss::ui {
 
-/// A read-only table whose rows are computed when they come into view. Ctrl+C copies the selected rows.
+/// A read-only table whose rows are computed when they come into view. A click on a heading sorts by
+/// that column, and Ctrl+C copies the selected rows.
 class CellTable : public QTableView {
     Q_OBJECT
 
@@ -18,8 +19,10 @@ public:
     /// A copy or an export of the table ends with the lines that `remarks` gives.
     explicit CellTable(std::function<QStringList()> remarks = {}, QWidget* parent = nullptr);
 
-    /// The current row is kept.
-    void setRows(const QStringList& headings, int count, RowSource source);
+    /// The current row and the user's sorting are kept. The `marked` rows stand out.
+    void setRows(const QStringList& headings, int count, RowSource source, const QList<int>& marked = {});
+    /// The number that the source has for the current row, however the rows are sorted; or -1.
+    [[nodiscard]] int currentRow() const;
 
 private:
     class Cells;

@@ -5,9 +5,11 @@
 #include <QWidget>
 
 class QCheckBox;
+class QComboBox;
 class QDoubleSpinBox;
 class QFormLayout;
 class QGroupBox;
+class QLabel;
 class QPlainTextEdit;
 class QPushButton;
 class QSpinBox;
@@ -18,7 +20,9 @@ struct ParsedModel;
 
 namespace gpss::ui {
 
+class DesignBox;
 class FactorList;
+class GoalBox;
 
 /// The fields of an experiment.
 class ExperimentForm : public QWidget {
@@ -32,6 +36,12 @@ public:
     void setExperiment(const Experiment& experiment);
     void setWarmup(double time);
 
+    // Each sets the form up for a question. Factors that are there already are kept.
+    void proposeSweep();
+    /// With an empty expression, the form suggests one.
+    void proposeSearch(const QString& expression, bool isMaximum);
+    void proposeEffects();
+
     /// Offers the model's factors and measures.
     void offer(const ParsedModel& model);
     [[nodiscard]] FactorList* factorList() const { return factors_; }
@@ -41,10 +51,17 @@ signals:
     void modelNeeded();
     /// A field has changed, other than by `setExperiment`.
     void edited();
+    /// The user wants to take the points from a file.
+    void pointsFileNeeded();
 
 private:
+    enum WarmupUnit : std::uint8_t { TimeUnits, Terminations };
+
     QGroupBox* factorGroup_;
     FactorList* factors_;
+    DesignBox* design_;
+    QLabel* size_;
+    GoalBox* goal_;
     QGroupBox* measureGroup_;
     QPlainTextEdit* measures_;
     QPushButton* addMeasure_;
@@ -52,13 +69,19 @@ private:
     QFormLayout* runForm_;
     QSpinBox* replications_;
     QDoubleSpinBox* warmup_;
+    QComboBox* warmupUnit_;
     QCheckBox* seeksPrecision_;
     QDoubleSpinBox* precision_;
     QSpinBox* maxReplications_;
     QDoubleSpinBox* confidence_;
     QSpinBox* seed_;
     QPlainTextEdit* commands_;
+    QStringList likelyGoals_;
 
+    void connectFields();
+    /// Shows the fields that the present choices need, and the size of the design.
+    void followChoices();
+    [[nodiscard]] QString sizeText() const;
     void retranslate();
 };
 

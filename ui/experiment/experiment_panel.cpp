@@ -1,11 +1,15 @@
 #include "ui/experiment/experiment_panel.h"
 
 #include "engine/experiment/experiment_file.h"
+#include "engine/experiment/points_file.h"
 #include "engine/experiment/results_text.h"
 #include "engine/report/csv.h"
 #include "engine/source/message_text.h"
+#include "ui/experiment/answer_bar.h"
 #include "ui/experiment/experiment_form.h"
 #include "ui/experiment/factor_list.h"
+#include "ui/experiment/questions_page.h"
+#include "ui/experiment/result_tables.h"
 #include "ui/experiment/results_view.h"
 #include "ui/experiment/warmup_page.h"
 #include "ui/kit/remark_label.h"
@@ -29,6 +33,20 @@
 #include <algorithm>
 
 namespace gpss::ui {
+namespace {
+
+QString csvOfPoints(const Results& results) {
+    return pointTableCsv(pointTableOf(results));
+}
+
+QString csvOfEffects(const Results& results) {
+    std::vector<EffectTable> tables;
+    for (const QString& measure : results.measures())
+        tables.push_back(effectsOf(results, measure));
+    return effectsCsv(tables);
+}
+
+} // namespace
 
 struct ExperimentPanel::Parts {
     ExperimentPanel* panel = nullptr;
@@ -39,16 +57,22 @@ struct ExperimentPanel::Parts {
     QAction* openAction = nullptr;
     QAction* saveAction = nullptr;
     QAction* exportAction = nullptr;
+    QAction* exportPointsAction = nullptr;
+    QAction* exportEffectsAction = nullptr;
     QAction* exportRunsAction = nullptr;
     QProgressBar* progress = new QProgressBar;
     QPlainTextEdit* notes = new QPlainTextEdit;
     RemarkLabel* remark = new RemarkLabel;
     QScrollArea* scroller = new QScrollArea;
     ExperimentForm* form = new ExperimentForm;
+    QuestionsPage* start = new QuestionsPage;
+    AnswerBar* answer = nullptr;
     ResultsView* view = nullptr;
 
     void build();
     void buildFileMenu();
+    void connectQuestions();
+    void askForPoints() const;
     void retranslate() const;
     void showNotes(const QStringList& lines) const;
     [[nodiscard]] std::shared_ptr<const Plan> plan() const;
@@ -64,7 +88,8 @@ struct ExperimentPanel::Parts {
 
 void ExperimentPanel::Parts::build() {
     auto* warmup = new WarmupPage([this] { return plan(); });
-    view = new ResultsView(warmup, [this] {
+    answer = new AnswerBar(study);
+    view = new ResultsView(start, warmup, [this] {
         study->text().freshAnalysis();
         return QStringList{study->isOfEarlierText() ? RunLog::earlierTextRemark() : QString()};
     });
@@ -83,6 +108,7 @@ void ExperimentPanel::Parts::build() {
     buttons->addWidget(progress, 1);
     buttons->addStretch();
     column->addWidget(remark);
+    column->addWidget(answer);
     column->addWidget(notes);
     column->addWidget(view, 1);
     auto* splitter = new QSplitter;
@@ -109,7 +135,34 @@ void ExperimentPanel::Parts::build() {
     connect(view, &ResultsView::replicationChosen, panel,
             [this](int point, int index) { debug(point, index); });
     connect(form, &ExperimentForm::modelNeeded, panel, [this] { form->offer(study->translation()->parsed); });
+    connect(form, &ExperimentForm::pointsFileNeeded, panel, [this] { askForPoints(); });
+    connect(answer, &AnswerBar::refused, panel, [this](const QString& reason) { showNotes({reason}); });
     buildFileMenu();
+    connectQuestions();
+}
+
+void ExperimentPanel::Parts::connectQuestions() {
+    connect(start, &QuestionsPage::sweepChosen, form, &ExperimentForm::proposeSweep);
+    connect(start, &QuestionsPage::searchChosen, form, &ExperimentForm::proposeSearch);
+    connect(start, &QuestionsPage::effectsChosen, form, &ExperimentForm::proposeEffects);
+    // The model is usually edited while the panel is out of view, and then nothing needs to follow it.
+    onChange(panel, {QEvent::Show}, [this] {
+        const std::shared_ptr<const Translation> present = study->translation();
+        start->offer(present->parsed);
+        form->offer(present->parsed);
+    });
+    connect(&study->text(), &ModelText::analysed, panel, [this](const AnalysisPtr& analysis) {
+        if (start->isVisible())
+            start->offer(analysis->translation->parsed);
+    });
+}
+
+void ExperimentPanel::Parts::askForPoints() const {
+    const QString path = QFileDialog::getOpenFileName(panel, tr("Open a list of points"),
+                                                      QFileInfo(study->text().path()).path(),
+                                                      tr("CSV table (*.csv)") + ";;" + tr("All files (*)"));
+    if (!path.isEmpty())
+        panel->usePointsFile(path);
 }
 
 void ExperimentPanel::Parts::followStudy() {
@@ -165,6 +218,9 @@ void ExperimentPanel::Parts::buildFileMenu() {
     });
     menu->addSeparator();
     exportAction = menu->addAction(QString(), panel, [this] { exportCsv(".csv", resultsCsv); });
+    exportPointsAction = menu->addAction(QString(), panel, [this] { exportCsv(".points.csv", csvOfPoints); });
+    exportEffectsAction =
+        menu->addAction(QString(), panel, [this] { exportCsv(".effects.csv", csvOfEffects); });
     exportRunsAction = menu->addAction(QString(), panel, [this] { exportCsv(".runs.csv", replicationsCsv); });
 }
 
@@ -190,6 +246,11 @@ void ExperimentPanel::Parts::retranslate() const {
     saveAction->setText(tr("Save the experiment…"));
     exportAction->setText(tr("Export the table as CSV…"));
     exportRunsAction->setText(tr("Export every replication as CSV…"));
+    exportPointsAction->setText(tr("Export a row for each point as CSV…"));
+    exportEffectsAction->setText(tr("Export the effects as CSV…"));
+    exportPointsAction->setEnabled(study->results() != nullptr);
+    exportEffectsAction->setEnabled(study->results() && !study->isRunning() &&
+                                    hasEffects(study->results()->experiment()));
     exportAction->setEnabled(study->results() != nullptr);
     exportRunsAction->setEnabled(study->results() != nullptr);
     progress->setAccessibleName(tr("Progress of the experiment"));
@@ -225,6 +286,7 @@ std::shared_ptr<const Plan> ExperimentPanel::Parts::plan() const {
 }
 
 void ExperimentPanel::Parts::begin() const {
+    answer->refresh();
     view->begin(study->plan(), study->results());
     progress->show();
     showProgress(false);
@@ -234,7 +296,8 @@ void ExperimentPanel::Parts::begin() const {
 
 void ExperimentPanel::Parts::showProgress(bool hasNewResults) const {
     if (hasNewResults) {
-        view->showNewResults();
+        answer->refresh();
+        view->refresh();
         showNotes(failureNotes(*study->results()));
     }
     const SweepProgress now = study->sweep()->progress();
@@ -254,6 +317,8 @@ void ExperimentPanel::Parts::finish() const {
         lines += precisionNotes(results);
     }
     showNotes(lines);
+    answer->refresh();
+    view->finish();
     progress->hide();
     retranslate();
 }
@@ -287,6 +352,25 @@ void ExperimentPanel::vary(const QString& name) {
         parts_->form->factorList()->vary(factorNamed(present->parsed, name));
         parts_->scroller->verticalScrollBar()->setValue(0);
         parts_->showNotes({});
+    } catch (const ExperimentError& error) {
+        parts_->showNotes({error.text()});
+    }
+}
+
+void ExperimentPanel::usePointsFile(const QString& path) {
+    // A spreadsheet saves in UTF-8 or in the computer's code page, which is then the model's too.
+    const QString encoding = parts_->study->options().encoding;
+    try {
+        const ListedPoints points =
+            readPoints(path, encoding.startsWith("UTF", Qt::CaseInsensitive) ? QString() : encoding);
+        const std::shared_ptr<const Translation> present = parts_->study->translation();
+        for (const QString& name : points.factors)
+            static_cast<void>(factorNamed(present->parsed, name));
+        Experiment setup = parts_->form->experiment();
+        usePoints(setup, points);
+        parts_->form->setExperiment(setup);
+        parts_->showNotes(points.notes);
+        parts_->study->edit(setup);
     } catch (const ExperimentError& error) {
         parts_->showNotes({error.text()});
     }

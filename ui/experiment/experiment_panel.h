@@ -10,7 +10,7 @@ namespace gpss::ui {
 
 class Study;
 
-/// The view of a model's study: it sets up a sweep with replications, and charts the results.
+/// The view of a model's study: it sets up a sweep or a search, and shows the answer, charts and tables.
 /// It wants a wide area.
 class ExperimentPanel : public QWidget {
     Q_OBJECT
@@ -21,6 +21,8 @@ public:
 
     /// "Vary this": makes an EQU name, a savevalue or a storage a factor, and focuses its values.
     void vary(const QString& name);
+    /// Makes the points of a CSV file the design, or says in the notes why it cannot.
+    void usePointsFile(const QString& path);
     void run();
     /// Returns what went wrong, or an empty string. The files are named `*.experiment.json`.
     [[nodiscard]] QString save(const QString& path);

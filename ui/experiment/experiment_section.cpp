@@ -1,10 +1,11 @@
 #include "ui/experiment/experiment_section.h"
 
 #include "engine/experiment/answer.h"
+#include "engine/experiment/fraction.h"
 #include "engine/experiment/results_text.h"
-#include "engine/experiment/theory.h"
 #include "ui/charts/chart_export.h"
 #include "ui/experiment/result_charts.h"
+#include "ui/experiment/result_tables.h"
 
 #include <QCoreApplication>
 
@@ -15,6 +16,10 @@ namespace {
 
 /// A large model has dozens of standard measures. The table has them all.
 constexpr qsizetype kMostChartedMeasures = 6;
+/// More would not fit across a page.
+constexpr qsizetype kMeasuresInATable = 2;
+/// A search tries hundreds of points, and most of them only once.
+constexpr int kMostSearchedRows = 20;
 
 struct SectionWords {
     Q_DECLARE_TR_FUNCTIONS(ExperimentSection)
@@ -26,6 +31,17 @@ QString methodText(const Results& results) {
     for (const Factor& factor : experiment.factors)
         sentences << SectionWords::tr("Values of the factor %1: %2.")
                          .arg(factor.name, valuesText(factor.values).replace(u',', ", ").simplified());
+    if (experiment.design.type == Design::Type::Fraction)
+        sentences << fractionText(experiment);
+    if (experiment.design.type == Design::Type::Listed)
+        sentences << SectionWords::tr("Points taken from a list: %1.").arg(experiment.design.rows.size());
+    if (experiment.goal) {
+        sentences << (experiment.goal->isMaximum ? SectionWords::tr("The goal is to maximise %1.")
+                                                 : SectionWords::tr("The goal is to minimise %1."))
+                         .arg(experiment.goal->expression);
+        for (const Limit& limit : experiment.goal->limits)
+            sentences << SectionWords::tr("Limit: %1.").arg(limit.text());
+    }
     sentences << SectionWords::tr("Replications in all: %1, with seeds from %2.")
                      .arg(results.count())
                      .arg(experiment.seed);
@@ -43,50 +59,54 @@ QString methodText(const Results& results) {
     return sentences.join(u' ');
 }
 
-/// The factor with the most values gives the fullest curve.
+/// The chart that the window shows at first, but along the longest factor.
 ChartData chartOfMeasure(const Plan& plan, const Results& results, const QString& measure) {
-    const std::vector<Factor>& factors = results.experiment().factors;
-    if (results.experiment().pointCount() == 1)
+    const Experiment& experiment = results.experiment();
+    if (experiment.pointCount() == 1)
         return convergenceChart(plan, results, measure);
-    const auto longest =
-        std::ranges::max_element(factors, {}, [](const Factor& factor) { return factor.values.size(); });
-    return factorChart(plan, results, measure, static_cast<std::size_t>(longest - factors.begin()),
-                       std::nullopt);
+    ChartCut cut{.factor = longestFactor(experiment), .landmark = landmarkOf(results, measure, false)};
+    const std::vector<double> marked = experiment.valuesAt(cut.landmark ? cut.landmark->point : 0);
+    for (std::size_t factor = 0; factor < marked.size(); ++factor)
+        if (factor != cut.factor && isHeldAtFirst(experiment, factor, cut.factor))
+            cut.held[factor] = marked[factor];
+    return factorCharts(plan, results, measure, cut, std::nullopt).front();
+}
+
+DataTable tableOfPoints(const Plan& plan, const Results& results, const QStringList& measures) {
+    const PointRows rows(plan, results, measures);
+    DataTable table{SectionWords::tr("Results of the experiment"), rows.headings()};
+    const int count = results.experiment().goal ? std::min(rows.count(), kMostSearchedRows) : rows.count();
+    for (int row = 0; row < count; ++row)
+        table.rows.push_back(rows.cellsOf(row));
+    if (count < rows.count())
+        table.remarks
+            << SectionWords::tr("Only the best points are listed: %1 of %2.").arg(count).arg(rows.count());
+    return table;
+}
+
+/// The effects of a single factor say no more than its chart does.
+void addEffects(std::vector<LabPart>& parts, const Results& results, const ChartSetups& setups,
+                const QStringList& warnings) {
+    const Experiment& experiment = results.experiment();
+    if (experiment.factors.size() < 2 || !hasEffects(experiment))
+        return;
+    const QStringList measures = experiment.measures.isEmpty()
+                                     ? QStringList{leadingMeasure(results)}
+                                     : experiment.measures.mid(0, kMostChartedMeasures);
+    for (const QString& measure : measures) {
+        const EffectTable effects = measure.isEmpty() ? EffectTable() : effectsOf(results, measure);
+        if (effects.effects.empty())
+            continue;
+        for (const QString& sentence : effectsSentences(experiment, effects))
+            parts.emplace_back(LabParagraph{sentence});
+        parts.emplace_back(labPictureOf(withSetup(effectsChart(experiment, effects), setups)));
+        DataTable table = varianceTable(effects);
+        table.remarks = warnings;
+        parts.emplace_back(std::move(table));
+    }
 }
 
 } // namespace
-
-QStringList estimateHeadings(const Results& results) {
-    QStringList headings;
-    for (const Factor& factor : results.experiment().factors)
-        headings << factor.name;
-    return headings << SectionWords::tr("Measure") << "n" << SectionWords::tr("Mean")
-                    << SectionWords::tr("Std. dev.") << SectionWords::tr("Low") << SectionWords::tr("High")
-                    << SectionWords::tr("Steady-state theory") << SectionWords::tr("Stopped");
-}
-
-DataRow estimateCells(const Estimate& estimate) {
-    const auto cell = [](bool isKnown, double value) {
-        return isKnown ? figureCell(value, roundedText(value)) : DataCell();
-    };
-    return {cellOfText(QString::number(estimate.count)), cell(estimate.hasMean(), estimate.mean),
-            cell(estimate.hasInterval(), estimate.deviation), cell(estimate.hasInterval(), estimate.low()),
-            cell(estimate.hasInterval(), estimate.high())};
-}
-
-DataRow estimateRow(const Plan& plan, const Results& results, int point, const QString& measure) {
-    const std::vector<double> values = results.experiment().valuesAt(point);
-    const Estimate estimate = results.estimate(point, measure);
-    const auto theory = theoreticalValue(plan, values, measure);
-    DataRow row;
-    for (const double value : values)
-        row.push_back(figureCell(value, figureText(value)));
-    row.push_back({measure});
-    std::ranges::move(estimateCells(estimate), std::back_inserter(row));
-    row.push_back(theory ? figureCell(theory->value, roundedText(theory->value)) : DataCell());
-    row.push_back(cellOfText(QString::number(std::ssize(results.at(point)) - estimate.count)));
-    return row;
-}
 
 std::vector<LabPart> experimentSectionOf(const Plan& plan, const Results& results, const ChartSetups& setups,
                                          const QStringList& warnings) {
@@ -94,20 +114,22 @@ std::vector<LabPart> experimentSectionOf(const Plan& plan, const Results& result
     std::vector<LabPart> parts;
     for (const QString& warning : warnings)
         parts.emplace_back(LabParagraph{warning, true});
-    parts.emplace_back(LabParagraph{methodText(results)});
-    if (results.experiment().goal)
+    if (results.experiment().goal && results.count() > 0)
         parts.emplace_back(LabParagraph{answerSentences(results, verdictOf(results)).join(u' ')});
-    DataTable table{SectionWords::tr("Results of the experiment"), estimateHeadings(results)};
-    table.remarks = warnings + failureNotes(results) + measureNotes(results) + precisionNotes(results) +
-                    plan.notes() + results.notes();
-    table.remarks.removeDuplicates();
-    for (const int point : results.points()) {
-        for (const QString& measure : measures)
-            table.rows.push_back(estimateRow(plan, results, point, measure));
-    }
+    parts.emplace_back(LabParagraph{methodText(results)});
     for (const QString& measure : measures.mid(0, kMostChartedMeasures))
         parts.emplace_back(labPictureOf(withSetup(chartOfMeasure(plan, results, measure), setups)));
-    parts.emplace_back(std::move(table));
+    // With nothing to measure there is still one table, since its remarks say why.
+    for (qsizetype first = 0; first == 0 || first < measures.size(); first += kMeasuresInATable) {
+        DataTable table = tableOfPoints(plan, results, measures.mid(first, kMeasuresInATable));
+        table.remarks += warnings;
+        if (first + kMeasuresInATable >= measures.size())
+            table.remarks += failureNotes(results) + measureNotes(results) + precisionNotes(results) +
+                             plan.notes() + results.notes();
+        table.remarks.removeDuplicates();
+        parts.emplace_back(std::move(table));
+    }
+    addEffects(parts, results, setups, warnings);
     return parts;
 }
 

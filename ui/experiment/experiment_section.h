@@ -8,19 +8,12 @@
 namespace gpss {
 class Plan;
 class Results;
-struct Estimate;
 } // namespace gpss
 
 namespace gpss::ui {
 
-/// The factors, the measure, and its estimate.
-QStringList estimateHeadings(const Results& results);
-/// The number of replications, the mean, the deviation, and the ends of the interval.
-DataRow estimateCells(const Estimate& estimate);
-DataRow estimateRow(const Plan& plan, const Results& results, int point, const QString& measure);
-
-/// How the experiment was run, its charts with the user's `setups`, its table, and what the means do not
-/// show. The `warnings` stand at its head, and under the table.
+/// The answer of a search, how the experiment was run, its charts with the user's `setups`, its tables, its
+/// effects, and what the means do not show. The `warnings` stand at its head, and under the table.
 std::vector<LabPart> experimentSectionOf(const Plan& plan, const Results& results, const ChartSetups& setups,
                                          const QStringList& warnings = {});
 

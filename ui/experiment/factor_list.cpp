@@ -9,27 +9,9 @@
 #include <QToolButton>
 
 #include <algorithm>
-#include <cmath>
+#include <limits>
 
 namespace gpss::ui {
-namespace {
-
-/// Five values around the model's own value. They are whole numbers if that value is whole.
-QString valuesAround(const FactorCandidate& candidate) {
-    const double own = candidate.value.value_or(1);
-    double step = own == 0 ? 1 : std::abs(own) / 5;
-    double first = own - 2 * step;
-    if (own == std::floor(own)) {
-        step = std::max(1.0, std::round(step));
-        first = own < 0 ? own - 2 * step : std::max(std::min(own, 1.0), own - 2 * step);
-    }
-    QStringList words;
-    for (int index = 0; index < 5; ++index)
-        words << figureText(first + index * step);
-    return words.join(", ");
-}
-
-} // namespace
 
 FactorList::FactorList(QWidget* parent)
     : QWidget(parent), layout_(new QVBoxLayout(this)), add_(new QPushButton) {
@@ -81,9 +63,35 @@ const FactorList::Row* FactorList::rowNamed(const QString& name) const {
 
 void FactorList::vary(const FactorCandidate& candidate) {
     const Row* existing = rowNamed(candidate.spelling);
-    const Row row = existing != nullptr ? *existing : addRow(candidate.spelling, valuesAround(candidate));
+    const Row row =
+        existing != nullptr ? *existing : addRow(candidate.spelling, suggestedValues(candidate, spread_));
     row.values->setFocus();
     row.values->selectAll();
+}
+
+void FactorList::suggest(std::size_t most, Spread spread) {
+    emit candidatesNeeded();
+    if (rows_.empty()) {
+        for (std::size_t index = 0; index < std::min(most, candidates_.size()); ++index)
+            addRow(candidates_[index].spelling, suggestedValues(candidates_[index], spread));
+    }
+    focusValuesFrom(0);
+}
+
+void FactorList::focusValuesFrom(std::size_t first) {
+    for (std::size_t index = first; index < rows_.size(); ++index) {
+        if (rows_[index].widget->isEnabled()) {
+            rows_[index].values->setFocus();
+            rows_[index].values->selectAll();
+            return;
+        }
+    }
+    emit completed();
+}
+
+void FactorList::lockFirst(std::size_t count) {
+    for (std::size_t index = 0; index < rows_.size(); ++index)
+        rows_[index].widget->setEnabled(index >= count);
 }
 
 void FactorList::addUnused() {
@@ -91,13 +99,13 @@ void FactorList::addUnused() {
     const auto unused = std::ranges::find_if(candidates_, [this](const FactorCandidate& candidate) {
         return rowNamed(candidate.spelling) == nullptr;
     });
-    const Row row =
-        unused == candidates_.end() ? addRow({}, {}) : addRow(unused->spelling, valuesAround(*unused));
+    const Row row = unused == candidates_.end() ? addRow({}, {})
+                                                : addRow(unused->spelling, suggestedValues(*unused, spread_));
     row.name->setFocus();
 }
 
 FactorList::Row FactorList::addRow(const QString& name, const QString& values) {
-    const Row row{new QWidget, new QComboBox, new QLineEdit(values), new QToolButton};
+    const Row row{new QWidget, new QComboBox, new QLineEdit, new QToolButton};
     auto* line = new QHBoxLayout(row.widget);
     line->setContentsMargins({});
     line->addWidget(row.name, 2);
@@ -112,11 +120,19 @@ FactorList::Row FactorList::addRow(const QString& name, const QString& values) {
     row.name->setEditText(name);
     offerCandidates(row);
     row.values->setObjectName("values");
+    // A list of points may give a factor more values than the usual length of a field holds.
+    row.values->setMaxLength(std::numeric_limits<int>::max());
+    row.values->setText(values);
+    row.values->setCursorPosition(0);
     row.values->setPlaceholderText("1,2,5   1:10   0.5:2:0.25");
     row.remove->setText("×");
     connect(row.name, &QComboBox::activated, this, [this, row](int index) {
         if (!row.values->isModified() && index >= 0 && index < std::ssize(candidates_))
-            row.values->setText(valuesAround(candidates_[static_cast<std::size_t>(index)]));
+            row.values->setText(suggestedValues(candidates_[static_cast<std::size_t>(index)], spread_));
+    });
+    connect(row.values, &QLineEdit::returnPressed, this, [this, row] {
+        const auto own = std::ranges::find(rows_, row.widget, &Row::widget);
+        focusValuesFrom(static_cast<std::size_t>(own - rows_.begin()) + 1);
     });
     connect(row.remove, &QToolButton::clicked, this, [this, row] {
         add_->setFocus();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/experiment/model_terms.h"
+#include "ui/experiment/suggestions.h"
 
 #include <QWidget>
 
@@ -26,11 +26,19 @@ public:
     void setFactors(const std::vector<Factor>& factors);
     /// Adds the factor unless it is there, with values around its own, and focuses them.
     void vary(const FactorCandidate& candidate);
+    /// If the list is empty, it takes the first `most` of the model's factors. Focuses the first values.
+    void suggest(std::size_t most, Spread spread);
+    /// How the values of the next factors are suggested.
+    void setSpread(Spread spread) { spread_ = spread; }
+    /// The first `count` factors take their values from a list of points, so they cannot be edited.
+    void lockFirst(std::size_t count);
 
 signals:
     /// The list needs the model's factors, so the receiver should call `setCandidates`.
     void candidatesNeeded();
     void edited();
+    /// The user has pressed Enter in the last values.
+    void completed();
 
 private:
     struct Row {
@@ -44,8 +52,11 @@ private:
     std::vector<Row> rows_;
     QVBoxLayout* layout_;
     QPushButton* add_;
+    Spread spread_ = Spread::Near;
 
     void addUnused();
+    /// Focuses the first values from this row on that can be edited.
+    void focusValuesFrom(std::size_t first);
     Row addRow(const QString& name, const QString& values);
     void removeRow(QWidget* widget);
     void offerCandidates(const Row& row) const;

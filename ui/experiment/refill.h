@@ -12,7 +12,7 @@ inline void refill(QComboBox* box, const QStringList& items, int fallback = 0) {
     const auto kept = static_cast<int>(items.indexOf(box->currentText()));
     box->clear();
     box->addItems(items);
-    box->setCurrentIndex(kept >= 0 ? kept : std::min(fallback, box->count() - 1));
+    box->setCurrentIndex(kept >= 0 ? kept : std::min(std::max(fallback, 0), box->count() - 1));
 }
 
 } // namespace gpss::ui

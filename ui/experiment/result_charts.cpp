@@ -3,18 +3,20 @@
 #include "engine/experiment/model_terms.h"
 #include "engine/experiment/theory.h"
 #include "engine/source/message_text.h"
+#include "ui/charts/chart_layout.h"
+#include "ui/experiment/result_tables.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <set>
+#include <utility>
 
 namespace gpss::ui {
 namespace {
 
-/// More lines than this cannot be told apart.
-constexpr std::size_t kMostLines = 8;
 constexpr int kTheorySamples = 60;
 constexpr std::size_t kConvergenceSamples = 100;
 
@@ -32,15 +34,93 @@ QString meanName(const Experiment& experiment) {
     return ResultCharts::tr("Mean, with its %1 % interval").arg(figureText(experiment.confidence));
 }
 
-/// If some lines are left out, the chart's title says so.
-std::vector<int> linesToDraw(const Results& results, std::size_t factor, ChartData& chart) {
-    std::vector<int> lines = results.linesAlong(factor);
-    if (lines.size() > kMostLines) {
-        chart.title = ResultCharts::tr("%1 (the first %2 lines of %3)")
-                          .arg(chart.title, QString::number(kMostLines), QString::number(lines.size()));
-        lines.resize(kMostLines);
+/// Where a point lies along the horizontal axis, if it has a place there.
+using Abscissa = std::function<std::optional<double>(int point)>;
+
+ChartSeries seriesOfLine(const Results& results, const QString& measure, const std::vector<int>& points,
+                         const Abscissa& across) {
+    // A search leaves most points after a run or two, and their intervals are so wide that they would hide
+    // the rest.
+    const int leastRuns = results.experiment().goal ? 4 : 0;
+    ChartSeries series;
+    for (const int point : points) {
+        Estimate estimate = results.estimate(point, measure);
+        if (estimate.count < leastRuns)
+            estimate.halfWidth = std::nan("");
+        if (const std::optional<double> x = across(point); x && estimate.hasMean())
+            append(series, *x, estimate);
     }
-    return lines;
+    return series;
+}
+
+/// The title tells the values that are held, and what is left out.
+QString facetTitle(const Experiment& experiment, const QString& title, const ChartLines& lines,
+                   const ChartLines::Facet& facet) {
+    QStringList parts{title, labelOfValues(experiment, facet.held)};
+    parts.removeAll(QString());
+    QStringList omissions;
+    if (std::cmp_less(lines.names.size(), lines.lineCount))
+        omissions << ResultCharts::tr("lines: %1 of %2").arg(lines.names.size()).arg(lines.lineCount);
+    if (lines.facets.size() < lines.facetCount)
+        omissions << ResultCharts::tr("charts: %1 of %2").arg(lines.facets.size()).arg(lines.facetCount);
+    return parts.join("; ") + (omissions.isEmpty() ? QString() : " (" + omissions.join(", ") + ')');
+}
+
+/// A chart for each facet, with a series for each line and nothing else.
+std::vector<ChartData> chartsOfLines(const Plan& plan, const Results& results, const QString& measure,
+                                     const ChartLines& lines, const Abscissa& across) {
+    const Experiment& experiment = results.experiment();
+    // A facet is too narrow for the meaning of its measure.
+    const QString title =
+        lines.facets.size() > 1 ? measure : measureTitle(measure, plan.translation().parsed.dialect);
+    std::vector<ChartData> charts;
+    for (const ChartLines::Facet& facet : lines.facets) {
+        ChartData& chart = charts.emplace_back();
+        chart.title = facetTitle(experiment, title, lines, facet);
+        chart.yTitle = measure;
+        for (const std::vector<int>& points : facet.lines) {
+            const QString name = lines.names.value(std::ssize(chart.series));
+            ChartSeries& series = chart.series.emplace_back(seriesOfLine(results, measure, points, across));
+            series.name = name.isEmpty() ? meanName(experiment) : name;
+            series.style = lines.isScatter ? ChartSeries::Style::Points : ChartSeries::Style::Markers;
+        }
+    }
+    return charts;
+}
+
+/// Rings the landmark in its own facet. If the user holds the factors elsewhere, the first chart shows it.
+void addLandmark(std::vector<ChartData>& charts, const Results& results, const QString& measure,
+                 const ChartCut& cut, const ChartLines& lines, const Abscissa& across) {
+    if (!cut.landmark)
+        return;
+    const int point = cut.landmark->point;
+    const std::optional<double> x = across(point);
+    const Estimate estimate = results.estimate(point, measure);
+    if (!x || !estimate.hasMean())
+        return;
+    const std::vector<double> values = results.experiment().valuesAt(point);
+    const auto own = std::ranges::find_if(lines.facets, [&](const ChartLines::Facet& facet) {
+        return !cut.facet || !facet.held.contains(*cut.facet) ||
+               facet.held.at(*cut.facet) == values[*cut.facet];
+    });
+    charts[own == lines.facets.end() ? 0 : static_cast<std::size_t>(own - lines.facets.begin())]
+        .series.push_back({.name = cut.landmark->name,
+                           .style = ChartSeries::Style::Ringed,
+                           .points = {{*x, estimate.mean}}});
+}
+
+/// Facets can be compared by eye only if they have the same axes.
+void shareAxes(std::vector<ChartData>& charts) {
+    if (charts.size() < 2)
+        return;
+    ChartData all;
+    for (const ChartData& chart : charts)
+        all.series.insert(all.series.end(), chart.series.begin(), chart.series.end());
+    const QRectF range = layoutOf(all).range;
+    for (ChartData& chart : charts) {
+        chart.xScale = {.low = range.left(), .high = range.right()};
+        chart.yScale = {.low = range.top(), .high = range.bottom()};
+    }
 }
 
 /// The theoretical curve is cut off at `ceiling`, since near a load of 1 it would dwarf the measured figures.
@@ -68,67 +148,111 @@ ChartSeries theoryAlong(const Plan& plan, const QString& measure, int line, std:
     return series;
 }
 
+void addTheory(ChartData& chart, const Plan& plan, const QString& measure, std::size_t factor,
+               const ChartLines& lines, const ChartLines::Facet& facet) {
+    double highest = 0;
+    for (const ChartSeries& series : chart.series)
+        for (qsizetype index = 0; index < series.points.size(); ++index)
+            highest = std::max({highest, series.points[index].y(), series.high[index]});
+    for (std::size_t line = 0; line < facet.lines.size(); ++line) {
+        if (facet.lines[line].empty())
+            continue;
+        ChartSeries theory = theoryAlong(plan, measure, facet.lines[line].front(), factor, 2 * highest);
+        if (!theory.points.isEmpty()) {
+            theory.name +=
+                lines.names.size() > 1 ? "; " + lines.names[static_cast<qsizetype>(line)] : QString();
+            chart.series.push_back(std::move(theory));
+        }
+    }
+}
+
+/// Long names would be turned upright, and leave the bars no room. So the factors get letters, as in the
+/// textbooks, and the axis has the key.
+void abbreviateTerms(ChartData& chart, const Experiment& experiment, const std::vector<Effect>& effects) {
+    constexpr qsizetype kLettersAcross = 70;
+    constexpr std::size_t kAlphabet = 26;
+    const auto fits = [&](const QString& name) {
+        return name.size() * chart.categories.size() <= kLettersAcross;
+    };
+    if (std::ranges::all_of(chart.categories, fits) || experiment.factors.size() > kAlphabet)
+        return;
+    std::set<QString> keys;
+    chart.categories.clear();
+    for (const Effect& effect : effects) {
+        QString letters;
+        for (const std::size_t factor : effect.term) {
+            const QString letter(QChar(static_cast<char16_t>(u'A' + factor)));
+            letters += letters.endsWith(letter) ? QStringLiteral("²") : letter;
+            keys.insert(letter + " = " + experiment.factors[factor].name);
+        }
+        chart.categories << letters;
+    }
+    chart.xTitle = QStringList(keys.begin(), keys.end()).join(", ");
+}
+
 } // namespace
 
 QString measureTitle(const QString& measure, Dialect dialect) {
     const std::optional<PlainMeasure> plain = plainMeasure(measure, dialect);
-    return plain ? measure + " — " + causeOf(meaningOf(infoOf(plain->attribute))) : measure;
+    // That V$Cost is the value of a variable tells the reader nothing.
+    const bool isExplained = plain && infoOf(plain->attribute).kind != Kind::Variable;
+    return isExplained ? measure + " — " + causeOf(meaningOf(infoOf(plain->attribute))) : measure;
 }
 
-ChartData factorChart(const Plan& plan, const Results& results, const QString& measure, std::size_t factor,
-                      std::optional<double> limit) {
+QStringList factorNames(const Experiment& experiment) {
+    QStringList names;
+    for (const Factor& factor : experiment.factors)
+        names << factor.name;
+    return names;
+}
+
+std::vector<ChartData> factorCharts(const Plan& plan, const Results& results, const QString& measure,
+                                    const ChartCut& cut, std::optional<double> limit) {
     const Experiment& experiment = results.experiment();
-    ChartData chart{.title = measureTitle(measure, plan.translation().parsed.dialect),
-                    .xTitle = experiment.factors[factor].name,
-                    .yTitle = measure};
-    const std::vector<int> lines = linesToDraw(results, factor, chart);
-    double highest = 0;
-    for (const int line : lines) {
-        const QString others = experiment.labelOf(line, factor);
-        ChartSeries series{.name = others.isEmpty() ? meanName(experiment) : others,
-                           .style = ChartSeries::Style::Markers,
-                           .band = true};
-        for (const int point : results.pointsAlong(line, factor)) {
-            if (const Estimate estimate = results.estimate(point, measure); estimate.hasMean()) {
-                append(series, experiment.valuesAt(point)[factor], estimate);
-                highest = std::max(highest, estimate.high());
-            }
+    const Factor& factor = experiment.factors[cut.factor];
+    const Abscissa across = [&](int point) { return std::optional(experiment.valuesAt(point)[cut.factor]); };
+    std::set<double> limits;
+    if (limit)
+        limits.insert(*limit);
+    const Objective goal = experiment.goal.value_or(Objective());
+    for (const Limit& given : goal.limits)
+        if (given.expression == measure)
+            limits.insert(given.bound);
+    const auto [least, most] = std::ranges::minmax(factor.values);
+    const ChartLines lines = linesOfCut(results, measure, cut);
+    std::vector<ChartData> charts = chartsOfLines(plan, results, measure, lines, across);
+    for (std::size_t facet = 0; facet < charts.size(); ++facet) {
+        ChartData& chart = charts[facet];
+        chart.xTitle = factor.name;
+        // A band would join intervals across the points that a search has skipped.
+        for (ChartSeries& series : chart.series)
+            series.band = !experiment.goal && !lines.isScatter;
+        if (!lines.isScatter)
+            addTheory(chart, plan, measure, cut.factor, lines, lines.facets[facet]);
+        for (const double bound : limits) {
+            chart.series.push_back({.name = ResultCharts::tr("Limit"),
+                                    .style = ChartSeries::Style::Dashed,
+                                    .points = {{least, bound}, {most, bound}}});
         }
-        chart.series.push_back(std::move(series));
     }
-    for (const int line : lines) {
-        ChartSeries theory = theoryAlong(plan, measure, line, factor, 2 * highest);
-        if (!theory.points.isEmpty()) {
-            theory.name += lines.size() > 1 ? "; " + experiment.labelOf(line, factor) : QString();
-            chart.series.push_back(std::move(theory));
-        }
-    }
-    if (limit) {
-        const auto [least, most] = std::ranges::minmax(experiment.factors[factor].values);
-        chart.series.push_back({.name = ResultCharts::tr("Limit"),
-                                .style = ChartSeries::Style::Dashed,
-                                .points = {{least, *limit}, {most, *limit}}});
-    }
-    return chart;
+    addLandmark(charts, results, measure, cut, lines, across);
+    shareAxes(charts);
+    return charts;
 }
 
-ChartData measureChart(const Plan& plan, const Results& results, const QString& measure,
-                       const QString& against, std::size_t factor) {
-    const Dialect dialect = plan.translation().parsed.dialect;
-    ChartData chart{
-        .title = measureTitle(measure, dialect), .xTitle = measureTitle(against, dialect), .yTitle = measure};
-    for (const int line : linesToDraw(results, factor, chart)) {
-        const QString others = results.experiment().labelOf(line, factor);
-        ChartSeries series{.name = others.isEmpty() ? meanName(results.experiment()) : others,
-                           .style = ChartSeries::Style::Markers};
-        for (const int point : results.pointsAlong(line, factor)) {
-            const Estimate across = results.estimate(point, against);
-            if (const Estimate up = results.estimate(point, measure); across.hasMean() && up.hasMean())
-                append(series, across.mean, up);
-        }
-        chart.series.push_back(std::move(series));
-    }
-    return chart;
+std::vector<ChartData> measureCharts(const Plan& plan, const Results& results, const QString& measure,
+                                     const QString& against, const ChartCut& cut) {
+    const Abscissa across = [&](int point) {
+        const Estimate estimate = results.estimate(point, against);
+        return estimate.hasMean() ? std::optional(estimate.mean) : std::nullopt;
+    };
+    const ChartLines lines = linesOfCut(results, measure, cut);
+    std::vector<ChartData> charts = chartsOfLines(plan, results, measure, lines, across);
+    for (ChartData& chart : charts)
+        chart.xTitle = measureTitle(against, plan.translation().parsed.dialect);
+    addLandmark(charts, results, measure, cut, lines, across);
+    shareAxes(charts);
+    return charts;
 }
 
 ChartData convergenceChart(const Plan& plan, const Results& results, const QString& measure) {
@@ -155,33 +279,66 @@ ChartData convergenceChart(const Plan& plan, const Results& results, const QStri
     return chart;
 }
 
-ChartData heatMapChart(const Plan& plan, const Results& results, const QString& measure, std::size_t across,
-                       std::size_t up, int held) {
+ChartData heatMapChart(const Plan& plan, const Results& results, const QString& measure, const ChartCut& cut,
+                       std::size_t up) {
     const Experiment& experiment = results.experiment();
     ChartData chart{.title = measureTitle(measure, plan.translation().parsed.dialect),
-                    .xTitle = experiment.factors[across].name,
+                    .xTitle = experiment.factors[cut.factor].name,
                     .yTitle = experiment.factors[up].name};
-    int corner = 0;
-    for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
-        if (factor != across && factor != up) {
-            const Factor& other = experiment.factors[factor];
-            const int level = held / experiment.strideOf(factor) % static_cast<int>(other.values.size());
-            corner += level * experiment.strideOf(factor);
-            chart.title +=
-                ", " + other.name + '=' + figureText(other.values[static_cast<std::size_t>(level)]);
-        }
+    if (!cut.held.empty())
+        chart.title += "; " + labelOfValues(experiment, cut.held);
+    std::set<double> columns;
+    std::set<double> rows;
+    std::map<std::pair<double, double>, double> means;
+    for (const int point : results.points()) {
+        const std::vector<double> values = experiment.valuesAt(point);
+        if (!hasValues(values, cut.held))
+            continue;
+        columns.insert(values[cut.factor]);
+        rows.insert(values[up]);
+        if (const Estimate estimate = results.estimate(point, measure); estimate.hasMean())
+            means[{values[up], values[cut.factor]}] = estimate.mean;
     }
+    // Listed points may each have values of their own, which would make a vast and nearly empty grid.
+    constexpr std::size_t kMostCells = 4 * static_cast<std::size_t>(kMaxPoints);
+    if (rows.empty() || rows.size() * columns.size() > kMostCells)
+        return chart;
     HeatMap map{.name = measure};
-    for (const int point : results.pointsAlong(corner, across))
-        map.columns << figureText(experiment.valuesAt(point)[across]);
-    for (const int line : results.pointsAlong(corner, up)) {
-        map.rows << figureText(experiment.valuesAt(line)[up]);
-        for (const int point : results.pointsAlong(line, across)) {
-            const Estimate estimate = results.estimate(point, measure);
-            map.values << (estimate.hasMean() ? estimate.mean : std::nan(""));
+    for (const double column : columns)
+        map.columns << figureText(column);
+    for (const double row : rows) {
+        map.rows << figureText(row);
+        for (const double column : columns) {
+            const auto mean = means.find({row, column});
+            map.values << (mean == means.end() ? std::nan("") : mean->second);
         }
     }
     chart.heatMap = std::move(map);
+    return chart;
+}
+
+ChartData effectsChart(const Experiment& experiment, const EffectTable& effects) {
+    constexpr std::size_t kMostBars = 12;
+    std::vector<Effect> sorted = effectsBySize(effects);
+    ChartData chart{.title = ResultCharts::tr("Effects on %1, by size").arg(effects.measure),
+                    .yTitle = ResultCharts::tr("Effect")};
+    if (sorted.size() > kMostBars) {
+        chart.title = ResultCharts::tr("%1 (the largest %2 of %3)")
+                          .arg(chart.title, QString::number(kMostBars), QString::number(sorted.size()));
+        sorted.resize(kMostBars);
+    }
+    ChartSeries bars{
+        .name = ResultCharts::tr("Effect, with its %1 % interval").arg(figureText(experiment.confidence))};
+    for (const Effect& effect : sorted) {
+        bars.points << QPointF(static_cast<double>(chart.categories.size()), effect.size);
+        chart.categories << effect.name;
+        if (sorted.front().halfWidth) {
+            bars.low << effect.size - effect.halfWidth.value_or(0);
+            bars.high << effect.size + effect.halfWidth.value_or(0);
+        }
+    }
+    chart.series.push_back(std::move(bars));
+    abbreviateTerms(chart, experiment, sorted);
     return chart;
 }
 

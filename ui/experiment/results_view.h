@@ -7,60 +7,62 @@
 
 #include <functional>
 
-class QCheckBox;
 class QComboBox;
-class QDoubleSpinBox;
 class QLabel;
 class QPushButton;
 
 namespace gpss::ui {
 
 class CellTable;
+class ChartPage;
 class ChartWidget;
+class EffectsPage;
+class OtherFactors;
+class PointRows;
 
-/// The results of a sweep, as charts and tables that fill in while it runs.
+/// The results of a sweep or a search, as charts and tables that fill in while it runs.
 class ResultsView : public QTabWidget {
     Q_OBJECT
 
 public:
-    /// `warmupPage` becomes the last tab. `remarks` gives the warnings that a copied table must carry.
-    explicit ResultsView(QWidget* warmupPage, const std::function<QStringList()>& remarks = {},
-                         QWidget* parent = nullptr);
+    /// `questionsPage` is on view until there are results, and `warmupPage` becomes the last tab. `remarks`
+    /// gives the warnings that a copied table must carry.
+    ResultsView(QWidget* questionsPage, QWidget* warmupPage, const std::function<QStringList()>& remarks,
+                QWidget* parent = nullptr);
 
     /// Shows other results, which may still grow.
     void begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Results> results);
-    /// Call when the results have grown.
-    void showNewResults();
+    /// Call when the results have grown. Only the page in view is computed.
+    void refresh();
+    /// Call when they will grow no more.
+    void finish();
 
 signals:
     void replicationChosen(int point, int index);
 
 private:
-    enum Page : std::uint8_t {
-        ChartPage,
-        HeatMapPage,
-        TablePage,
-        ReplicationsPage,
-        ComparisonPage,
+    enum Tab : std::uint8_t {
+        ChartTab,
+        HeatMapTab,
+        TableTab,
+        ReplicationsTab,
+        ComparisonTab,
+        EffectsTab,
+        QuestionsTab,
         WarmupTab
     };
 
     std::shared_ptr<const Plan> plan_;
     std::shared_ptr<const Results> results_;
-    QStringList measures_;
-    std::vector<int> listedIndices_; ///< of the rows of `replications_`
+    std::shared_ptr<const PointRows> rows_; ///< of `table_`
+    std::vector<int> points_;               ///< those that the boxes of points offer
+    std::vector<int> listedIndices_;        ///< of the rows of `replications_`
 
-    QComboBox* chartMeasure_;
-    QComboBox* chartFactor_;
-    QComboBox* chartAgainst_; ///< the factor, and then the measures
-    QCheckBox* hasLimit_;
-    QDoubleSpinBox* limit_;
-    QLabel* threshold_;
-    ChartWidget* chart_;
+    ChartPage* chart_;
     QComboBox* mapMeasure_;
     QComboBox* mapAcross_;
     QComboBox* mapUp_;
-    QComboBox* mapHeld_;
+    OtherFactors* mapHeld_;
     ChartWidget* map_;
     CellTable* table_;
     QComboBox* listedPoint_;
@@ -70,14 +72,14 @@ private:
     QComboBox* secondPoint_;
     CellTable* differences_;
     QLabel* verdict_;
-    QLabel* theory_;
+    EffectsPage* effects_;
 
-    void addPage(std::initializer_list<QWidget*> controls, QWidget* body, QLabel* note = nullptr);
-    void listAxes();
+    void addPage(const QList<QWidget*>& controls, QWidget* body, QWidget* above = nullptr);
+    /// Returns whether there are any.
+    bool listPoints();
+    [[nodiscard]] int pointIn(const QComboBox* box) const;
+    void listReplicationsOf(int point);
     void chooseReplication();
-    /// Only the page in view is computed.
-    void refresh();
-    void showChart();
     void showHeatMap();
     void showTable();
     void showReplications();

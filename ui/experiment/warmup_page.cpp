@@ -11,6 +11,9 @@
 #include <QPushButton>
 #include <QtConcurrentRun>
 
+#include <algorithm>
+#include <cstdint>
+
 namespace gpss::ui {
 
 WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
@@ -30,6 +33,7 @@ WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     controls->addStretch();
     layout->addWidget(verdict_);
     layout->addWidget(chart_, 1);
+    layout->addStretch();
 
     plot_->setObjectName("plotWarmup");
     use_->setObjectName("useWarmup");
@@ -71,11 +75,18 @@ void WarmupPage::start() {
             quantities << quantity;
     }
     quantities.removeDuplicates();
+    // A search may have millions of points, so an even sample of them is offered.
+    constexpr int kMostSampled = 200;
+    const int count = experiment.pointCount();
+    const int offered = experiment.goal ? std::min(count, kMostSampled) : count;
+    const auto pointAt = [&](int place) {
+        return static_cast<int>(std::int64_t{count - 1} * place / std::max(1, offered - 1));
+    };
     QStringList points;
-    for (int point = 0; point < experiment.pointCount(); ++point)
-        points << experiment.labelOf(point);
+    for (int place = 0; place < offered; ++place)
+        points << experiment.labelOf(pointAt(place));
     refill(quantity_, quantities);
-    refill(point_, points, experiment.pointCount() - 1);
+    refill(point_, points, offered - 1);
     quantity_->setVisible(quantities.size() > 1);
     point_->setVisible(points.size() > 1);
 
@@ -83,11 +94,11 @@ void WarmupPage::start() {
     work_.waitForFinished();
     isCancelled_ = false;
     isBusy_ = true;
-    work_.setFuture(
-        QtConcurrent::run(static_cast<QThreadPool*>(&worker_),
-                          [this, plan, point = point_->currentIndex(), quantity = quantity_->currentText()] {
-                              return studyWarmup(*plan, point, quantity, isCancelled_);
-                          }));
+    work_.setFuture(QtConcurrent::run(
+        static_cast<QThreadPool*>(&worker_),
+        [this, plan, point = pointAt(point_->currentIndex()), quantity = quantity_->currentText()] {
+            return studyWarmup(*plan, point, quantity, isCancelled_);
+        }));
     refresh();
 }
 
@@ -97,6 +108,7 @@ void WarmupPage::refresh() {
     use_->setEnabled(!isBusy_ && study_ && study_->suggestion);
     quantity_->setAccessibleName(tr("Quantity to plot"));
     point_->setAccessibleName(tr("Point"));
+    chart_->setVisible(study_.has_value());
     if (isBusy_) {
         verdict_->setText(tr("Running…"));
         return;

@@ -1,11 +1,9 @@
 #include "engine/experiment/experiment_file.h"
 #include "engine/report/report.h"
 #include "engine/source/message_text.h"
-#include "tests/engine/experiment/fixtures.h"
 #include "tests/support/suite.h"
+#include "tests/ui/experiment/panel_fixture.h"
 #include "ui/charts/chart_widget.h"
-#include "ui/experiment/experiment_panel.h"
-#include "ui/model/model.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -23,49 +21,12 @@
 
 namespace gpss::ui {
 
-class ExperimentPanelTest : public QObject {
+class ExperimentPanelTest : public QObject, PanelFixture {
     Q_OBJECT
 
-    static constexpr int kPatience = 120'000;
-
-    std::unique_ptr<Model> model_;
-    std::unique_ptr<ExperimentPanel> panel_;
-
-    [[nodiscard]] QString text() const { return model_->text().text(); }
-    void setText(const QString& text) const { model_->text().setText(text); }
-    [[nodiscard]] bool isRunning() const { return model_->study().isRunning(); }
-
-    template <class Widget>
-    Widget* part(const char* name = nullptr) const {
-        return panel_->findChild<Widget*>(name);
-    }
-    [[nodiscard]] QString notes() const { return part<QPlainTextEdit>("notes")->toPlainText(); }
-
-    void vary(const QString& name, const QString& values) const {
-        panel_->vary(name);
-        QTest::keyClicks(QApplication::focusWidget(), values);
-    }
-
-    [[nodiscard]] bool runToTheEnd() const {
-        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return, Qt::ControlModifier);
-        return isRunning() && QTest::qWaitFor([&] { return !isRunning(); }, kPatience);
-    }
-
 private slots:
-    void init() {
-        model_ = std::make_unique<Model>();
-        setText(test::oneServerUntil(50'000));
-        panel_ = std::make_unique<ExperimentPanel>(&model_->study());
-        panel_->resize(1000, 400);
-        panel_->show();
-        QVERIFY(QTest::qWaitForWindowActive(panel_.get()));
-        panel_->setFocus();
-    }
-    void cleanup() {
-        panel_.reset();
-        model_.reset();
-        installTranslations("en");
-    }
+    void init() { QVERIFY(open(test::oneServerUntil(50'000))); }
+    void cleanup() { close(); }
 
     void aSweepIsChartedWithItsTheory() {
         vary("MEAN", "3:7");
@@ -124,7 +85,7 @@ private slots:
         QTest::keyClick(runs, Qt::Key_Down);
 
         Session session;
-        connect(panel_.get(), &ExperimentPanel::replicationRequested, &session, &Session::load);
+        connect(&panel(), &ExperimentPanel::replicationRequested, &session, &Session::load);
         part<QPushButton>("debug")->click();
         session.run();
         QTRY_COMPARE_WITH_TIMEOUT(session.frame()->status, Status::Finished, kPatience);
@@ -143,7 +104,7 @@ private slots:
         setText("Count EQU 1\n GENERATE 1\n TERMINATE Count\n START 1\n");
         part<QPlainTextEdit>("measures")->setPlainText("AC1");
         vary("Count", "1,0");
-        panel_->run();
+        panel().run();
         const auto points = [&] { return part<ChartWidget>("chart")->chart().series.at(0).points; };
         QTRY_COMPARE_WITH_TIMEOUT(points(), (QList<QPointF>{{1, 1}}), kPatience);
         QVERIFY(isRunning());
@@ -155,10 +116,10 @@ private slots:
 
     void mistakesAreNamedAndNothingRuns() {
         part<QPlainTextEdit>("measures")->setPlainText("QT$Lien");
-        panel_->run();
+        panel().run();
         VERIFY_CONTAINS(notes(), "Did you mean LINE?");
         setText(text().replace("SEIZE", "SIEZE"));
-        panel_->run();
+        panel().run();
         VERIFY_CONTAINS(notes(), "Line 4");
         QVERIFY(!isRunning());
     }
@@ -189,25 +150,26 @@ private slots:
                                     100.125,
                                     42};
         writeExperiment(folder.filePath("a.json"), experiment);
-        model_->text().setFile(experiment.model);
-        model_->study().open(readExperiment(folder.filePath("a.json")));
-        QCOMPARE(panel_->save(folder.filePath("b.json")), "");
+        model().text().setFile(experiment.model);
+        model().study().open(readExperiment(folder.filePath("a.json")));
+        QCOMPARE(panel().save(folder.filePath("b.json")), "");
         QCOMPARE(readExperiment(folder.filePath("b.json")), experiment);
     }
 
     void tabReachesEveryFieldInOrderAndEachHasAName() {
         vary("Mean", "5");
         QStringList names;
-        for (int stop = 0; stop < 12; ++stop) {
+        for (int stop = 0; stop < 15; ++stop) {
             const QWidget* widget = QApplication::focusWidget();
             const auto* button = qobject_cast<const QAbstractButton*>(widget);
             names << (widget->accessibleName().isEmpty() && button != nullptr ? button->text()
                                                                               : widget->accessibleName());
             QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
         }
-        QCOMPARE(names.join('|'),
-                 "Values of the factor|Remove the factor|Add a factor|Measures|Add a measure|Replications|"
-                 "Warm-up|Go on until precise enough|Confidence|First seed|Commands|Run the experiment");
+        QCOMPARE(names.join('|'), "Values of the factor|Remove the factor|Add a "
+                                  "factor|Design|Goal|Measures|Add a measure|Replications|"
+                                  "Warm-up|Unit of the warm-up|Go on until precise enough|Confidence|First "
+                                  "seed|Commands|Run the experiment");
         installTranslations("ru");
         QTRY_COMPARE(part<QTabWidget>()->tabText(2), "Таблица");
     }

@@ -115,7 +115,9 @@ private slots:
             QCOMPARE(exportReport(folder, file, "shop.json").exitCode, 0);
         // Each of the 100 transactions holds the till for exactly the time that the factor gives.
         const QString text = paragraphsOfDocx(folder.filePath("lab.docx")).join('|');
-        QVERIFY2(text.contains("|3|FT$Till|2|3|") && text.contains("|5|FT$Till|2|5|"), qPrintable(text));
+        QVERIFY2(text.contains("|Work|FT$Till (time units)|") && text.contains("|3|3|") &&
+                     text.contains("|5|5|"),
+                 qPrintable(text));
         QVERIFY(text.contains("— FT$Till"));
         QVERIFY(test::partsOfArchive(folder.filePath("lab.xlsx"))["xl/workbook.xml"].contains(
             "Results of the experiment"));

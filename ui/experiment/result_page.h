@@ -1,0 +1,22 @@
+#pragma once
+
+// What the pages of the results share.
+
+#include <QList>
+
+#include <functional>
+
+class QLabel;
+class QVBoxLayout;
+class QWidget;
+
+namespace gpss::ui {
+
+/// Adds a row of controls. `refresh` is called when a combo box among them changes.
+void addControls(QVBoxLayout* page, const QList<QWidget*>& controls, const std::function<void()>& refresh);
+/// A label whose text can be selected.
+QLabel* noteLabel();
+/// Gives each control its accessible name, which is also its tip.
+void nameControls(const QList<std::pair<QWidget*, QString>>& names);
+
+} // namespace gpss::ui
