@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>woken</source>
-        <translation>дождался</translation>
+        <translation>разблокирован</translation>
     </message>
     <message>
         <source>Block %1</source>

@@ -78,7 +78,7 @@
     </message>
     <message>
         <source>woken</source>
-        <translation>дочекався</translation>
+        <translation>розблоковано</translation>
     </message>
     <message>
         <source>Block %1</source>

@@ -127,9 +127,11 @@ bool findOptimum(const SurfaceData& data, SurfaceFit& fit) {
     const double sign = data.isMaximum ? -1 : 1;
     const Eigen::LLT<Square> bowl(sign * model->curvature);
     if (bowl.info() != Eigen::Success || bowl.rcond() < kRounding) {
-        fit.lines.push_back(
-            fmt::format("Second order model fails. Saddle point detected: the surface has no {}.",
-                        data.isMaximum ? "maximum" : "minimum"));
+        const bool isSaddle = !model->curvature.isZero(0) &&
+                              Eigen::LLT<Square>(-sign * model->curvature).info() != Eigen::Success;
+        fit.lines.push_back(fmt::format("Second order model fails. {}The surface has no {}.",
+                                        isSaddle ? "Saddle point detected. " : "",
+                                        data.isMaximum ? "maximum" : "minimum"));
         return false;
     }
     const Point optimum = bowl.solve(-sign / 2 * model->slope);
