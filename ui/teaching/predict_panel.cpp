@@ -33,6 +33,8 @@ constexpr std::array kChainsOffered{Place::Current, Place::Future,    Place::Del
                                     Place::Pending, Place::Interrupt, Place::Retry,
                                     Place::Match,   Place::User,      Place::Nowhere};
 
+} // namespace
+
 /// A field for a time. It takes as little room as a time needs, in any font.
 class TimeField : public QLineEdit {
 public:
@@ -82,8 +84,6 @@ struct AnswerFrame {
         remark->setVisible(!text.isEmpty());
     }
 };
-
-} // namespace
 
 struct PredictPanel::Parts {
     enum class Stage : std::uint8_t { Idle, Asking, Stepping, Told };
