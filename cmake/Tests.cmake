@@ -8,7 +8,8 @@ set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TEST
 
 add_library(gpss_test_dependencies INTERFACE)
 target_include_directories(gpss_test_dependencies SYSTEM INTERFACE ${GPSS_RAPIDCHECK_INCLUDE_DIR})
-target_compile_options(gpss_test_dependencies INTERFACE ${GPSS_UNOPTIMISED})
+# Unoptimised code has more sections than an ordinary object file for Windows can hold.
+target_compile_options(gpss_test_dependencies INTERFACE ${GPSS_UNOPTIMISED} $<$<BOOL:${MINGW}>:-Wa,-mbig-obj>)
 target_link_libraries(gpss_test_dependencies INTERFACE
     gpss_engine_dependencies Qt6::Test ${GPSS_RAPIDCHECK_LIBRARY})
 

@@ -75,6 +75,7 @@ bool Loads::isExact(const Station& station) const {
 
 bool Loads::isFedExactly(const Station& station) const {
     std::vector<int> takers;
+    takers.reserve(station.visits.size());
     for (const Station::Visit& visit : station.visits)
         takers.push_back(visit.block);
     bool isKnown = true;

@@ -104,6 +104,7 @@ const std::shared_ptr<const Network>& NetworkTracker::taughtNetwork() const {
         return taught_;
     Network network = *taught_;
     std::vector<int> positions;
+    positions.reserve(tallies_.size());
     for (const Tally& tally : tallies_)
         positions.push_back(tally.shownAt);
     while (network.nodes.size() < shown_.size())
