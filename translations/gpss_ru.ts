@@ -1845,6 +1845,10 @@ Add START to the model.</source>
         <source>Total</source>
         <translation>Всего</translation>
     </message>
+    <message>
+        <source>breaks a limit</source>
+        <translation>нарушает ограничение</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>

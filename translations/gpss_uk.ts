@@ -1845,6 +1845,10 @@ Add START to the model.</source>
         <source>Total</source>
         <translation>Разом</translation>
     </message>
+    <message>
+        <source>breaks a limit</source>
+        <translation>порушує обмеження</translation>
+    </message>
 </context>
 <context>
     <name>RunWords</name>

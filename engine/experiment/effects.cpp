@@ -21,15 +21,36 @@ struct PointRuns {
     [[nodiscard]] double weight() const { return std::sqrt(static_cast<double>(values.size())); }
 };
 
-/// Takes a factor's least value to -1, and its greatest to 1.
+/// Measures a factor from the mean of its values, in halves of their range, so that two values become -1
+/// and 1. However the values are spaced, the terms of a full design are then orthogonal, and their squares
+/// add up.
 struct Coding {
     double middle = 0;
     double halfRange = 1;
+    /// The straight line that fits the coded values' squares best. The term of a square is what it leaves.
+    double meanSquare = 0;
+    double slopeOfSquare = 0;
 
     explicit Coding(const Factor& factor) {
         const auto [least, greatest] = std::ranges::minmax(factor.values);
-        middle = least / 2 + greatest / 2;
+        if (least == greatest)
+            return;
+        const auto count = static_cast<double>(factor.values.size());
+        for (const double value : factor.values)
+            middle += value / count;
         halfRange = greatest / 2 - least / 2;
+        double meanCube = 0;
+        for (const double value : factor.values) {
+            meanSquare += std::pow(coded(value), 2) / count;
+            meanCube += std::pow(coded(value), 3) / count;
+        }
+        slopeOfSquare = std::abs(meanCube) < 1e-12 ? 0 : meanCube / meanSquare;
+    }
+
+    [[nodiscard]] double coded(double value) const { return (value - middle) / halfRange; }
+    /// It is doubled, so that a square, like every other term, spans 2.
+    [[nodiscard]] double codedSquare(double value) const {
+        return 2 * (coded(value) * (coded(value) - slopeOfSquare) - meanSquare);
     }
 };
 
@@ -130,9 +151,9 @@ private:
             for (const PointRuns& cell : cells_) {
                 double product = 1;
                 for (const std::size_t factor : term)
-                    product *= (cell.factors[factor] - codings_[factor].middle) / codings_[factor].halfRange;
-                // A square, like every other term, then goes from -1 to 1.
-                product = isSquare(term) ? 2 * product - 1 : product;
+                    product *= codings_[factor].coded(cell.factors[factor]);
+                if (isSquare(term))
+                    product = codings_[term[0]].codedSquare(cell.factors[term[0]]);
                 column.push_back(std::abs(product) < 1e-12 ? 0 : cell.weight() * product);
             }
         }
@@ -247,8 +268,12 @@ private:
             }
             parts = std::move(next);
         }
-        if (isSquare(term))
-            parts.push_back({Term(), -value});
+        if (isSquare(term)) {
+            const Coding& coding = codings_[term[0]];
+            parts.push_back({Term(), -2 * value * coding.meanSquare});
+            for (Coefficient& part : decoded(Term(1, term[0]), -2 * value * coding.slopeOfSquare))
+                parts.push_back(std::move(part));
+        }
         return parts;
     }
 

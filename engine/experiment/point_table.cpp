@@ -82,10 +82,14 @@ PointTable pointTableOf(const Results& results) {
             cell.deviation *= column.scale;
             cell.halfWidth *= column.scale;
         }
+        // The figures of a search's winner come from the runs that confirmed it, which follow the budget.
+        int confirming = 0;
         for (const auto& [index, replication] : results.at(point)) {
             ++row.runs;
+            confirming += experiment.goal && index >= experiment.goal->budget ? 1 : 0;
             row.failures += replication.hasFailed() ? 1 : 0;
         }
+        row.runs = confirming > 0 ? confirming : row.runs;
         row.isBest = verdict.meetsLimits() && verdict.point == point;
         row.isRival = verdict.meetsLimits() && rivals.contains(point);
         table.rows.push_back(std::move(row));

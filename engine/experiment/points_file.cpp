@@ -187,6 +187,8 @@ private:
         }
         QStringList found;
         for (const auto& [column, name] : rows.front().cells) {
+            if (holdsRemarks(column))
+                continue;
             if (file_.hasUndecodedBytes && name.contains(QChar::ReplacementCharacter)) {
                 refuse(rows.front(),
                        say("experiment",

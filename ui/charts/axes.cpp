@@ -79,6 +79,8 @@ void fitValueAxis(QValueAxis& axis, double low, double high, double tickCount, b
         axis.setTickType(QValueAxis::TicksFixed);
     axis.setRange(low, high);
     axis.setLabelFormat(isExtreme ? QStringLiteral("%.6g") : QStringLiteral("%.%1f").arg(decimals));
+    // Qt finds the ticks by adding steps, and rounding could leave the one at 0 to be printed as -0.0.
+    axis.setTickAnchor(low < 0 && high > 0 && !isExtreme ? step * 1e-13 : 0);
     axis.setTickInterval(step);
     axis.setTickType(QValueAxis::TicksDynamic);
 }

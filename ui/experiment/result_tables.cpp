@@ -44,6 +44,14 @@ DataRow varianceRow(const QString& source, const Variation& variation) {
             chanceCell(variation.chance)};
 }
 
+bool breaksALimit(const Results& results, int point) {
+    return std::ranges::any_of(results.experiment().goal->limits, [&](const Limit& limit) {
+        const Estimate estimate = results.estimate(point, limit.expression);
+        const double excess = limit.isUpper ? estimate.mean - limit.bound : limit.bound - estimate.mean;
+        return estimate.hasMean() && (excess > 0 || (limit.isStrict && excess == 0));
+    });
+}
+
 } // namespace
 
 QString leadingMeasure(const Results& results) {
@@ -102,12 +110,21 @@ void PointRows::rankSearch(const Results& results) {
             verdict.meetsLimits() ? ResultTables::tr("best") : ResultTables::tr("nearest to the limits");
         marked_.insert(*verdict.point);
     }
+    // A point that breaks a limit is often the cheapest, and must not pass for a runner-up.
+    std::set<int> broken;
+    for (const PointRow& row : table_.rows) {
+        if (!verdicts_.contains(row.point) && breaksALimit(results, row.point)) {
+            broken.insert(row.point);
+            verdicts_[row.point] = ResultTables::tr("breaks a limit");
+        }
+    }
     // The plan puts the goal first among the measures.
     const double sign = results.experiment().goal->isMaximum ? -1 : 1;
     std::ranges::stable_sort(table_.rows, {}, [&](const PointRow& row) {
         const Estimate& goal = row.cells.front();
-        return std::tuple(!marked_.contains(row.point), !verdicts_.contains(row.point),
-                          row.failures > 0 || !goal.hasMean(), sign * goal.mean);
+        return std::tuple(!marked_.contains(row.point), broken.contains(row.point),
+                          !verdicts_.contains(row.point), row.failures > 0 || !goal.hasMean(),
+                          sign * goal.mean);
     });
 }
 

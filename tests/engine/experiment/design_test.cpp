@@ -85,6 +85,25 @@ private slots:
         QVERIFY(*found.effects[2].variation.chance < 0.01 && *found.effects[2].variation.chance > 0.005);
     }
 
+    void unevenValuesKeepTheTextbooksSquares() {
+        const Experiment experiment{.factors = {{"A", {0, 1}}, {"B", {1, 2, 10}}}, .measures = {"Y"}};
+        const EffectTable found = effectsFrom(experiment, [](const std::vector<double>& at) {
+            const double mean = 10 * at[0] + at[0] * at[1] + at[1] * at[1];
+            return std::vector{mean - 0.5, mean + 0.5};
+        });
+        // At the three values of B, A adds 11, 12 and 20.
+        QCOMPARE(found.effects[0].size, 43.0 / 3);
+        QCOMPARE(found.effects[0].variation.squares, 12 * std::pow(43.0 / 6, 2));
+        double squares = found.error.squares;
+        for (const Effect& effect : found.effects)
+            squares += effect.variation.squares;
+        QCOMPARE(squares, found.total.squares);
+        QCOMPARE(found.equation.size(), 3U);
+        QCOMPARE(found.equation[0].value, 10.0);
+        QCOMPARE(found.equation[1].value, 1.0);
+        QCOMPARE(found.equation[2].value, 1.0);
+    }
+
     void aHalfOfFiveFactors() {
         const Experiment experiment = twoLevels(5, "fraction:1");
         QCOMPARE(experiment.pointCount(), 16);
@@ -185,6 +204,8 @@ private slots:
         QTest::newRow("semicolons") << QByteArray(
             "\xEF\xBB\xBFMean;Staff\r\n2,5;1500\r\n;\r\n-0,125;2\r\n\r\n");
         QTest::newRow("remarks") << QByteArray("Mean,Note,Staff\n2.5,\"today, or so\",1500\n-0.125,,2\n");
+        QTest::newRow("remarks in a code page")
+            << QByteArray("Mean;Staff;\xC8\xEC\xFF\n2,5;1500;\xFF\n-0,125;2;\n");
         QTest::newRow("quotes") << QByteArray("\"Mean\",\"Staff\"\n\"2,5\",\"1 500\"\n\"-0,125\",2\n");
         QTest::newRow("tabs") << QByteArray("\tMean\tStaff\r\t2.5\t1.5E+03\r\t-.125\t2\r");
         QTest::newRow("title") << QByteArray(

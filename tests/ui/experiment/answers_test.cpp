@@ -207,6 +207,16 @@ private slots:
         QCOMPARE(part<QComboBox>("point")->currentText(), "Aa=4, Bb=2, Cc=3");
     }
 
+    void pointsThatBreakALimitComeLast() {
+        setText("Size EQU 1\n GENERATE 1\n SAVEVALUE Cost,Size\n TERMINATE 1\n START 1\n");
+        QVERIFY(run({.factors = {{"Size", {1, 2, 3, 4}}},
+                     .goal = Objective{"X$Cost", false, {parseLimit("X$Cost>=3")}, 100}}));
+        QStringList rows;
+        for (const DataRow& row : tableInView(*pointTable()).rows)
+            rows << row.at(0).text + ' ' + row.at(1).text;
+        QCOMPARE(rows, (QStringList{"3 best", "4 ", "1 breaks a limit", "2 breaks a limit"}));
+    }
+
     void aUtilisationIsAFraction() {
         setText("Work EQU 2\n GENERATE 10,,0.5\n SEIZE Till\n ADVANCE Work\n RELEASE Till\n TERMINATE\n"
                 " GENERATE 100\n TERMINATE 1\n START 1\n");
