@@ -6,6 +6,7 @@
 #include "engine/language/statement_text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace gpss {
 namespace {
@@ -262,6 +263,10 @@ private:
             if (!segment.isShown || index == failure)
                 breakdown.blocks.push_back(index + 1);
         }
+        // A lone transaction that goes round starts its next failure only after the repair.
+        if (ways_.block(segment.source).operand(0).isEmpty() && !breakdown.between.isEmpty() &&
+            !breakdown.repair.isEmpty())
+            breakdown.between += " + " + breakdown.repair;
         const std::string key = ways_.keyOf(failure).toStdString();
         const auto isOfKind = [&](const NetworkPlan::Node& node) {
             return node.picture.entity == kindAt(failure);
@@ -284,9 +289,27 @@ private:
             const bool mayBeInBank = std::ranges::any_of(plan_.nodes, [&](const NetworkPlan::Node& node) {
                 return node.picture.isBank && node.picture.entity == station.pairing.kind;
             });
-            if (!mayBeInBank && loads.isExact(station))
-                picture(plan_.roles[station.visits.front().block].node).load = loads.loadOf(station);
+            if (mayBeInBank || !loads.isExact(station) || !canBeFilled(station))
+                continue;
+            // A load leaves out the time under repair, so it would make an overloaded server look idle.
+            if (NetworkNode& server = picture(plan_.roles[station.visits.front().block].node);
+                server.breakdowns.empty())
+                server.load = loads.loadOf(station);
         }
+    }
+
+    /// Customers who take 3 units each never use the last 2 of 5, so such a storage overflows at a load under
+    /// 100 %.
+    [[nodiscard]] bool canBeFilled(const Station& station) const {
+        const auto unitsOf = [&](const Station::Visit& visit) {
+            const auto& units = ways_.block(visit.block).operand(1);
+            const bool isOne = station.pairing.kind != Kind::Storage || units.isEmpty();
+            return isOne ? 1.0 : analysis_.constants.valueOf(units).value_or(0);
+        };
+        const double units = unitsOf(station.visits.front());
+        return units >= 1 && std::fmod(station.capacity, units) == 0 &&
+               std::ranges::all_of(station.visits,
+                                   [&](const Station::Visit& visit) { return unitsOf(visit) == units; });
     }
 
     const ModelAnalysis& analysis_;

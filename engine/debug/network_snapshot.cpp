@@ -47,7 +47,15 @@ void addLosses(NetworkState& state) {
             losing.push_back(each.from);
         }
     }
+    // A copy that a SPLIT makes is one more customer that may be lost.
+    std::vector<std::int64_t> gained(network.nodes.size());
+    for (std::size_t edge = 0; edge < network.edges.size(); ++edge) {
+        gained[network.edges[edge].from] += state.edges[edge].countSinceReset;
+        gained[network.edges[edge].to] -= state.edges[edge].countSinceReset;
+    }
     for (const int node : blocksReachedFrom(losing, [&](int each) { return origins[each]; })) {
+        if (network.nodes[node].kind == NodeKind::Split)
+            state.arrivals += std::max<std::int64_t>(gained[node], 0);
         if (network.nodes[node].kind == NodeKind::Source)
             state.arrivals += state.nodes[node].entries;
     }
@@ -59,7 +67,10 @@ int bottleneckOf(const NetworkState& state) {
     double highest = 0;
     for (int node = 0; node < std::ssize(state.nodes); ++node) {
         const NetworkNode& picture = state.network->nodes[node];
-        const double utilisation = state.nodes[node].utilisation.value_or(0);
+        double utilisation = state.nodes[node].utilisation.value_or(0);
+        // A bank's mean may hide a member that is overloaded.
+        for (const NodeMember& member : state.nodes[node].members)
+            utilisation = state.nodes[node].utilisation ? std::max(utilisation, member.utilisation) : 0;
         const bool isStock = picture.entity == Kind::Storage && state.nodes[node].meanContent == 0;
         if (utilisation > highest && !picture.isWaitingRoom && !isStock) {
             highest = utilisation;
@@ -67,6 +78,14 @@ int bottleneckOf(const NetworkState& state) {
         }
     }
     return busiest;
+}
+
+/// A server that is often unavailable holds customers up at a low utilisation, so utilisations then name no
+/// bottleneck.
+bool hasHadOutage(const runtime::State& s) {
+    return std::ranges::any_of(s.blocks, [](const auto& block) {
+        return (block.verb == Verb::Funavail || block.verb == Verb::Sunavail) && block.entries > 0;
+    });
 }
 
 } // namespace
@@ -95,7 +114,7 @@ NetworkState NetworkTracker::snapshot(const State& s) const {
     state.moveCount = moveCount_;
     state.measuredTime = s.clock - s.resetAt;
     addLosses(state);
-    state.bottleneck = bottleneckOf(state);
+    state.bottleneck = hasHadOutage(s) ? -1 : bottleneckOf(state);
     return state;
 }
 

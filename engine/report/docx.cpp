@@ -54,18 +54,18 @@ public:
     void startPageAtNextParagraph() { startsPage_ = true; }
 
     void openParagraph(const char* style, const ParagraphFormat& format = {}) {
-        open("w:p").open("w:pPr").empty("w:pStyle", {{"w:val", style}});
+        open("w:p").open("w:pPr").leaf("w:pStyle", {{"w:val", style}});
         if (format.keepsWithNext)
-            empty("w:keepNext");
+            leaf("w:keepNext");
         if (std::exchange(startsPage_, false))
-            empty("w:pageBreakBefore");
+            leaf("w:pageBreakBefore");
         if (format.before > 0)
-            empty("w:spacing", {{"w:before", QString::number(format.before)}});
+            leaf("w:spacing", {{"w:before", QString::number(format.before)}});
         if (format.hanging > 0)
-            empty("w:ind", {{"w:left", QString::number(format.hanging)},
-                            {"w:hanging", QString::number(format.hanging)}});
+            leaf("w:ind", {{"w:left", QString::number(format.hanging)},
+                           {"w:hanging", QString::number(format.hanging)}});
         if (format.isRightAligned)
-            empty("w:jc", {{"w:val", "right"}});
+            leaf("w:jc", {{"w:val", "right"}});
         close();
     }
 
@@ -74,15 +74,15 @@ public:
         if (letters.isBold || letters.halfPoints > 0) {
             open("w:rPr");
             if (letters.isBold)
-                empty("w:b");
+                leaf("w:b");
             if (letters.halfPoints > 0)
-                empty("w:sz", {{"w:val", QString::number(letters.halfPoints)}});
+                leaf("w:sz", {{"w:val", QString::number(letters.halfPoints)}});
             close();
         }
         const QStringList lines = content.split(u'\n');
         for (qsizetype index = 0; index < lines.size(); ++index) {
             if (index > 0)
-                empty("w:br");
+                leaf("w:br");
             text("w:t", lines[index], {{"xml:space", "preserve"}});
         }
         close();
@@ -164,16 +164,16 @@ private:
             first.addParagraph("TitlePage", titlePage->foot);
             refer("first", first);
         }
-        body_.empty("w:pgSz", {{"w:w", twipsOfMillimetres(210)}, {"w:h", twipsOfMillimetres(297)}});
-        body_.empty("w:pgMar", {{"w:top", twipsOfMillimetres(kLabMargins.top())},
-                                {"w:right", twipsOfMillimetres(kLabMargins.right())},
-                                {"w:bottom", twipsOfMillimetres(kLabMargins.bottom())},
-                                {"w:left", twipsOfMillimetres(kLabMargins.left())},
-                                {"w:header", twipsOfMillimetres(10)},
-                                {"w:footer", twipsOfMillimetres(10)},
-                                {"w:gutter", "0"}});
+        body_.leaf("w:pgSz", {{"w:w", twipsOfMillimetres(210)}, {"w:h", twipsOfMillimetres(297)}});
+        body_.leaf("w:pgMar", {{"w:top", twipsOfMillimetres(kLabMargins.top())},
+                               {"w:right", twipsOfMillimetres(kLabMargins.right())},
+                               {"w:bottom", twipsOfMillimetres(kLabMargins.bottom())},
+                               {"w:left", twipsOfMillimetres(kLabMargins.left())},
+                               {"w:header", twipsOfMillimetres(10)},
+                               {"w:footer", twipsOfMillimetres(10)},
+                               {"w:gutter", "0"}});
         if (titlePage)
-            body_.empty("w:titlePg");
+            body_.leaf("w:titlePg");
     }
 
     /// The sequence is named by the label, as Word names it, so that the student's own captions continue it.
@@ -213,11 +213,11 @@ private:
     void add(const DataTable& table) {
         const TableFit fit = fitTable(table, kLabTextWidth, widthInTimes);
         addCaption("TableCaption", tableLabel(), ++tableCount_, table.title);
-        body_.open("w:tbl").open("w:tblPr").empty("w:tblStyle", {{"w:val", "TableGrid"}});
-        body_.empty("w:tblW", {{"w:w", twipsOf(kLabTextWidth)}, {"w:type", "dxa"}});
-        body_.empty("w:tblLayout", {{"w:type", "fixed"}}).close().open("w:tblGrid");
+        body_.open("w:tbl").open("w:tblPr").leaf("w:tblStyle", {{"w:val", "TableGrid"}});
+        body_.leaf("w:tblW", {{"w:w", twipsOf(kLabTextWidth)}, {"w:type", "dxa"}});
+        body_.leaf("w:tblLayout", {{"w:type", "fixed"}}).close().open("w:tblGrid");
         for (const double width : fit.widths)
-            body_.empty("w:gridCol", {{"w:w", twipsOf(width)}});
+            body_.leaf("w:gridCol", {{"w:w", twipsOf(width)}});
         body_.close();
         DataRow headings;
         for (const QString& heading : table.headings)
@@ -235,16 +235,16 @@ private:
     }
 
     void addRow(const DataRow& row, const TableFit& fit, bool isHeading, bool keepsWithNext) {
-        body_.open("w:tr").open("w:trPr").empty("w:cantSplit");
+        body_.open("w:tr").open("w:trPr").leaf("w:cantSplit");
         if (isHeading)
-            body_.empty("w:tblHeader");
+            body_.leaf("w:tblHeader");
         body_.close();
         for (std::size_t column = 0; column < fit.widths.size(); ++column) {
             const DataCell cell = column < row.size() ? row[column] : DataCell();
             body_.open("w:tc").open("w:tcPr").empty(
                 "w:tcW", {{"w:w", twipsOf(fit.widths[column])}, {"w:type", "dxa"}});
             if (isHeading)
-                body_.empty("w:vAlign", {{"w:val", "center"}});
+                body_.leaf("w:vAlign", {{"w:val", "center"}});
             body_.close();
             body_.addParagraph(isHeading ? "TableHeading" : "TableText", cell.text,
                                {.keepsWithNext = keepsWithNext, .isRightAligned = cell.number.has_value()},
@@ -272,18 +272,18 @@ private:
                                  {"distB", "0"},
                                  {"distL", "0"},
                                  {"distR", "0"}});
-        body_.empty("wp:extent", size).empty("wp:docPr", identity);
-        body_.open("wp:cNvGraphicFramePr").empty("a:graphicFrameLocks", {{"noChangeAspect", "1"}}).close();
+        body_.leaf("wp:extent", size).leaf("wp:docPr", identity);
+        body_.open("wp:cNvGraphicFramePr").leaf("a:graphicFrameLocks", {{"noChangeAspect", "1"}}).close();
         body_.open("a:graphic").open("a:graphicData", {{"uri", drawingMl + "picture"}}).open("pic:pic");
-        body_.open("pic:nvPicPr").empty("pic:cNvPr", identity).empty("pic:cNvPicPr").close();
-        body_.open("pic:blipFill").empty("a:blip", {{"r:embed", package_.addPng(pngOf_(picture))}});
-        body_.open("a:stretch").empty("a:fillRect").close(2);
+        body_.open("pic:nvPicPr").leaf("pic:cNvPr", identity).leaf("pic:cNvPicPr").close();
+        body_.open("pic:blipFill").leaf("a:blip", {{"r:embed", package_.addPng(pngOf_(picture))}});
+        body_.open("a:stretch").leaf("a:fillRect").close(2);
         body_.open("pic:spPr")
             .open("a:xfrm")
-            .empty("a:off", {{"x", "0"}, {"y", "0"}})
-            .empty("a:ext", size)
+            .leaf("a:off", {{"x", "0"}, {"y", "0"}})
+            .leaf("a:ext", size)
             .close();
-        body_.open("a:prstGeom", {{"prst", "rect"}}).empty("a:avLst").close(2);
+        body_.open("a:prstGeom", {{"prst", "rect"}}).leaf("a:avLst").close(2);
         body_.close(7); // from pic:pic out to the paragraph
         addCaption("Caption", figureLabel(), figureCount_, picture.caption);
     }

@@ -81,45 +81,45 @@ std::vector<ParagraphStyle> paragraphStyles() {
 }
 
 void addFont(XmlPart& xml, const char* font) {
-    xml.empty("w:rFonts", {{"w:ascii", font}, {"w:hAnsi", font}, {"w:eastAsia", font}, {"w:cs", font}});
+    xml.leaf("w:rFonts", {{"w:ascii", font}, {"w:hAnsi", font}, {"w:eastAsia", font}, {"w:cs", font}});
 }
 
 void addStyle(XmlPart& xml, const ParagraphStyle& style) {
     xml.open("w:style", {{"w:type", "paragraph"}, {"w:styleId", style.id}});
-    xml.empty("w:name", {{"w:val", style.name}}).empty("w:basedOn", {{"w:val", "Normal"}});
+    xml.leaf("w:name", {{"w:val", style.name}}).leaf("w:basedOn", {{"w:val", "Normal"}});
     if (style.outlineLevel >= 0)
-        xml.empty("w:next", {{"w:val", "BodyText"}});
-    xml.empty("w:qFormat").open("w:pPr");
+        xml.leaf("w:next", {{"w:val", "BodyText"}});
+    xml.leaf("w:qFormat").open("w:pPr");
     if (style.keepsWithNext)
-        xml.empty("w:keepNext").empty("w:keepLines");
-    xml.empty("w:spacing", {{"w:before", QString::number(style.before)},
-                            {"w:after", QString::number(style.after)},
-                            {"w:line", QString::number(style.spacing)},
-                            {"w:lineRule", "auto"}});
-    xml.empty("w:ind",
-              {{"w:left", QString::number(style.indent)}, {"w:firstLine", QString::number(style.firstLine)}});
-    xml.empty("w:jc", {{"w:val", style.alignment}});
+        xml.leaf("w:keepNext").leaf("w:keepLines");
+    xml.leaf("w:spacing", {{"w:before", QString::number(style.before)},
+                           {"w:after", QString::number(style.after)},
+                           {"w:line", QString::number(style.spacing)},
+                           {"w:lineRule", "auto"}});
+    xml.leaf("w:ind",
+             {{"w:left", QString::number(style.indent)}, {"w:firstLine", QString::number(style.firstLine)}});
+    xml.leaf("w:jc", {{"w:val", style.alignment}});
     if (style.outlineLevel >= 0)
-        xml.empty("w:outlineLvl", {{"w:val", QString::number(style.outlineLevel)}});
+        xml.leaf("w:outlineLvl", {{"w:val", QString::number(style.outlineLevel)}});
     xml.close().open("w:rPr");
     if (style.font != nullptr)
         addFont(xml, style.font);
     if (style.isBold)
-        xml.empty("w:b");
+        xml.leaf("w:b");
     if (style.font != nullptr)
-        xml.empty("w:noProof"); // Word would underline most of a model as misspelt.
-    xml.empty("w:sz", {{"w:val", QString::number(2 * style.points)}}).close(2);
+        xml.leaf("w:noProof"); // Word would underline most of a model as misspelt.
+    xml.leaf("w:sz", {{"w:val", QString::number(2 * style.points)}}).close(2);
 }
 
 void addTableStyle(XmlPart& xml) {
     xml.open("w:style", {{"w:type", "table"}, {"w:styleId", "TableGrid"}});
-    xml.empty("w:name", {{"w:val", "Table Grid"}}).open("w:tblPr").open("w:tblBorders");
+    xml.leaf("w:name", {{"w:val", "Table Grid"}}).open("w:tblPr").open("w:tblBorders");
     for (const char* side : {"w:top", "w:left", "w:bottom", "w:right", "w:insideH", "w:insideV"})
-        xml.empty(side, {{"w:val", "single"}, {"w:sz", "4"}, {"w:space", "0"}, {"w:color", "auto"}});
+        xml.leaf(side, {{"w:val", "single"}, {"w:sz", "4"}, {"w:space", "0"}, {"w:color", "auto"}});
     xml.close().open("w:tblCellMar");
     for (const char* side : {"w:left", "w:right"})
-        xml.empty(side,
-                  {{"w:w", QString::number(qRound(TableFit::kPadding * kTwipsInPixel))}, {"w:type", "dxa"}});
+        xml.leaf(side,
+                 {{"w:w", QString::number(qRound(TableFit::kPadding * kTwipsInPixel))}, {"w:type", "dxa"}});
     xml.close(3);
 }
 
@@ -129,10 +129,10 @@ QByteArray wordStyles() {
     XmlPart xml("w:styles", {{"xmlns:w", kWordNamespace}});
     xml.open("w:docDefaults").open("w:rPrDefault").open("w:rPr");
     addFont(xml, "Times New Roman");
-    xml.empty("w:sz", {{"w:val", "28"}}).empty("w:lang", {{"w:val", documentLanguage()}}).close(2);
-    xml.open("w:pPrDefault").open("w:pPr").empty("w:widowControl").close(3);
+    xml.leaf("w:sz", {{"w:val", "28"}}).leaf("w:lang", {{"w:val", documentLanguage()}}).close(2);
+    xml.open("w:pPrDefault").open("w:pPr").leaf("w:widowControl").close(3);
     xml.open("w:style", {{"w:type", "paragraph"}, {"w:default", "1"}, {"w:styleId", "Normal"}});
-    xml.empty("w:name", {{"w:val", "Normal"}}).empty("w:qFormat").close();
+    xml.leaf("w:name", {{"w:val", "Normal"}}).leaf("w:qFormat").close();
     for (const ParagraphStyle& style : paragraphStyles())
         addStyle(xml, style);
     addTableStyle(xml);
@@ -143,9 +143,9 @@ QByteArray wordSettings() {
     XmlPart xml("w:settings", {{"xmlns:w", kWordNamespace}});
     // Without this, Word opens the document in its mode for the files of 2007.
     xml.open("w:compat")
-        .empty("w:compatSetting", {{"w:name", "compatibilityMode"},
-                                   {"w:uri", "http://schemas.microsoft.com/office/word"},
-                                   {"w:val", "15"}});
+        .leaf("w:compatSetting", {{"w:name", "compatibilityMode"},
+                                  {"w:uri", "http://schemas.microsoft.com/office/word"},
+                                  {"w:val", "15"}});
     return xml.finish();
 }
 

@@ -225,7 +225,8 @@ private:
                    std::ranges::count(each.takers, *queue.holding.waits.begin()) > 0;
         });
         if (server == servers_.end() || flow_.keyOf(server->takers.front()).isEmpty() ||
-            queue.row.averageContent <= 1 || !hasSteadyArrivals(queue.takers) || mayBeLimited(queue.takers))
+            losesAvailability() || queue.row.averageContent <= 1 || !hasSteadyArrivals(queue.takers) ||
+            mayBeLimited(queue.takers))
             return false;
         const auto waits = static_cast<double>(queue.row.entries);
         return 4 * queue.row.averageContent > kMostError * kMostError * (1 - server->utilisation) * waits;

@@ -99,7 +99,7 @@ XmlPart& XmlPart::close(int count) {
     return *this;
 }
 
-XmlPart& XmlPart::empty(const char* name, const Attributes& attributes) {
+XmlPart& XmlPart::leaf(const char* name, const Attributes& attributes) {
     return open(name, attributes).close();
 }
 
@@ -130,9 +130,9 @@ QByteArray OfficePackage::contentTypes(const char* mainType) const {
          {std::pair{"rels", "application/vnd.openxmlformats-package.relationships+xml"},
           {"xml", "application/xml"},
           {"png", "image/png"}})
-        types.empty("Default", {{"Extension", ending}, {"ContentType", type}});
+        types.leaf("Default", {{"Extension", ending}, {"ContentType", type}});
     const auto declare = [&types](const QString& path, const QString& type) {
-        types.empty("Override", {{"PartName", '/' + path}, {"ContentType", type}});
+        types.leaf("Override", {{"PartName", '/' + path}, {"ContentType", type}});
     };
     declare("docProps/core.xml", "application/vnd.openxmlformats-package.core-properties+xml");
     declare(folder_ + '/' + mainName_, officeContentType(mainType));
@@ -150,9 +150,9 @@ QByteArray OfficePackage::finish(const char* mainType, const QByteArray& mainPar
     roots.empty(
         "Relationship",
         {{"Id", "rId1"}, {"Type", QString(kOfficeRelations) + "/officeDocument"}, {"Target", mainPath}});
-    roots.empty("Relationship", {{"Id", "rId2"},
-                                 {"Type", QString(kPackageRelations) + "/metadata/core-properties"},
-                                 {"Target", "docProps/core.xml"}});
+    roots.leaf("Relationship", {{"Id", "rId2"},
+                                {"Type", QString(kPackageRelations) + "/metadata/core-properties"},
+                                {"Target", "docProps/core.xml"}});
     XmlPart properties(
         "cp:coreProperties",
         {{"xmlns:cp", "http://schemas.openxmlformats.org/package/2006/metadata/core-properties"},
@@ -166,9 +166,9 @@ QByteArray OfficePackage::finish(const char* mainType, const QByteArray& mainPar
     XmlPart relations("Relationships", {{"xmlns", kPackageRelations}});
     for (std::size_t index = 0; index < parts_.size(); ++index) {
         const Part& part = parts_[index];
-        relations.empty("Relationship", {{"Id", relationId(index)},
-                                         {"Type", QString(kOfficeRelations) + '/' + part.relation},
-                                         {"Target", part.name}});
+        relations.leaf("Relationship", {{"Id", relationId(index)},
+                                        {"Type", QString(kOfficeRelations) + '/' + part.relation},
+                                        {"Target", part.name}});
         files.emplace_back(folder_ + '/' + part.name, part.bytes);
     }
     files.emplace_back(folder_ + "/_rels/" + mainName_ + ".rels", relations.finish());

@@ -28,7 +28,7 @@ public:
     XmlPart& open(const char* name, const Attributes& attributes = {});
     XmlPart& close(int count = 1);
     /// An element with no content.
-    XmlPart& empty(const char* name, const Attributes& attributes = {});
+    XmlPart& leaf(const char* name, const Attributes& attributes = {});
     XmlPart& text(const char* name, const QString& content, const Attributes& attributes = {});
 
     /// Closes the elements that are still open.

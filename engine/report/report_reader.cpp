@@ -51,7 +51,7 @@ constexpr auto kPrintedSections = std::to_array<PrintedSection>({
 
 const PrintedSection* sectionHeadedBy(const QString& line) {
     const auto found = std::ranges::find_if(kPrintedSections, [&](const PrintedSection& each) {
-        return line.startsWith(QLatin1String(each.header.data(), std::ssize(each.header)));
+        return line.startsWith(QString::fromLatin1(QByteArrayView(each.header)));
     });
     return found == kPrintedSections.end() ? nullptr : &*found;
 }
@@ -115,9 +115,9 @@ std::optional<Cells> cellsIn(const QStringList& words, std::string_view pattern)
     return cells;
 }
 
-class ReportReader {
+class PrintedReportReader {
 public:
-    explicit ReportReader(const QString& path) : path_(path) {
+    explicit PrintedReportReader(const QString& path) : path_(path) {
         const Report nothing;
         for (SectionSource& source : sectionSourcesOf(nothing))
             blanks_.push_back(std::move(source.section));
@@ -286,7 +286,7 @@ Message noReportIn(const QString& path) {
 std::vector<PrintedReport> parseReports(const QString& text, const QString& path) {
     if (text.size() > kMaxFileBytes)
         throw SourceError{fileTooLarge(path)};
-    std::vector<PrintedReport> reports = ReportReader(path).read(withPlainLineEnds(text));
+    std::vector<PrintedReport> reports = PrintedReportReader(path).read(withPlainLineEnds(text));
     if (reports.empty())
         throw SourceError{noReportIn(path)};
     return reports;

@@ -29,34 +29,34 @@ QByteArray workbookStyles() {
     XmlPart xml("styleSheet", {{"xmlns", kSpreadsheetNamespace}});
     xml.open("numFmts");
     for (int decimals = 1; decimals <= kMostStyledDecimals; ++decimals)
-        xml.empty("numFmt", {{"numFmtId", QString::number(kFirstOwnFormat + decimals)},
-                             {"formatCode", "0." + QString(decimals, u'0')}});
+        xml.leaf("numFmt", {{"numFmtId", QString::number(kFirstOwnFormat + decimals)},
+                            {"formatCode", "0." + QString(decimals, u'0')}});
     xml.close().open("fonts");
     for (const char* isBold : {"0", "1"})
         xml.open("font")
-            .empty("b", {{"val", isBold}})
-            .empty("sz", {{"val", "11"}})
-            .empty("name", {{"val", "Calibri"}})
+            .leaf("b", {{"val", isBold}})
+            .leaf("sz", {{"val", "11"}})
+            .leaf("name", {{"val", "Calibri"}})
             .close();
     xml.close().open("fills");
     for (const char* pattern : {"none", "gray125"})
-        xml.open("fill").empty("patternFill", {{"patternType", pattern}}).close();
-    xml.close().open("borders").empty("border").close();
+        xml.open("fill").leaf("patternFill", {{"patternType", pattern}}).close();
+    xml.close().open("borders").leaf("border").close();
     const auto format = [](int number, int font = 0) {
         return XmlPart::Attributes{{"numFmtId", QString::number(number)},
                                    {"fontId", QString::number(font)},
                                    {"fillId", "0"},
                                    {"borderId", "0"}};
     };
-    xml.open("cellStyleXfs").empty("xf", format(0)).close();
-    xml.open("cellXfs").empty("xf", format(0));
+    xml.open("cellStyleXfs").leaf("xf", format(0)).close();
+    xml.open("cellXfs").leaf("xf", format(0));
     for (int decimals = 1; decimals <= kMostStyledDecimals; ++decimals)
-        xml.empty("xf", format(kFirstOwnFormat + decimals) + XmlPart::Attributes{{"applyNumberFormat", "1"}});
+        xml.leaf("xf", format(kFirstOwnFormat + decimals) + XmlPart::Attributes{{"applyNumberFormat", "1"}});
     // With the quote prefix, a text such as =1+1 stays text even after the user has edited its cell.
-    xml.empty("xf", format(0) + XmlPart::Attributes{{"quotePrefix", "1"}});
+    xml.leaf("xf", format(0) + XmlPart::Attributes{{"quotePrefix", "1"}});
     xml.open("xf", format(0, 1) + XmlPart::Attributes{
                                       {"quotePrefix", "1"}, {"applyFont", "1"}, {"applyAlignment", "1"}});
-    xml.empty("alignment", {{"horizontal", "center"}, {"vertical", "center"}, {"wrapText", "1"}});
+    xml.leaf("alignment", {{"horizontal", "center"}, {"vertical", "center"}, {"wrapText", "1"}});
     return xml.finish();
 }
 
@@ -93,7 +93,7 @@ QString sheetNameFor(QString title, const QStringList& taken) {
 class SheetPart {
 public:
     SheetPart(const DataTable& table, std::span<const DataRow> rows) {
-        xml_.open("sheetPr").empty("pageSetUpPr", {{"fitToPage", "1"}}).close();
+        xml_.open("sheetPr").leaf("pageSetUpPr", {{"fitToPage", "1"}}).close();
         xml_.open("sheetViews").open("sheetView", {{"workbookViewId", "0"}});
         xml_.empty(
             "pane",
@@ -110,7 +110,7 @@ public:
         ++rowNumber_; // The empty row keeps the remarks out of a sort or a chart of the table.
         for (const QString& remark : table.remarks)
             addRow({{remark}}, kTextStyle);
-        xml_.close().empty("pageSetup", {{"paperSize", "9"}, {"fitToHeight", "0"}});
+        xml_.close().leaf("pageSetup", {{"paperSize", "9"}, {"fitToHeight", "0"}});
     }
 
     QByteArray finish() { return xml_.finish(); }
@@ -127,10 +127,10 @@ private:
             for (const DataRow& row : rows)
                 widest = std::max(widest, column < row.size() ? row[column].text.size() : 0);
             const QString number = QString::number(column + 1);
-            xml_.empty("col", {{"min", number},
-                               {"max", number},
-                               {"width", QString::number(std::min(widest + widest / 5 + 2, kWidestColumn))},
-                               {"customWidth", "1"}});
+            xml_.leaf("col", {{"min", number},
+                              {"max", number},
+                              {"width", QString::number(std::min(widest + widest / 5 + 2, kWidestColumn))},
+                              {"customWidth", "1"}});
         }
         xml_.close();
     }
@@ -167,7 +167,7 @@ QByteArray xlsxOf(std::span<const DataTable> tables) {
     static const DataTable kBlank; // A workbook must have a sheet.
     OfficePackage package("xl", "workbook.xml");
     XmlPart workbook("workbook", {{"xmlns", kSpreadsheetNamespace}, {"xmlns:r", kOfficeRelations}});
-    workbook.open("bookViews").empty("workbookView").close().open("sheets");
+    workbook.open("bookViews").leaf("workbookView").close().open("sheets");
     QStringList names{"History"}; // Excel keeps this name for itself.
     for (const DataTable& table : tables.empty() ? std::span(&kBlank, 1) : tables) {
         // A table that is too long for one sheet goes on in the next.
@@ -179,8 +179,8 @@ QByteArray xlsxOf(std::span<const DataTable> tables) {
             names << sheetNameFor(table.title, names);
             const QString id = package.addXml("worksheets/sheet" + number + ".xml", "worksheet",
                                               "spreadsheetml.worksheet", SheetPart(table, rows).finish());
-            workbook.empty("sheet",
-                           {{"name", spreadsheetText(names.last())}, {"sheetId", number}, {"r:id", id}});
+            workbook.leaf("sheet",
+                          {{"name", spreadsheetText(names.last())}, {"sheetId", number}, {"r:id", id}});
         } while (!rest.empty());
     }
     package.addXml("styles.xml", "styles", "spreadsheetml.styles", workbookStyles());

@@ -154,6 +154,12 @@ private slots:
         QVERIFY(qAbs(nodeIn(network, "facility:A").load.value() - 0.5) < 1e-6);
     }
 
+    void unitsThatCannotFillAStorageGiveNoLoad() {
+        const QString model = "Mem STORAGE %1|GENERATE 10|ENTER Mem,3|ADVANCE 14|LEAVE Mem,3|TERMINATE";
+        QCOMPARE(nodeIn(networkIn(model.arg(6)), "storage:MEM").load.value(), 0.7);
+        QVERIFY(!nodeIn(networkIn(model.arg(5)), "storage:MEM").load);
+    }
+
     void aBreakdownIsAMark() {
         for (const char* breakdown : {"GENERATE ,,,1|Up ADVANCE 90|PREEMPT A|ADVANCE 7|RETURN A|TRANSFER ,Up",
                                       "GENERATE 90|FUNAVAIL A|ADVANCE 7|FAVAIL A|TERMINATE"}) {
@@ -163,7 +169,9 @@ private slots:
             const NetworkNode& server = nodeIn(network, "facility:A");
             QCOMPARE(server.law, "4");
             QCOMPARE(server.breakdowns.size(), 1U);
-            QCOMPARE(server.breakdowns[0].between, "90");
+            // The lone transaction's 90 begin only after the repair.
+            QCOMPARE(server.breakdowns[0].between, QString(breakdown).contains("Up") ? "90 + 7" : "90");
+            QVERIFY(!server.load);
             QCOMPARE(server.breakdowns[0].repair, "7");
         }
     }

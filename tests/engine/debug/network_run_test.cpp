@@ -161,6 +161,32 @@ private slots:
         QCOMPARE(model.counts(), "facility:DESK>sink:1 1, queue:LINE>facility:DESK 2, source:1>queue:LINE 3");
     }
 
+    void copiesCountAmongThoseWhoMayBeLost() {
+        Followed model(
+            "GENERATE 10|SPLIT 3,Try|Try GATE NU Desk,Out|SEIZE Desk|ADVANCE 5|RELEASE Desk|TERMINATE|"
+            "Out TERMINATE|GENERATE 28|TERMINATE 1|START 1");
+        model.debugger.run();
+        QCOMPARE(model.state().arrivals, 8);
+        QCOMPARE(model.state().lost, 6);
+    }
+
+    void anOutageLeavesTheBottleneckUnnamed() {
+        Followed model(
+            "GENERATE 10|SEIZE Saw|ADVANCE 7|RELEASE Saw|SEIZE Mill|ADVANCE 5|RELEASE Mill|TERMINATE|"
+            "GENERATE 100|FUNAVAIL Mill|ADVANCE 60|FAVAIL Mill|TERMINATE|GENERATE 1000|TERMINATE 1|START 1");
+        model.debugger.run();
+        QCOMPARE(model.state().bottleneck, -1);
+    }
+
+    void aBankIsAsBusyAsItsBusiestMember() {
+        // Nine in ten go to facility 1, which is overloaded, while the bank's mean is below the door's.
+        Followed model(
+            "GENERATE 10|ASSIGN 1,(1+(AC1@100=0))|SEIZE P1|ADVANCE 13|RELEASE P1|SEIZE Door|ADVANCE 8|"
+            "RELEASE Door|TERMINATE|GENERATE 2000|TERMINATE 1|START 1");
+        model.debugger.run();
+        QVERIFY(model.state().network->nodes.at(model.state().bottleneck).isBank);
+    }
+
     void theLostAreCounted() {
         // Of the arrivals at 10, 20… 70, those at 10, 40 and 70 find the desk free.
         Followed model("GENERATE 10|GATE NU Desk,Out|SEIZE Desk|ADVANCE 25|RELEASE Desk|Out TERMINATE|"

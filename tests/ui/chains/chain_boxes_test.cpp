@@ -23,6 +23,8 @@ QStringList textsOf(const std::vector<ChainLabel>& labels) {
     return texts;
 }
 
+} // namespace
+
 /// A panel on the screen, with its own session.
 struct Board {
     explicit Board(QSize size = {620, 700}) {
@@ -83,8 +85,6 @@ QStringList unreadableTexts(const ChainView& view) {
     }
     return faults;
 }
-
-} // namespace
 
 class ChainBoxesTest : public QObject {
     Q_OBJECT

@@ -9,7 +9,6 @@
 #include <QSlider>
 
 namespace gpss::ui {
-namespace {
 
 /// A panel on view, with a model loaded.
 struct Watcher {
@@ -52,8 +51,6 @@ struct Watcher {
     NetworkPanel panel{&session};
     NetworkView* view = panel.findChild<NetworkView*>();
 };
-
-} // namespace
 
 class NetworkPanelTest : public QObject {
     Q_OBJECT

@@ -52,6 +52,8 @@ QStringList faultsOf(const PresentationWindow& window) {
     return faults;
 }
 
+} // namespace
+
 /// A presentation on a projector of the given size.
 struct Lecture {
     Classroom room;
@@ -94,8 +96,6 @@ void addProjectors() {
         QTest::addRow("%s 1280", language) << language << QSize(1280, 720);
     }
 }
-
-} // namespace
 
 class PresentationTest : public QObject {
     Q_OBJECT
