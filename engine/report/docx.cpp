@@ -149,7 +149,7 @@ private:
     void addPageSetup(const std::optional<TitlePage>& titlePage) {
         const auto refer = [this](const QString& type, WordText& footer) {
             const QString name = "footer-" + type + ".xml";
-            body_.empty(
+            body_.leaf(
                 "w:footerReference",
                 {{"w:type", type},
                  {"r:id", package_.addXml(name, "footer", "wordprocessingml.footer", footer.finish())}});
@@ -241,8 +241,8 @@ private:
         body_.close();
         for (std::size_t column = 0; column < fit.widths.size(); ++column) {
             const DataCell cell = column < row.size() ? row[column] : DataCell();
-            body_.open("w:tc").open("w:tcPr").empty(
-                "w:tcW", {{"w:w", twipsOf(fit.widths[column])}, {"w:type", "dxa"}});
+            body_.open("w:tc").open("w:tcPr").leaf("w:tcW",
+                                                   {{"w:w", twipsOf(fit.widths[column])}, {"w:type", "dxa"}});
             if (isHeading)
                 body_.leaf("w:vAlign", {{"w:val", "center"}});
             body_.close();

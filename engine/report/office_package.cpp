@@ -147,7 +147,7 @@ QByteArray OfficePackage::finish(const char* mainType, const QByteArray& mainPar
                                  const QString& author) const {
     const QString mainPath = folder_ + '/' + mainName_;
     XmlPart roots("Relationships", {{"xmlns", kPackageRelations}});
-    roots.empty(
+    roots.leaf(
         "Relationship",
         {{"Id", "rId1"}, {"Type", QString(kOfficeRelations) + "/officeDocument"}, {"Target", mainPath}});
     roots.leaf("Relationship", {{"Id", "rId2"},

@@ -95,7 +95,7 @@ public:
     SheetPart(const DataTable& table, std::span<const DataRow> rows) {
         xml_.open("sheetPr").leaf("pageSetUpPr", {{"fitToPage", "1"}}).close();
         xml_.open("sheetViews").open("sheetView", {{"workbookViewId", "0"}});
-        xml_.empty(
+        xml_.leaf(
             "pane",
             {{"ySplit", "1"}, {"topLeftCell", "A2"}, {"activePane", "bottomLeft"}, {"state", "frozen"}});
         xml_.close(2);

@@ -14,22 +14,22 @@ namespace {
 
 /// The procedure's arguments, in their order.
 enum SurfaceArgument : std::uint8_t {
-    kRuns,
-    kYields,
-    kCentre,
-    kHalfWidths,
-    kGoal,
-    kBestYields,
-    kBestPoint,
-    kStep,
-    kOptimum
+    RunsArgument,
+    YieldsArgument,
+    CentreArgument,
+    HalfWidthsArgument,
+    GoalArgument,
+    BestYieldsArgument,
+    BestPointArgument,
+    StepArgument,
+    OptimumArgument
 };
 
 class SurfaceMatrices {
 public:
     SurfaceMatrices(State& s, const Expr& call) : s_(s) {
         for (std::size_t argument = 0; argument < indices_.size(); ++argument)
-            indices_[argument] = argument == kGoal ? 0 : entityOf(s, call.arguments[argument]);
+            indices_[argument] = argument == GoalArgument ? 0 : entityOf(s, call.arguments[argument]);
     }
 
     Matrix& operator[](SurfaceArgument argument) const { return s_.matrices[indices_[argument]]; }
@@ -55,7 +55,7 @@ public:
                                            std::size_t row = 0) const {
         std::vector<double> numbers;
         for (const Value element : std::span((*this)[argument].elements).subspan(row * count, count)) {
-            if (!element.isSpecified() || (argument == kHalfWidths && element.number == 0))
+            if (!element.isSpecified() || (argument == HalfWidthsArgument && element.number == 0))
                 failFor(argument);
             numbers.push_back(element.number);
         }
@@ -66,7 +66,7 @@ public:
     void write(SurfaceArgument argument, const std::vector<double>& numbers) const {
         Matrix& matrix = (*this)[argument];
         if (!std::ranges::all_of(numbers, [](double number) { return std::isfinite(number); }))
-            failFor(kYields);
+            failFor(YieldsArgument);
         std::ranges::fill(matrix.elements, Value());
         std::ranges::transform(numbers, matrix.elements.begin(), &Value::real);
         wake(s_, matrix);
@@ -85,7 +85,7 @@ private:
     }
 
     State& s_;
-    std::array<Index, kOptimum + 1> indices_{};
+    std::array<Index, OptimumArgument + 1> indices_{};
 };
 
 } // namespace
@@ -93,7 +93,7 @@ private:
 Value fitSurfaceToData(State& s, const Expr& call) {
     constexpr std::size_t kMostFactors = 5;
     refuseWhilePeeking(s);
-    const double goal = numberOf(s, call.arguments[kGoal]);
+    const double goal = numberOf(s, call.arguments[GoalArgument]);
     if (std::abs(goal) != 1) {
         fail(say("surface-data",
                  "The fifth argument of RSM_FitSurfaceToData is %1.\nWrite 1 for a maximum, or -1 for "
@@ -101,33 +101,34 @@ Value fitSurfaceToData(State& s, const Expr& call) {
                  .arg(goal));
     }
     const SurfaceMatrices matrices(s, call);
-    const std::size_t factors = std::clamp<std::size_t>(matrices.rowsOf(kCentre), 1, kMostFactors);
-    const std::size_t rows = matrices.rowsOf(kRuns);
-    for (const SurfaceArgument column : {kCentre, kHalfWidths, kBestPoint, kStep, kOptimum})
+    const std::size_t factors = std::clamp<std::size_t>(matrices.rowsOf(CentreArgument), 1, kMostFactors);
+    const std::size_t rows = matrices.rowsOf(RunsArgument);
+    for (const SurfaceArgument column :
+         {CentreArgument, HalfWidthsArgument, BestPointArgument, StepArgument, OptimumArgument})
         matrices.requireShape(column, factors, 1);
-    matrices.requireShape(kRuns, rows, factors);
-    matrices.requireShape(kYields, rows, 1);
-    matrices.requireShape(kBestYields, 2, 1);
+    matrices.requireShape(RunsArgument, rows, factors);
+    matrices.requireShape(YieldsArgument, rows, 1);
+    matrices.requireShape(BestYieldsArgument, 2, 1);
     spend(s, cost::kAnalysis + rows * factors * factors * cost::kAllocation);
 
-    SurfaceData data{.centre = matrices.read(kCentre, factors),
-                     .halfWidths = matrices.read(kHalfWidths, factors),
+    SurfaceData data{.centre = matrices.read(CentreArgument, factors),
+                     .halfWidths = matrices.read(HalfWidthsArgument, factors),
                      .isMaximum = goal > 0};
     // A row with no yield holds the factors of a run in an earlier region.
     for (std::size_t row = 0; row < rows; ++row) {
-        if (const Value yield = matrices[kYields].elements[row]; yield.isSpecified())
-            data.runs.push_back({matrices.read(kRuns, factors, row), yield.number});
+        if (const Value yield = matrices[YieldsArgument].elements[row]; yield.isSpecified())
+            data.runs.push_back({matrices.read(RunsArgument, factors, row), yield.number});
     }
     if (data.runs.empty())
-        matrices.failFor(kYields);
+        matrices.failFor(YieldsArgument);
 
     const SurfaceFit fit = fitSurface(data);
     std::vector<double> yields{fit.best.yield, fit.optimum.yield};
     yields.resize(fit.optimum.factors.empty() ? 1 : 2);
-    matrices.write(kBestYields, yields);
-    matrices.write(kBestPoint, fit.best.factors);
-    matrices.write(kStep, fit.step);
-    matrices.write(kOptimum, fit.optimum.factors);
+    matrices.write(BestYieldsArgument, yields);
+    matrices.write(BestPointArgument, fit.best.factors);
+    matrices.write(StepArgument, fit.step);
+    matrices.write(OptimumArgument, fit.optimum.factors);
     for (const std::string& line : fit.lines)
         s.host->print(line);
     return Value::integer(static_cast<int>(fit.outcome));
