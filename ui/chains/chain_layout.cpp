@@ -154,6 +154,9 @@ private:
             positions.push_back(*box_.pinned);
             while (positions.size() > 1 && !fitInto(positions, lines))
                 positions.erase(positions.end() - 2);
+            // A lone row of the FEC would pass for the next event.
+            if (positions.size() == 1 && box_.chain.place == Place::Future)
+                return positionsFrom(first, lines);
         }
         return positions;
     }
@@ -216,7 +219,12 @@ public:
         int spare = std::max(0, room_.size.height() - height()) / maker_.lineHeight();
         for (Entry& entry : entries_)
             entry.wantedLines = entry.setter.linesFor(kMostSeats, entry.lines + spare);
-        // The CEC stands above all the others, so it is the first to keep its room.
+        share(spare, [](const Entry& entry) {
+            constexpr int kTitleAndTwoRows = 3;
+            const bool isFuture = entry.setter.box().chain.place == Place::Future;
+            return isFuture ? std::min(entry.wantedLines, kTitleAndTwoRows) : 0;
+        });
+        // The CEC stands above all the others, so it is the next to keep its room.
         share(spare, [](const Entry& entry) {
             constexpr int kMostKeptByCec = 3;
             const bool isCurrent = entry.setter.box().chain.place == Place::Current;
