@@ -26,6 +26,7 @@ class CommandLine {
 public:
     CommandLine() : app_(text(tr("Runs, traces, checks and formats GPSS models.")), "gpss") {
         app_.set_version_flag("--version", "gpss " GPSS_VERSION);
+        app_.allow_windows_style_options(false); // On Windows, /models/bank.gps would be read as an option.
         app_.require_subcommand(1);
         addRun();
         addTrace();

@@ -35,7 +35,7 @@ QString realPath(const QString& folder, const QString& name) {
                                                                    : place + '/' + name);
     // Even a look at a share sends the user's credentials to its server, so a model may not cause one.
     const bool isOnOtherShare = !shareOf(path).isEmpty() && shareOf(path) != shareOf(place) &&
- shareOf(path) != shareOf(windows::fullPath(folder));
+                                shareOf(path) != shareOf(windows::fullPath(folder));
     return isOnOtherShare ? path : windows::finalPath(path);
 }
 

@@ -195,8 +195,8 @@ private slots:
         QCOMPARE(lastShown(result), total);
         QVERIFY2(said.isEmpty() ? result.errors.isEmpty() : result.errors.contains(said),
                  qPrintable(result.errors));
-        QVERIFY(test::runGpss({"fmt", "m.gps"}, folder_->path())
-                    .errors.contains("reads its data files otherwise"));
+        // As plain text, the model keeps that reading by a directive.
+        QVERIFY(test::runGpss({"fmt", "m.gps"}, folder_->path()).output.contains(";@data world"));
     }
 
     void aTitleThatTheModelSkipsGetsNoWarning() {

@@ -5,6 +5,7 @@
 #include "ui/chains/look.h"
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace gpss::ui {
@@ -54,7 +55,7 @@ void ChainBoxes::showFrame(const FramePtr& frame) {
 }
 
 void ChainBoxes::addBox(const ChainRef& chain, std::size_t size) {
-    const auto sibling = std::find_if(boxes_.rbegin(), boxes_.rend(), [&](const ChainBox& box) {
+    const auto sibling = std::ranges::find_if(std::views::reverse(boxes_), [&](const ChainBox& box) {
         return box.isWaiting() && box.chain.owner == chain.owner;
     });
     boxes_.insert(sibling == boxes_.rend() ? boxes_.end() : sibling.base(),
@@ -264,7 +265,7 @@ QString ChainBoxes::nameOf(const ChainBox& box, bool isShort) {
     case Place::User: break;
     default: return chainTitle(box.chain.place);
     }
-    const QString name = withCapital(chainTitle(Place::User)) + ' ' + box.ownerName;
+    QString name = withCapital(chainTitle(Place::User)) + ' ' + box.ownerName;
     if (box.order.isEmpty())
         return name;
     const QString keyword = box.order.toUpper();

@@ -225,12 +225,16 @@ public:
             return isFuture ? std::min(entry.wantedLines, kTitleAndTwoRows) : 0;
         });
         // The CEC stands above all the others, so it is the next to keep its room.
+        // The FEC then gets six rows before a waiting chain gets its third.
         share(spare, [](const Entry& entry) {
-            constexpr int kMostKeptByCec = 3;
-            const bool isCurrent = entry.setter.box().chain.place == Place::Current;
-            return std::max(entry.wantedLines,
-                            isCurrent ? std::min(entry.setter.keptLines(), kMostKeptByCec) : 0);
+            switch (entry.setter.box().chain.place) {
+            case Place::Current:
+                return std::max(std::min(entry.wantedLines, 4), std::min(entry.setter.keptLines(), 3));
+            case Place::Future: return std::min(entry.wantedLines, 7);
+            default: return std::min(entry.wantedLines, 3);
+            }
         });
+        share(spare, [](const Entry& entry) { return entry.wantedLines; });
         share(spare, [](const Entry& entry) { return entry.setter.keptLines(); });
 
         layout_.height = height();

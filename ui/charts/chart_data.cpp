@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace gpss::ui {
 namespace {
@@ -61,11 +62,11 @@ QString remarkInTitle(const ChartData& chart) {
 /// order.
 void mergeCategories(QStringList& all, const QStringList& more) {
     qsizetype place = all.size();
-    for (auto name = more.crbegin(); name != more.crend(); ++name) {
-        if (const qsizetype known = all.indexOf(*name); known >= 0)
+    for (const QString& name : std::views::reverse(more)) {
+        if (const qsizetype known = all.indexOf(name); known >= 0)
             place = known;
         else
-            all.insert(place, *name);
+            all.insert(place, name);
     }
 }
 

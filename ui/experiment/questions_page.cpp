@@ -59,7 +59,7 @@ void QuestionsPage::rebuild() {
         column->addWidget(heading);
         column->addWidget(plainLabel(method));
     };
-    const auto addButton = [&](const char* name, QString text, auto respond) {
+    const auto addButton = [&](const char* name, QString text, const auto& respond) {
         auto* button = new QPushButton(text.replace("&", "&&"));
         button->setObjectName(name);
         row->insertWidget(row->count() - 1, button);

@@ -248,6 +248,7 @@ private slots:
     void theLabReportRunsTheModelFirst() {
         User user;
         user.open("lecture.gps", lecture());
+        user.willReply([](QDialog* sections) { sections->accept(); });
         user.willChooseFile(user.pathOf("lab.html"));
         user.press("Ctrl+Shift+E");
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(user.pathOf("lab.html")), kPatience);
@@ -257,6 +258,7 @@ private slots:
     void aRunThatFailsGivesNoLabReport() {
         User user;
         user.open("wrong.gps", "GENERATE 10\nDEPART Line\nTERMINATE 1\nSTART 1\n");
+        user.willReply([](QDialog* sections) { sections->accept(); });
         user.willChooseFile(user.pathOf("lab.html"));
         user.press("Ctrl+Shift+E");
         QTRY_VERIFY_WITH_TIMEOUT(
