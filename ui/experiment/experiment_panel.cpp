@@ -116,6 +116,11 @@ void ExperimentPanel::Parts::build() {
     splitter->addWidget(right);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({panel->fontMetrics().horizontalAdvance('0') * 40, 1});
+    // In a font with narrow digits, that width would cut the form's right edge off.
+    onChange(scroller->widget(), {QEvent::LayoutRequest}, [area = scroller] {
+        area->setMinimumWidth(area->widget()->minimumSizeHint().width() +
+                              area->verticalScrollBar()->sizeHint().width());
+    });
     (new QVBoxLayout(panel))->addWidget(splitter);
 
     runButton->setObjectName("run");

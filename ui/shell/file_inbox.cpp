@@ -2,6 +2,7 @@
 
 #include "engine/source/file_output.h"
 #include "engine/source/windows_system.h"
+#include "ui/shell/owner_lock.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -17,12 +18,11 @@ FileInbox::FileInbox()
     : folder_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/inbox"),
       lock_(folder_ + ".lock") {
     QDir().mkpath(folder_);
-    lock_.setStaleLockTime(0); // Only the death of its owner frees the lock, never its age.
     tryToOwn();
 }
 
 bool FileInbox::tryToOwn() {
-    return lock_.isLocked() || lock_.tryLock(0);
+    return takeIfUnowned(lock_);
 }
 
 bool FileInbox::handOver(const QStringList& paths, std::chrono::milliseconds patience) {

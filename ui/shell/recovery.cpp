@@ -2,6 +2,7 @@
 
 #include "engine/source/file_output.h"
 #include "engine/source/message_text.h"
+#include "ui/shell/owner_lock.h"
 
 #include <QDir>
 #include <QFile>
@@ -53,9 +54,8 @@ Recovery::Found Recovery::claimAbandoned() {
     for (const QFileInfo& entry : QDir(folder()).entryInfoList({"*.json"}, QDir::Files, QDir::Time)) {
         const QString path = entry.filePath();
         auto lock = std::make_unique<QLockFile>(path + ".lock");
-        lock->setStaleLockTime(0); // Only the death of its owner frees a lock, never its age.
         QFile file(path);
-        if (path == path_ || !lock->tryLock(0) || !file.open(QIODevice::ReadOnly))
+        if (path == path_ || !takeIfUnowned(*lock) || !file.open(QIODevice::ReadOnly))
             continue;
         const QJsonObject content = QJsonDocument::fromJson(file.readAll()).object();
         if (const int version = content["version"].toInt(); version < 1 || version > kVersion) {

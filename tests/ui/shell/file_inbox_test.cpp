@@ -1,7 +1,9 @@
 #include "tests/support/suite.h"
 #include "ui/shell/file_inbox.h"
+#include "ui/shell/owner_lock.h"
 
 #include <QFileOpenEvent>
+#include <QTemporaryDir>
 
 #include <future>
 
@@ -29,6 +31,17 @@ private slots:
         QStringList opened;
         busy.deliverTo([&](const QString& path) { opened << path; });
         QCOMPARE(opened, QStringList());
+    }
+
+    void aDeadOwnersLockIsTakenEvenIfItBearsOurNumber() {
+        const QTemporaryDir folder;
+        QLockFile alive(folder.filePath("alive"));
+        QVERIFY(takeIfUnowned(alive));
+        QVERIFY(QFile::copy(folder.filePath("alive"), folder.filePath("dead")));
+        QLockFile rival(folder.filePath("alive"));
+        QLockFile heir(folder.filePath("dead"));
+        QVERIFY(!takeIfUnowned(rival));
+        QVERIFY(takeIfUnowned(heir));
     }
 
     void theFindersEventOpensAFile() {
