@@ -211,6 +211,7 @@ struct Claim {
 using SentenceCheck = std::pair<const char*, bool (*)(const Claim&)>;
 
 // The first check whose words a text contains is the one that counts.
+// NOLINTNEXTLINE(readability-function-cognitive-complexity): this is a table, and each row stands alone.
 const std::vector<SentenceCheck>& sentenceChecks() {
     using C = const Claim&;
     using enum Place;

@@ -91,9 +91,9 @@ private slots:
                 "Door|"
                 "Pair MATCH Meet|TERMINATE|GENERATE ,,4,1|SEIZE Desk|RELEASE Desk|TERMINATE|"
                 "GENERATE ,,4,1,1|ENTER Pool|TERMINATE",
-            "Pool STORAGE 3|GENERATE 1,,,4|QUEUE Line|TEST L Q$Line,3|ENTER Pool,2|DEPART Line|ADVANCE 5,2|"
-            "LEAVE Pool,2|TEST NE Q$Line,0,Out|Out TEST E 1,1|TERMINATE|GENERATE ,,3,1|DEPART Line|QUEUE "
-            "Line|TERMINATE",
+            ("Pool STORAGE 3|GENERATE 1,,,4|QUEUE Line|TEST L Q$Line,3|ENTER Pool,2|DEPART Line|ADVANCE 5,2|"
+             "LEAVE Pool,2|TEST NE Q$Line,0,Out|Out TEST E 1,1|TERMINATE|GENERATE ,,3,1|DEPART Line|QUEUE "
+             "Line|TERMINATE"),
             "GENERATE 1,,,9|TEST GE AC1,10|TRANSFER .5,,Two|TRANSFER PICK,Two,Three|Two ADVANCE 0|"
             "Three TRANSFER BOTH,,Other|SEIZE Desk|ADVANCE (Exponential(2,0,3))|RELEASE Desk|TERMINATE|"
             "Other GATE LS Never|GENERATE 10|TERMINATE",
