@@ -238,8 +238,8 @@ private:
 
     ReportSection* find(std::string_view key) {
         std::vector<ReportSection>& sections = reports_.back().sections;
-        const auto found = std::ranges::find(sections, QString::fromLatin1(key.data(), std::ssize(key)),
-                                             &ReportSection::key);
+        const auto found =
+            std::ranges::find(sections, QString::fromLatin1(QByteArrayView(key)), &ReportSection::key);
         return found == sections.end() ? nullptr : &*found;
     }
 
@@ -247,8 +247,8 @@ private:
         countRow();
         ReportSection* section = find(key);
         if (section == nullptr) {
-            section = &reports_.back().sections.emplace_back(*std::ranges::find(
-                blanks_, QString::fromLatin1(key.data(), std::ssize(key)), &ReportSection::key));
+            section = &reports_.back().sections.emplace_back(
+                *std::ranges::find(blanks_, QString::fromLatin1(QByteArrayView(key)), &ReportSection::key));
         }
         section->lines.push_back({.cells = std::move(cells)});
     }
