@@ -33,6 +33,9 @@ private slots:
     }
 
     void aLinkIsWrittenThrough() {
+#ifdef Q_OS_WIN
+        QSKIP("On Windows, QFile::link makes a shortcut, which is an ordinary file.");
+#endif
         test::writeFile(folder_.filePath("target"), "old");
         QVERIFY(QFile::link("target", folder_.filePath("link")));
         QCOMPARE(refusalOf("link"), "");
