@@ -20,7 +20,7 @@ class WayBackWindowTest : public QObject {
     Q_OBJECT
 
     /// The number of the next simulation is changed.
-    static QByteArray ownSettings() { return defaultContainerSettings().replace(6362 + 102, 1, "\x2A"); }
+    static QByteArray ownSettings() { return defaultContainerSettings().replace(6362 + 102, 1, "*"); }
 
     static bool isWarnedOfWorld(User& user) {
         return std::ranges::any_of(
