@@ -13,14 +13,16 @@
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/work.h"
 
+#include <atomic>
 #include <cstdlib>
 
 namespace gpss::runtime {
 namespace {
 
 /// This reserve is freed when the memory runs out, which leaves room for the error message and the report.
-std::unique_ptr<void, decltype(&std::free)>& memoryReserve() {
-    thread_local std::unique_ptr<void, decltype(&std::free)> reserve(nullptr, &std::free);
+/// All threads share it, because MinGW frees a thread's own variables before it runs their destructors.
+std::atomic<void*>& memoryReserve() {
+    static std::atomic<void*> reserve = nullptr;
     return reserve;
 }
 
@@ -139,7 +141,7 @@ Message causeOfException() {
     } catch (const BadArgument& fault) {
         return fault.message;
     } catch (const std::bad_alloc&) {
-        memoryReserve().reset();
+        std::free(memoryReserve().exchange(nullptr));
         return say("out-of-memory", "The computer has no more memory for the model.\n"
                                     "Look for transactions, matrices or strings that pile up.");
     }
@@ -154,8 +156,8 @@ Outcome drive(State& s, std::uint64_t end) {
         return s.error ? Outcome::Failed : Outcome::Exited;
     s.outcome.reset();
     constexpr std::size_t kReserveBytes = std::size_t{4} << 20U;
-    if (!memoryReserve())
-        memoryReserve().reset(std::malloc(kReserveBytes));
+    if (memoryReserve().load(std::memory_order_relaxed) == nullptr)
+        std::free(memoryReserve().exchange(std::malloc(kReserveBytes)));
     guard(s, [&] {
         while (s.ticks < end && !s.outcome) {
             const std::size_t firstEvent = isObserved(s) ? s.events->size() : 0;
