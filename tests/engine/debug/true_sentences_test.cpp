@@ -94,21 +94,22 @@ private slots:
             ("Pool STORAGE 3|GENERATE 1,,,4|QUEUE Line|TEST L Q$Line,3|ENTER Pool,2|DEPART Line|ADVANCE 5,2|"
              "LEAVE Pool,2|TEST NE Q$Line,0,Out|Out TEST E 1,1|TERMINATE|GENERATE ,,3,1|DEPART Line|QUEUE "
              "Line|TERMINATE"),
-            "GENERATE 1,,,9|TEST GE AC1,10|TRANSFER .5,,Two|TRANSFER PICK,Two,Three|Two ADVANCE 0|"
-            "Three TRANSFER BOTH,,Other|SEIZE Desk|ADVANCE (Exponential(2,0,3))|RELEASE Desk|TERMINATE|"
-            "Other GATE LS Never|GENERATE 10|TERMINATE",
-            "Grid MATRIX ,2,2|GENERATE 2,,,1 ;@draws 3|ASSIGN Left,2|Again SAVEVALUE Sum+,P$Left|"
-            "MSAVEVALUE Grid,P$Left,1,X$Sum|ADVANCE P$Left|LOOP Left,Again|SAVEVALUE Word,\"a,b\"|MARK Since|"
-            "SPLIT 2|ADVANCE XN1|GATHER 3|ASSEMBLE 3|PRIORITY 2,BU|BUFFER|TRANSFER ,Out|Out TERMINATE",
-            "GENERATE 1,,,2|LINK Shelf,FIFO|Out TERMINATE|GENERATE 3,,,3,-1|UNLINK "
-            "Shelf,Out,1,,,None|TERMINATE|None TERMINATE",
-            "GENERATE ,,1,1,1|SEIZE Desk|ADVANCE 10|RELEASE Desk|TERMINATE|GENERATE ,,2,1|PREEMPT Desk,PR|"
-            "RETURN Desk|TERMINATE|GENERATE 1,,3,2|PREEMPT Desk|ADVANCE 2|RETURN Desk|TERMINATE",
-            "GENERATE ,,1,1|SEIZE Desk|ADVANCE 10|Out RELEASE Desk|TERMINATE|GENERATE ,,2,1|PREEMPT "
-            "Desk,,Wait|"
-            "ADVANCE 2|RETURN Desk|TERMINATE|Wait ADVANCE 1|TRANSFER ,Out",
-            ";@dialect classic|Half FUNCTION RN1,D2|.5,.55/1,1.55|GENERATE 2,,,2|SEIZE Desk|ENTER Any,2|"
-            "ADVANCE 3,FN$Half|LEAVE Any|TERMINATE|GENERATE 2,,,1|TERMINATE",
+            ("GENERATE 1,,,9|TEST GE AC1,10|TRANSFER .5,,Two|TRANSFER PICK,Two,Three|Two ADVANCE 0|"
+             "Three TRANSFER BOTH,,Other|SEIZE Desk|ADVANCE (Exponential(2,0,3))|RELEASE Desk|TERMINATE|"
+             "Other GATE LS Never|GENERATE 10|TERMINATE"),
+            ("Grid MATRIX ,2,2|GENERATE 2,,,1 ;@draws 3|ASSIGN Left,2|Again SAVEVALUE Sum+,P$Left|"
+             "MSAVEVALUE Grid,P$Left,1,X$Sum|ADVANCE P$Left|LOOP Left,Again|SAVEVALUE Word,\"a,b\"|MARK "
+             "Since|"
+             "SPLIT 2|ADVANCE XN1|GATHER 3|ASSEMBLE 3|PRIORITY 2,BU|BUFFER|TRANSFER ,Out|Out TERMINATE"),
+            ("GENERATE 1,,,2|LINK Shelf,FIFO|Out TERMINATE|GENERATE 3,,,3,-1|UNLINK "
+             "Shelf,Out,1,,,None|TERMINATE|None TERMINATE"),
+            ("GENERATE ,,1,1,1|SEIZE Desk|ADVANCE 10|RELEASE Desk|TERMINATE|GENERATE ,,2,1|PREEMPT Desk,PR|"
+             "RETURN Desk|TERMINATE|GENERATE 1,,3,2|PREEMPT Desk|ADVANCE 2|RETURN Desk|TERMINATE"),
+            ("GENERATE ,,1,1|SEIZE Desk|ADVANCE 10|Out RELEASE Desk|TERMINATE|GENERATE ,,2,1|PREEMPT "
+             "Desk,,Wait|"
+             "ADVANCE 2|RETURN Desk|TERMINATE|Wait ADVANCE 1|TRANSFER ,Out"),
+            (";@dialect classic|Half FUNCTION RN1,D2|.5,.55/1,1.55|GENERATE 2,,,2|SEIZE Desk|ENTER Any,2|"
+             "ADVANCE 3,FN$Half|LEAVE Any|TERMINATE|GENERATE 2,,,1|TERMINATE"),
         };
         QStringList kinds;
         QString disagreements;
