@@ -74,6 +74,8 @@ void proceed(State& s, std::uint64_t end) {
     }
     end = std::min(end, checkLimits(s));
     if (s.tasks.back().type == Task::Type::Run) {
+        if (s.stops.empty())
+            s.stopWaiters = StopWaiters::None;
         if (s.stage == Stage::Scan && !triesEveryone(s))
             runFastLoop(s, end);
         else

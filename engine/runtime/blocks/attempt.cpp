@@ -1,5 +1,6 @@
 #include "engine/runtime/blocks/attempt.h"
 
+#include "engine/runtime/blocks/watcher.h"
 #include "engine/runtime/state/faults.h"
 
 #include <fmt/format.h>
@@ -39,6 +40,8 @@ void enterInGeneral(State& s, Transaction& x, int block, Cause subject) {
     }
     if (s.follower)
         s.follower->entered(s, s.transactions.positionOf(x), block, subject);
+    if (s.watcher != nullptr)
+        s.watcher->entered(s.transactions.positionOf(x), block);
     if (x.has(Flag::Traced))
         trace(s, x, block);
     wake(s, s.blockEntities[from]);

@@ -14,8 +14,8 @@
 // CEC. Its first member tries again. If that member is refused after the same reads, the others would be
 // refused too, so the whole group goes back to sleep. If it gets through, the second member is next.
 //
-// Nobody is skipped if the test draws a random number or calls a procedure, or while the debugger, a STEP or
-// a STOP counts the attempts.
+// Nobody is skipped if the test draws a random number or calls a procedure, while the debugger or a STEP
+// counts the attempts, or while a STOP names one of the waiters.
 //
 // A waiter's `sequence` is its place in line. On a retry chain it dates from the first refusal, so a
 // transaction that is woken and refused again stays ahead of those that came later. Groups are split and
@@ -43,7 +43,7 @@ void waitForChange(State& s, Index id, Index retryGroup);
 
 /// Whether something observes or counts the attempts, so that none may be skipped.
 inline bool triesEveryone(const State& s) {
-    return s.events != nullptr || s.order.attemptsLeft || !s.stops.empty();
+    return s.events != nullptr || s.order.attemptsLeft || s.stopWaiters != StopWaiters::None;
 }
 
 /// Takes the first member out of a woken group whose rank has just come off the CEC. Returns the rest of the

@@ -86,6 +86,7 @@ void halt(State& s) {
 
 void setStop(State& s, const Instruction& command) {
     const std::vector<Expr>& operands = command.operands;
+    s.stopWaiters = StopWaiters::Unknown;
     const StopCondition given{wholeOr(s, operands[0], 0),
                               operands[1].isEmpty() ? 0 : blockOf(s, operands[1])};
     if (!operands[2].is(Keyword::Off)) {

@@ -166,6 +166,7 @@ struct BlockState {
     Verb verb = Verb::End;
     /// Whether the operands are simple enough for the fast form of the block's action.
     bool isPlain = false;
+    bool isWatched = false;      ///< the fast loop leaves the attempts here to `State::watcher`
     std::int64_t timesDrawn = 0; ///< how many times of its `;@draws` have been used
     std::int64_t generated = 0;
     std::int64_t priority = 0; ///< of a plain GENERATE

@@ -16,6 +16,8 @@
 
 namespace gpss::runtime {
 
+class Watcher;
+
 /// How far the run has come through its phases, which decides the scheduler's next step: see scheduler.cpp.
 enum class Stage : std::uint8_t {
     BeforeInput, ///< the input phase comes as soon as a run needs it
@@ -135,6 +137,8 @@ struct Control {
     RunOrder order;
     std::vector<StopCondition> stops;
     bool skipsStop = false; ///< so that CONTINUE gets past the STOP that halted the run
+    StopWaiters stopWaiters = StopWaiters::None;
+    std::vector<int> watchedBlocks; ///< those with `isWatched`, in order
     bool hasStarted = false;
     bool isWarm = false; ///< whether the warm-up is over
     bool hasExited = false;
@@ -176,6 +180,7 @@ struct State : Moment, Progress, Population, Entities, Scratch, Values, Control 
     Host* host = nullptr;
     std::vector<StepEvent>* events = nullptr;
     const StepObserver* observer = nullptr;
+    Watcher* watcher = nullptr; ///< see blocks/watcher.h
 
     [[nodiscard]] bool awaitsInputPhase() const {
         return stage == Stage::BeforeInput || stage == Stage::InputAtOnce || stage == Stage::Input;

@@ -94,6 +94,10 @@ struct StopCondition {
     int block = 0;                ///< 0: any
 };
 
+/// Whether a transaction that a STOP names is in a retry group. A run must not skip the retries of such a
+/// one, because each of them halts it.
+enum class StopWaiters : std::uint8_t { None, Some, Unknown };
+
 /// A script of commands, a run or an experiment that is under way. The tasks form a stack, and only the
 /// topmost makes progress.
 struct Task {
