@@ -54,6 +54,9 @@ struct Expr {
     /// The slot in which a simulation caches the position of the entity that a fixed reference names, so that
     /// the entity is looked up only once. Slot 0 means that nothing is cached.
     std::uint32_t binding = 0;
+    /// If a fixed parameter gives the number of the entity, as in `QUEUE P$Station`, that parameter's
+    /// binding.
+    std::uint32_t numberBinding = 0;
     Value constant;
     std::vector<Expr> arguments;
     /// The string of Op::Text. For a reference, the name with which it was written.

@@ -26,12 +26,16 @@ struct FunctionTable {
     std::vector<double> levels; ///< the ys, if all are numbers
     std::optional<AliasTable> alias;
     int height = 0; ///< of its tallest expression
+    /// If the function only picks a number from `levels` by a fixed parameter that counts from 1, that
+    /// parameter's binding.
+    std::uint32_t listBinding = 0;
+    double listEnd = 0; ///< the number of those levels
 };
 
 /// One step of a procedure. Calls of other procedures are steps of their own, never part of an expression,
 /// so that an experiment can rest between any two steps while its run goes on.
 struct PlusStep {
-    enum class Type : std::uint8_t { Assign, Evaluate, Call, DoCommand, Jump, JumpUnless, Return };
+    enum class Type : std::uint8_t { Assign, Evaluate, Call, DoCommand, Jump, JumpIf, JumpUnless, Return };
 
     Type type = Type::Evaluate;
     Span span;
@@ -49,6 +53,8 @@ struct Temporary {
     std::vector<std::int64_t> extents; ///< if it is a matrix
 };
 
+struct PlusCode;
+
 struct Procedure {
     std::uint32_t name = 0;
     std::size_t argumentCount = 0;
@@ -56,7 +62,8 @@ struct Procedure {
     bool isExperiment = false;
     int height = 0; ///< of its tallest expression
     std::vector<PlusStep> steps;
-    std::vector<Temporary> temporaries; ///< in the order of their slots
+    std::vector<Temporary> temporaries;   ///< in the order of their slots
+    std::shared_ptr<const PlusCode> code; ///< the steps in the form that is run
 };
 
 /// A block or a command. The operands of a block are A, B, C…; a definition's begin with what it defines.

@@ -1,6 +1,7 @@
 #include "engine/runtime/blocks/value_blocks.h"
 
 #include "engine/runtime/expressions/draws.h"
+#include "engine/runtime/expressions/functions.h"
 #include "engine/runtime/state/faults.h"
 
 namespace gpss::runtime {

@@ -1,6 +1,7 @@
 #include "engine/runtime/expressions/attributes.h"
 
 #include "engine/runtime/expressions/draws.h"
+#include "engine/runtime/expressions/functions.h"
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/parameters.h"
 

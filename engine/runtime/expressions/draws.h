@@ -45,7 +45,5 @@ GPSS_HOT double drawExponential(State& s, const Expr& call) {
 }
 
 Value drawFromDistribution(State& s, const Expr& call);
-Value valueOfFunction(State& s, Index function);
-Value lookUpFunction(State& s, const Expr& reference);
 
 } // namespace gpss::runtime

@@ -3,6 +3,7 @@
 #include "engine/runtime/chains/retry_groups.h"
 #include "engine/runtime/expressions/attributes.h"
 #include "engine/runtime/expressions/draws.h"
+#include "engine/runtime/expressions/functions.h"
 #include "engine/runtime/expressions/library.h"
 #include "engine/runtime/expressions/plus.h"
 #include "engine/runtime/state/faults.h"
