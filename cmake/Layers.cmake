@@ -45,6 +45,12 @@ gpss_add_precompiled_headers(gpss_ui_headers
 
 gpss_add_layers(engine FOLDERS ${GPSS_ENGINE_FOLDERS} LINK gpss_engine_dependencies)
 
+# Boost.Math tries its functions at start-up on numbers that only a long double holds. Valgrind has no such type, so
+# the overflow must not be an exception.
+foreach(folder random statistics experiment)
+    target_compile_definitions(gpss_engine_${folder} PRIVATE BOOST_MATH_OVERFLOW_ERROR_POLICY=ignore_error)
+endforeach()
+
 # The compiler inlines only within a unit, so the runtime's units are named here and not left to the order of
 # file names. `loop` and `blocks` are the hot path. A later group takes a file from an earlier one.
 # runge_kutta.cpp is in no group, because it alone includes Boost.Odeint.
