@@ -2,7 +2,7 @@
 
 #include "engine/source/file_output.h"
 #include "engine/source/windows_system.h"
-#include "ui/shell/owner_lock.h"
+#include "ui/kit/owner_lock.h"
 
 #include <QCoreApplication>
 #include <QDeadlineTimer>
@@ -18,15 +18,11 @@ FileInbox::FileInbox()
     : folder_(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/inbox"),
       lock_(folder_ + ".lock") {
     QDir().mkpath(folder_);
-    tryToOwn();
-}
-
-bool FileInbox::tryToOwn() {
-    return takeIfUnowned(lock_);
+    takeIfUnowned(lock_);
 }
 
 bool FileInbox::handOver(const QStringList& paths, std::chrono::milliseconds patience) {
-    if (tryToOwn())
+    if (takeIfUnowned(lock_))
         return false;
 #ifdef Q_OS_WIN
     windows::letOtherWindowsComeForward();
@@ -53,7 +49,7 @@ void FileInbox::deliverTo(std::function<void(const QString&)> open) {
 }
 
 void FileInbox::takeRequests() {
-    if (!tryToOwn())
+    if (!takeIfUnowned(lock_))
         return;
     for (const QFileInfo& entry :
          QDir(folder_).entryInfoList({"*.request"}, QDir::Files, QDir::Time | QDir::Reversed)) {

@@ -24,7 +24,6 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    bool tryToOwn();
     void takeRequests();
 
     QString folder_;

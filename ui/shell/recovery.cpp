@@ -2,7 +2,7 @@
 
 #include "engine/source/file_output.h"
 #include "engine/source/message_text.h"
-#include "ui/shell/owner_lock.h"
+#include "ui/kit/owner_lock.h"
 
 #include <QDir>
 #include <QFile>

@@ -1,6 +1,6 @@
 #include "tests/support/suite.h"
+#include "ui/kit/owner_lock.h"
 #include "ui/shell/file_inbox.h"
-#include "ui/shell/owner_lock.h"
 
 #include <QFileOpenEvent>
 #include <QTemporaryDir>
