@@ -44,6 +44,12 @@ public:
     virtual DataReading readData(const std::string& name) = 0;
     /// Returns why the file cannot be written. Throws Fault for a forbidden file.
     virtual std::optional<Message> writeData(const std::string& name, const DataFile& file) = 0;
+    // A host may hold back what it is given to write, and may trust what it has read, for a moment.
+    /// The run calls this now and then, so that the host can catch up with the disk.
+    virtual void pollData() {}
+    /// The run has come to rest: all that it wrote must be on the disk, and its files may change before it
+    /// goes on.
+    virtual void flushData() {}
     /// Deletes a file that the run created, when the debugger goes back to before its creation.
     virtual void removeData(const std::string& /*name*/) {}
     /// Gives one and the same path for all the names that a model may use for one file.

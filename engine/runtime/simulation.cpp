@@ -41,6 +41,14 @@ private:
     State& s_;
 };
 
+Outcome afterTellingHost(Host& host, Outcome outcome) {
+    if (outcome == Outcome::Paused || outcome == Outcome::Report || outcome == Outcome::Printed)
+        host.pollData();
+    else
+        host.flushData();
+    return outcome;
+}
+
 /// Typed commands usually wait for the model's next START. But a user who has stopped at a control statement
 /// wants them performed there.
 bool isBeforeControlStatement(const State& s) {
@@ -91,12 +99,13 @@ Simulation& Simulation::operator=(const Simulation& other) {
 
 Outcome Simulation::run(Host& host, std::uint64_t ticks) {
     const Connection connection(*state_, host, nullptr);
-    return drive(*state_, state_->ticks + std::min(ticks, UINT64_MAX - state_->ticks));
+    return afterTellingHost(host,
+                            drive(*state_, state_->ticks + std::min(ticks, UINT64_MAX - state_->ticks)));
 }
 
 Outcome Simulation::step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer) {
     const Connection connection(*state_, host, &events, observer);
-    return drive(*state_, UINT64_MAX);
+    return afterTellingHost(host, drive(*state_, UINT64_MAX));
 }
 
 void Simulation::setFollower(std::unique_ptr<Follower> follower) {
@@ -129,6 +138,7 @@ void Simulation::saveFiles(Host& host) {
     } catch (const Fault& fault) {
         host.warn({Severity::Error, {}, fault.message});
     }
+    host.flushData();
 }
 
 bool Simulation::hasSentCommands() const {

@@ -67,7 +67,6 @@ StreamCode openStream(State& s, DataStream& stream, const std::string& name) {
         file = {.name = name, .content = std::get<DataFile>(std::move(reading))};
     }
     const std::pair shared(file.name, file.content.memory());
-    setOwnMemory(s, stream, file.content.memoryOfCopy());
     if (!s.files.sharers.contains(shared))
         takeFileMemory(s, shared.second);
     ++s.files.sharers[shared];

@@ -9,14 +9,12 @@ namespace {
 
 constexpr std::size_t kMostFileWarnings = 100;
 
-std::string warningKey(const std::string& name, std::string_view code) {
-    return std::string(code) + ' ' + name;
-}
-
 void tellOfFile(State& s, const std::string& name, const Diagnostic& diagnostic) {
-    std::set<std::string>& warned = s.files.warned;
-    if (warned.size() < kMostFileWarnings && warned.insert(warningKey(name, diagnostic.message.code)).second)
+    if (s.files.warningCount < kMostFileWarnings &&
+        s.files.warned[name].insert(diagnostic.message.code).second) {
+        ++s.files.warningCount;
         s.host->warn(diagnostic);
+    }
 }
 
 bool saveTellingAt(State& s, OpenFile& file, bool isChecked, const Span& span) {
@@ -51,7 +49,8 @@ void warnOfFile(State& s, const std::string& name, Message message) {
 }
 
 bool hasWarnedOfFile(const State& s, const std::string& name, std::string_view code) {
-    return s.files.warned.contains(warningKey(name, code));
+    const auto codes = s.files.warned.find(name);
+    return codes != s.files.warned.end() && codes->second.contains(code);
 }
 
 std::string takeLine(State& s, OpenFile& file) {

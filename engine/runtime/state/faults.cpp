@@ -26,7 +26,10 @@ void warnOnce(State& s, Message message) {
 }
 
 void pollForInterrupt(State& s) {
-    if (s.host != nullptr && s.host->wantsInterrupt())
+    if (s.host == nullptr)
+        return;
+    s.host->pollData();
+    if (s.host->wantsInterrupt())
         fail(say("interrupted", "The run was interrupted in the middle of a long computation."));
 }
 

@@ -63,7 +63,9 @@ struct OpenFiles {
     std::map<int, LineUse> lineUses; ///< by READ block; 0 stands for the procedure
     /// The number of columns of each file that has shown itself to be a sheet with empty cells.
     std::map<std::string, std::size_t> sheetWidths;
-    std::set<std::string> warned;
+    /// The codes of the warnings that have been given, by file.
+    std::map<std::string, std::set<std::string_view>> warned;
+    std::size_t warningCount = 0;
 };
 
 } // namespace gpss::runtime
