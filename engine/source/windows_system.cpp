@@ -55,8 +55,11 @@ void openStandardStreams() {
 }
 
 bool writeToConsole(std::FILE* stream, const QString& text) {
+    // Asking the system for every line would take far longer than writing the line to a file or a pipe.
+    static const bool kOutputIsDevice = GetFileType(handleOf(stdout)) == FILE_TYPE_CHAR;
+    static const bool kErrorsAreDevice = GetFileType(handleOf(stderr)) == FILE_TYPE_CHAR;
     DWORD ignored = 0;
-    return GetFileType(handleOf(stream)) == FILE_TYPE_CHAR &&
+    return (stream == stderr ? kErrorsAreDevice : kOutputIsDevice) &&
            WriteConsoleW(handleOf(stream), text.utf16(), static_cast<DWORD>(text.size()), &ignored,
                          nullptr) != 0;
 }
