@@ -1,5 +1,6 @@
 #include "ui/kit/platform.h"
 
+#include <QApplication>
 #include <QFontDatabase>
 #include <QHash>
 
@@ -20,6 +21,17 @@ QFont fixedFont() {
 #endif
     font.setStyleHint(QFont::Monospace);
     return font;
+}
+
+void replaceMissingFonts() {
+#ifdef Q_OS_WIN
+    if (QFont font = QApplication::font(); !QFontDatabase::hasFamily(font.family())) {
+        font.setFamilies({"Segoe UI", "Tahoma", "Arial", "DejaVu Sans"});
+        QApplication::setFont(font);
+    }
+    // Qt sets the code in help pages, lessons and tooltips in this font.
+    QFont::insertSubstitution("Courier New", fixedFont().family());
+#endif
 }
 
 QList<QKeySequence> shortcutsOf(const QString& keys, QOperatingSystemVersion::OSType system) {

@@ -5,6 +5,7 @@
 
 #include <QBuffer>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QImage>
 #include <QMessageBox>
 #include <QPainter>
@@ -63,6 +64,9 @@ QString askFileToWrite(QWidget* parent, const QString& caption, const QString& s
     };
     takeEnding(filters.value(0));
     QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, takeEnding);
+    // Windows' own dialog takes only the name from a selected file, and not its folder.
+    if (const QFileInfo suggested(suggestedPath); suggested.isAbsolute())
+        dialog.setDirectory(suggested.path());
     dialog.selectFile(suggestedPath);
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }

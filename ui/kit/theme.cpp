@@ -1,9 +1,9 @@
 #include "ui/kit/theme.h"
 
 #include "ui/kit/flat_style.h"
+#include "ui/kit/platform.h"
 
 #include <QApplication>
-#include <QFontDatabase>
 #include <QPixmapCache>
 #include <QStyleHints>
 #include <QToolTip>
@@ -79,13 +79,7 @@ class ThemeKeeper : public QObject {
 public:
     ThemeKeeper() : QObject(qApp), isSystemDark_(isDark(QApplication::palette())) {
         QApplication::setStyle(new FlatStyle);
-#ifdef Q_OS_WIN
-        // If the system names a font that it lacks, as Wine does, Qt takes the first that it finds.
-        if (QFont font = QApplication::font(); !QFontDatabase::hasFamily(font.family())) {
-            font.setFamilies({"Segoe UI", "Tahoma", "Arial", "DejaVu Sans"});
-            QApplication::setFont(font);
-        }
-#endif
+        replaceMissingFonts();
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
         const auto follow = [this](Qt::ColorScheme scheme) {
             if (scheme != Qt::ColorScheme::Unknown)

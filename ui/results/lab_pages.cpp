@@ -2,9 +2,9 @@
 
 #include "engine/report/office_package.h"
 #include "ui/kit/pdf_pages.h"
+#include "ui/kit/platform.h"
 
 #include <QCoreApplication>
-#include <QFontDatabase>
 #include <QFontMetricsF>
 #include <QTextLayout>
 
@@ -31,7 +31,7 @@ QFont serifFont(int size, bool isBold = false) {
 }
 
 QFont listingFont() {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    QFont font = fixedFont();
     font.setPixelSize(11);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
