@@ -13,7 +13,7 @@ stage=$build/package/$name
 
 # These come from this machine's packages. The toolchain has kept the licences of the libraries that it built.
 linked_packages=(libcli11-dev libeigen3-dev libfast-float-dev fonts-dejavu-core mingw-w64-common gcc-mingw-w64-base
-    "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d: -f1)")
+    nsis-common "$(dpkg-query --search /usr/include/boost/version.hpp | cut -d: -f1)")
 
 print_section() {
     printf '\n\n======== %s ========\n\n' "$1"
@@ -23,6 +23,7 @@ print_section() {
 print_notices() {
     local file package
     echo "GPSS Workbench contains the works below. Their sources are Debian's source packages of these versions."
+    echo "It also contains Qt's Russian and Ukrainian translations, from qttranslations, under the GNU GPL version 3."
     for file in "$1"/*.txt; do print_section "$(basename "$file" .txt)" "$file"; done
     for package in "${linked_packages[@]}"; do
         print_section "$(dpkg-query --show --showformat '${Package}_${Version}' "$package")" "/usr/share/doc/$package/copyright"

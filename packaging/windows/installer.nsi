@@ -20,6 +20,7 @@ BrandingText "GPSS Workbench ${VERSION}"
 !define TYPE_KEY "Software\Classes\${FILE_TYPE}"
 !define EXTENSION_KEY "Software\Classes\.gps"
 !define APPS_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\GPSS Workbench"
+!define SETTINGS_KEY "Software\gpss-workbench\gpss-workbench"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
@@ -55,12 +56,41 @@ BrandingText "GPSS Workbench ${VERSION}"
 !insertmacro Text StillRunning "GPSS Workbench is running. Save your work, close it, and try again." \
     "GPSS Workbench запущен. Сохраните работу, закройте его и повторите." \
     "GPSS Workbench запущено. Збережіть роботу, закрийте його та повторіть."
+!insertmacro Text NeedsAdministrator "Only an administrator can install or remove GPSS Workbench for all users." \
+    "Установить или удалить GPSS Workbench для всех пользователей может только администратор." \
+    "Встановити або видалити GPSS Workbench для всіх користувачів може лише адміністратор."
+!insertmacro Text ProgramLanguage en ru uk
+
+; NSIS's own Ukrainian for these texts is misspelt.
+LangString ^SetupCaption ${LANG_UKRAINIAN} "Встановлення $(^Name)"
+LangString ^UninstallCaption ${LANG_UKRAINIAN} "Видалення $(^Name)"
+LangString ^DirText ${LANG_UKRAINIAN} "$(^NameDA) буде встановлено в цю теку. Щоб вибрати іншу, натисніть «Огляд»."
+LangString ^UninstallingText ${LANG_UKRAINIAN} "$(^NameDA) буде видалено з цієї теки."
+
+Var IsForAllUsers
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "GPSS Workbench"
 VIAddVersionKey /LANG=0 FileDescription "GPSS Workbench Setup"
 VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
 VIAddVersionKey /LANG=0 LegalCopyright "GPL-3.0-or-later"
+
+!macro ChooseAllUsers
+    SetShellVarContext all
+    StrCpy $IsForAllUsers yes
+!macroend
+
+; Without this check, a folder that the user may not change would look like a program that runs.
+!macro CheckRights
+    UserInfo::GetAccountType
+    Pop $0
+    ${If} $IsForAllUsers == yes
+    ${AndIf} $0 != Admin
+        MessageBox MB_OK|MB_ICONSTOP "$(NeedsAdministrator)" /SD IDOK
+        SetErrorLevel 2
+        Quit
+    ${EndIf}
+!macroend
 
 ; Windows cannot replace a program that runs. Asking first leaves the old release whole.
 !macro WaitUntilClosed FILE
@@ -91,6 +121,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "GPL-3.0-or-later"
 
 Section "GPSS Workbench"
     SectionIn RO
+    !insertmacro CheckRights
     !insertmacro WaitUntilClosed gpss-workbench.exe
     !insertmacro WaitUntilClosed gpss.exe
     SetOutPath $INSTDIR
@@ -101,7 +132,12 @@ Section "GPSS Workbench"
         SetErrorLevel 2
         Abort
     ${EndIf}
-    SetOutPath $DOCUMENTS ; A shortcut starts its program in this folder.
+    ; A shortcut starts its program in $OUTDIR. The Documents of all users are one shared folder, so there each user
+    ; starts at home instead.
+    SetOutPath $DOCUMENTS
+    ${If} $IsForAllUsers == yes
+        StrCpy $OUTDIR "%HOMEDRIVE%%HOMEPATH%"
+    ${EndIf}
     CreateShortcut "$SMPROGRAMS\${SHORTCUT}" "${PROGRAM}"
 
     WriteRegStr SHCTX "${APPS_KEY}" DisplayName "GPSS Workbench"
@@ -114,6 +150,14 @@ Section "GPSS Workbench"
     WriteRegDWORD SHCTX "${APPS_KEY}" NoRepair 1
     SectionGetSize 0 $0
     WriteRegDWORD SHCTX "${APPS_KEY}" EstimatedSize $0
+
+    ; A program that has no settings yet starts in the language that was chosen for its installer.
+    ClearErrors
+    ReadRegStr $0 HKCU "${SETTINGS_KEY}" language
+    ${If} ${Errors}
+    ${AndIfNot} ${Silent}
+        WriteRegStr HKCU "${SETTINGS_KEY}" language "$(ProgramLanguage)"
+    ${EndIf}
 
     ; This adds the program to "Open with", and takes nothing from another program.
     WriteRegStr SHCTX "${TYPE_KEY}" "" "$(Model)"
@@ -137,18 +181,33 @@ Section /o "$(DesktopShortcut)" Desktop
 SectionEnd
 
 Function .onInit
-    StrCpy $1 "$LOCALAPPDATA\Programs\GPSS Workbench"
     !insertmacro FindSwitch /ALLUSERS
     ${IfNot} ${Errors}
-        SetShellVarContext all
-        StrCpy $1 "$PROGRAMFILES64\GPSS Workbench"
+        !insertmacro ChooseAllUsers
     ${EndIf}
+    ; An administrator who has no copy of their own upgrades the one that all users have.
+    ReadRegStr $0 HKCU "${APPS_KEY}" InstallLocation
+    ReadRegStr $1 HKLM "${APPS_KEY}" InstallLocation
+    UserInfo::GetAccountType
+    Pop $2
+    ${If} $0 == ""
+    ${AndIf} $1 != ""
+    ${AndIf} $2 == Admin
+        ${If} $INSTDIR == ""
+        ${OrIf} $INSTDIR == $1
+            !insertmacro ChooseAllUsers
+        ${EndIf}
+    ${EndIf}
+
     ; The folder is the one that /D names, or else the one that an earlier release is in.
     ${If} $INSTDIR == ""
         ReadRegStr $INSTDIR SHCTX "${APPS_KEY}" InstallLocation
     ${EndIf}
     ${If} $INSTDIR == ""
-        StrCpy $INSTDIR $1
+        StrCpy $INSTDIR "$LOCALAPPDATA\Programs\GPSS Workbench"
+        ${If} $IsForAllUsers == yes
+            StrCpy $INSTDIR "$PROGRAMFILES64\GPSS Workbench"
+        ${EndIf}
     ${EndIf}
     !insertmacro MUI_LANGDLL_DISPLAY
 
@@ -172,13 +231,14 @@ FunctionEnd
 Function un.onInit
     ReadRegStr $0 HKLM "${APPS_KEY}" InstallLocation
     ${If} $0 == $INSTDIR
-        SetShellVarContext all
+        !insertmacro ChooseAllUsers
     ${EndIf}
     !insertmacro MUI_UNGETLANGUAGE
 FunctionEnd
 
 ; Each file is named, so that whatever the user has put in the folder stays. So do settings and unsaved work.
 Section Uninstall
+    !insertmacro CheckRights
     !insertmacro WaitUntilClosed gpss-workbench.exe
     !insertmacro WaitUntilClosed gpss.exe
     Delete "$SMPROGRAMS\${SHORTCUT}"
