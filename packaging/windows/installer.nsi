@@ -146,6 +146,8 @@ Section "GPSS Workbench"
     WriteRegStr SHCTX "${APPS_KEY}" InstallLocation $INSTDIR
     WriteRegStr SHCTX "${APPS_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'
     WriteRegStr SHCTX "${APPS_KEY}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    ; NSIS keeps the language only if it has shown its pages, and otherwise the uninstaller would ask for one.
+    WriteRegStr SHCTX "${APPS_KEY}" InstallerLanguage $LANGUAGE
     WriteRegDWORD SHCTX "${APPS_KEY}" NoModify 1
     WriteRegDWORD SHCTX "${APPS_KEY}" NoRepair 1
     SectionGetSize 0 $0
