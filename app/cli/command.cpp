@@ -118,6 +118,21 @@ void TerminalHost::warn(const Diagnostic& diagnostic) {
     printDiagnostic(diagnostic, translation_.parsed.files);
 }
 
+void TerminalHost::pollData() {
+    if (HeldSignals::hasRequest())
+        flushData();
+    ModelHost::pollData();
+    if (dataStore().holdsBack())
+        signals_.hold();
+    else
+        signals_.release();
+}
+
+void TerminalHost::flushData() {
+    ModelHost::flushData();
+    signals_.release();
+}
+
 void ProgressLine::show(const QString& text) {
     if (isatty(fileno(stderr)) == 0)
         return;

@@ -2,6 +2,7 @@
 
 // What the subcommands of `gpss` share.
 
+#include "app/cli/held_signals.h"
 #include "engine/driver/model_host.h"
 #include "engine/runtime/simulation.h"
 
@@ -41,6 +42,9 @@ bool hasOutputFailed();
 /// Flushes the output, and turns `status` into a failure if some output or a model's file was lost.
 ExitStatus finishOutput(ExitStatus status);
 
+/// A run returns this often, so that its host can save data files and answer Ctrl+C.
+inline constexpr std::uint64_t kTicksBetweenLooks = 1U << 13U;
+
 /// Prints the journal to standard output, or to standard error where that holds data, and the warnings.
 class TerminalHost : public ModelHost {
 public:
@@ -48,6 +52,9 @@ public:
 
     void print(const std::string& line) override;
     void warn(const Diagnostic& diagnostic) override;
+    /// Ctrl+C waits until the data files are on the disk.
+    void pollData() override;
+    void flushData() override;
 
     /// Sends the next `-c` to a simulation that has come to rest. If there is none to send, or it has an
     /// error, gives the status to exit with.
@@ -58,6 +65,7 @@ private:
     std::size_t commandsSent_ = 0;
     const Translation& translation_;
     bool journalIsOutput_;
+    HeldSignals signals_;
 };
 
 /// One line on standard error that is rewritten, if that is a terminal.

@@ -38,7 +38,7 @@ QString jsonOf(const NetworkState& state) {
 
 ExitStatus runToEnd(Simulation& simulation, TerminalHost& host, const Translation& translation) {
     for (;;) {
-        const Outcome outcome = simulation.run(host);
+        const Outcome outcome = simulation.run(host, kTicksBetweenLooks);
         if (outcome == Outcome::Failed) {
             printDiagnostic(diagnosticOf(*simulation.error()), translation.parsed.files);
             return ExitStatus::Stopped;

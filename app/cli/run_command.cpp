@@ -61,7 +61,6 @@ public:
 
 private:
     ExitStatus performAll() {
-        constexpr std::uint64_t kTicksBetweenLooks = 1U << 20U;
         beginTiming();
         for (;;) {
             const Outcome outcome = simulation_.run(*this, kTicksBetweenLooks);

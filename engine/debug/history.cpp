@@ -230,7 +230,7 @@ void History::keep(const Playhead& playhead) {
     // long.
     constexpr double kSlowestBytesPerSecond = 2e8;
     secondsOfCopy_ = std::min(secondsSince(start),
-                              static_cast<double>(playhead.simulation.bytes()) / kSlowestBytesPerSecond);
+                              static_cast<double>(playhead.bytes()) / kSlowestBytesPerSecond);
     secondsSinceCheckpoint_ = 0;
 }
 

@@ -1,11 +1,17 @@
 #include "engine/debug/replay_host.h"
 
 namespace gpss {
+namespace {
+
+/// A file's name, and its entry in a map.
+constexpr std::size_t kFileEntryBytes = 256;
+
+} // namespace
 
 std::size_t Effects::bytes() const {
     std::size_t sum = 0;
     for (const auto& [path, file] : files)
-        sum += file.memory();
+        sum += file.memory() + kFileEntryBytes;
     return sum;
 }
 
@@ -19,9 +25,10 @@ bool ReplayHost::isNewEffect() {
 void ReplayHost::takeBackTo(const Effects& present) {
     const std::uint64_t first = present.count;
     effectsDone_ = first;
-    failures_.erase(failures_.lower_bound(first), failures_.end());
+    failedReads_.forgetFrom(first);
+    failedWrites_.forgetFrom(first);
     for (auto reading = readings_.lower_bound(first); reading != readings_.end();) {
-        bytes_ -= reading->second.memory();
+        bytes_ -= reading->second.memory() + kFileEntryBytes;
         reading = readings_.erase(reading);
     }
     for (auto& [path, written] : written_) {
@@ -32,6 +39,12 @@ void ReplayHost::takeBackTo(const Effects& present) {
         else if (written.original)
             restore(written, *written.original);
     }
+    flushData();
+}
+
+void ReplayHost::setLatest(Written& written, const DataFile& file) {
+    bytes_ = bytes_ + file.memory() - written.latest.memory();
+    written.latest = file;
 }
 
 void ReplayHost::restore(Written& written, const DataFile& earlier) {
@@ -39,7 +52,7 @@ void ReplayHost::restore(Written& written, const DataFile& earlier) {
     const std::optional<DataFile> now = tryToRead(written.name);
     if (now != written.latest || now == earlier)
         return;
-    written.latest = earlier;
+    setLatest(written, earlier);
     if (!earlier.origin().exists)
         outside_->removeData(written.name);
     else if (std::optional<Message> problem = outside_->writeData(written.name, earlier))
@@ -65,18 +78,10 @@ void ReplayHost::warn(const Diagnostic& diagnostic) {
 
 const std::string& ReplayHost::pathNamed(const std::string& name) {
     const auto [entry, isNew] = paths_.try_emplace(name, name);
+    bytes_ += isNew ? kFileEntryBytes : 0;
     if (isNew && outside_ != nullptr)
         entry->second = outside_->pathOf(name);
     return entry->second;
-}
-
-std::optional<Message> ReplayHost::failureOf(std::uint64_t effect) const {
-    const auto failure = failures_.find(effect);
-    if (failure == failures_.end())
-        return std::nullopt;
-    if (failure->second.isFault)
-        throw Fault{failure->second.message};
-    return failure->second.message;
 }
 
 std::optional<DataFile> ReplayHost::tryToRead(const std::string& name) {
@@ -93,17 +98,18 @@ void ReplayHost::readOutside(const std::string& name, std::uint64_t effect) {
     try {
         DataReading reading = outside_ != nullptr ? outside_->readData(name) : DataFile();
         if (auto* problem = std::get_if<Message>(&reading)) {
-            failures_[effect] = {std::move(*problem)};
+            failedReads_.note(name, effect, FailureLog::Failure{std::move(*problem)});
             return;
         }
+        failedReads_.note(name, effect, std::nullopt);
         const DataFile& file = std::get<DataFile>(reading);
         const auto known = effects_->files.find(pathNamed(name));
         if (known == effects_->files.end() || known->second != file) {
-            bytes_ += file.memory();
+            bytes_ += file.memory() + kFileEntryBytes;
             readings_[effect] = file;
         }
     } catch (const Fault& fault) {
-        failures_[effect] = {fault.message, true};
+        failedReads_.note(name, effect, FailureLog::Failure{fault.message, true});
     }
 }
 
@@ -111,7 +117,7 @@ DataReading ReplayHost::readData(const std::string& name) {
     const std::uint64_t effect = effects_->count;
     if (isNewEffect())
         readOutside(name, effect);
-    if (std::optional<Message> problem = failureOf(effect))
+    if (std::optional<Message> problem = failedReads_.problemOf(name, effect))
         return std::move(*problem);
     DataFile& known = effects_->files[pathNamed(name)];
     if (const auto reading = readings_.find(effect); reading != readings_.end())
@@ -121,18 +127,23 @@ DataReading ReplayHost::readData(const std::string& name) {
 
 void ReplayHost::writeOutside(const std::string& name, const DataFile& file, std::uint64_t effect) {
     const std::string& path = pathNamed(name);
-    if (!written_.contains(path))
-        written_.emplace(path, Written{.name = name, .original = tryToRead(name)});
+    if (!written_.contains(path)) {
+        const Written& first = written_[path] = {.name = name, .original = tryToRead(name)};
+        // If the run has read the file, its original is counted among the readings.
+        const bool isOwn = first.original && !effects_->files.contains(path);
+        bytes_ += (isOwn ? first.original->memory() : 0) + first.latest.memory() + kFileEntryBytes;
+    }
     try {
         if (std::optional<Message> problem = outside_->writeData(name, file)) {
-            failures_[effect] = {std::move(*problem)};
+            failedWrites_.note(name, effect, FailureLog::Failure{std::move(*problem)});
             return;
         }
+        failedWrites_.note(name, effect, std::nullopt);
         Written& written = written_.at(path);
-        written.latest = file;
+        setLatest(written, file);
         written.lastEffect = effect;
     } catch (const Fault& fault) {
-        failures_[effect] = {fault.message, true};
+        failedWrites_.note(name, effect, FailureLog::Failure{fault.message, true});
     }
 }
 
@@ -140,10 +151,20 @@ std::optional<Message> ReplayHost::writeData(const std::string& name, const Data
     const std::uint64_t effect = effects_->count;
     if (isNewEffect() && outside_ != nullptr)
         writeOutside(name, file, effect);
-    std::optional<Message> problem = failureOf(effect);
+    std::optional<Message> problem = failedWrites_.problemOf(name, effect);
     if (!problem)
         effects_->files[pathNamed(name)] = file;
     return problem;
+}
+
+void ReplayHost::pollData() {
+    if (outside_ != nullptr)
+        outside_->pollData();
+}
+
+void ReplayHost::flushData() {
+    if (outside_ != nullptr)
+        outside_->flushData();
 }
 
 bool ReplayHost::wantsInterrupt() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/debug/failure_log.h"
 #include "engine/driver/model_host.h"
 
 #include <map>
@@ -31,7 +32,8 @@ public:
     void takeBackTo(const Effects& present);
     /// Whether the outside has asked for an interrupt since the last call.
     bool takeInterrupt() { return std::exchange(wasInterrupted_, false); }
-    [[nodiscard]] std::size_t bytes() const { return bytes_; }
+    /// The memory of all that it keeps about files. Lines that the checkpoints share are counted again.
+    [[nodiscard]] std::size_t bytes() const { return bytes_ + failedReads_.bytes() + failedWrites_.bytes(); }
 
     std::shared_ptr<const Script> translate(const std::string& text,
                                             const std::shared_ptr<const Symbols>& symbols,
@@ -40,6 +42,8 @@ public:
     void warn(const Diagnostic& diagnostic) override;
     DataReading readData(const std::string& name) override;
     std::optional<Message> writeData(const std::string& name, const DataFile& file) override;
+    void pollData() override;
+    void flushData() override;
     bool wantsInterrupt() override;
 
 private:
@@ -50,18 +54,12 @@ private:
         DataFile latest = {};
         std::uint64_t lastEffect = 0;
     };
-    /// An effect that went wrong.
-    struct Failure {
-        Message message;
-        bool isFault = false;
-    };
 
     const std::string& pathNamed(const std::string& name);
     std::optional<DataFile> tryToRead(const std::string& name);
     void readOutside(const std::string& name, std::uint64_t effect);
     void writeOutside(const std::string& name, const DataFile& file, std::uint64_t effect);
-    /// Throws the effect's fault, if it had one.
-    [[nodiscard]] std::optional<Message> failureOf(std::uint64_t effect) const;
+    void setLatest(Written& written, const DataFile& file);
     void restore(Written& written, const DataFile& earlier);
 
     Host* outside_;
@@ -74,7 +72,8 @@ private:
     /// By effect, the readings that a replay cannot work out: a file's first, and those after another
     /// program has changed it.
     std::map<std::uint64_t, DataFile> readings_;
-    std::map<std::uint64_t, Failure> failures_;
+    FailureLog failedReads_;
+    FailureLog failedWrites_;
     std::map<std::string, Written> written_; ///< by path
 };
 

@@ -1,180 +1,188 @@
 #include "engine/driver/data_store.h"
 
+#include "engine/driver/data_decoding.h"
 #include "engine/source/file_output.h"
 #include "engine/source/limits.h"
 #include "engine/source/source_file.h"
 
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
+
+#include <algorithm>
 
 namespace gpss {
 namespace {
 
 constexpr std::size_t kMostRememberedMemory = std::size_t{64} << 20U;
+/// A file's path, its entry in the map and its first page.
+constexpr std::size_t kRememberedOverhead = 512;
+/// An appending changes only the last page. Comparing more would read all of a file whose lines are alike.
+constexpr std::size_t kMostComparedBytes = std::size_t{16} << 10U;
+constexpr std::chrono::milliseconds kShortestPeriod{200};
+/// A run spends at least this many times as long on the model as on saving what was held back.
+constexpr int kRunToSaveRatio = 10;
 
-class FormCodec : public LineCodec {
-public:
-    explicit FormCodec(const SourceFile& source)
-        : path_(source.path), form_(source.form), isContainer_(source.fromContainer),
-          isUtf8_(form_.encoding == "UTF-8"), isValid_(!source.hasUndecodedBytes) {
-        form_.hasByteOrderMark = false;
-        if (!source.text.contains(u'\n'))
-            form_.lineEnd = QStringLiteral("\r\n");
-        lineEnd_ = form_.lineEnd.toStdString();
-    }
-
-    [[nodiscard]] std::string decode(std::string_view bytes) const override {
-        if (isUtf8_ && isValid_)
-            return std::string(bytes);
-        QStringDecoder decoder(form_.encoding.constData(), QStringDecoder::Flag::Stateless);
-        return QString(decoder(QByteArrayView(bytes))).toStdString();
-    }
-
-    [[nodiscard]] std::string encode(const std::string& line) const override {
-        if (isContainer_) {
-            throw Fault{say("cannot-write", "Cannot write %1: it is in GPSS World's own format.\n"
-                                            "Write to a plain text file.")
-                            .arg(path_)};
-        }
-        if (isUtf8_)
-            return line + lineEnd_;
-        if (const std::optional<QByteArray> bytes = encodeText(QString::fromStdString(line + '\n'), form_))
-            return bytes->toStdString();
-        throw Fault{say("cannot-write", "Cannot write %1: the encoding %2 lacks some of its characters.")
-                        .arg(path_)
-                        .arg(form_.encoding)};
-    }
-
-private:
-    QString path_;
-    TextForm form_;
-    std::string lineEnd_;
-    bool isContainer_;
-    bool isUtf8_;
-    bool isValid_;
-};
-
-/// Cuts the bytes after each line end, and leaves them as they are.
-DataFile linesOf(const QByteArray& original, const SourceFile& source) {
-    const auto bytesOf = [&](const char* text, bool withMark = false) {
-        return encodeText(QString::fromLatin1(text), {source.form.encoding, withMark})
-            .value_or("")
-            .toStdString();
-    };
-    const std::string lineFeed = bytesOf("\n");
-    const std::string carriageReturn = bytesOf("\r");
-    const std::size_t unit = std::max<std::size_t>(lineFeed.size(), 1);
-    const std::string mark = bytesOf("", source.form.hasByteOrderMark);
-
-    const QByteArray plain = source.fromContainer ? source.text.toUtf8() : original;
-    std::string_view bytes(plain.constData(), static_cast<std::size_t>(plain.size()));
-    bytes.remove_prefix(mark.size());
-    // DOS marks the end of a file, and nothing after such a mark would be read.
-    const std::string dosEnd = bytesOf("\x1A");
-    const std::string padding(unit, '\0');
-    while ((!dosEnd.empty() && bytes.ends_with(dosEnd)) || bytes.ends_with(padding))
-        bytes.remove_suffix(unit);
-
-    DataFile file({.codec = std::make_shared<FormCodec>(source),
-                   .byteOrderMark = mark,
-                   .hasUndecodedBytes = source.hasUndecodedBytes,
-                   .lacksLastLineEnd =
-                       !bytes.empty() && !bytes.ends_with(lineFeed) && !bytes.ends_with(carriageReturn)});
-    std::size_t start = 0;
-    for (std::size_t end = unit; end <= bytes.size(); end += unit) {
-        const std::string_view last = bytes.substr(end - unit, unit);
-        if (last == lineFeed || (last == carriageReturn && bytes.substr(end, unit) != lineFeed)) {
-            file.appendBytes(bytes.substr(start, end - start));
-            start = end;
-        }
-    }
-    if (start < bytes.size())
-        file.appendBytes(bytes.substr(start));
-    return file;
-}
-
-DataFile missingFile(const QString& path, const QString& encoding) {
-    return DataFile(
-        {.codec = std::make_shared<FormCodec>(decodeSource({}, path, encoding)), .exists = false});
+QByteArray borrowedBytes(const std::string& bytes) {
+    return QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
 }
 
 } // namespace
 
+DataStore::~DataStore() {
+    try {
+        catchUp();
+    } catch (const std::bad_alloc&) {
+        return; // The run is being given up for want of memory, and the disk has an earlier version.
+    }
+}
+
 DataStore::Stamp DataStore::stampOf(const QString& path) {
+    ++traffic_.looks;
     const std::filesystem::path native = QFileInfo(path).filesystemFilePath();
     std::error_code ignored;
     return {std::filesystem::file_size(native, ignored), std::filesystem::last_write_time(native, ignored)};
 }
 
-const DataFile* DataStore::findUnchanged(const QString& path) const {
+DataStore::Known* DataStore::findUnchanged(const QString& path) {
     const auto found = known_.find(path);
-    return found != known_.end() && found->second.stamp == stampOf(path) ? &found->second.file : nullptr;
+    if (found == known_.end() || found->second.stamp != stampOf(path))
+        return nullptr;
+    return &found->second;
 }
 
-void DataStore::remember(const QString& path, const DataFile& file, Stamp stamp) {
-    if (const auto old = known_.extract(path))
-        knownMemory_ -= old.mapped().file.memory();
+const DataFile* DataStore::findLatest(const QString& path) {
+    if (const auto held = heldBack_.find(path); held != heldBack_.end())
+        return &held->second.file;
+    if (!inMemory_.empty()) {
+        if (const auto written = inMemory_.find(path.toLower()); written != inMemory_.end())
+            return &written->second;
+    }
+    if (const auto found = known_.find(path); found != known_.end() && found->second.trustedIn == period_)
+        return &found->second.file;
+    Known* known = findUnchanged(path);
+    if (known == nullptr)
+        return nullptr;
+    known->trustedIn = known->isWritten ? 0 : period_;
+    return &known->file;
+}
+
+DataStore::Known& DataStore::remember(const QString& path, const DataFile& file, Stamp stamp) {
+    Known known{.file = file, .stamp = stamp};
+    if (const auto old = known_.extract(path)) {
+        knownMemory_ -= old.mapped().file.memory() + kRememberedOverhead;
+        known.saves = old.mapped().saves;
+        known.isWritten = old.mapped().isWritten;
+    }
     if (knownMemory_ > kMostRememberedMemory) {
         known_.clear();
         knownMemory_ = 0;
     }
-    known_.emplace(path, Known{file, stamp});
-    knownMemory_ += file.memory();
+    knownMemory_ += file.memory() + kRememberedOverhead;
+    return known_.emplace(path, std::move(known)).first->second;
 }
 
 DataReading DataStore::read(const QString& path) {
-    const auto written = inMemory_.find(path.toLower());
-    const DataFile* known = written != inMemory_.end() ? &written->second : findUnchanged(path);
+    if (const DataFile* latest = findLatest(path)) {
+        if (static_cast<qint64>(latest->byteCount()) > kMaxFileBytes)
+            throw Fault{fileTooLarge(path)};
+        return *latest;
+    }
+    const Stamp stamp = stampOf(path);
     const QFileInfo info(path);
-    if ((known != nullptr ? static_cast<qint64>(known->byteCount()) : info.size()) > kMaxFileBytes)
+    if (info.size() > kMaxFileBytes)
         throw Fault{fileTooLarge(path)};
-    if (known != nullptr)
-        return *known;
     try {
         if (!info.exists())
-            return missingFile(path, encoding_);
+            return remember(path, missingDataFile(path, encoding_), stamp).file;
         // Reading a pipe would wait for ever.
         if (!info.isFile() && !info.isDir())
             return say("not-a-file", "%1 is not an ordinary file.").arg(path);
-        const Stamp stamp = stampOf(path);
-        const QByteArray bytes = readBytes(path);
-        DataFile file = linesOf(bytes, decodeSource(bytes, path, encoding_));
-        remember(path, file, stamp);
-        return file;
+        ++traffic_.reads;
+        return remember(path, decodeDataFile(readBytes(path), path, encoding_), stamp).file;
     } catch (const SourceError& error) {
         return error.message;
     }
 }
 
+void DataStore::keepInMemory(const QString& path, const DataFile& file) {
+    remove(path);
+    if (writtenMemory_ + file.memory() > kMaxOpenFileBytes) {
+        throw Fault{
+            say("out-of-memory", "The files that this run keeps in memory have passed the limit of %1 MB.")
+                .arg(kMaxOpenFileBytes >> 20U)};
+    }
+    inMemory_.emplace(path.toLower(), file);
+    writtenMemory_ += file.memory();
+}
+
+std::optional<Message> DataStore::save(const QString& path, const DataFile& file) {
+    ++traffic_.saves;
+    if (std::optional<Message> problem = saveFile(path, borrowedBytes(file.bytes())))
+        return problem;
+    Known& known = remember(path, file, stampOf(path));
+    known.isWritten = true;
+    known.saves = std::min(known.saves + 1, kPromptSaves);
+    return std::nullopt;
+}
+
 std::optional<Message> DataStore::write(const QString& path, const DataFile& file) {
     if (isInMemory_) {
-        remove(path);
-        if (writtenMemory_ + file.memory() > kMaxOpenFileBytes) {
-            throw Fault{say("out-of-memory",
-                            "The files that this run keeps in memory have passed the limit of %1 MB.")
-                            .arg(kMaxOpenFileBytes >> 20U)};
-        }
-        inMemory_.emplace(path.toLower(), file);
-        writtenMemory_ += file.memory();
+        keepInMemory(path, file);
         return std::nullopt;
     }
-    const DataFile* old = findUnchanged(path);
-    const bool isWhole = old != nullptr && old->byteCount() == stampOf(path).first;
-    const std::optional<std::string> added = isWhole ? file.bytesAddedTo(*old) : std::nullopt;
-    const std::string bytes = added ? *added : file.bytes();
-    const QByteArray view = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
-    std::optional<Message> problem = added ? appendToFile(path, view) : saveFile(path, view);
-    if (!problem)
-        remember(path, file, stampOf(path));
-    return problem;
+    if (const auto held = heldBack_.find(path); held != heldBack_.end()) {
+        if (!held->second.problem) {
+            held->second.file = file;
+            return std::nullopt;
+        }
+        std::optional<Message> problem = save(path, file);
+        if (!problem)
+            heldBack_.erase(held);
+        return problem;
+    }
+    const Known* old = findUnchanged(path);
+    const bool isWhole = old != nullptr && old->file.byteCount() == old->stamp.first;
+    if (const auto added = isWhole ? file.bytesAddedTo(old->file, kMostComparedBytes) : std::nullopt) {
+        ++traffic_.appends;
+        std::optional<Message> problem = appendToFile(path, borrowedBytes(*added));
+        if (!problem)
+            remember(path, file, stampOf(path)).isWritten = true;
+        return problem;
+    }
+    if (old == nullptr || old->saves < kPromptSaves)
+        return save(path, file);
+    heldBack_.emplace(path, HeldBack{file});
+    return std::nullopt;
 }
 
 void DataStore::remove(const QString& path) {
-    if (!isInMemory_)
+    if (!isInMemory_) {
+        heldBack_.erase(path);
         QFile::remove(path);
-    else if (const auto old = inMemory_.extract(path.toLower()))
+    } else if (const auto old = inMemory_.extract(path.toLower())) {
         writtenMemory_ -= old.mapped().memory();
+    }
+}
+
+void DataStore::catchUp() {
+    const auto start = std::chrono::steady_clock::now();
+    for (auto held = heldBack_.begin(); held != heldBack_.end();) {
+        held->second.problem = save(held->first, held->second.file);
+        held = held->second.problem ? std::next(held) : heldBack_.erase(held);
+    }
+    ++period_;
+    const auto end = std::chrono::steady_clock::now();
+    nextCatchUp_ =
+        end + std::max<std::chrono::steady_clock::duration>(kShortestPeriod, kRunToSaveRatio * (end - start));
+}
+
+std::vector<Message> DataStore::flush() {
+    catchUp();
+    std::vector<Message> problems;
+    for (auto& [path, held] : heldBack_)
+        problems.push_back(std::move(*held.problem));
+    heldBack_.clear();
+    return problems;
 }
 
 } // namespace gpss

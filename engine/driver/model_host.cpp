@@ -3,7 +3,6 @@
 #include "engine/analysis/stream_checks.h"
 #include "engine/driver/dialect_guess.h"
 #include "engine/model/symbols.h"
-#include "engine/source/folder_access.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -13,8 +12,8 @@ namespace {
 
 /// The path of a file that a model names. Throws SourceError if the model may not touch it.
 QString permittedPath(const QString& name, const QString& folder, const QString& modelPath,
-                      const ModelOptions& options) {
-    const QString path = resolveFileName(name, folder);
+                      const ModelOptions& options, FolderListings* listings = nullptr) {
+    const QString path = resolveFileName(name, folder, listings);
     if (path.isEmpty()) {
         throw SourceError{say("file-access", "No file can have the name \"%1\" on this computer.\n"
                                              "Choose a plain name, such as \"results.txt\".")
@@ -23,7 +22,7 @@ QString permittedPath(const QString& name, const QString& folder, const QString&
     QStringList folders = options.allowedFolders;
     if (!modelPath.isEmpty())
         folders.append(QFileInfo(modelPath).absolutePath());
-    if (liesUnder(path, folders) || (options.askForFile && options.askForFile(path)))
+    if (liesUnder(path, folders, listings) || (options.askForFile && options.askForFile(path)))
         return path;
     throw SourceError{
         say("file-access",
@@ -34,14 +33,6 @@ QString permittedPath(const QString& name, const QString& folder, const QString&
 
 QString folderOfModel(const QString& modelPath) {
     return modelPath.isEmpty() ? QStringLiteral(".") : QFileInfo(modelPath).absolutePath();
-}
-
-QString dataPath(const std::string& name, const QString& modelPath, const ModelOptions& options) {
-    try {
-        return permittedPath(QString::fromStdString(name), folderOfModel(modelPath), modelPath, options);
-    } catch (const SourceError& error) {
-        throw Fault{error.message};
-    }
 }
 
 SourceFile asOptionsRead(SourceFile file, const ModelOptions& options) {
@@ -90,6 +81,11 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
                                                    std::vector<Diagnostic>& diagnostics) {
     ParseOptions options = parseOptionsOf(modelPath_, options_);
     options.dialect = symbols->dialect;
+    // A model may write a file and then include it.
+    options.readInclude = [this, read = options.readInclude](const QString& name, const SourceFile& includer) {
+        store_.catchUp();
+        return read(name, includer);
+    };
     ParsedModel parsed =
         parse({QStringLiteral("<command>"), commandLineOf(QString::fromStdString(text), symbols->dialect)},
               options);
@@ -100,23 +96,64 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
     return script;
 }
 
+const ModelHost::Permitted& ModelHost::permitted(const std::string& name) {
+    if (const auto known = permitted_.find(name); known != permitted_.end())
+        return known->second;
+    try {
+        const QString path = permittedPath(QString::fromStdString(name), folderOfModel(modelPath_), modelPath_,
+                                           options_, &listings_);
+        return permitted_[name] = {path, QFileInfo::exists(path)};
+    } catch (const SourceError& error) {
+        throw Fault{error.message};
+    }
+}
+
 DataReading ModelHost::readData(const std::string& name) {
-    return store_.read(dataPath(name, modelPath_, options_));
+    pollData();
+    return store_.read(permitted(name).path);
 }
 
 std::optional<Message> ModelHost::writeData(const std::string& name, const DataFile& file) {
     // A file that is kept in memory changes nothing on the disk, so it needs no permission.
-    return store_.write(options_.keepsFilesInMemory ? QString::fromStdString(pathOf(name))
-                                                    : dataPath(name, modelPath_, options_),
-                        file);
+    if (options_.keepsFilesInMemory) {
+        const auto known = permitted_.find(name);
+        return store_.write(
+            known != permitted_.end() ? known->second.path : QString::fromStdString(pathOf(name)), file);
+    }
+    const Permitted target = permitted(name);
+    std::optional<Message> problem = store_.write(target.path, file);
+    if (!problem && !target.exists) {
+        // From now on, a name in another case leads to the new file.
+        listings_.noteNewFile(target.path);
+        permitted_.clear();
+    }
+    pollData();
+    return problem;
+}
+
+void ModelHost::pollData() {
+    if (!store_.isBehind())
+        return;
+    store_.catchUp();
+    permitted_.clear();
+}
+
+void ModelHost::flushData() {
+    permitted_.clear();
+    listings_ = {};
+    for (Message& problem : store_.flush()) {
+        problem.sequel.push_back(say("cannot-write", "What the model wrote to this file is lost."));
+        warn({Severity::Error, {}, std::move(problem)});
+    }
 }
 
 void ModelHost::removeData(const std::string& name) {
-    store_.remove(dataPath(name, modelPath_, options_));
+    store_.remove(permitted(name).path);
+    permitted_.clear();
 }
 
 std::string ModelHost::pathOf(const std::string& name) const {
-    return resolveFileName(QString::fromStdString(name), folderOfModel(modelPath_)).toStdString();
+    return resolveFileName(QString::fromStdString(name), folderOfModel(modelPath_), &listings_).toStdString();
 }
 
 } // namespace gpss

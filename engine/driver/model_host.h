@@ -3,6 +3,7 @@
 #include "engine/driver/data_store.h"
 #include "engine/model/translation.h"
 #include "engine/runtime/host.h"
+#include "engine/source/folder_access.h"
 
 #include <QMap>
 #include <QStringList>
@@ -48,17 +49,33 @@ public:
     void warn(const Diagnostic& /*diagnostic*/) override {}
     DataReading readData(const std::string& name) override;
     std::optional<Message> writeData(const std::string& name, const DataFile& file) override;
+    void pollData() override;
+    void flushData() override;
     void removeData(const std::string& name) override;
     [[nodiscard]] std::string pathOf(const std::string& name) const override;
 
     /// The text last translated and what it included: the files of that translation's diagnostics.
     [[nodiscard]] const std::vector<SourceFile>& lastFiles() const { return lastFiles_; }
+    [[nodiscard]] const DataStore& dataStore() const { return store_; }
 
 private:
+    /// A data file that the model may use.
+    struct Permitted {
+        QString path;
+        bool exists = false;
+    };
+
+    /// Throws Fault if the model may not use the file.
+    const Permitted& permitted(const std::string& name);
+
     QString modelPath_;
     ModelOptions options_;
     std::vector<SourceFile> lastFiles_;
     DataStore store_;
+    /// By the model's name for the file. Following a name costs far more than reading a line, so the answer is
+    /// kept until the store next catches up.
+    std::map<std::string, Permitted> permitted_;
+    mutable FolderListings listings_; ///< kept until the run comes to rest
 };
 
 } // namespace gpss

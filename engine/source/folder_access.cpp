@@ -23,7 +23,7 @@ QString shareOf(const QString& path) {
 }
 
 /// Returns an empty result if the path cannot be resolved.
-QString realPath(const QString& folder, const QString& name) {
+QString realPath(const QString& folder, const QString& name, FolderListings* /*listings*/) {
     const QString place = windows::finalPath(windows::fullPath(folder));
     if (place.isEmpty() || !isWindowsFileName(name))
         return {};
@@ -51,22 +51,19 @@ fs::path nativePath(const QString& path) {
 }
 
 /// The entry of `folder` that differs from `name` only in case, if there is no `name` itself.
-fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name) {
+fs::path entryIgnoringCase(const fs::path& folder, const fs::path& name, FolderListings& listings) {
     std::error_code ignored;
     if (fs::exists(fs::symlink_status(folder / name, ignored)))
         return name;
     const QString wanted = QFileInfo(name).filePath();
-    for (const QString& entry :
-         QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Name)) {
-        if (entry.compare(wanted, Qt::CaseInsensitive) == 0)
-            return nativePath(entry);
-    }
-    return name;
+    const QString found = listings.spellingOf(QFileInfo(folder).filePath(), wanted);
+    return found == wanted ? name : nativePath(found);
 }
 
 /// Walks `path` from `place` as the system would. The library's canonical() cannot do this, because
 /// it leaves a link to a missing file unresolved, and writing to that link would create the file.
-bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivity, int& linksLeft) {
+/// Case is ignored if there are `listings`.
+bool follow(fs::path& place, const fs::path& path, FolderListings* listings, int& linksLeft) {
     if (path.has_root_path())
         place /= path.root_path();
     for (const fs::path& part : path.relative_path()) {
@@ -74,7 +71,7 @@ bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivi
             place = place.parent_path();
         } else if (part != "." && !part.empty()) {
             const fs::path next =
-                place / (sensitivity == Qt::CaseSensitive ? part : entryIgnoringCase(place, part));
+                place / (listings == nullptr ? part : entryIgnoringCase(place, part, *listings));
             std::error_code notLink;
             const fs::path target = fs::read_symlink(next, notLink);
             if (notLink) {
@@ -82,7 +79,7 @@ bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivi
                 continue;
             }
             --linksLeft;
-            if (linksLeft < 0 || !follow(place, target, Qt::CaseSensitive, linksLeft))
+            if (linksLeft < 0 || !follow(place, target, nullptr, linksLeft))
                 return false;
         }
     }
@@ -90,12 +87,13 @@ bool follow(fs::path& place, const fs::path& path, Qt::CaseSensitivity sensitivi
 }
 
 /// Returns an empty result if the path cannot be resolved.
-QString realPath(const QString& folder, const QString& name) {
+QString realPath(const QString& folder, const QString& name, FolderListings* listings) {
+    FolderListings fresh;
     fs::path place = QDir::current().filesystemCanonicalPath();
     int linksLeft = kMostLinks;
     const bool leadsSomewhere = !folder.contains(QChar::Null) && !name.contains(QChar::Null) &&
-                                follow(place, nativePath(folder), Qt::CaseSensitive, linksLeft) &&
-                                follow(place, nativePath(name), Qt::CaseInsensitive, linksLeft);
+                                follow(place, nativePath(folder), nullptr, linksLeft) &&
+                                follow(place, nativePath(name), listings != nullptr ? listings : &fresh, linksLeft);
     return leadsSomewhere ? QFileInfo(place).filePath() : QString();
 }
 
@@ -107,6 +105,23 @@ QString withLastSlash(const QString& path) {
 
 } // namespace
 
+QString FolderListings::spellingOf(const QString& folder, const QString& name) {
+    if (!names_.contains(folder)) {
+        QHash<QString, QString>& names = names_[folder];
+        // Of names that differ only in case, the first in order is inserted last, and stays.
+        for (const QString& entry :
+             QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Name | QDir::Reversed))
+            names.insert(entry.toCaseFolded(), entry);
+    }
+    return names_[folder].value(name.toCaseFolded(), name);
+}
+
+void FolderListings::noteNewFile(const QString& path) {
+    const QFileInfo info(path);
+    if (const auto names = names_.find(info.path()); names != names_.end())
+        names->insert(info.fileName().toCaseFolded(), info.fileName());
+}
+
 bool isWindowsFileName(const QString& name) {
     static const QRegularExpression kDrive("^[A-Za-z]:(?=/)");
     // A colon names a hidden stream of a file. A device keeps its meaning in every folder, and with any
@@ -117,17 +132,17 @@ bool isWindowsFileName(const QString& name) {
     return !QString(name).replace(u'\\', u'/').remove(kDrive).contains(kForbidden);
 }
 
-QString resolveFileName(const QString& name, const QString& folder) {
+QString resolveFileName(const QString& name, const QString& folder, FolderListings* listings) {
     if (name.isEmpty() || name.size() > kLongestName)
         return {};
-    return realPath(folder, QString(name).replace(u'\\', u'/'));
+    return realPath(folder, QString(name).replace(u'\\', u'/'), listings);
 }
 
-bool liesUnder(const QString& path, const QStringList& folders) {
+bool liesUnder(const QString& path, const QStringList& folders, FolderListings* listings) {
     return !path.isEmpty() && std::ranges::any_of(folders, [&](const QString& name) {
-        const QString folder = name.isEmpty() ? name : realPath(name, {});
+        const QString folder = name.isEmpty() ? name : realPath(name, {}, listings);
         const QString absolute = QDir::isAbsolutePath(path) ? path : QDir::current().filePath(path);
-        const QString file = folder.isEmpty() ? folder : realPath(folder, absolute);
+        const QString file = folder.isEmpty() ? folder : realPath(folder, absolute, listings);
         return !file.isEmpty() && withLastSlash(file).startsWith(withLastSlash(folder), kCaseOfPaths);
     });
 }

@@ -3,6 +3,7 @@
 #include "tests/support/suite.h"
 
 #include <QDir>
+#include <QProcess>
 #include <QTemporaryDir>
 
 #include <optional>
@@ -98,6 +99,25 @@ private slots:
         QFETCH(QByteArray, model);
         runText(model);
         QCOMPARE(bytesOf("res.txt"), "a\r\n");
+    }
+
+    void anInterruptedRunSavesWhatItClosed() {
+#ifdef Q_OS_WIN
+        QSKIP("Windows has no request to end that a test could send.");
+#endif
+        give("m.gps", "GENERATE 1,,,300\nOPEN \"o.txt\"\nWRITE AC1\nCLOSE\nTERMINATE\n"
+                      "GENERATE ,,400,1\nWRITE 1,9\nAgain ADVANCE 1\nTRANSFER ,Again\nSTART 1");
+        QProcess gpss;
+        gpss.setWorkingDirectory(folder_->path());
+        gpss.setReadChannel(QProcess::StandardError);
+        gpss.start(test::programPath("gpss"), {"run", "m.gps"});
+        // The warning about stream 9 shows that the last CLOSE is past.
+        while (!gpss.peek(gpss.bytesAvailable()).contains("stream 9"))
+            QVERIFY(gpss.waitForReadyRead());
+        gpss.terminate();
+        QVERIFY(gpss.waitForFinished());
+        QCOMPARE(gpss.exitStatus(), QProcess::CrashExit);
+        QCOMPARE(bytesOf("o.txt").count('\n'), 300);
     }
 
     void aMissingFolderIsReported() {

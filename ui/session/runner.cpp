@@ -50,6 +50,9 @@ void Runner::work() {
     while (!mailbox_.isClosed()) {
         if (takeOrder())
             continue;
+        // While the run stands, the user may look at its files or change them.
+        if (host_ && (!goal_ || awaitsLaterGoal_))
+            host_->flushData();
         publishIfDue();
         if (isNetworkBehind_ && isNetworkWatched_ && !isStepping()) {
             catchUpNetwork();

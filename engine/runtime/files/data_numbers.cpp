@@ -42,8 +42,11 @@ bool warnOfWorldsReading(State& s, const OpenFile& file, const std::string& word
     const double number = numericPrefix(word);
     if (number == field.number)
         return false;
+    const bool isByComma = field.type == Field::Type::DecimalComma && word == field.text;
+    if (hasWarnedOfFile(s, file.name, isByComma ? "decimal-comma" : "misread-number"))
+        return true;
     Message message =
-        field.type == Field::Type::DecimalComma && word == field.text
+        isByComma
             ? say("decimal-comma",
                   "%1, line %2: \"%3\" has a decimal comma, so GPSS World reads it as %4 and drops \"%5\".\n"
                   "Write numbers with a point, or save the model as plain text, which understands the comma.")
@@ -106,6 +109,8 @@ void warnOfNoNumber(State& s, OpenFile& file, const std::vector<Field>& fields, 
 void warnOfSpelling(State& s, const OpenFile& file, const Field& field) {
     if (field.type != Field::Type::DecimalComma && field.type != Field::Type::Partial)
         return;
+    if (hasWarnedOfFile(s, file.name, field.type == Field::Type::Partial ? "partial-number" : "decimal-comma"))
+        return;
     Message message =
         field.type == Field::Type::DecimalComma
             ? say("decimal-comma",
@@ -118,6 +123,8 @@ void warnOfSpelling(State& s, const OpenFile& file, const Field& field) {
 }
 
 void warnOfUnusedNumbers(State& s, const OpenFile& file, std::size_t used) {
+    if (hasWarnedOfFile(s, file.name, "unused-numbers"))
+        return;
     warnOfFile(s, file.name,
                say("unused-numbers",
                    "%1, line %2: the model takes no value after number %3, but the line has more.\n"

@@ -14,8 +14,14 @@ bool isDigitAt(std::string_view text, std::size_t index) {
     return index < text.size() && text[index] >= '0' && text[index] <= '9';
 }
 
+bool isLetterOfNumber(char letter) {
+    return (letter >= '0' && letter <= '9') || letter == '-' || letter == '.' || letter == ',';
+}
+
 std::size_t endOfDigits(std::string_view text, std::size_t from) {
-    return std::min(text.find_first_not_of(kDecimalDigits, from), text.size());
+    while (isDigitAt(text, from))
+        ++from;
+    return std::min(from, text.size());
 }
 
 std::string_view withoutOuterBlanks(std::string_view text) {
@@ -51,6 +57,12 @@ std::string plainSpelling(std::string text) {
     else if (comma != text.find(','))
         joinThousands(text, ',');
     return text;
+}
+
+/// Whether a comma stands beside a point or another comma, so that some of them may group thousands.
+bool hasSeveralMarks(std::string_view text) {
+    const auto commas = std::ranges::count(text, ',');
+    return commas > 1 || (commas == 1 && std::ranges::count(text, '.') > 0);
 }
 
 /// How many characters of the text's beginning spell a number, with a point or a comma.
@@ -162,8 +174,7 @@ bool hasSeparatingComma(const Field& word) {
 } // namespace
 
 Field readField(std::string text) {
-    const bool isPlain =
-        std::ranges::all_of(text, [](char letter) { return letter >= '-' && letter <= '9'; });
+    const bool isPlain = std::ranges::all_of(text, isLetterOfNumber) && !hasSeveralMarks(text);
     std::string plain = isPlain ? text : plainSpelling(text);
     Field field{.text = std::move(text)};
     if (plain.empty())
@@ -189,6 +200,14 @@ Field readField(std::string text) {
 }
 
 std::vector<Field> splitRow(std::string_view line, std::size_t wanted) {
+    // Most files have one bare number in a line, which needs no cutting.
+    if (std::ranges::all_of(line, isLetterOfNumber)) {
+        std::vector<Field> only;
+        const Field& field = only.emplace_back(readField(std::string(line)));
+        if (!hasSeveralMarks(line) &&
+            (field.type == Field::Type::Number || (field.type == Field::Type::DecimalComma && wanted == 1)))
+            return only;
+    }
     if (const std::size_t semicolon = line.find(';'); semicolon != std::string_view::npos) {
         const std::vector<RowPiece> cells = cutAt(line, ";");
         const bool beginsComment =
@@ -216,6 +235,15 @@ std::vector<Field> splitRow(std::string_view line, std::size_t wanted) {
 }
 
 RowShape shapeOfRow(std::string_view line) {
+    if (std::ranges::all_of(line, isLetterOfNumber)) {
+        // With no quotes or blanks, a cell is filled if it has a first letter.
+        RowShape shape{.separator = ',', .cells = 1};
+        for (std::size_t at = 0; at < line.size(); ++at) {
+            shape.cells += line[at] == ',' ? 1 : 0;
+            shape.filled += line[at] != ',' && (at == 0 || line[at - 1] == ',') ? 1 : 0;
+        }
+        return shape.cells > 1 ? shape : RowShape();
+    }
     for (const std::string_view separator : {";", "\t", ","}) {
         if (line.find(separator) == std::string_view::npos)
             continue;

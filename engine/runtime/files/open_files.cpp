@@ -18,13 +18,15 @@ void tellOfFile(State& s, const std::string& name, const Diagnostic& diagnostic)
 }
 
 bool saveTellingAt(State& s, OpenFile& file, bool isChecked, const Span& span) {
-    constexpr std::size_t kBytesPerUnit = 32;
-    owe(s, cost::kTranslation + file.content.byteCount() / kBytesPerUnit);
+    owe(s, cost::kTranslation);
     file.isUnsaved = false;
     file.content.markExisting();
     std::optional<Message> problem = s.host->writeData(file.name, file.content);
     if (!problem)
         return true;
+    // The host saves a whole file only now and then, but after a failure it tries each time.
+    constexpr std::size_t kBytesPerUnit = 32;
+    owe(s, file.content.byteCount() / kBytesPerUnit);
     // Models come from other computers with their folders' names, and GPSS World runs them all the same.
     const bool isTolerated = isChecked || std::string_view(problem->code) == "no-folder";
     problem->sequel.push_back(say("cannot-write", "What the model wrote to this file is lost."));

@@ -1,3 +1,4 @@
+#include "engine/debug/failure_log.h"
 #include "tests/engine/debug/debug_fixtures.h"
 #include "tests/support/program.h"
 #include "tests/support/suite.h"
@@ -50,6 +51,39 @@ private slots:
             if (!old.isEmpty())
                 QCOMPARE(test::readFile(log), old);
         }
+    }
+
+    void aFileThatIsOftenRewrittenGoesBackToo() {
+        const QTemporaryDir folder;
+        ModelHost host(folder.filePath("m.gps"));
+        Debugger debugger(test::programOf("GENERATE 10\nOPEN \"log.txt\"\nWRITE AC1\nCLOSE\nTERMINATE 1\nSTART 99"),
+                          {.host = &host});
+        debugger.go(Goal::toTime(25));
+        const Moment early = debugger.moment();
+        const QByteArray then = test::readFile(folder.filePath("log.txt"));
+        QVERIFY(then.endsWith("20\r\n10\r\n"));
+        debugger.run();
+        QCOMPARE(test::readFile(folder.filePath("log.txt")).count('\n'), 99);
+        debugger.seek(early);
+        debugger.send("SHOW 1");
+        QCOMPARE(test::readFile(folder.filePath("log.txt")), then);
+    }
+
+    void aFailureThatRepeatsIsKeptOnce() {
+        FailureLog log;
+        const FailureLog::Failure failure{say("no-such-file", "There is no file %1.").arg("a")};
+        log.note("a", 1, std::nullopt);
+        QCOMPARE(log.bytes(), 0U);
+        log.note("a", 2, failure);
+        const std::size_t once = log.bytes();
+        for (std::uint64_t effect = 3; effect < 100; ++effect)
+            log.note("a", effect, failure);
+        QVERIFY(once > 0 && log.bytes() == once);
+        log.note("a", 100, std::nullopt);
+        QVERIFY(!log.problemOf("a", 1) && log.problemOf("a", 2) && log.problemOf("a", 99));
+        QVERIFY(!log.problemOf("a", 100) && !log.problemOf("b", 50));
+        log.forgetFrom(2);
+        QVERIFY(!log.problemOf("a", 50));
     }
 
     void aFileThatTheUserHasEditedStays() {

@@ -44,6 +44,17 @@ private slots:
             QVERIFY(copy.bytes() == bytes);
     }
 
+    void anAppendingIsFoundWithoutReadingTheFile() {
+        constexpr std::size_t kOnePage = 2048;
+        DataFile file;
+        for (int line = 0; line < 4000; ++line) {
+            const DataFile old = file;
+            const std::string text(200, 'x');
+            file.insert(file.size(), text);
+            QCOMPARE(file.bytesAddedTo(old, kOnePage).value_or("none"), text + "\r\n");
+        }
+    }
+
     void onlyAnAppendingIsTakenForOne() {
         DataFile old;
         for (int line = 0; line < 5000; ++line)
