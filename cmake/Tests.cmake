@@ -94,6 +94,7 @@ gpss_add_fuzzer(report gpss_engine_report)
 gpss_add_fuzzer(parser gpss_engine_analysis)
 gpss_add_fuzzer(run gpss_engine_driver)
 gpss_add_fuzzer(points gpss_engine_experiment)
+gpss_add_fuzzer(data gpss_engine_driver)
 
 # A benchmark named ui_*.cpp may use the window; the others use the engine alone.
 add_custom_target(benchmarks)

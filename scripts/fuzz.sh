@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Usage: fuzz.sh reader|report|points|parser|run [LIBFUZZER_OPTION...]
+# Usage: fuzz.sh reader|report|points|data|parser|run [LIBFUZZER_OPTION...]
 # Inputs that reach new code gather in build-fuzz/corpus/, and those that fail in build-fuzz/faults/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -20,6 +20,10 @@ elif [[ $name == report ]]; then
 elif [[ $name == points ]]; then
     seeds=(tests/fuzz/cases/points)
     printf '"%s"\n' 'sep=;' 1,500 1.500 '1 500' 1e308 1e-320 '\"\"' '\xEF\xBB\xBF' >"$dictionary"
+elif [[ $name == data ]]; then
+    seeds=(tests/fuzz/cases/data)
+    printf '"%s"\n' 1,500 1.500 '1 500' 1e308 1e-320 '\"\"' '\x0D\x0A' '\x1A' '\xEF\xBB\xBF' '\xFF\xFE' '\xFE\xFF' \
+        '\xFF\xFE\x00\x00' '\xE2\x88\x92' '\xC2\xA0' >"$dictionary"
 else
     seeds=(tests/fuzz/cases/{parser,run} tests/models resources/examples)
     grep -rohE '"[A-Z][A-Za-z0-9_]*"' engine/{language,model,random,runtime} | sort -u >"$dictionary"
