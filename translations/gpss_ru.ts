@@ -2920,6 +2920,12 @@ Write to a plain text file.</source>
         <source>The output is incomplete, because it could not be written: %1</source>
         <translation>Вывод неполон, потому что его не удалось записать: %1</translation>
     </message>
+    <message>
+        <source>Cannot write %1: it ends in the middle of a character.
+Open it in a text editor, and save it again.</source>
+        <translation>Не удалось записать %1: файл обрывается посреди символа.
+Откройте его в текстовом редакторе и сохраните заново.</translation>
+    </message>
 </context>
 <context>
     <name>cell-overflow</name>

@@ -2920,6 +2920,12 @@ Write to a plain text file.</source>
         <source>The output is incomplete, because it could not be written: %1</source>
         <translation>Виведення неповне, бо його не вдалося записати: %1</translation>
     </message>
+    <message>
+        <source>Cannot write %1: it ends in the middle of a character.
+Open it in a text editor, and save it again.</source>
+        <translation>Не вдалося записати %1: файл обривається посеред символу.
+Відкрийте його в текстовому редакторі та збережіть знову.</translation>
+    </message>
 </context>
 <context>
     <name>cell-overflow</name>

@@ -21,7 +21,8 @@ void HeldSignals::hold() {
     if (!formerHandlers_.empty())
         return;
     for (const int number : kEndingSignals)
-        formerHandlers_.emplace_back(number, std::signal(number, [](int received) { heldSignal = received; }));
+        formerHandlers_.emplace_back(number,
+                                     std::signal(number, [](int received) { heldSignal = received; }));
 }
 
 void HeldSignals::release() {

@@ -229,8 +229,8 @@ void History::keep(const Playhead& playhead) {
     // A copy may seem slow only because the computer was busy. That must not delay the next checkpoint for
     // long.
     constexpr double kSlowestBytesPerSecond = 2e8;
-    secondsOfCopy_ = std::min(secondsSince(start),
-                              static_cast<double>(playhead.bytes()) / kSlowestBytesPerSecond);
+    secondsOfCopy_ =
+        std::min(secondsSince(start), static_cast<double>(playhead.bytes()) / kSlowestBytesPerSecond);
     secondsSinceCheckpoint_ = 0;
 }
 

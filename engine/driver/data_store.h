@@ -40,8 +40,8 @@ public:
     std::optional<Message> write(const QString& path, const DataFile& file);
     void remove(const QString& path);
 
-    /// Saves what is held back, and will look again whether a file has changed. A version that cannot be saved
-    /// stays held back, and the next write() of that file goes to the disk and tells why.
+    /// Saves what is held back, and will look again whether a file has changed. A version that cannot be
+    /// saved stays held back, and the next write() of that file goes to the disk and tells why.
     void catchUp();
     /// Whether it is time for that. It is so a few times a second, and less often if saving is slow.
     [[nodiscard]] bool isBehind() const { return std::chrono::steady_clock::now() >= nextCatchUp_; }

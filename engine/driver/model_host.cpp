@@ -82,7 +82,8 @@ std::shared_ptr<const Script> ModelHost::translate(const std::string& text,
     ParseOptions options = parseOptionsOf(modelPath_, options_);
     options.dialect = symbols->dialect;
     // A model may write a file and then include it.
-    options.readInclude = [this, read = options.readInclude](const QString& name, const SourceFile& includer) {
+    options.readInclude = [this, read = options.readInclude](const QString& name,
+                                                             const SourceFile& includer) {
         store_.catchUp();
         return read(name, includer);
     };
@@ -100,8 +101,8 @@ const ModelHost::Permitted& ModelHost::permitted(const std::string& name) {
     if (const auto known = permitted_.find(name); known != permitted_.end())
         return known->second;
     try {
-        const QString path = permittedPath(QString::fromStdString(name), folderOfModel(modelPath_), modelPath_,
-                                           options_, &listings_);
+        const QString path = permittedPath(QString::fromStdString(name), folderOfModel(modelPath_),
+                                           modelPath_, options_, &listings_);
         return permitted_[name] = {path, QFileInfo::exists(path)};
     } catch (const SourceError& error) {
         throw Fault{error.message};

@@ -72,8 +72,8 @@ private:
     ModelOptions options_;
     std::vector<SourceFile> lastFiles_;
     DataStore store_;
-    /// By the model's name for the file. Following a name costs far more than reading a line, so the answer is
-    /// kept until the store next catches up.
+    /// By the model's name for the file. Following a name costs far more than reading a line, so the answer
+    /// is kept until the store next catches up.
     std::map<std::string, Permitted> permitted_;
     mutable FolderListings listings_; ///< kept until the run comes to rest
 };

@@ -91,9 +91,10 @@ QString realPath(const QString& folder, const QString& name, FolderListings* lis
     FolderListings fresh;
     fs::path place = QDir::current().filesystemCanonicalPath();
     int linksLeft = kMostLinks;
-    const bool leadsSomewhere = !folder.contains(QChar::Null) && !name.contains(QChar::Null) &&
-                                follow(place, nativePath(folder), nullptr, linksLeft) &&
-                                follow(place, nativePath(name), listings != nullptr ? listings : &fresh, linksLeft);
+    const bool leadsSomewhere =
+        !folder.contains(QChar::Null) && !name.contains(QChar::Null) &&
+        follow(place, nativePath(folder), nullptr, linksLeft) &&
+        follow(place, nativePath(name), listings != nullptr ? listings : &fresh, linksLeft);
     return leadsSomewhere ? QFileInfo(place).filePath() : QString();
 }
 
@@ -109,8 +110,8 @@ QString FolderListings::spellingOf(const QString& folder, const QString& name) {
     if (!names_.contains(folder)) {
         QHash<QString, QString>& names = names_[folder];
         // Of names that differ only in case, the first in order is inserted last, and stays.
-        for (const QString& entry :
-             QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System, QDir::Name | QDir::Reversed))
+        for (const QString& entry : QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::System,
+                                                           QDir::Name | QDir::Reversed))
             names.insert(entry.toCaseFolded(), entry);
     }
     return names_[folder].value(name.toCaseFolded(), name);

@@ -41,8 +41,9 @@ void checkBytes(const DataFile& file, const QByteArray& bytes) {
     const QByteArray kept = QByteArray::fromStdString(file.bytes());
     require(file.byteCount() == static_cast<std::size_t>(kept.size()), "the count of bytes is right");
     require(bytes.startsWith(kept), "the lines keep their bytes");
-    require(std::ranges::all_of(bytes.sliced(kept.size()), [](char byte) { return byte == 0 || byte == 0x1A; }),
-            "only the marks of the file's end are dropped");
+    require(
+        std::ranges::all_of(bytes.sliced(kept.size()), [](char byte) { return byte == 0 || byte == 0x1A; }),
+        "only the marks of the file's end are dropped");
 }
 
 void checkWriting(const DataFile& file, const QString& encoding) {
@@ -126,7 +127,8 @@ void checkModels(const DataFile& file) {
     OneFileHost host(file);
     Simulation simulation(kLister);
     if (runToTheEnd(simulation, host) == Outcome::Failed)
-        require(causeOf(simulation.error().value().message).contains(u"d.txt, line"), "a stop names the line");
+        require(causeOf(simulation.error().value().message).contains(u"d.txt, line"),
+                "a stop names the line");
 }
 
 void exercise(const QByteArray& bytes, const QString& encoding) {

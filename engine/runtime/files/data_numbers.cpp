@@ -109,7 +109,8 @@ void warnOfNoNumber(State& s, OpenFile& file, const std::vector<Field>& fields, 
 void warnOfSpelling(State& s, const OpenFile& file, const Field& field) {
     if (field.type != Field::Type::DecimalComma && field.type != Field::Type::Partial)
         return;
-    if (hasWarnedOfFile(s, file.name, field.type == Field::Type::Partial ? "partial-number" : "decimal-comma"))
+    if (hasWarnedOfFile(s, file.name,
+                        field.type == Field::Type::Partial ? "partial-number" : "decimal-comma"))
         return;
     Message message =
         field.type == Field::Type::DecimalComma

@@ -56,8 +56,9 @@ private slots:
     void aFileThatIsOftenRewrittenGoesBackToo() {
         const QTemporaryDir folder;
         ModelHost host(folder.filePath("m.gps"));
-        Debugger debugger(test::programOf("GENERATE 10\nOPEN \"log.txt\"\nWRITE AC1\nCLOSE\nTERMINATE 1\nSTART 99"),
-                          {.host = &host});
+        Debugger debugger(
+            test::programOf("GENERATE 10\nOPEN \"log.txt\"\nWRITE AC1\nCLOSE\nTERMINATE 1\nSTART 99"),
+            {.host = &host});
         debugger.go(Goal::toTime(25));
         const Moment early = debugger.moment();
         const QByteArray then = test::readFile(folder.filePath("log.txt"));

@@ -43,8 +43,8 @@ class DataStoreTest : public QObject {
         return lines;
     }
     static Simulation eachArrival(const QString& blocks) {
-        return Simulation(test::programOf(
-            QString("GENERATE 1\n%1\nTERMINATE 1\nSTART %2,NP").arg(blocks).arg(kLines)));
+        return Simulation(
+            test::programOf(QString("GENERATE 1\n%1\nTERMINATE 1\nSTART %2,NP").arg(blocks).arg(kLines)));
     }
     static Outcome finish(Simulation& simulation, Host& host) {
         Outcome outcome = Outcome::Paused;
@@ -75,8 +75,7 @@ private slots:
     void aFileThatIsReopenedIsReadOnce() {
         test::writeFile(path("d.txt"), countFromTo(1, kLines));
         UnhurriedHost host(path("m.gps"));
-        Simulation simulation =
-            eachArrival("OPEN \"d.txt\"\nSEEK XN1\nREAD 1\nCLOSE\nSAVEVALUE 1+,P1");
+        Simulation simulation = eachArrival("OPEN \"d.txt\"\nSEEK XN1\nREAD 1\nCLOSE\nSAVEVALUE 1+,P1");
         QCOMPARE(finish(simulation, host), Outcome::Idle);
         QCOMPARE(savevalueOf(simulation, host), "2001000.0000000");
         QCOMPARE(host.dataStore().traffic().reads, 1U);
@@ -124,9 +123,9 @@ private slots:
     void reopeningAtOneInstantIsNoEndlessLoop() {
         test::writeFile(path("o.txt"), QByteArray(99, 'x').append('\n').repeated(100'000));
         UnhurriedHost host(path("m.gps"));
-        Simulation simulation(
-            test::programOf("GENERATE ,,,1\nASSIGN 1,20000\nMore OPEN \"o.txt\"\nWRITE 1\nCLOSE\nLOOP 1,More\n"
-                            "TERMINATE 1\nSTART 1,NP"));
+        Simulation simulation(test::programOf(
+            "GENERATE ,,,1\nASSIGN 1,20000\nMore OPEN \"o.txt\"\nWRITE 1\nCLOSE\nLOOP 1,More\n"
+            "TERMINATE 1\nSTART 1,NP"));
         QCOMPARE(finish(simulation, host), Outcome::Idle);
         QCOMPARE(bytesOf("o.txt").count('\n'), 120'000);
     }
