@@ -7,8 +7,10 @@
 
 #include <QProcess>
 
+#include <fmt/format.h>
 #include <sys/resource.h>
 
+#include <cstdio>
 #include <ctime>
 #include <stdexcept>
 
@@ -18,12 +20,31 @@ inline double cpuSeconds() {
     return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
-inline Simulation simulationOf(const std::string& text) {
+/// Prints a ratio beside its target, and returns whether it meets that target.
+inline bool reportRatio(const std::string& what, double ratio, const std::string& details, double target) {
+    const bool isMet = ratio <= target;
+    fmt::print("{}: {:.2f} ({}) (target: at most {}){}\n", what, ratio, details, target,
+               isMet ? "" : " MISSED");
+    std::fflush(stdout);
+    return isMet;
+}
+
+/// The same for the ratio of two times.
+inline bool reportTimes(const std::string& what, double seconds, double yardstick, double target) {
+    return reportRatio(what, seconds / yardstick,
+                       fmt::format("{:.1f} ms against {:.1f} ms", 1000 * seconds, 1000 * yardstick), target);
+}
+
+inline std::shared_ptr<const Program> programOf(const std::string& text) {
     const Translation translation =
         translateModel({QStringLiteral("bench.gps"), QString::fromStdString(text)});
     if (!translation.program)
         throw std::runtime_error(std::string(translation.diagnostics.front().message.text) + "\n" + text);
-    return Simulation(translation.program);
+    return translation.program;
+}
+
+inline Simulation simulationOf(const std::string& text) {
+    return Simulation(programOf(text));
 }
 
 /// Runs until the next report.
@@ -39,8 +60,12 @@ inline rusage usageOfChildren() {
     return usage;
 }
 
-/// The CPU time of one of our programs, from start to exit.
-inline double programSeconds(const char* name, const QStringList& arguments) {
+inline QString ourProgram(const char* name) {
+    return QStringLiteral(GPSS_PROGRAM_DIR "/") + name;
+}
+
+/// The CPU time of a program, from start to exit.
+inline double programSeconds(const QString& program, const QStringList& arguments) {
     const auto total = [] {
         const rusage usage = usageOfChildren();
         return static_cast<double>(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
@@ -49,7 +74,7 @@ inline double programSeconds(const char* name, const QStringList& arguments) {
     const double before = total();
     QProcess process;
     process.setStandardOutputFile(QProcess::nullDevice());
-    process.start(QStringLiteral(GPSS_PROGRAM_DIR "/") + name, arguments);
+    process.start(program, arguments);
     if (!process.waitForFinished(-1) || process.exitCode() != 0)
         throw std::runtime_error(process.readAllStandardError().toStdString());
     return total() - before;

@@ -49,14 +49,15 @@ double nanosecondsPerEntry(const Case& test, const char* scheduler, int waiting)
 } // namespace
 
 int main() {
+    bool isMet = true;
     for (const char* scheduler : {"chains", "scan"}) {
         for (const Case& test : kCases) {
             const double few = nanosecondsPerEntry(test, scheduler, 10'000);
             const double many = nanosecondsPerEntry(test, scheduler, 100'000);
-            fmt::print(
-                "ten times as many waiting {}, {}: {:.2f} times the time of an entry ({:.0f} ns, {:.0f} ns) "
-                "(target: at most 2)\n",
-                test.name, scheduler, many / few, few, many);
+            isMet &= reportRatio(
+                fmt::format("time of an entry with ten times as many waiting {}, {}", test.name, scheduler),
+                many / few, fmt::format("{:.0f} ns against {:.0f} ns", many, few), 2);
         }
     }
+    return isMet ? 0 : 1;
 }
