@@ -18,6 +18,14 @@ Expression labelOf(const Statement& statement) {
             .span = statement.label.span};
 }
 
+/// Whether the function has a number for each of the values 1, 2, 3… of a parameter.
+bool isListOfNumbers(const FunctionTable& table) {
+    double expected = 0;
+    return table.argument.op == Op::Parameter && table.type != FunctionTable::Type::Continuous &&
+           !table.levels.empty() && table.computedXs.empty() &&
+           std::ranges::all_of(table.xs, [&](double x) { return x == ++expected; });
+}
+
 std::shared_ptr<const FunctionTable> compileFunction(Scope& scope, const Statement& statement) {
     ExpressionCompiler expressions(scope);
     auto table = std::make_shared<FunctionTable>();
@@ -54,6 +62,10 @@ std::shared_ptr<const FunctionTable> compileFunction(Scope& scope, const Stateme
         std::ranges::all_of(table->ys, [](const Expr& y) { return y.op == Op::Constant; })) {
         for (const Expr& y : table->ys)
             table->levels.push_back(y.constant.number);
+    }
+    if (isListOfNumbers(*table)) {
+        table->listBinding = table->argument.binding;
+        table->listEnd = table->xs.back();
     }
     if (table->isRandom && scope.rules().drawsByAliasTable && !statement.isBroken &&
         table->computedXs.empty()) {

@@ -151,6 +151,8 @@ Expr ExpressionCompiler::reference(Kind kind, const Expression& number, Cell cel
         if (scope_.rules().namesNumberedByKind && !isNumberedHere && constant >= 1 && constant <= INT32_MAX)
             scope_.noteNumber(kind, result.cell, static_cast<std::int64_t>(constant));
     }
+    if (value.op == Op::Parameter)
+        result.numberBinding = value.binding;
     result.arguments.push_back(std::move(value));
     return result;
 }

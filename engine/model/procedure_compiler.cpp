@@ -1,3 +1,4 @@
+#include "engine/model/plus_code.h"
 #include "engine/model/statement_compiler.h"
 #include "engine/source/limits.h"
 
@@ -20,7 +21,7 @@ public:
     ProcedureCompiler(Scope& scope, const Statement& statement)
         : scope_(scope), statement_(statement), expressions_(scope, &locals_) {}
 
-    Procedure compile() {
+    std::shared_ptr<const Procedure> compile() {
         procedure_.name = scope_.intern(statement_.label.text, statement_.label.span);
         procedure_.isExperiment = statement_.verb == Verb::Experiment;
         procedure_.argumentCount = statement_.operands.size();
@@ -28,6 +29,7 @@ public:
             declare(argument.value, {});
         for (const PlusStatement& each : statement_.body)
             declareTemporaries(each);
+        variableCount_ = procedure_.slotCount;
         for (const PlusStatement& each : statement_.body)
             add(each);
         const Span end{.file = statement_.span.file, .line = statement_.lastLine};
@@ -42,7 +44,9 @@ public:
             else
                 scope_.reportUnknown(label->text, label->span, {});
         }
-        return std::move(procedure_);
+        auto procedure = std::make_shared<Procedure>(std::move(procedure_));
+        procedure->code = compileSteps(*procedure, variableCount_);
+        return procedure;
     }
 
 private:
@@ -97,7 +101,8 @@ private:
     /// Adds a step that evaluates the expression now. A later call is about to become a step of its own, and
     /// must not run before this expression.
     void evaluateEarly(Expr& expr, const Span& span) {
-        if (expr.op == Op::Constant || expr.op == Op::Entity || expr.op == Op::NumberedName)
+        const bool isEvaluated = expr.op == Op::Local && expr.index >= variableCount_;
+        if (expr.op == Op::Constant || expr.op == Op::Entity || expr.op == Op::NumberedName || isEvaluated)
             return;
         Expr temporary = newTemporary();
         temporary.mayBeUnspecified = expr.mayBeUnspecified;
@@ -114,6 +119,8 @@ private:
             if (argument + 1 != last)
                 evaluateEarly(*argument, span);
         }
+        if (last != arguments.begin())
+            expr.numberBinding = 0; // The entity's number is in a temporary by now.
         if (isDoCommand(expr) && !arguments.empty()) {
             emitStep({PlusStep::Type::DoCommand, span, std::move(expr)});
             expr = Expr::of(Value::integer(0));
@@ -172,7 +179,11 @@ private:
             const std::size_t head = procedure_.steps.size();
             const std::size_t test = emitWith(Type::JumpUnless, span, expressions_.term(first));
             addBody(statement, 0);
-            emitStep({.type = Type::Jump, .span = span, .jump = head});
+            // A test of one step is repeated at the end, which saves each turn a jump.
+            if (test == head)
+                emitStep({Type::JumpIf, span, procedure_.steps[test].value, {}, test + 1, span});
+            else
+                emitStep({.type = Type::Jump, .span = span, .jump = head});
             landHere(test);
             break;
         }
@@ -194,6 +205,7 @@ private:
     Locals locals_;
     ExpressionCompiler expressions_;
     Procedure procedure_;
+    std::size_t variableCount_ = 0; ///< the slots that are declared; those of newTemporary follow
     std::map<QString, std::size_t> labels_;
     std::vector<std::pair<std::size_t, const Expression*>> jumps_;
 };
@@ -201,7 +213,7 @@ private:
 } // namespace
 
 std::shared_ptr<const Procedure> compileProcedure(Scope& scope, const Statement& statement) {
-    return std::make_shared<const Procedure>(ProcedureCompiler(scope, statement).compile());
+    return ProcedureCompiler(scope, statement).compile();
 }
 
 } // namespace gpss

@@ -67,14 +67,17 @@ bool holdsRelative(State& s, Index block) {
     return false;
 }
 
-Value valueOfVariable(State& s, Sna sna, Index index) {
+[[noreturn]] GPSS_COLD void failVariableKind(const State& s, Sna sna, Index index) {
+    fail(say("variable-kind", "%1 is defined by %2, so it is read as %3.")
+             .arg(labelOf(s, {Kind::Variable, index}))
+             .arg(infoOf(s.variables[index].definition->verb).name)
+             .arg(sna == Sna::Bv ? "V" : "BV"));
+}
+
+GPSS_APART Value valueOfVariable(State& s, Sna sna, Index index) {
     const Instruction& definition = *s.variables[index].definition;
-    if ((sna == Sna::Bv) != (definition.verb == Verb::Bvariable)) {
-        fail(say("variable-kind", "%1 is defined by %2, so it is read as %3.")
-                 .arg(labelOf(s, {Kind::Variable, index}))
-                 .arg(infoOf(definition.verb).name)
-                 .arg(sna == Sna::Bv ? "V" : "BV"));
-    }
+    if ((sna == Sna::Bv) != (definition.verb == Verb::Bvariable)) [[unlikely]]
+        failVariableKind(s, sna, index);
     const Nesting nesting(s, definition.height);
     const Value value = evaluate(s, definition.operands[1]);
     const Value result = sna == Sna::Bv ? Value::integer(value.number != 0) : value;
@@ -88,16 +91,19 @@ Value parameterAttribute(State& s, Sna sna, Index slot) {
     return sna == Sna::P ? value : dependingOn(s, kClockCause, Value::real(s.clock - value.number));
 }
 
-Value savedValue(const State& s, Index index) {
+[[noreturn]] GPSS_COLD void failUnspecifiedIn(const State& s, const char* sna, Cause entity) {
+    failUnspecified(sna + labelOf(s, entity));
+}
+
+GPSS_HOT Value savedValue(const State& s, Index index) {
     const Value value = s.savevalues[index].value;
     if (!value.isSpecified()) [[unlikely]]
-        failUnspecified("X$" + labelOf(s, {Kind::Savevalue, index}));
+        failUnspecifiedIn(s, "X$", {Kind::Savevalue, index});
     return value;
 }
 
-} // namespace
-
-Value attributeAt(State& s, Sna sna, Index index) {
+/// Where `sna` is a constant, the compiler keeps only its case.
+GPSS_HOT Value readAttribute(State& s, Sna sna, Index index) {
     const auto facility = [&]() -> const Facility& { return s.facilities[index]; };
     const auto storage = [&]() -> const Storage& { return s.storages[index]; };
     const auto queue = [&]() -> const Queue& { return s.queues[index]; };
@@ -175,20 +181,19 @@ Value attributeAt(State& s, Sna sna, Index index) {
     case Sna::Fn: return valueOfFunction(s, index);
     case Sna::V:
     case Sna::Bv: return valueOfVariable(s, sna, index);
-    case Sna::Mx: break; // It needs a row and a column: see valueOfAttribute.
+    case Sna::Mx: break; // It needs a row and a column: see valueOfAnyAttribute.
     }
     return {};
 }
 
-Value valueOfAttribute(State& s, const Expr& attribute) {
-    spend(s, cost::kOperation);
+GPSS_APART Value valueOfAnyAttribute(State& s, const Expr& attribute) {
     if (attribute.kind == Kind::None)
         return attributeAt(s, attribute.sna, 0);
     Index index = 0;
     if (attribute.kind == Kind::Matrix) {
         const Value value = elementOf(s, attribute, index);
         if (!value.isSpecified() && !attribute.mayBeUnspecified)
-            failUnspecified("MX$" + labelOf(s, {Kind::Matrix, index}));
+            failUnspecifiedIn(s, "MX$", {Kind::Matrix, index});
         return dependingOn(s, {Kind::Matrix, index}, value);
     }
     index =
@@ -198,6 +203,50 @@ Value valueOfAttribute(State& s, const Expr& attribute) {
     if (attribute.mayBeUnspecified && attribute.sna == Sna::X)
         return s.savevalues[index].value;
     return attributeAt(s, attribute.sna, index);
+}
+
+/// The quick path of an entity's attribute, for when the entity is found at once and no read is to be noted.
+template <Sna kSna>
+GPSS_APART Value valueOfEntityAttribute(State& s, const Expr& attribute) {
+    const Index index = kSna == Sna::N || kSna == Sna::W ? attribute.index : findEntityQuickly(s, attribute);
+    if (index == 0 || s.reads.isOn || (kSna == Sna::X && !s.savevalues[index].value.isSpecified()))
+        return valueOfAnyAttribute(s, attribute);
+    return readAttribute(s, kSna, index);
+}
+
+template <Sna kSna>
+GPSS_APART Value valueOfSystemAttribute(State& s, const Expr& attribute) {
+    return s.reads.isOn ? valueOfAnyAttribute(s, attribute) : readAttribute(s, kSna, 0);
+}
+
+} // namespace
+
+GPSS_APART Value attributeAt(State& s, Sna sna, Index index) {
+    return readAttribute(s, sna, index);
+}
+
+Value valueOfAttribute(State& s, const Expr& attribute) {
+    // An expression with many attributes has operators between them, which check the limit on work.
+    owe(s, cost::kOperation);
+    switch (attribute.sna) {
+    case Sna::Ac1: return valueOfSystemAttribute<Sna::Ac1>(s, attribute);
+    case Sna::C1: return valueOfSystemAttribute<Sna::C1>(s, attribute);
+    case Sna::M1: return valueOfSystemAttribute<Sna::M1>(s, attribute);
+    case Sna::Pr: return valueOfSystemAttribute<Sna::Pr>(s, attribute);
+    case Sna::Xn1: return valueOfSystemAttribute<Sna::Xn1>(s, attribute);
+    case Sna::X: return valueOfEntityAttribute<Sna::X>(s, attribute);
+    case Sna::Q: return valueOfEntityAttribute<Sna::Q>(s, attribute);
+    case Sna::S: return valueOfEntityAttribute<Sna::S>(s, attribute);
+    case Sna::R: return valueOfEntityAttribute<Sna::R>(s, attribute);
+    case Sna::F: return valueOfEntityAttribute<Sna::F>(s, attribute);
+    case Sna::Ch: return valueOfEntityAttribute<Sna::Ch>(s, attribute);
+    case Sna::Ls: return valueOfEntityAttribute<Sna::Ls>(s, attribute);
+    case Sna::N: return valueOfEntityAttribute<Sna::N>(s, attribute);
+    case Sna::W: return valueOfEntityAttribute<Sna::W>(s, attribute);
+    case Sna::V: return valueOfEntityAttribute<Sna::V>(s, attribute);
+    case Sna::Bv: return valueOfEntityAttribute<Sna::Bv>(s, attribute);
+    default: return valueOfAnyAttribute(s, attribute);
+    }
 }
 
 bool conditionHolds(State& s, Condition condition, Cause entity) {

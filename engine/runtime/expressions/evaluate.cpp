@@ -1,6 +1,7 @@
 #include "engine/runtime/expressions/evaluate.h"
 
 #include "engine/runtime/chains/retry_groups.h"
+#include "engine/runtime/expressions/arithmetic.h"
 #include "engine/runtime/expressions/attributes.h"
 #include "engine/runtime/expressions/draws.h"
 #include "engine/runtime/expressions/functions.h"
@@ -10,84 +11,21 @@
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
 
-#include <cmath>
-
 namespace gpss::runtime {
 namespace {
 
-[[noreturn]] GPSS_COLD void failOverflow(char sign, double left, double right) {
-    fail(say("overflow", "The result of %1 %2 %3 is too large, or is not a real number.")
-             .arg(left)
-             .arg(std::string(1, sign))
-             .arg(right));
-}
-
-GPSS_HOT Value finite(Value result, char sign, Value left, Value right) {
-    if (!std::isfinite(result.number)) [[unlikely]]
-        failOverflow(sign, left.number, right.number);
-    return result;
-}
-
-GPSS_COLD Value divideByZero(State& s, double dividend) {
-    if (!s.rules.divisionByZeroGivesZero)
-        fail(say("division-by-zero", "%1 is divided by zero.").arg(dividend));
-    if (s.rules.warnsOfDivisionByZero)
-        warnOnce(s, say("division-by-zero", "%1 is divided by zero, which gives 0.").arg(dividend));
-    return Value::integer(0);
-}
-
-Value divideWholes(State& s, Op op, double left, double right) {
-    constexpr double kSmall = 2147483647;
-    if (right >= 1 && right <= kSmall && left >= 0 && left <= kSmall) [[likely]] {
-        const auto dividend = static_cast<std::uint32_t>(left);
-        const auto divisor = static_cast<std::uint32_t>(right);
-        return Value::integer(op == Op::Remainder ? dividend % divisor : dividend / divisor);
-    }
-    const double dividend = std::trunc(left);
-    const double divisor = std::trunc(right);
-    if (divisor == 0)
-        return divideByZero(s, left);
-    if (op == Op::Remainder && divisor < 0 && !s.rules.allowsNegativeModulus)
-        fail(say("negative-modulus", "The modulus in %1 @ %2 is negative.").arg(left).arg(right));
-    return Value::integer(op == Op::Remainder ? std::fmod(dividend, divisor)
-                                              : std::trunc(dividend / divisor));
-}
-
-GPSS_APART Value operate(State& s, const Expr& expr) {
+template <Op kOp>
+Value operate(State& s, const Expr& expr) {
     spend(s, cost::kOperation);
-    const Value left = evaluate(s, expr.arguments[0]);
-    const Value right = evaluate(s, expr.arguments[1]);
-    const double a = left.number;
-    const double b = right.number;
-    switch (expr.op) {
-    case Op::Add: return finite({a + b, commonType(left, right)}, '+', left, right);
-    case Op::Subtract: return finite({a - b, commonType(left, right)}, '-', left, right);
-    case Op::Multiply: return finite({a * b, commonType(left, right)}, '#', left, right);
-    case Op::Power: return finite(Value::real(std::pow(a, b)), '^', left, right);
-    case Op::DivideByType:
-        if (commonType(left, right) == Value::kInteger)
-            return divideWholes(s, Op::Quotient, a, b);
-        [[fallthrough]];
-    case Op::Divide: return b == 0 ? divideByZero(s, a) : finite(Value::real(a / b), '/', left, right);
-    case Op::Quotient:
-    case Op::Remainder: return divideWholes(s, expr.op, a, b);
-    case Op::Less: return Value::integer(a < b);
-    case Op::LessEqual: return Value::integer(a <= b);
-    case Op::Greater: return Value::integer(a > b);
-    case Op::GreaterEqual: return Value::integer(a >= b);
-    case Op::Equal: return Value::integer(a == b);
-    case Op::NotEqual: return Value::integer(a != b);
-    case Op::And: return Value::integer(a != 0 && b != 0);
-    default: return Value::integer(a != 0 || b != 0);
-    }
+    const Expr* operands = expr.arguments.data();
+    const Value left = evaluate(s, operands[0]);
+    return compute<kOp>(s, left, evaluate(s, operands[1]));
 }
 
-GPSS_APART Value operateOnOne(State& s, const Expr& expr) {
+template <Op kOp>
+Value operateOnOne(State& s, const Expr& expr) {
     spend(s, cost::kOperation);
-    const Value value = evaluate(s, expr.arguments[0]);
-    if (expr.op == Op::Negate)
-        return {-value.number, commonType(value, value)};
-    return expr.op == Op::Not ? Value::integer(value.number == 0) : Value::integer(std::trunc(value.number));
+    return compute<kOp>(evaluate(s, expr.arguments[0]));
 }
 
 [[noreturn]] GPSS_COLD void failWithoutTransaction(const State& s) {
@@ -122,7 +60,7 @@ bool isTypedCell(std::string_view name) {
              .arg(name));
 }
 
-GPSS_APART Value valueOfName(State& s, const Expr& expr) {
+GPSS_APART Value valueOfAnyName(State& s, const Expr& expr) {
     if (s.reads.isOn && s.isTextbook)
         noteCause(s, kNamesCause);
     const NameState& name = s.names[expr.index];
@@ -135,7 +73,12 @@ GPSS_APART Value valueOfName(State& s, const Expr& expr) {
     return {};
 }
 
-GPSS_APART Value valueOfParameter(State& s, const Expr& expr) {
+Value valueOfName(State& s, const Expr& expr) {
+    const NameState& name = s.names[expr.index];
+    return isPlainValue(s, name) ? name.value : valueOfAnyName(s, expr);
+}
+
+Value valueOfParameter(State& s, const Expr& expr) {
     const Transaction& x = activeTransactionOf(s);
     const Index slot = entityOf(s, expr);
     const Value value = readParameter(s, x, slot);
@@ -150,6 +93,10 @@ Value specified(const Expr& expr, Value value) {
     return value;
 }
 
+Value valueOfLocal(State& s, const Expr& expr) {
+    return specified(expr, s.stack[s.base + expr.index]);
+}
+
 [[noreturn]] GPSS_COLD void failIndex(const std::string& matrix, std::size_t dimension, std::int64_t index,
                                       std::int64_t extent) {
     fail(say("matrix-index", "Index %1 of matrix %2 is %3, but it must be from 1 to %4.")
@@ -157,6 +104,18 @@ Value specified(const Expr& expr, Value value) {
              .arg(matrix)
              .arg(index)
              .arg(extent));
+}
+
+[[noreturn]] GPSS_COLD void failIndexOf(const State& s, Index matrix, std::size_t dimension,
+                                        std::int64_t index) {
+    failIndex(labelOf(s, {Kind::Matrix, matrix}), dimension, index, s.matrices[matrix].extents[dimension]);
+}
+
+[[noreturn]] GPSS_COLD void failIndexCount(const State& s, Index matrix, std::size_t count) {
+    fail(say("matrix-index", "Matrix %1 has %2 dimensions, but the number of indices is %3.")
+             .arg(labelOf(s, {Kind::Matrix, matrix}))
+             .arg(s.matrices[matrix].extents.size())
+             .arg(count));
 }
 
 Value& localElementOf(State& s, const Expr& expr) {
@@ -172,7 +131,7 @@ Value& localElementOf(State& s, const Expr& expr) {
     return s.stack[s.base + expr.index + static_cast<std::size_t>(offset)];
 }
 
-GPSS_APART Value valueOfElement(State& s, const Expr& expr) {
+Value valueOfElement(State& s, const Expr& expr) {
     spend(s, cost::kCall);
     if (expr.op == Op::LocalElement)
         return specified(expr, localElementOf(s, expr));
@@ -183,11 +142,11 @@ GPSS_APART Value valueOfElement(State& s, const Expr& expr) {
     return specified(expr, value);
 }
 
-GPSS_APART Value valueOfText(State& s, const Expr& expr) {
+Value valueOfText(State& s, const Expr& expr) {
     return makeString(s, expr.text);
 }
 
-GPSS_APART Value valueOfExponential(State& s, const Expr& expr) {
+Value valueOfExponential(State& s, const Expr& expr) {
     return Value::real(drawExponential<GeneralLoop>(s, expr));
 }
 
@@ -206,36 +165,67 @@ void storeInEntity(State& s, const Expr& target, Value value) {
     wake(s, entityAt(s, {target.kind, index}));
 }
 
-} // namespace
-
-Value evaluateInGeneral(State& s, const Expr& expr) {
-    switch (expr.op) {
-    case Op::Empty:
-    case Op::Keyword:
-    case Op::Entity: return Value::integer(0);
-    case Op::Constant: return expr.constant;
-    case Op::Text: return valueOfText(s, expr);
-    case Op::Name:
-    case Op::CopiedName:
-    case Op::NumberedName: return valueOfName(s, expr);
-    case Op::Local: return specified(expr, s.stack[s.base + expr.index]);
-    case Op::LocalElement:
-    case Op::Element: return valueOfElement(s, expr);
-    case Op::Parameter: return valueOfParameter(s, expr);
-    case Op::Attribute: return valueOfAttribute(s, expr);
-    case Op::Function: return lookUpFunction(s, expr);
-    case Op::Distribution: return drawFromDistribution(s, expr);
-    case Op::Exponential: return valueOfExponential(s, expr);
-    case Op::Negate:
-    case Op::Not:
-    case Op::Truncate: return operateOnOne(s, expr);
-    case Op::Library: return callLibrary(s, expr);
-    case Op::Call: return callProcedure(s, expr);
-    default: return operate(s, expr);
-    }
+Value valueOfConstant(State& /*s*/, const Expr& expr) {
+    return expr.constant;
 }
 
-Index resolve(State& s, const Expr& reference) {
+Value valueOfNothing(State& /*s*/, const Expr& /*expr*/) {
+    return Value::integer(0);
+}
+
+constexpr Evaluator evaluatorOf(Op op) {
+    switch (op) {
+    case Op::Empty:
+    case Op::Keyword:
+    case Op::Entity: break;
+    case Op::Constant: return valueOfConstant;
+    case Op::Text: return valueOfText;
+    case Op::Name:
+    case Op::CopiedName:
+    case Op::NumberedName: return valueOfName;
+    case Op::Local: return valueOfLocal;
+    case Op::LocalElement:
+    case Op::Element: return valueOfElement;
+    case Op::Parameter: return valueOfParameter;
+    case Op::Attribute: return valueOfAttribute;
+    case Op::Function: return lookUpFunction;
+    case Op::Distribution: return drawFromDistribution;
+    case Op::Exponential: return valueOfExponential;
+    case Op::Negate: return operateOnOne<Op::Negate>;
+    case Op::Not: return operateOnOne<Op::Not>;
+    case Op::Truncate: return operateOnOne<Op::Truncate>;
+    case Op::Power: return operate<Op::Power>;
+    case Op::Multiply: return operate<Op::Multiply>;
+    case Op::Divide: return operate<Op::Divide>;
+    case Op::DivideByType: return operate<Op::DivideByType>;
+    case Op::Quotient: return operate<Op::Quotient>;
+    case Op::Remainder: return operate<Op::Remainder>;
+    case Op::Add: return operate<Op::Add>;
+    case Op::Subtract: return operate<Op::Subtract>;
+    case Op::Less: return operate<Op::Less>;
+    case Op::LessEqual: return operate<Op::LessEqual>;
+    case Op::Greater: return operate<Op::Greater>;
+    case Op::GreaterEqual: return operate<Op::GreaterEqual>;
+    case Op::Equal: return operate<Op::Equal>;
+    case Op::NotEqual: return operate<Op::NotEqual>;
+    case Op::And: return operate<Op::And>;
+    case Op::Or: return operate<Op::Or>;
+    case Op::Library: return callLibrary;
+    case Op::Call: return callProcedure;
+    }
+    return valueOfNothing;
+}
+
+} // namespace
+
+constinit const Evaluators kEvaluators = [] {
+    Evaluators all{};
+    for (std::size_t op = 0; op < all.size(); ++op)
+        all[op] = evaluatorOf(static_cast<Op>(op));
+    return all;
+}();
+
+GPSS_APART Index resolve(State& s, const Expr& reference) {
     const double number = numberOf(s, reference.arguments[0]);
     const bool isComputed = reference.binding == 0 && reference.text.empty();
     const Index found = isComputed ? s.directory(reference.kind, reference.cell).findQuickly(number) : 0;
@@ -266,7 +256,7 @@ Value& elementAt(State& s, Index matrix, std::span<const std::int64_t> indices) 
     for (std::size_t dimension = 0; dimension < found.extents.size(); ++dimension) {
         const std::int64_t index = dimension < indices.size() ? indices[dimension] : 1;
         if (index < 1 || index > found.extents[dimension])
-            failIndex(labelOf(s, {Kind::Matrix, matrix}), dimension, index, found.extents[dimension]);
+            failIndexOf(s, matrix, dimension, index);
         offset = offset * found.extents[dimension] + index - 1;
     }
     return found.elements[static_cast<std::size_t>(offset)];
@@ -275,13 +265,8 @@ Value& elementAt(State& s, Index matrix, std::span<const std::int64_t> indices) 
 Value& elementOf(State& s, const Expr& reference, Index& matrix) {
     matrix = entityOf(s, reference);
     const std::size_t count = reference.arguments.size() - 1;
-    if (const std::size_t dimensions = s.matrices[matrix].extents.size();
-        reference.op == Op::Element && count != dimensions) {
-        fail(say("matrix-index", "Matrix %1 has %2 dimensions, but the number of indices is %3.")
-                 .arg(labelOf(s, {Kind::Matrix, matrix}))
-                 .arg(dimensions)
-                 .arg(count));
-    }
+    if (reference.op == Op::Element && count != s.matrices[matrix].extents.size())
+        failIndexCount(s, matrix, count);
     std::array<std::int64_t, 6> indices{};
     for (std::size_t dimension = 0; dimension < count; ++dimension)
         indices.at(dimension) = wholeOf(s, reference.arguments[dimension + 1]);

@@ -8,33 +8,57 @@
 #include "engine/runtime/state/work.h"
 #include "engine/source/limits.h"
 
+#include <array>
+
 namespace gpss::runtime {
 
-Value evaluateInGeneral(State& s, const Expr& expr);
+using Evaluator = Value (*)(State&, const Expr&);
+using Evaluators = std::array<Evaluator, static_cast<std::size_t>(Op::Call) + 1>;
+/// For each Op, of which Call is the last, the function that evaluates an expression of that form.
+extern const Evaluators kEvaluators;
+
+/// The active transaction's parameter with this binding. No test is needed: without a binding, a row or a
+/// transaction, this reads a cell that is always unspecified, and so has the number 0. The read is not noted,
+/// so the caller may use the value only if `s.reads` is off.
+GPSS_HOT const Value& boundParameter(const State& s, std::uint32_t binding) {
+    return s.cells[s.transactions[s.active].row + s.bindings[binding]];
+}
 
 GPSS_HOT Value evaluate(State& s, const Expr& expr) {
     if (expr.op == Op::Constant)
         return expr.constant;
     if (expr.op == Op::Parameter) {
-        // No test is needed: without a binding, a row or a transaction, this reads a cell that is always
-        // unspecified.
-        const Value& value = s.cells[s.transactions[s.active].row + s.bindings[expr.binding]];
+        const Value& value = boundParameter(s, expr.binding);
         if (value.isSpecified() && !s.reads.isOn) [[likely]]
             return value;
     }
-    return evaluateInGeneral(s, expr);
+    return kEvaluators[static_cast<std::size_t>(expr.op)](s, expr);
 }
 
 GPSS_HOT double numberOf(State& s, const Expr& expr) {
     return evaluate(s, expr).number;
 }
 
+/// The position of an entity that exists and is named outright or by a parameter. It is 0 in any other case.
+GPSS_HOT Index findEntityQuickly(const State& s, const Expr& reference) {
+    if (const Index bound = s.bindings[reference.binding]; bound != 0 || s.reads.isOn)
+        return bound;
+    const double number = boundParameter(s, reference.numberBinding).number;
+    return s.directory(reference.kind, reference.cell).findQuickly(number);
+}
+
 Index resolve(State& s, const Expr& reference);
 
 /// The position of the entity that a reference names now.
 GPSS_HOT Index entityOf(State& s, const Expr& reference) {
-    const Index bound = s.bindings[reference.binding];
-    return bound != 0 ? bound : resolve(s, reference);
+    if (const Index found = findEntityQuickly(s, reference); found != 0) [[likely]]
+        return found;
+    return resolve(s, reference);
+}
+
+/// Whether the model has given the name a value, which can be used with no more ado.
+GPSS_HOT bool isPlainValue(const State& s, const NameState& name) {
+    return name.value.isSpecified() && !name.isSystemNumber && !s.reads.isOn;
 }
 
 GPSS_HOT std::int64_t wholeOf(State& s, const Expr& expr) {

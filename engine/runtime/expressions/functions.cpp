@@ -74,6 +74,10 @@ GPSS_COLD Value valueWithComputedXs(State& s, Index function, const FunctionTabl
     return valueAtArgument(s, function, table, xs);
 }
 
+GPSS_APART Value valueOfNamedFunction(State& s, const Expr& reference) {
+    return valueOfFunction(s, entityOf(s, reference));
+}
+
 } // namespace
 
 Value valueOfFunction(State& s, Index function) {
@@ -84,18 +88,19 @@ Value valueOfFunction(State& s, Index function) {
     return valueAtArgument(s, function, table, table.xs);
 }
 
-GPSS_APART Value lookUpFunction(State& s, const Expr& reference) {
-    const Index function = entityOf(s, reference);
-    // This is a short cut for a list of constants that is indexed by a parameter. It cannot recurse, so it
-    // needs no Nesting.
-    const FunctionTable& table = *s.functions[function].table;
-    if (table.type == FunctionTable::Type::List && table.argument.op == Op::Parameter && !s.reads.isOn) {
-        const double argument =
-            s.cells[s.transactions[s.active].row + s.bindings[table.argument.binding]].number;
-        if (argument >= 1 && argument <= static_cast<double>(std::ssize(table.levels)))
-            return Value::real(table.levels[static_cast<std::size_t>(static_cast<int>(argument) - 1)]);
+Value lookUpFunction(State& s, const Expr& reference) {
+    // This is the quick path for a list of numbers that a parameter indexes. Any other function has a
+    // `listEnd` of 0.
+    if (const Index function = s.bindings[reference.binding]; function != 0 && !s.reads.isOn) {
+        const FunctionTable& table = *s.functions[function].table;
+        const double argument = boundParameter(s, table.listBinding).number;
+        if (argument >= 1 && argument <= table.listEnd) {
+            if (const auto point = static_cast<std::int64_t>(argument);
+                static_cast<double>(point) == argument)
+                return Value::real(table.levels[static_cast<std::size_t>(point - 1)]);
+        }
     }
-    return valueOfFunction(s, function);
+    return valueOfNamedFunction(s, reference);
 }
 
 } // namespace gpss::runtime

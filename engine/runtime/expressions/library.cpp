@@ -34,17 +34,10 @@ double mathematics(Library procedure, double x) {
     }
 }
 
-Value calculate(State& s, const Expr& call) {
-    const auto procedure = static_cast<Library>(call.index);
-    const Value argument = evaluate(s, call.arguments[0]);
-    const double result = mathematics(procedure, argument.number);
-    if (!std::isfinite(result)) {
-        fail(say("domain", "The result of %1(%2) is too large, or is not a real number.")
-                 .arg(libraryProcedures()[call.index].name)
-                 .arg(argument.number));
-    }
-    const bool keepsInteger = procedure == Library::Abs && argument.isInteger() && s.rules.integerQuotients;
-    return procedure == Library::Fix || keepsInteger ? Value::integer(result) : Value::real(result);
+[[noreturn]] GPSS_COLD void failDomain(const Expr& call, double argument) {
+    fail(say("domain", "The result of %1(%2) is too large, or is not a real number.")
+             .arg(libraryProcedures()[call.index].name)
+             .arg(argument));
 }
 
 Value query(State& s, const Expr& call) {
@@ -112,6 +105,15 @@ Value callWithArguments(State& s, const Expr& call,
 
 } // namespace
 
+Value calculate(const State& s, const Expr& call, Value argument) {
+    const auto procedure = static_cast<Library>(call.index);
+    const double result = mathematics(procedure, argument.number);
+    if (!std::isfinite(result)) [[unlikely]]
+        failDomain(call, argument.number);
+    const bool keepsInteger = procedure == Library::Abs && argument.isInteger() && s.rules.integerQuotients;
+    return procedure == Library::Fix || keepsInteger ? Value::integer(result) : Value::real(result);
+}
+
 Value callLibrary(State& s, const Expr& call) {
     spend(s, cost::kLibraryCall);
     switch (static_cast<Library>(call.index)) {
@@ -120,7 +122,7 @@ Value callLibrary(State& s, const Expr& call) {
     case Library::Log: case Library::Sin: case Library::Sqr: case Library::Tan: case Library::Sqrt:
     case Library::Asin: case Library::Acos: case Library::Atan: case Library::Fix: case Library::Flt:
         // clang-format on
-        return calculate(s, call);
+        return calculate(s, call, evaluate(s, call.arguments[0]));
         // clang-format off
     case Library::Catenate: case Library::PolyCatenate: case Library::Copies: case Library::Length:
     case Library::Left: case Library::Right: case Library::Substring: case Library::Word: case Library::Find:

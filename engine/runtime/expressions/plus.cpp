@@ -2,98 +2,26 @@
 
 #include "engine/runtime/commands/commands.h"
 #include "engine/runtime/expressions/evaluate.h"
+#include "engine/runtime/expressions/plus_machine.h"
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/strings.h"
 
 namespace gpss::runtime {
 namespace {
 
-const Procedure& procedureCalledBy(const State& s, const Expr& call, bool isExperiment) {
-    const Procedure* procedure = s.procedures[call.index];
-    const std::string& name = s.symbols->names[call.index].text;
-    if (procedure == nullptr || procedure->isExperiment != isExperiment)
-        fail(say("undefined-entity", "%1 %2 is not defined.")
-                 .arg(isExperiment ? "EXPERIMENT" : "PROCEDURE")
-                 .arg(name));
-    if (procedure->argumentCount != call.arguments.size()) {
-        fail(say("argument-count", "The number of arguments of %1 must be %2, not %3.")
-                 .arg(name)
-                 .arg(procedure->argumentCount)
-                 .arg(call.arguments.size()));
-    }
-    return *procedure;
+[[noreturn]] GPSS_COLD void failEndlessLoop(const State& s, const Procedure& procedure, std::uint64_t limit) {
+    fail(say("endless-procedure", "Procedure %1 has not ended after %2 steps.\n"
+                                  "Look for a WHILE or a GOTO that repeats for ever.")
+             .arg(s.symbols->names[procedure.name].text)
+             .arg(limit));
 }
 
-void pushFrame(State& s, const Expr& call, const Procedure& procedure) {
-    if (std::ssize(s.frames) >= kMaxEvaluationDepth)
-        Nesting::failTooDeep();
-    const std::size_t base = s.stack.size();
-    if (base + procedure.slotCount > kMaxTemporaryValues)
-        fail(say("out-of-memory",
-                 "The running procedures have more than %1 temporary values, which is the limit.")
-                 .arg(kMaxTemporaryValues));
-    spend(s, cost::kCall + procedure.slotCount / 4);
-    for (const Expr& argument : call.arguments) {
-        const Value value = evaluate(s, argument);
-        s.stack.push_back(value);
-    }
-    s.stack.resize(base + procedure.slotCount);
-    s.frames.push_back({&procedure, 0, base});
-    s.base = base;
-}
-
-void popFrame(State& s) {
-    s.stack.resize(s.frames.back().base);
-    s.frames.pop_back();
-    s.base = s.frames.empty() ? 0 : s.frames.back().base;
-}
-
-GPSS_COLD GPSS_APART void announceStatement(const State& s) {
-    const PlusFrame& frame = s.frames.back();
-    if (const Span& statement = frame.procedure->steps[frame.step].statement; statement.line != 0)
-        s.observer->beforeStatement(statement);
-}
-
-const PlusStep& nextStep(State& s) {
-    if (s.observer != nullptr) [[unlikely]]
-        announceStatement(s);
-    spend(s, cost::kOperation);
-    PlusFrame& frame = s.frames.back();
-    return frame.procedure->steps[frame.step++];
-}
-
-/// Performs any step but DoCommand. Returns the procedure's result once only `floor` frames are left.
-std::optional<Value> perform(State& s, const PlusStep& step, std::size_t floor) {
-    switch (step.type) {
-    case PlusStep::Type::Assign: store(s, step.target, evaluate(s, step.value)); break;
-    case PlusStep::Type::Call: pushFrame(s, step.value, procedureCalledBy(s, step.value, false)); break;
-    case PlusStep::Type::JumpUnless:
-        if (numberOf(s, step.value) != 0)
-            break;
-        [[fallthrough]];
-    case PlusStep::Type::Jump: s.frames.back().step = step.jump; break;
-    case PlusStep::Type::Return: {
-        const Value result = evaluate(s, step.value);
-        popFrame(s);
-        if (s.frames.size() == floor)
-            return result;
-        const PlusFrame& caller = s.frames.back();
-        store(s, caller.procedure->steps[caller.step - 1].target, result);
-        break;
-    }
-    default: evaluate(s, step.value);
-    }
-    return std::nullopt;
-}
-
-void checkEndlessLoop(State& s, const Procedure& procedure) {
+void checkEndlessLoop(const State& s, const Procedure& procedure) {
+    // The limit is rounded up, so that a low limit on block entries leaves room for an ordinary procedure.
+    constexpr std::uint64_t kRounding = (1U << 17U) - 1;
     const std::uint64_t limit = s.isPeeking ? kMaxWatchSteps : s.settings.stallLimit;
-    if (s.plusSteps > limit) {
-        fail(say("endless-procedure", "Procedure %1 has not ended after %2 steps.\n"
-                                      "Look for a WHILE or a GOTO that repeats for ever.")
-                 .arg(s.symbols->names[procedure.name].text)
-                 .arg(limit));
-    }
+    if (s.plusSteps > (limit | kRounding))
+        failEndlessLoop(s, procedure, limit);
 }
 
 std::shared_ptr<const Script> translateCommand(State& s, const Expr& call) {
@@ -124,13 +52,15 @@ Value callProcedure(State& s, const Expr& call) {
     const std::size_t floor = s.frames.size();
     pushFrame(s, call, procedure);
     for (;;) {
-        constexpr std::uint64_t kStepsBetweenChecks = 1U << 17U;
-        if (++s.plusSteps % kStepsBetweenChecks == 0)
-            checkEndlessLoop(s, procedure);
-        if (const std::optional<Value> result = perform(s, nextStep(s), floor)) {
+        const PlusSlice slice = runSlice(s, floor);
+        s.plusSteps += slice.steps;
+        checkEndlessLoop(s, procedure);
+        if (slice.result) {
             --s.plusCalls;
-            return *result;
+            return *slice.result;
         }
+        if (slice.command != nullptr)
+            evaluate(s, *slice.command);
     }
 }
 
@@ -159,19 +89,13 @@ void beginExperiment(State& s, const Expr& call) {
 }
 
 void continueExperiment(State& s) {
-    constexpr int kStepsInSlice = 1000;
-    for (int steps = 0; steps < kStepsInSlice; ++steps) {
-        const PlusStep& step = nextStep(s);
-        if (step.type == PlusStep::Type::DoCommand) {
-            s.tasks.push_back({.script = translateCommand(s, step.value), .isInteractive = true});
-            return;
-        }
-        if (perform(s, step, 0)) {
-            s.tasks.pop_back();
-            return;
-        }
-    }
-    s.stallStart -= kStepsInSlice; // Each step counts towards the limit on standing still.
+    const PlusSlice slice = runSlice(s, 0);
+    if (slice.command != nullptr)
+        s.tasks.push_back({.script = translateCommand(s, *slice.command), .isInteractive = true});
+    else if (slice.result)
+        s.tasks.pop_back();
+    else
+        s.stallStart -= slice.steps; // Each step counts towards the limit on standing still.
 }
 
 } // namespace gpss::runtime
