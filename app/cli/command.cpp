@@ -39,8 +39,7 @@ LoadedModel loadModel(const ModelArguments& arguments) {
             QStringList commands;
             for (const std::string& command : arguments.commands)
                 commands << QString::fromStdString(command);
-            model.translation =
-                withGivenValues(model.translation.parsed, arguments.givenValues, commands, arguments.options);
+            model.translation = withGivenValues(model.translation.parsed, arguments.givenValues, commands);
         }
     } catch (const ExperimentError& error) {
         printDiagnostic({Severity::Error, {}, error.message}, {{path}});
@@ -96,7 +95,22 @@ TerminalHost::TerminalHost(const ModelArguments& arguments, const Translation& t
     : ModelHost(QString::fromStdString(arguments.path), arguments.options), commands_(arguments.commands),
       translation_(translation), journalIsOutput_(journalIsOutput) {}
 
-std::optional<ExitStatus> TerminalHost::sendNextCommand(Simulation& simulation, Outcome outcome) {
+void TerminalHost::noteIfNeverStarted(const Simulation& simulation) const {
+    if (simulation.phasesBegun() != 0)
+        return;
+    const Message message =
+        say("no-start", "nothing has run, because the model has no START\nAdd START to the model, or "
+                        "give it on the command line: -c \"START 1\".");
+    printDiagnostic({Severity::Note, {}, message}, translation_.parsed.files);
+}
+
+std::optional<ExitStatus> TerminalHost::respondTo(Outcome outcome, Simulation& simulation) {
+    if (outcome == Outcome::Failed) {
+        printDiagnostic(diagnosticOf(*simulation.error()), translation_.parsed.files);
+        return ExitStatus::Stopped;
+    }
+    if (outcome != Outcome::Idle && outcome != Outcome::Exited && outcome != Outcome::Halted)
+        return std::nullopt;
     const auto diagnostics = sendLaterCommand(simulation, *this, outcome, commands_, commandsSent_);
     if (!diagnostics)
         return ExitStatus::Done;

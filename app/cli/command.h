@@ -56,9 +56,11 @@ public:
     void pollData() override;
     void flushData() override;
 
-    /// Sends the next `-c` to a simulation that has come to rest. If there is none to send, or it has an
-    /// error, gives the status to exit with.
-    std::optional<ExitStatus> sendNextCommand(Simulation& simulation, Outcome outcome);
+    /// Prints an error stop, or sends the next `-c` to a simulation that has come to rest. Gives the status
+    /// to exit with if the run is over.
+    std::optional<ExitStatus> respondTo(Outcome outcome, Simulation& simulation);
+    /// Prints a note if the simulation has made no step.
+    void noteIfNeverStarted(const Simulation& simulation) const;
 
 private:
     std::vector<std::string> commands_;

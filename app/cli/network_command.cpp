@@ -36,20 +36,6 @@ QString jsonOf(const NetworkState& state) {
     return QString::fromUtf8(QJsonDocument(document).toJson());
 }
 
-ExitStatus runToEnd(Simulation& simulation, TerminalHost& host, const Translation& translation) {
-    for (;;) {
-        const Outcome outcome = simulation.run(host, kTicksBetweenLooks);
-        if (outcome == Outcome::Failed) {
-            printDiagnostic(diagnosticOf(*simulation.error()), translation.parsed.files);
-            return ExitStatus::Stopped;
-        }
-        if (outcome != Outcome::Idle && outcome != Outcome::Exited && outcome != Outcome::Halted)
-            continue;
-        if (const std::optional<ExitStatus> end = host.sendNextCommand(simulation, outcome))
-            return *end;
-    }
-}
-
 } // namespace
 
 ExitStatus networkCommand(const ModelArguments& arguments) {
@@ -61,13 +47,11 @@ ExitStatus networkCommand(const ModelArguments& arguments) {
     TerminalHost host(arguments, translation, false);
     Simulation simulation(translation.program, arguments.settings);
     followNetwork(simulation, network);
-    const ExitStatus status = runToEnd(simulation, host, translation);
-    if (status == ExitStatus::Done && simulation.phasesBegun() == 0) {
-        const Message message =
-            say("no-start", "nothing has run, because the model has no START\nAdd START to the model, or "
-                            "give it on the command line: -c \"START 1\".");
-        printDiagnostic({Severity::Note, {}, message}, translation.parsed.files);
-    }
+    std::optional<ExitStatus> status;
+    while (!status)
+        status = host.respondTo(simulation.run(host, kTicksBetweenLooks), simulation);
+    if (status == ExitStatus::Done)
+        host.noteIfNeverStarted(simulation);
 
     std::optional<NetworkState> state = networkStateOf(simulation);
     if (!state) {
@@ -75,7 +59,7 @@ ExitStatus networkCommand(const ModelArguments& arguments) {
         state->nodes.resize(network->nodes.size());
     }
     printOutput(jsonOf(*state));
-    return status;
+    return *status;
 }
 
 } // namespace gpss::cli

@@ -25,8 +25,7 @@ public:
     /// If there is a matcher, the reports go to it and are not printed.
     Runner(const RunArguments& arguments, const Translation& translation, ReportMatcher* matcher = nullptr)
         : TerminalHost(arguments.model, translation, matcher == nullptr), arguments_(arguments),
-          translation_(translation), matcher_(matcher),
-          simulation_(translation.program, arguments.model.settings),
+          matcher_(matcher), simulation_(translation.program, arguments.model.settings),
           writer_(arguments.format, [](std::string_view piece) { printOutput(QString::fromUtf8(piece)); }) {}
 
     ExitStatus run() {
@@ -74,19 +73,17 @@ private:
             }
             progress_.clear();
             beginTiming();
-            if (outcome == Outcome::Idle || outcome == Outcome::Exited) {
-                if (const std::optional<ExitStatus> end = sendNextCommand(simulation_, outcome))
-                    return *end;
-            }
+
             if (outcome == Outcome::Report)
                 deliver(collectReport(simulation_, matcher_ != nullptr ? kComparedReport : kPassingReport));
             if (outcome == Outcome::Printed)
                 deliver(collectPrinted(simulation_, kPassingReport));
-            if (outcome == Outcome::Failed) {
+            if (outcome == Outcome::Failed)
                 deliverAfterStop();
-                printDiagnostic(diagnosticOf(*simulation_.error()), translation_.parsed.files);
-                return ExitStatus::Stopped;
-            }
+            if (outcome == Outcome::Halted)
+                continue;
+            if (const std::optional<ExitStatus> end = respondTo(outcome, simulation_))
+                return *end;
         }
     }
 
@@ -143,7 +140,6 @@ private:
     }
 
     const RunArguments& arguments_;
-    const Translation& translation_;
     ReportMatcher* matcher_;
     Simulation simulation_;
     ReportWriter writer_;

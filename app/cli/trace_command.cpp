@@ -18,7 +18,7 @@ WaitingColumn waitingColumnFor(const TraceArguments& arguments, const Simulation
 class Tracer {
 public:
     Tracer(const TraceArguments& arguments, const Translation& translation)
-        : arguments_(arguments), translation_(translation), host_(arguments.model, translation, false),
+        : arguments_(arguments), host_(arguments.model, translation, false),
           simulation_(translation.program, arguments.model.settings),
           writer_(arguments.format,
                   arguments.format == TableFormat::Csv ? Wording::Fixed : Wording::Translated,
@@ -30,12 +30,8 @@ public:
         const ExitStatus status = follow();
         simulation_.saveFiles(host_);
         printOutput(writer_.foot());
-        if (status == ExitStatus::Done && !isFull() && simulation_.phasesBegun() == 0) {
-            const Message message =
-                say("no-start", "nothing has run, because the model has no START\nAdd START to the model, or "
-                                "give it on the command line: -c \"START 1\".");
-            printDiagnostic({Severity::Note, {}, message}, translation_.parsed.files);
-        }
+        if (status == ExitStatus::Done && !isFull())
+            host_.noteIfNeverStarted(simulation_);
         return status;
     }
 
@@ -56,21 +52,15 @@ private:
             const Outcome outcome = simulation_.step(host_, events);
             if (stepEndedBy(events) == StepSize::Phase)
                 printRow();
-            if (outcome == Outcome::Failed) {
-                printDiagnostic(diagnosticOf(*simulation_.error()), translation_.parsed.files);
-                return ExitStatus::Stopped;
-            }
-            const bool isAtRest =
-                outcome == Outcome::Exited || outcome == Outcome::Idle || outcome == Outcome::Halted;
-            if (const auto end =
-                    isAtRest && !isFull() ? host_.sendNextCommand(simulation_, outcome) : std::nullopt)
+            if (isFull() && outcome != Outcome::Failed)
+                break;
+            if (const std::optional<ExitStatus> end = host_.respondTo(outcome, simulation_))
                 return *end;
         }
         return ExitStatus::Done;
     }
 
     const TraceArguments& arguments_;
-    const Translation& translation_;
     TerminalHost host_;
     Simulation simulation_;
     PhaseTableWriter writer_;

@@ -14,12 +14,25 @@ bool hasExit(const Statement& block) {
                                [&](const ExitInfo& each) { return !block.operand(each.operand).isEmpty(); });
 }
 
+bool mayRefuse(const Statement& block) {
+    const Flow flow = block.info().flow;
+    return flow == Flow::Takes || (flow == Flow::Tests && !hasExit(block));
+}
+
+bool triesExits(const Statement& block) {
+    return block.verb == Verb::Transfer &&
+           (block.operand(0).isWord("BOTH") || block.operand(0).isWord("ALL"));
+}
+
+bool callsSubroutine(const Statement& block) {
+    return block.verb == Verb::Transfer && block.operand(0).isWord("SBR");
+}
+
 FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
     : constants_(constants), blocks_(model.blocks()), edgesFrom_(blocks_.size() + 1),
       edgesInto_(blocks_.size() + 1), reached_(blocks_.size() + 1) {
-    hasSubroutines_ = std::ranges::any_of(blocks_, [](const Statement* each) {
-        return each->verb == Verb::Transfer && each->operand(0).isWord("SBR");
-    });
+    hasSubroutines_ =
+        std::ranges::any_of(blocks_, [](const Statement* each) { return callsSubroutine(*each); });
     for (int from = 0; from < size(); ++from) {
         for (const BlockExit& way : exitsOf(from)) {
             isComplete_ = isComplete_ && !mayLeadElsewhere(block(from), way);
@@ -48,12 +61,17 @@ FlowGraph::FlowGraph(const ParsedModel& model, const Constants& constants)
     }
 }
 
+bool FlowGraph::endsSubroutine(const Statement& source) const {
+    return hasSubroutines_ && source.verb == Verb::Transfer && source.kindOfOperand(1) == Kind::Parameter &&
+           constants_.valueOf(source.operand(2)) == 1.0;
+}
+
 bool FlowGraph::mayLeadElsewhere(const Statement& source, const BlockExit& way) const {
     if (source.info().flow == Flow::Executes)
         return true;
-    // `TRANSFER P,Back,1` returns from a subroutine, and the caller's own exits include the place of return.
+    // The exits of a subroutine's caller already include the place of return.
     if (source.verb == Verb::Transfer && source.kindOfOperand(1) == Kind::Parameter)
-        return !hasSubroutines_ || constants_.valueOf(source.operand(2)) != 1.0;
+        return !endsSubroutine(source);
     // An EQU below the last START may redirect the jump for a run that the user starts later.
     const auto changes = [this](const Expression& part) {
         return part.isName() && constants_.hasValue(part.text) && !constants_.valueOf(part);

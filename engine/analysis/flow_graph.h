@@ -53,6 +53,8 @@ public:
     [[nodiscard]] bool isComplete() const { return isComplete_; }
     /// Whether known edges lead there from a source of transactions.
     [[nodiscard]] bool isReached(int index) const { return reached_[index]; }
+    /// Whether the block is a `TRANSFER P,Back,1` in a model that calls subroutines.
+    [[nodiscard]] bool endsSubroutine(const Statement& source) const;
     /// The block that an operand of block `from` names in every run.
     [[nodiscard]] std::optional<int> addressOf(const Expression& expression, int from) const;
 
@@ -88,5 +90,10 @@ std::set<int> blocksReachedFrom(std::vector<int> pending, const Next& next) {
 
 /// Whether the block has the operand for one of its exits.
 bool hasExit(const Statement& block);
+/// Whether the block can make a transaction wait in the block before it.
+bool mayRefuse(const Statement& block);
+/// Whether it is a TRANSFER BOTH or ALL.
+bool triesExits(const Statement& block);
+bool callsSubroutine(const Statement& block);
 
 } // namespace gpss

@@ -26,7 +26,7 @@ std::vector<std::pair<int, int>> Guards::guardsOf(int index) const {
             const bool isGuard = checksEntityOf(from, index) || block.verb == Verb::Generate ||
                                  block.verb == Verb::Link || block.verb == Verb::Select ||
                                  ways_.takesTime(from) || block.info().flow == Flow::Takes ||
-                                 (to == index && ways_.triesExits(from));
+                                 (to == index && triesExits(ways_.block(from)));
             if (isGuard)
                 guards.emplace_back(from, to);
             else
@@ -47,7 +47,7 @@ bool Guards::isSureOfEntry(int index) const {
     return !guards.empty() && std::ranges::all_of(guards, [&](const std::pair<int, int>& guard) {
         const auto [from, to] = guard;
         const Statement& block = ways_.block(from);
-        if (block.verb == Verb::Link || (to == index && ways_.triesExits(from)))
+        if (block.verb == Verb::Link || (to == index && triesExits(ways_.block(from))))
             return true;
         if (block.verb == Verb::Select)
             return ways_.keyOf(index).isEmpty() && to == from + 1 && selectsFreeStation(block);
@@ -75,8 +75,8 @@ int Guards::exitWhenFull(int index) const {
     if (selectsFreeStation(ways_.block(index)))
         return exits.front();
     const bool triesStations =
-        ways_.triesExits(index) && ways_.block(exits.front()).info().flow == Flow::Takes;
-    return triesStations && !ways_.canRefuse(exits.back()) ? exits.back() : -1;
+        triesExits(ways_.block(index)) && ways_.block(exits.front()).info().flow == Flow::Takes;
+    return triesStations && !mayRefuse(ways_.block(exits.back())) ? exits.back() : -1;
 }
 
 bool Guards::isUsedAfter(const RoomCheck& check) const {

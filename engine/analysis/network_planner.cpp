@@ -123,8 +123,8 @@ private:
     }
 
     void planWait(int index) {
-        const bool isChoice = ways_.triesExits(index);
-        if (!isChoice && !ways_.canRefuse(index))
+        const bool isChoice = triesExits(ways_.block(index));
+        if (!isChoice && !mayRefuse(ways_.block(index)))
             return;
         const Statement& block = ways_.block(index);
         const bool isForStation = block.info().flow == Flow::Takes ||
@@ -134,9 +134,10 @@ private:
         role.waitNode =
             nodeWith(NodeKind::Queue, isForStation ? "wait:" + entityIdAt(index) : idAt("wait", index));
         addBlock(picture(role.waitNode), ways_, index);
-        role.expectsWait = isChoice ? std::ranges::all_of(ways_.successorsOf(index),
-                                                          [this](int to) { return ways_.canRefuse(to); })
-                                    : !guards_.isSureOfEntry(index) && !guards_.hasPlaceForAll(index);
+        role.expectsWait = isChoice
+                               ? std::ranges::all_of(ways_.successorsOf(index),
+                                                     [this](int to) { return mayRefuse(ways_.block(to)); })
+                               : !guards_.isSureOfEntry(index) && !guards_.hasPlaceForAll(index);
     }
 
     void planAction(int index) {

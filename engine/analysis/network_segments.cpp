@@ -10,7 +10,8 @@ bool joinsRelatives(const Statement& block) {
 }
 
 bool keepsWaiting(const Ways& ways, int index) {
-    return ways.canRefuse(index) || ways.triesExits(index) || ways.block(index).verb == Verb::Link;
+    return mayRefuse(ways.block(index)) || triesExits(ways.block(index)) ||
+           ways.block(index).verb == Verb::Link;
 }
 
 bool beginsLine(const Ways& ways, int queue) {

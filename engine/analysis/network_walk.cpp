@@ -129,11 +129,11 @@ private:
         const int block = where.block;
         if (plan_.roles[block].action == Action::Advance)
             interrupt(key);
-        if (ways_.endsSubroutine(block) && !returns.empty()) {
+        if (flow_.endsSubroutine(ways_.block(block)) && !returns.empty()) {
             const int back = returns.back();
             returns.pop_back();
             step(from, key, back, nullptr);
-        } else if (ways_.callsSubroutine(block) && ways_.from(block).size() == 2) {
+        } else if (callsSubroutine(ways_.block(block)) && ways_.from(block).size() == 2) {
             if (returns.size() == kDeepestCall)
                 returns.erase(returns.begin());
             returns.push_back(block + 1);

@@ -11,7 +11,6 @@ Ways::Ways(const ModelAnalysis& analysis)
       isComputed_(size()) {
     for (int index = 0; index < size(); ++index) {
         keys_.push_back(analysis.constants.keyOf(block(index).operand(0)));
-        hasSubroutines_ = hasSubroutines_ || callsSubroutine(index);
         if (block(index).verb == Verb::Unlink)
             unlinks_.push_back(index);
     }
@@ -35,13 +34,13 @@ void Ways::addWaysOutOf(int index) {
     for (const BlockExit& way : flow_.exitsOf(index)) {
         if (way.movesOthers)
             continue;
-        isComputed_[index] = isComputed_[index] || (way.isComputed && !endsSubroutine(index));
+        isComputed_[index] = isComputed_[index] || (way.isComputed && !flow_.endsSubroutine(source));
         const std::vector<double> shares = sharesOf(analysis_, source, way);
         for (std::size_t target = 0; target < way.targets.size(); ++target) {
             Way& added = from_[index].emplace_back(Way{way.targets[target]});
             if (shares.size() == way.targets.size()) {
                 added.share = shares[target];
-            } else if (!callsSubroutine(index)) {
+            } else if (!callsSubroutine(source)) {
                 added.share = std::nullopt;
                 added.condition = conditionOf(source, way);
                 added.isCopy = source.verb == Verb::Split;
@@ -68,16 +67,6 @@ void Ways::addWaysOffChain(int link) {
         ways = {{ways.front().to}};
 }
 
-bool Ways::callsSubroutine(int index) const {
-    return block(index).verb == Verb::Transfer && block(index).operand(0).isWord("SBR");
-}
-
-bool Ways::endsSubroutine(int index) const {
-    const Statement& source = block(index);
-    return hasSubroutines_ && source.verb == Verb::Transfer && source.kindOfOperand(1) == Kind::Parameter &&
-           analysis_.constants.valueOf(source.operand(2)) == 1.0;
-}
-
 bool Ways::mayBeSame(int first, int second) const {
     return keyOf(first) == keyOf(second) || keyOf(first).isEmpty() || keyOf(second).isEmpty();
 }
@@ -86,17 +75,6 @@ bool Ways::takesTime(int index) const {
     const Statement& source = block(index);
     return source.verb == Verb::Advance && !source.operand(0).isEmpty() &&
            analysis_.constants.valueOf(source.operand(0)) != 0.0;
-}
-
-bool Ways::canRefuse(int index) const {
-    const Flow flow = block(index).info().flow;
-    return flow == Flow::Takes || (flow == Flow::Tests && !hasExit(block(index)));
-}
-
-bool Ways::triesExits(int index) const {
-    const Statement& source = block(index);
-    return source.verb == Verb::Transfer &&
-           (source.operand(0).isWord("BOTH") || source.operand(0).isWord("ALL"));
 }
 
 std::set<int> Ways::after(int start, const std::function<bool(int)>& stops) const {

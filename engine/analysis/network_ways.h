@@ -25,18 +25,12 @@ public:
     [[nodiscard]] const std::vector<int>& predecessorsOf(int index) const { return predecessors_[index]; }
     /// Whether only a run can tell some of the block's ways.
     [[nodiscard]] bool isComputed(int index) const { return isComputed_[index]; }
-    [[nodiscard]] bool callsSubroutine(int index) const;
-    [[nodiscard]] bool endsSubroutine(int index) const;
 
     /// Of the entity in operand A; see Constants::keyOf.
     [[nodiscard]] const QString& keyOf(int index) const { return keys_[index]; }
     [[nodiscard]] bool mayBeSame(int first, int second) const;
     /// Whether it is an ADVANCE that can take time.
     [[nodiscard]] bool takesTime(int index) const;
-    /// Whether the block makes a transaction wait in the block before it.
-    [[nodiscard]] bool canRefuse(int index) const;
-    /// Whether it is a TRANSFER BOTH or ALL.
-    [[nodiscard]] bool triesExits(int index) const;
 
     /// The blocks that a transaction can enter after `start`. It goes no further than those that `stops` it.
     [[nodiscard]] std::set<int> after(int start, const std::function<bool(int)>& stops) const;
@@ -51,7 +45,6 @@ private:
     const FlowGraph& flow_;
     std::vector<QString> keys_;
     std::vector<int> unlinks_;
-    bool hasSubroutines_ = false;
     std::vector<std::vector<Way>> from_;
     std::vector<std::vector<int>> successors_;
     std::vector<std::vector<int>> predecessors_;

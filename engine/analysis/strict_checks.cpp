@@ -126,6 +126,17 @@ bool isReservedInWorld(const QString& name) {
                          "ALL BACK BOTH BU CO FIFO LIFO NP OFF ON PICK RE SBR SIM UNSPECIFIED")));
 }
 
+std::optional<Span> firstCallOf(const ParsedModel& model, std::string_view name) {
+    std::optional<Span> first;
+    for (const Statement& statement : model.statements) {
+        forEachPartOf(statement, [&](const Expression& part) {
+            if (!first && part.form == Expression::Form::Call && Key(part.text) == name)
+                first = part.span;
+        });
+    }
+    return first;
+}
+
 class StrictReview {
 public:
     explicit StrictReview(const ParsedModel& model) : model_(model), text_(model) {}
@@ -263,26 +274,9 @@ private:
         return std::ranges::find(model_.statements, verb, &Statement::verb) != model_.statements.end();
     }
 
-    /// The first block of this verb, or else the first call of the procedure of the same name.
-    [[nodiscard]] std::optional<Span> firstUseOf(Verb verb) const {
-        const auto block = std::ranges::find(model_.statements, verb, &Statement::verb);
-        return block != model_.statements.end() ? block->span : firstCallOf(infoOf(verb).name);
-    }
-
-    [[nodiscard]] std::optional<Span> firstCallOf(std::string_view name) const {
-        std::optional<Span> first;
-        for (const Statement& statement : model_.statements) {
-            forEachPartOf(statement, [&](const Expression& part) {
-                if (!first && part.form == Expression::Form::Call && Key(part.text) == name)
-                    first = part.span;
-            });
-        }
-        return first;
-    }
-
     void checkCommandsInPlus() {
         if (const std::optional<Span> call =
-                has(Verb::Experiment) ? std::nullopt : firstCallOf("DOCOMMAND")) {
+                has(Verb::Experiment) ? std::nullopt : firstCallOf(model_, "DOCOMMAND")) {
             warn(*call,
                  say("not-gpss-world", "GPSS World performs DoCommand only during an EXPERIMENT, and this "
                                        "model has none"));
@@ -291,7 +285,7 @@ private:
 
     void checkClosing() {
         if (const std::optional<Span> write =
-                firstUseOf(Verb::Close) ? std::nullopt : firstUseOf(Verb::Write)) {
+                firstUseOf(model_, Verb::Close) ? std::nullopt : firstUseOf(model_, Verb::Write)) {
             warn(*write,
                  say("not-gpss-world", "GPSS World writes a file only at its CLOSE, and this model has "
                                        "none\nAdd a CLOSE."));
@@ -304,6 +298,11 @@ private:
 };
 
 } // namespace
+
+std::optional<Span> firstUseOf(const ParsedModel& model, Verb verb) {
+    const auto block = std::ranges::find(model.statements, verb, &Statement::verb);
+    return block != model.statements.end() ? block->span : firstCallOf(model, infoOf(verb).name);
+}
 
 std::vector<Diagnostic> findDeparturesFromWorld(const ParsedModel& model) {
     return StrictReview(model).run();

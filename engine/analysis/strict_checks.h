@@ -2,9 +2,13 @@
 
 #include "engine/language/syntax.h"
 
+#include <optional>
 #include <vector>
 
 namespace gpss {
+
+/// The first block of this verb, or else the first call of the procedure of the same name.
+std::optional<Span> firstUseOf(const ParsedModel& model, Verb verb);
 
 /// Warnings of what the dialect `world` accepts here, but GPSS World itself would refuse or run otherwise.
 /// The rules are those of its Reference Manual, except where real reports show that it allows more.

@@ -3,12 +3,12 @@
 #include "engine/language/spelling.h"
 #include "engine/report/report_view.h"
 #include "engine/source/folder_access.h"
+#include "engine/source/number_text.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
 
-#include <cmath>
 #include <map>
 
 namespace gpss {
@@ -65,8 +65,8 @@ bool isDirective(const QString& verb, const QString& rest, int version) {
 
 /// Returns nothing unless the text is a finite number above 0.
 std::optional<double> positiveNumberOf(const QString& text) {
-    const double number = text.toDouble();
-    return std::isfinite(number) && number > 0 ? std::optional(number) : std::nullopt;
+    const std::optional<double> number = finiteNumberIn(text);
+    return number > 0.0 ? number : std::nullopt;
 }
 
 bool isInCodeSpan(const QString& line, qsizetype position) {
@@ -340,13 +340,12 @@ private:
         static const std::map<QString, StepSize> kSizes{
             {"phase", StepSize::Phase}, {"move", StepSize::Move}, {"block", StepSize::Block}};
         std::vector<Goal>& goals = lesson_.pages.back().goals;
-        bool isTime = false;
-        const double time = words.value(1).toDouble(&isTime);
+        const std::optional<double> time = finiteNumberIn(words.value(1));
         const int count = words.value(1, "1").toInt();
         if (verb == "run" && words.isEmpty()) {
             goals.emplace_back();
-        } else if (verb == "run" && words.size() == 2 && words[0] == "to" && isTime && std::isfinite(time)) {
-            goals.push_back(Goal::toTime(time));
+        } else if (verb == "run" && words.size() == 2 && words[0] == "to" && time) {
+            goals.push_back(Goal::toTime(*time));
         } else if (verb == "step" && words.size() <= 2 && kSizes.contains(words.value(0)) && count >= 1 &&
                    count <= kMostStepsOfDirective) {
             goals.insert(goals.end(), static_cast<std::size_t>(count), Goal::step(kSizes.at(words[0])));

@@ -7,6 +7,7 @@
 #include "engine/language/fields.h"
 #include "engine/report/report_view.h"
 #include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -209,12 +210,13 @@ LessonMark LessonAnswer::mark(const QString& typed) const {
         return areSameWords(plain.remove('"'), QString(value).remove('"')) ? LessonMark::Right
                                                                            : LessonMark::Wrong;
     }
-    const double given = plain.replace(',', '.').toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(given))
+    const std::optional<double> given = finiteNumberIn(plain.replace(',', '.'));
+    if (!given)
         return LessonMark::Unreadable;
     // The value has been rounded for display, so an answer with more digits is rounded in the same way.
-    return std::abs(given - right) <= tolerance * (1 + 1e-9) || clockText(given) == value ? LessonMark::Right
-                                                                                          : LessonMark::Wrong;
+    return std::abs(*given - right) <= tolerance * (1 + 1e-9) || clockText(*given) == value
+               ? LessonMark::Right
+               : LessonMark::Wrong;
 }
 
 RehearsedLesson rehearse(const Lesson& lesson) {

@@ -14,22 +14,27 @@ bool isGuessOfDialect(const Diagnostic& diagnostic) {
     return std::string_view(diagnostic.message.code) == "dialect-detected";
 }
 
-void explainGuessOfDialect(Translation& translation, const ModelOptions& options) {
-    const auto note = std::ranges::find_if(translation.diagnostics, isGuessOfDialect);
-    if (note == translation.diagnostics.end())
+void explainGuessOfDialect(const ParsedModel& model, const ModelOptions& options,
+                           std::vector<Diagnostic>& diagnostics) {
+    const auto note = std::ranges::find_if(diagnostics, isGuessOfDialect);
+    if (note == diagnostics.end())
         return;
     // GPSS World has no END, so the directive takes its place.
-    const std::vector<Statement>& statements = translation.parsed.statements;
+    const std::vector<Statement>& statements = model.statements;
     const auto end = std::ranges::find(statements, Verb::End, &Statement::verb);
     const bool hasEnd = end != statements.end() && end->span.file == 0;
     const auto fixWith = [&](const std::string& directives) {
         return hasEnd ? Fix{end->span, directives} : lineAtTop(directives);
     };
-    SourceFile fixed = translation.parsed.files.front();
+    SourceFile fixed = model.files.front();
     fixed.text = withEdits(fixed.text, {fixWith(";@dialect world")});
     ModelOptions inWorld = options;
     inWorld.dialect = Dialect::World;
-    const Translation asWorld = translateModel(fixed, inWorld);
+    // Most models of the other dialects have a verb that GPSS World lacks, and need no second translation.
+    const bool hasForeignVerb = std::ranges::any_of(statements, [](const Statement& each) {
+        return each.verb != Verb::End && !each.isBroken && !each.info().isIn(Dialect::World);
+    });
+    const Translation asWorld = hasForeignVerb ? Translation() : translateModel(fixed, inWorld);
     if (!asWorld.program) {
         note->message.sequel.push_back(say("dialect-detected", "(the figures depend on the dialect)"));
         return;

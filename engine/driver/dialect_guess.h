@@ -9,6 +9,7 @@ bool isGuessOfDialect(const Diagnostic& diagnostic);
 
 /// Adds to that note, if there is one, that the figures depend on the guess. If GPSS World could run the
 /// model too, the note gets a fix that gives GPSS World's figures.
-void explainGuessOfDialect(Translation& translation, const ModelOptions& options);
+void explainGuessOfDialect(const ParsedModel& model, const ModelOptions& options,
+                           std::vector<Diagnostic>& diagnostics);
 
 } // namespace gpss

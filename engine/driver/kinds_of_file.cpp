@@ -4,6 +4,7 @@
 #include "engine/analysis/model_analysis.h"
 #include "engine/analysis/rewrites.h"
 #include "engine/analysis/stream_checks.h"
+#include "engine/analysis/strict_checks.h"
 #include "engine/driver/dialect_guess.h"
 #include "engine/language/blank_after_comma.h"
 #include "engine/language/fields.h"
@@ -186,7 +187,7 @@ private:
     }
 
     void keepReadingOfData() {
-        if (model().directives.readsDataAsWorld || firstReaderOfData(model()) == nullptr)
+        if (model().directives.readsDataAsWorld || !firstUseOf(model(), Verb::Read))
             return;
         if (source_.fromContainer) {
             write(lineAtTop(";@data world"),
@@ -276,17 +277,6 @@ QByteArray encodeModel(const QString& text, const SourceFile& file) {
                               .arg(kMaxFileBytes >> 20)};
     }
     return *bytes;
-}
-
-const Statement* firstReaderOfData(const ParsedModel& model) {
-    const auto reader = std::ranges::find_if(model.statements, [](const Statement& statement) {
-        bool reads = statement.verb == Verb::Read;
-        forEachPartOf(statement, [&](const Expression& part) {
-            reads = reads || (part.form == Expression::Form::Call && part.text == "READ");
-        });
-        return reads;
-    });
-    return reader == model.statements.end() ? nullptr : &*reader;
 }
 
 } // namespace gpss

@@ -24,7 +24,4 @@ Conversion convertedTo(FileKind kind, const SourceFile& source, const ModelOptio
 /// plain text. Throws SourceError, which names `file`, if the text could not be read back from them.
 QByteArray encodeModel(const QString& text, const SourceFile& file);
 
-/// Whether the model reads a data file, by the block or by the procedure. Null if it does not.
-const Statement* firstReaderOfData(const ParsedModel& model);
-
 } // namespace gpss

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/mistakes.h"
 #include "engine/analysis/strict_checks.h"
+#include "engine/driver/dialect_guess.h"
 #include "engine/driver/kinds_of_file.h"
 #include "engine/source/container.h"
 #include "engine/source/message_text.h"
@@ -59,9 +60,9 @@ void checkAgainstWorld(const ParsedModel& model, const ModelOptions& options,
     std::ranges::copy_if(convertedTo(FileKind::Container, model.files.front(), options).notes,
                          std::back_inserter(found),
                          [](const Diagnostic& each) { return each.severity == Severity::Warning; });
-    if (const Statement* reader = model.readsDataAsWorld() ? nullptr : firstReaderOfData(model)) {
+    if (const auto reader = model.readsDataAsWorld() ? std::nullopt : firstUseOf(model, Verb::Read)) {
         found.push_back(
-            {Severity::Warning, reader->span,
+            {Severity::Warning, *reader,
              say("not-gpss-world",
                  "GPSS World reads data files otherwise: 5,25 is 5, and a spreadsheet's quotes and "
                  "separators are not understood\n"
@@ -73,6 +74,7 @@ void checkAgainstWorld(const ParsedModel& model, const ModelOptions& options,
 
 std::vector<Diagnostic> diagnosticsOf(const Translation& translation, const ModelOptions& options) {
     std::vector<Diagnostic> found = translation.diagnostics;
+    explainGuessOfDialect(translation.parsed, options, found);
     checkSettingsOfWorld(translation.parsed.files.front(), found);
     if (options.isStrict)
         checkAgainstWorld(translation.parsed, options, found);

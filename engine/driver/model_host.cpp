@@ -1,7 +1,6 @@
 #include "engine/driver/model_host.h"
 
 #include "engine/analysis/stream_checks.h"
-#include "engine/driver/dialect_guess.h"
 #include "engine/model/symbols.h"
 
 #include <QFileInfo>
@@ -67,9 +66,7 @@ SourceFile readIncluded(const QString& path, const ModelOptions& options) {
 Translation translateModel(const SourceFile& source, const ModelOptions& options) {
     ParseOptions reading = parseOptionsOf(source.path, options);
     reading.modernGenerator = options.modernGenerator;
-    Translation translation = translate(asOptionsRead(source, options), reading, StreamSurvey());
-    explainGuessOfDialect(translation, options);
-    return translation;
+    return translate(asOptionsRead(source, options), reading, StreamSurvey());
 }
 
 ModelHost::ModelHost(QString modelPath, ModelOptions options)

@@ -61,14 +61,11 @@ bool isSquare(const Term& term) {
 /// The constant, the factors, their products in pairs, the squares, then longer products while they are few.
 std::vector<Term> termsOf(const Experiment& experiment) {
     constexpr std::size_t kMostTerms = 256;
-    std::vector<std::size_t> varied;
+    const std::vector<std::size_t> varied = experiment.variedFactors();
     std::vector<Term> squares;
-    for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor) {
-        if (experiment.factors[factor].values.size() > 1)
-            varied.push_back(factor);
+    for (const std::size_t factor : varied)
         if (experiment.factors[factor].values.size() > 2)
             squares.push_back({factor, factor});
-    }
     // Among scattered points, long products would only blur the effects of the factors themselves.
     const bool isScattered = experiment.design.type == Design::Type::Listed && !squares.empty();
     std::vector<Term> terms(1);
@@ -320,12 +317,16 @@ void checkHasEffects(const Experiment& experiment) {
                                   "A search tries only the points that it needs, so it cannot answer "
                                   "this.\nRemove the goal.")};
     }
-    const auto varied = std::ranges::count_if(experiment.factors,
-                                              [](const Factor& factor) { return factor.values.size() > 1; });
-    if (varied == 0) {
+    if (experiment.variedFactors().empty()) {
         throw ExperimentError{
             say("experiment", "Effects need a factor with two values or more.\nGive a factor its values.")};
     }
+}
+
+std::vector<Effect> effectsBySize(const EffectTable& effects) {
+    std::vector<Effect> sorted = effects.effects;
+    std::ranges::stable_sort(sorted, {}, [](const Effect& effect) { return -std::abs(effect.size); });
+    return sorted;
 }
 
 EffectTable effectsOf(const Results& results, const QString& measure) {

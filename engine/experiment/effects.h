@@ -64,6 +64,9 @@ void checkHasEffects(const Experiment& experiment);
 /// Of an experiment that passes that check.
 EffectTable effectsOf(const Results& results, const QString& measure);
 
+/// The largest first.
+std::vector<Effect> effectsBySize(const EffectTable& effects);
+
 /// Such as `QT$Line = 3.2 + 0.5*Mean - 0.1*Mean*Staff`.
 QString equationText(const Experiment& experiment, const EffectTable& effects);
 /// Sentences: the effects that matter, the largest first; the equation; then the notes.

@@ -61,9 +61,7 @@ QString equationText(const Experiment& experiment, const EffectTable& effects) {
 QStringList effectsSentences(const Experiment& experiment, const EffectTable& effects) {
     constexpr qsizetype kMostEffects = 8;
     constexpr qsizetype kMostAliases = 3;
-    std::vector<Effect> bySize = effects.effects;
-    std::ranges::stable_sort(bySize, std::greater(),
-                             [](const Effect& effect) { return std::abs(effect.size); });
+    const std::vector<Effect> bySize = effectsBySize(effects);
     QStringList significant;
     QStringList aliased;
     for (const Effect& effect : bySize) {

@@ -4,6 +4,7 @@
 #include "engine/experiment/points_file.h"
 #include "engine/language/fields.h"
 #include "engine/source/message_text.h"
+#include "engine/source/number_text.h"
 
 #include <QRegularExpression>
 
@@ -20,14 +21,13 @@ namespace {
 }
 
 double valueOfWord(const QString& word) {
-    bool isNumber = false;
-    const double value = word.toDouble(&isNumber);
-    if (!isNumber || !std::isfinite(value)) {
+    const std::optional<double> value = finiteNumberIn(word);
+    if (!value) {
         throw ExperimentError{say("experiment", "\"%1\" is not a number.\nWrite values as 1,2,5 or 1:10 or "
                                                 "0.5:2:0.25 (from, to, step), with a decimal point.")
                                   .arg(word.trimmed())};
     }
-    return value;
+    return *value;
 }
 
 void appendRange(const QString& text, std::vector<double>& values) {
@@ -218,6 +218,21 @@ int Experiment::pointCount() const {
     if (design.type == Design::Type::Listed)
         return static_cast<int>(design.rows.size()) * strideOf(design.listedFactors() - 1);
     return factors.empty() ? 1 : strideOf(0) * static_cast<int>(factors[0].values.size());
+}
+
+QStringList Experiment::factorNames() const {
+    QStringList names;
+    for (const Factor& factor : factors)
+        names << factor.name;
+    return names;
+}
+
+std::vector<std::size_t> Experiment::variedFactors() const {
+    std::vector<std::size_t> varied;
+    for (std::size_t factor = 0; factor < factors.size(); ++factor)
+        if (factors[factor].values.size() > 1)
+            varied.push_back(factor);
+    return varied;
 }
 
 int Experiment::strideOf(std::size_t factor) const {

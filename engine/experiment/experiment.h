@@ -99,6 +99,9 @@ struct Experiment {
     void check() const;
 
     [[nodiscard]] bool hasWarmup() const { return warmup > 0 || warmupCount > 0; }
+    [[nodiscard]] QStringList factorNames() const;
+    /// The positions of the factors that have more than one value.
+    [[nodiscard]] std::vector<std::size_t> variedFactors() const;
     /// With a goal it may be huge, so go through Results::points() instead.
     [[nodiscard]] int pointCount() const;
     [[nodiscard]] std::vector<double> valuesAt(int point) const;

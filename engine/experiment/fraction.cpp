@@ -66,15 +66,12 @@ Generators chooseGenerators(int basics, int count) {
 }
 
 struct Fraction {
-    std::vector<std::size_t> varied; ///< the factors that have more than one value
-    int basics = 0;
+    std::vector<std::size_t> varied;
+    int basics;
 
-    explicit Fraction(const Experiment& experiment) {
-        for (std::size_t factor = 0; factor < experiment.factors.size(); ++factor)
-            if (experiment.factors[factor].values.size() > 1)
-                varied.push_back(factor);
-        basics = static_cast<int>(varied.size()) - experiment.design.halvings;
-    }
+    explicit Fraction(const Experiment& experiment)
+        : varied(experiment.variedFactors()),
+          basics(static_cast<int>(varied.size()) - experiment.design.halvings) {}
 
     /// Every run asks for its point's values, so the generators are chosen only once.
     [[nodiscard]] const Generators& generators() const {

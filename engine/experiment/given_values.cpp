@@ -1,7 +1,6 @@
 #include "engine/experiment/given_values.h"
 
 #include "engine/analysis/stream_checks.h"
-#include "engine/driver/dialect_guess.h"
 #include "engine/experiment/factor_checks.h"
 #include "engine/language/fields.h"
 
@@ -49,8 +48,7 @@ void refuseIfIdle(const ValueFlow& flow, const FactorCandidate& factor) {
 
 } // namespace
 
-Translation withGivenValues(ParsedModel model, const QStringList& settings, const QStringList& commands,
-                            const ModelOptions& options) {
+Translation withGivenValues(ParsedModel model, const QStringList& settings, const QStringList& commands) {
     std::vector<Override> values;
     std::vector<Diagnostic> notes;
     {
@@ -77,7 +75,6 @@ Translation withGivenValues(ParsedModel model, const QStringList& settings, cons
     }
     writeFactors(model, values);
     Translation translation = translateParsed(std::move(model), StreamSurvey());
-    explainGuessOfDialect(translation, options);
     translation.diagnostics.insert(translation.diagnostics.end(), notes.begin(), notes.end());
     return translation;
 }

@@ -8,7 +8,6 @@ namespace gpss {
 
 /// The model as if each `NAME=VALUE` were written in its EQU, INITIAL or STORAGE. `commands` are those that
 /// follow the model's own. Throws ExperimentError for a name that is no factor or would change nothing.
-Translation withGivenValues(ParsedModel model, const QStringList& settings, const QStringList& commands,
-                            const ModelOptions& options);
+Translation withGivenValues(ParsedModel model, const QStringList& settings, const QStringList& commands);
 
 } // namespace gpss

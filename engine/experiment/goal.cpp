@@ -1,6 +1,7 @@
 #include "engine/experiment/goal.h"
 
 #include "engine/language/fields.h"
+#include "engine/source/number_text.h"
 
 #include <QRegularExpression>
 
@@ -19,12 +20,6 @@ std::vector<QRegularExpressionMatch> comparisonsIn(const QString& text) {
             signs.push_back(sign);
     }
     return signs;
-}
-
-std::optional<double> boundIn(const QString& text) {
-    bool isNumber = false;
-    const double value = text.toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
 double excessOver(const Limit& limit, double value) {
@@ -50,9 +45,9 @@ Limit parseLimit(const QString& text) {
         const QString sign = signs.front().captured();
         const QString left = plain.left(signs.front().capturedStart()).trimmed();
         const QString right = plain.mid(signs.front().capturedEnd()).trimmed();
-        if (const std::optional<double> bound = boundIn(right); bound && !left.isEmpty())
+        if (const std::optional<double> bound = finiteNumberIn(right); bound && !left.isEmpty())
             return {left, sign.startsWith('<'), sign.size() == 1, *bound};
-        if (const std::optional<double> bound = boundIn(left); bound && !right.isEmpty())
+        if (const std::optional<double> bound = finiteNumberIn(left); bound && !right.isEmpty())
             return {right, sign.startsWith('>'), sign.size() == 1, *bound};
     }
     throw ExperimentError{say("experiment",

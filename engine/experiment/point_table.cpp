@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace gpss {
 namespace {
@@ -68,12 +69,11 @@ QString MeasureColumn::textOf(double figure) const {
 PointTable pointTableOf(const Results& results) {
     const Experiment& experiment = results.experiment();
     PointTable table;
-    for (const Factor& factor : experiment.factors)
-        table.factors << factor.name;
+    table.factors = experiment.factorNames();
     for (const QString& measure : results.measures())
         table.measures.push_back(columnFor(measure));
-    const SearchVerdict verdict = experiment.goal ? verdictOf(results) : SearchVerdict();
-    const std::set<int> rivals(verdict.rivals.begin(), verdict.rivals.end());
+    if (experiment.goal)
+        table.verdict = verdictOf(results);
     for (const int point : results.points()) {
         PointRow row{point, experiment.valuesAt(point), {}};
         for (const MeasureColumn& column : table.measures) {
@@ -82,16 +82,9 @@ PointTable pointTableOf(const Results& results) {
             cell.deviation *= column.scale;
             cell.halfWidth *= column.scale;
         }
-        // The figures of a search's winner come from the runs that confirmed it, which follow the budget.
-        int confirming = 0;
-        for (const auto& [index, replication] : results.at(point)) {
-            ++row.runs;
-            confirming += experiment.goal && index >= experiment.goal->budget ? 1 : 0;
+        row.runs = results.countedRuns(point);
+        for (const auto& [index, replication] : results.at(point))
             row.failures += replication.hasFailed() ? 1 : 0;
-        }
-        row.runs = confirming > 0 ? confirming : row.runs;
-        row.isBest = verdict.meetsLimits() && verdict.point == point;
-        row.isRival = verdict.meetsLimits() && rivals.contains(point);
         table.rows.push_back(std::move(row));
     }
     for (std::size_t column = 0; column < table.measures.size(); ++column)
@@ -100,7 +93,8 @@ PointTable pointTableOf(const Results& results) {
 }
 
 QString pointTableCsv(const PointTable& table) {
-    const bool hasBest = std::ranges::any_of(table.rows, &PointRow::isBest);
+    const bool hasBest = table.verdict.meetsLimits();
+    const std::set<int> rivals(table.verdict.rivals.begin(), table.verdict.rivals.end());
     QStringList headings = table.factors + QStringList{"runs", "failures"};
     for (const MeasureColumn& column : table.measures)
         headings << column.heading() << column.measure + " ±";
@@ -116,7 +110,9 @@ QString pointTableCsv(const PointTable& table) {
                   << (cell.hasInterval() ? table.measures[column].textOf(cell.halfWidth) : QString());
         }
         if (hasBest)
-            cells << (row.isBest ? QString("best") : QString(row.isRival ? "undecided" : ""));
+            cells << (table.verdict.point == row.point
+                          ? QString("best")
+                          : QString(rivals.contains(row.point) ? "undecided" : ""));
         text += csvLine(cells);
     }
     return text;

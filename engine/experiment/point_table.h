@@ -3,6 +3,7 @@
 // Results as people read them: a row for each point, and a column for each factor and measure.
 
 #include "engine/experiment/results.h"
+#include "engine/experiment/verdict.h"
 
 namespace gpss {
 
@@ -24,14 +25,13 @@ struct PointRow {
     std::vector<Estimate> cells; ///< one for each of the measures' columns
     int runs = 0;
     int failures = 0;
-    bool isBest = false;
-    bool isRival = false; ///< it could not be told from the best
 };
 
 struct PointTable {
     QStringList factors;
     std::vector<MeasureColumn> measures;
-    std::vector<PointRow> rows; ///< in the order of Results::points(). Only a search has a best one.
+    std::vector<PointRow> rows; ///< in the order of Results::points()
+    SearchVerdict verdict;      ///< empty unless the experiment is a search
 };
 
 PointTable pointTableOf(const Results& results);

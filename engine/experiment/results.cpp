@@ -61,7 +61,7 @@ const std::map<int, Replication>& Results::at(int point) const {
 
 std::optional<bool> Results::hasEffect(std::size_t factor) const {
     std::optional<bool> found;
-    for (const std::vector<int>& line : wholeLinesAlong(factor)) {
+    for (const std::vector<int>& line : linesAlong(factor)) {
         std::map<int, const Replication*> firstBySeed;
         for (const int point : line) {
             for (const auto& [index, replication] : at(point)) {
@@ -86,11 +86,21 @@ std::optional<double> Results::valueOf(const Replication& replication, const QSt
     return certainty_ && measure.startsWith("QT") ? std::nullopt : std::optional(0.0);
 }
 
-std::vector<double> Results::valuesOf(int point, const QString& measure) const {
-    std::vector<double> values;
+std::map<int, Replication>::const_iterator Results::firstCountedRun(int point) const {
+    // The runs that confirm a search's winner are numbered from its budget on.
     const std::map<int, Replication>& runs = at(point);
     const auto confirming = experiment_.goal ? runs.lower_bound(experiment_.goal->budget) : runs.end();
-    for (auto run = confirming == runs.end() ? runs.begin() : confirming; run != runs.end(); ++run)
+    return confirming == runs.end() ? runs.begin() : confirming;
+}
+
+int Results::countedRuns(int point) const {
+    return static_cast<int>(std::distance(firstCountedRun(point), at(point).end()));
+}
+
+std::vector<double> Results::valuesOf(int point, const QString& measure) const {
+    std::vector<double> values;
+    const auto end = at(point).end();
+    for (auto run = firstCountedRun(point); run != end; ++run)
         if (const std::optional<double> value = valueOf(run->second, measure))
             values.push_back(*value);
     return values;
@@ -161,7 +171,7 @@ Estimate Results::difference(int first, int second, const QString& measure) cons
     return first == second ? estimateOf(values, experiment_.confidence) : estimateFrom(values, measure);
 }
 
-std::vector<std::vector<int>> Results::wholeLinesAlong(std::size_t factor) const {
+std::vector<std::vector<int>> Results::linesAlong(std::size_t factor) const {
     std::map<std::vector<double>, std::size_t> lineOfOthers;
     std::vector<std::map<double, int>> byValue;
     for (const int point : points()) {
@@ -178,41 +188,9 @@ std::vector<std::vector<int>> Results::wholeLinesAlong(std::size_t factor) const
     return lines;
 }
 
-std::vector<int> Results::linesAlong(std::size_t factor) const {
-    std::vector<int> firsts;
-    for (const std::vector<int>& line : wholeLinesAlong(factor))
-        firsts.push_back(std::ranges::min(line));
-    return firsts;
-}
-
-std::vector<int> Results::pointsAlong(int line, std::size_t factor) const {
-    const std::vector<double>& levels = experiment_.factors.at(factor).values;
-    std::vector<double> wanted = experiment_.valuesAt(line);
-    std::map<double, int> byValue;
-    if (experiment_.design.type == Design::Type::Full) {
-        const int stride = experiment_.strideOf(factor);
-        const int first = line - line / stride % static_cast<int>(levels.size()) * stride;
-        for (int level = 0; level < std::ssize(levels); ++level)
-            if (const int point = first + level * stride; !experiment_.goal || points_.contains(point))
-                byValue.emplace(levels[level], point);
-    } else {
-        for (const int point : points()) {
-            const std::vector<double> values = experiment_.valuesAt(point);
-            wanted[factor] = values[factor];
-            if (values == wanted)
-                byValue.emplace(values[factor], point);
-        }
-    }
-    std::vector<int> along;
-    along.reserve(byValue.size());
-    for (const auto& [value, point] : byValue)
-        along.push_back(point);
-    return along;
-}
-
 std::vector<Threshold> Results::thresholds(std::size_t factor, const QString& measure, double limit) const {
     std::vector<Threshold> answers;
-    for (const std::vector<int>& line : wholeLinesAlong(factor)) {
+    for (const std::vector<int>& line : linesAlong(factor)) {
         Threshold answer{.line = std::ranges::min(line)};
         for (const int point : line) {
             const Estimate found = cautiousEstimate(valuesOf(point, measure), measure);

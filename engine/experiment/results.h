@@ -47,8 +47,10 @@ public:
 
     /// Nothing if the replication failed, or if the measure needs a mean over entries and there were none.
     [[nodiscard]] std::optional<double> valueOf(const Replication& replication, const QString& measure) const;
-    /// The values of the replications that have one, in the order of their seeds. If a search has
-    /// confirmed the point, they are those of the confirming runs alone, since the others chose it.
+    /// How many runs the point's figures rest on. If a search has confirmed the point, they are the
+    /// confirming runs alone, since the others chose it.
+    [[nodiscard]] int countedRuns(int point) const;
+    /// The values of those runs that have one, in the order of their seeds.
     [[nodiscard]] std::vector<double> valuesOf(int point, const QString& measure) const;
     /// The mean and interval of some values of a measure.
     [[nodiscard]] Estimate estimateFrom(std::span<const double> values, const QString& measure) const;
@@ -63,10 +65,6 @@ public:
     /// One for each combination of the other factors.
     [[nodiscard]] std::vector<Threshold> thresholds(std::size_t factor, const QString& measure,
                                                     double limit) const;
-    /// Those of `points()` that differ from `line` only in `factor`, by its rising value.
-    [[nodiscard]] std::vector<int> pointsAlong(int line, std::size_t factor) const;
-    /// The first point of each such line.
-    [[nodiscard]] std::vector<int> linesAlong(std::size_t factor) const;
 
     /// About how many replications the experiment's precision asks of this point, judging by those so far.
     [[nodiscard]] int replicationsWanted(int point) const;
@@ -84,7 +82,8 @@ private:
     mutable std::map<std::pair<QString, double>, double> eventSizes_;
 
     /// The points of each line along the factor, by its rising value.
-    [[nodiscard]] std::vector<std::vector<int>> wholeLinesAlong(std::size_t factor) const;
+    [[nodiscard]] std::vector<std::vector<int>> linesAlong(std::size_t factor) const;
+    [[nodiscard]] std::map<int, Replication>::const_iterator firstCountedRun(int point) const;
     [[nodiscard]] bool isCertain(const QString& measure) const;
     [[nodiscard]] double sizeOfEvent(const QString& measure, double usual) const;
 };

@@ -25,13 +25,6 @@ QStringList estimateCells(const QString& measure, const Estimate& estimate) {
             spread(estimate.high())};
 }
 
-QStringList factorHeadings(const Experiment& experiment) {
-    QStringList names;
-    for (const Factor& factor : experiment.factors)
-        names << factor.name;
-    return names;
-}
-
 QStringList factorCells(const Experiment& experiment, int point) {
     QStringList cells;
     for (const double value : experiment.valuesAt(point))
@@ -112,7 +105,7 @@ QString resultsCsv(const Results& results) {
 
 QString resultsCsv(const Results& results, const std::vector<int>& points) {
     const QStringList measures = results.measures();
-    QString text = csvLine(factorHeadings(results.experiment()) + estimateHeadings());
+    QString text = csvLine(results.experiment().factorNames() + estimateHeadings());
     for (const int point : points) {
         const QStringList factors = factorCells(results.experiment(), point);
         for (const QString& measure : measures)
@@ -131,7 +124,7 @@ QString differencesCsv(const Results& results, int first, int second) {
 QString replicationsCsv(const Results& results) {
     const Experiment& experiment = results.experiment();
     const QStringList measures = results.measures();
-    QString text = csvLine(factorHeadings(experiment) + QStringList{"seed", "measure", "value", "failure"});
+    QString text = csvLine(experiment.factorNames() + QStringList{"seed", "measure", "value", "failure"});
     for (const int point : results.points()) {
         for (const auto& [index, replication] : results.at(point)) {
             const QStringList head = factorCells(experiment, point)

@@ -8,10 +8,8 @@ namespace gpss {
 namespace {
 
 bool canMakeWait(const Statement& block) {
-    if (block.verb == Verb::Transfer)
-        return block.operand(0).isWord("BOTH") || block.operand(0).isWord("ALL");
-    return leadsToService(block) || block.verb == Verb::Gather || block.verb == Verb::Match ||
-           (block.info().flow == Flow::Tests && !hasExit(block));
+    return mayRefuse(block) || triesExits(block) || block.verb == Verb::Link || block.verb == Verb::Gather ||
+           block.verb == Verb::Match;
 }
 
 } // namespace

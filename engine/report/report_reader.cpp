@@ -2,6 +2,7 @@
 
 #include "engine/source/container.h"
 #include "engine/source/limits.h"
+#include "engine/source/number_text.h"
 #include "engine/source/source_file.h"
 
 #include <QFile>
@@ -58,9 +59,7 @@ const PrintedSection* sectionHeadedBy(const QString& line) {
 
 /// A report that went through a spreadsheet may have decimal commas.
 std::optional<double> realIn(const QString& word) {
-    bool isNumber = false;
-    const double value = QString(word).replace(u',', u'.').toDouble(&isNumber);
-    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+    return finiteNumberIn(QString(word).replace(u',', u'.'));
 }
 
 /// Reports print names in upper case, which tells them from the words around a pasted report.

@@ -68,4 +68,10 @@ QString compactMean(double mean) {
     return QString::number(mean, 'f', mean < 100 ? 1 : 0);
 }
 
+std::optional<double> finiteNumberIn(const QString& text) {
+    bool isNumber = false;
+    const double value = text.toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
 } // namespace gpss

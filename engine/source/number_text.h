@@ -5,6 +5,7 @@
 #include <QString>
 
 #include <cstdint>
+#include <optional>
 
 namespace gpss {
 
@@ -24,5 +25,8 @@ QString countText(std::uint64_t count);
 QString compactCount(std::int64_t count);
 /// A mean count for a small label: one decimal, or none from 100 on.
 QString compactMean(double mean);
+
+/// Nothing unless the whole text is one finite number.
+std::optional<double> finiteNumberIn(const QString& text);
 
 } // namespace gpss

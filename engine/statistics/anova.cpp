@@ -1,12 +1,13 @@
 #include "engine/statistics/anova.h"
 
-#include <boost/math/distributions/fisher_f.hpp>
-#include <boost/math/distributions/students_t.hpp>
+#include "engine/statistics/quantiles.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
 #include <bitset>
+#include <cmath>
 #include <numeric>
 
 namespace gpss {
@@ -39,9 +40,9 @@ struct Variation {
 std::string testColumns(const Variation& source, const Variation& error) {
     if (source.freedom <= 0 || !(error.meanSquare() > 0))
         return {};
-    const boost::math::fisher_f law(static_cast<double>(source.freedom), static_cast<double>(error.freedom));
     return fmt::format(" {:12.3f} {:12.2f}", source.meanSquare() / error.meanSquare(),
-                       quantile(complement(law, kSignificance)));
+                       criticalFisher(kSignificance, static_cast<double>(source.freedom),
+                                      static_cast<double>(error.freedom)));
 }
 
 struct Run {
@@ -174,9 +175,10 @@ void listTreatments(const Design& design, const Variation& error, std::vector<st
     std::ranges::stable_sort(runs, {}, [&](const Run& run) { return design.cellOf(run, all); });
     double spread = 0;
     if (error.meanSquare() > 0) {
-        const boost::math::students_t law(static_cast<double>(error.freedom));
         // GPSS World's intervals show that it takes t from a table with three decimals.
-        const double t = std::round(1000 * quantile(complement(law, kSignificance / 2))) / 1000;
+        const double t =
+            std::round(1000 * studentQuantile(1 - kSignificance / 2, static_cast<double>(error.freedom))) /
+            1000;
         spread = t * std::sqrt(error.meanSquare());
     }
 

@@ -9,6 +9,11 @@ double studentQuantile(double probability, double freedom) {
     return boost::math::quantile(boost::math::students_t(freedom), probability);
 }
 
+double criticalFisher(double probability, double freedom, double errorFreedom) {
+    return boost::math::quantile(
+        boost::math::complement(boost::math::fisher_f(freedom, errorFreedom), probability));
+}
+
 double fisherTail(double ratio, double freedom, double errorFreedom) {
     return boost::math::cdf(boost::math::complement(boost::math::fisher_f(freedom, errorFreedom), ratio));
 }

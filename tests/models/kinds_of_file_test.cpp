@@ -3,6 +3,7 @@
 #include "engine/analysis/rewrites.h"
 #include "engine/driver/dialect_guess.h"
 #include "engine/driver/kinds_of_file.h"
+#include "engine/driver/model_checks.h"
 #include "tests/models/model_run.h"
 #include "tests/support/paths.h"
 #include "tests/support/suite.h"
@@ -167,8 +168,9 @@ private slots:
     void aGuessedDialectOffersGpssWorldsFigures() {
         QFETCH(QString, text);
         const ModelRun guessed({"", text});
-        const auto note = std::ranges::find_if(guessed.diagnostics, isGuessOfDialect);
-        QVERIFY(note != guessed.diagnostics.end());
+        const std::vector<Diagnostic> told = diagnosticsOf(translateModel({"", text}), {});
+        const auto note = std::ranges::find_if(told, isGuessOfDialect);
+        QVERIFY(note != told.end());
         QVERIFY(textOf(*note).contains("the figures depend on the dialect"));
         const QString inWorld = ModelRun({"", QString(text).remove("END"), true}).report();
         QVERIFY(guessed.report() != inWorld);
@@ -176,9 +178,14 @@ private slots:
     }
 
     void aModelThatGpssWorldCannotRunGetsNoSuchFix() {
-        const ModelRun run({"", " GENERATE RVEXPO(1,10)\n TERMINATE 1\n START 5\n"});
-        QVERIFY(isGuessOfDialect(run.diagnostics.at(0)));
-        QVERIFY(!run.diagnostics.front().fix);
+        for (const char* text :
+             {" GENERATE RVEXPO(1,10)\n TERMINATE 1\n START 5\n",
+              " GENERATE 10\n TERMINATE 1\n START 5\n JOB\n GENERATE 5\n TERMINATE 1\n START 5\n"}) {
+            const std::vector<Diagnostic> told = diagnosticsOf(translateModel({"", text}), {});
+            QVERIFY(isGuessOfDialect(told.at(0)));
+            QVERIFY(textOf(told.front()).contains("(the figures depend on the dialect)"));
+            QVERIFY(!told.front().fix);
+        }
     }
 };
 GPSS_TEST(KindsOfFileTest)
