@@ -1,6 +1,7 @@
 #include "ui/chains/chain_painter.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/theme.h"
 
 #include <QPainter>

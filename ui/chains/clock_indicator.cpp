@@ -1,6 +1,7 @@
 #include "ui/chains/clock_indicator.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
 

@@ -26,11 +26,6 @@ void setLargeFont(QWidget* widget, bool isLarge) {
     }
 }
 
-QFont boldFont(QFont font) {
-    font.setBold(true);
-    return font;
-}
-
 void showFrames(QWidget* widget, Session* session, std::function<void()> show) {
     QObject::connect(session, &Session::frameChanged, widget, [widget, show] {
         if (widget->isVisible())

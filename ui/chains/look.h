@@ -5,8 +5,6 @@
 #include "engine/source/number_text.h"
 #include "ui/session/session.h"
 
-#include <QFont>
-
 #include <functional>
 
 class QWidget;
@@ -14,7 +12,6 @@ class QWidget;
 namespace gpss::ui {
 
 void setLargeFont(QWidget* widget, bool isLarge);
-QFont boldFont(QFont font);
 
 /// Calls `show` for each frame while `widget` is visible, and when it is shown.
 void showFrames(QWidget* widget, Session* session, std::function<void()> show);

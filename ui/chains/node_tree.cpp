@@ -1,6 +1,7 @@
 #include "ui/chains/node_tree.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/run_colours.h"
 
 #include <QApplication>

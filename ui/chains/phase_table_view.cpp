@@ -1,6 +1,7 @@
 #include "ui/chains/phase_table_view.h"
 
 #include "ui/chains/look.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
 #include "ui/kit/theme.h"

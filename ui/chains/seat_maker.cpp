@@ -1,8 +1,7 @@
 #include "ui/chains/seat_maker.h"
 
 #include "ui/chains/look.h"
-
-#include <QTextLayout>
+#include "ui/kit/fonts.h"
 
 #include <numeric>
 
@@ -50,18 +49,12 @@ std::vector<ChainLabel> SeatMaker::wrap(QPoint corner, const QString& text, Labe
                                         int width) const {
     if (ChainLabel whole = label(corner, text, style); whole.rectangle.width() <= width)
         return {std::move(whole)};
-    QTextOption option;
-    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout(text, style == LabelStyle::Bold ? boldFont(room_.font) : room_.font);
-    layout.setTextOption(option);
-    layout.beginLayout();
     std::vector<ChainLabel> lines;
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
-        lines.push_back(label(corner, text.mid(line.textStart(), line.textLength()).trimmed(), style));
+    for (const QString& line :
+         wrappedLines(text, style == LabelStyle::Bold ? boldFont(room_.font) : room_.font, width)) {
+        lines.push_back(label(corner, line, style));
         corner.ry() += lineHeight_;
     }
-    layout.endLayout();
     return lines;
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/debug/sentences.h"
 #include "ui/chains/cycle_picture.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/run_colours.h"
 
 #include <QPainter>
@@ -26,23 +27,13 @@ public:
           layout(text.replace(" + ", "\u00a0+\u00a0")
                      .replace(" = ", "\u00a0=\u00a0")
                      .replace(" ≈ ", "\u00a0≈\u00a0"),
-                 font) {
-        QTextOption option;
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            line.setPosition({0, height});
-            height += std::ceil(line.height());
-        }
-        layout.endLayout();
-    }
+                 font),
+          height(wrapLayout(layout, width)) {}
 
     double indent;
     double width;
-    double height = 0;
     QTextLayout layout;
+    double height;
 };
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "engine/source/number_text.h"
 #include "ui/chains/look.h"
 #include "ui/charts/axes.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/run_colours.h"
 #include "ui/kit/theme.h"
 

@@ -1,4 +1,4 @@
-#include "ui/chains/facility_chart.h"
+#include "ui/chains/time_chart.h"
 
 #include "ui/chains/look.h"
 #include "ui/chains/stay_canvas.h"
@@ -16,7 +16,7 @@
 
 namespace gpss::ui {
 
-struct FacilityChart::Parts {
+struct TimeChart::Parts {
     StayCanvas* canvas = nullptr;
     QToolBar* bar = new QToolBar;
     QAction* zoomIn = nullptr;
@@ -48,8 +48,7 @@ struct FacilityChart::Parts {
     }
 };
 
-FacilityChart::FacilityChart(Session* session, QWidget* parent)
-    : QWidget(parent), parts_(std::make_unique<Parts>()) {
+TimeChart::TimeChart(Session* session, QWidget* parent) : QWidget(parent), parts_(std::make_unique<Parts>()) {
     Parts& parts = *parts_;
     StayCanvas* canvas = parts.canvas = new StayCanvas(session, this);
     parts.zoomIn = parts.addAction("zoom-in", [canvas] { canvas->zoom(2); });
@@ -80,9 +79,9 @@ FacilityChart::FacilityChart(Session* session, QWidget* parent)
     showFrames(this, session, [this] { parts_->showFrame(); });
 }
 
-FacilityChart::~FacilityChart() = default;
+TimeChart::~TimeChart() = default;
 
-QString FacilityChart::save(const QString& path) const {
+QString TimeChart::save(const QString& path) const {
     return exportTimeChart(parts_->canvas->excerpt(), path);
 }
 

@@ -9,12 +9,12 @@ namespace gpss::ui {
 class Session;
 
 /// What went on at each facility, storage and queue, over time.
-class FacilityChart : public QWidget {
+class TimeChart : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FacilityChart(Session* session, QWidget* parent = nullptr);
-    ~FacilityChart() override;
+    explicit TimeChart(Session* session, QWidget* parent = nullptr);
+    ~TimeChart() override;
 
     /// Exports the stretch of time that is in view. Returns what went wrong, or an empty string.
     [[nodiscard]] QString save(const QString& path) const;

@@ -4,8 +4,10 @@
 #include "engine/source/number_text.h"
 #include "ui/chains/stay_plot.h"
 #include "ui/diagram/picture_files.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/saving.h"
 #include "ui/kit/table_export.h"
+#include "ui/kit/theme.h"
 
 #include <QImage>
 #include <QPainter>
@@ -21,17 +23,12 @@ Printable printableOf(const TimeChartExcerpt& excerpt) {
     constexpr int kWidth = 900;
     constexpr int kMargin = 6;
     constexpr int kRemarkHeight = 40;
-    QFont font;
-    font.setPixelSize(12);
-    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFont font = pictureFont();
     const StayPlot plot(excerpt.history, excerpt.from, excerpt.to, font);
     const QRectF foot(kMargin, plot.height(), kWidth - 2 * kMargin,
                       excerpt.remark.isEmpty() ? kMargin : kRemarkHeight);
     return {QSizeF(kWidth, foot.bottom()), [plot, font, foot, remark = excerpt.remark](QPainter& painter) {
-                QPalette paper(Qt::white, Qt::white);
-                paper.setColor(QPalette::Base, Qt::white);
-                paper.setColor(QPalette::Text, Qt::black);
-                plot.paint(painter, kWidth, paper);
+                plot.paint(painter, kWidth, paperPalette());
                 painter.setFont(font);
                 painter.setPen(Qt::black);
                 painter.drawText(foot, Qt::AlignVCenter | Qt::TextWordWrap, remark);

@@ -1,7 +1,9 @@
 #include "ui/charts/chart_export.h"
 
 #include "ui/charts/plot.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/theme.h"
 
 #include <QCoreApplication>
 #include <QGraphicsLayout>
@@ -16,18 +18,12 @@ namespace {
 constexpr QSize kExportedChartSize(720, 420);
 
 void renderChart(QPainter& painter, const ChartData& chart, const QRectF& area, std::optional<QRectF> range) {
-    QPalette paper(Qt::white, Qt::white);
-    paper.setColor(QPalette::Base, Qt::white);
-    paper.setColor(QPalette::Text, Qt::black);
-    QFont font;
-    font.setPixelSize(12);
-    font.setHintingPreference(QFont::PreferNoHinting);
 
     QGraphicsScene scene;
     auto* plot = new Plot;
     scene.addItem(plot);
     plot->resize(area.size());
-    plot->setLook(paper, font);
+    plot->setLook(paperPalette(), pictureFont());
     plot->setContent(chart);
     plot->zoomTo(range);
     // The first pass places the labels, and the second makes room for them.

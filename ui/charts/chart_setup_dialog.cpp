@@ -17,9 +17,8 @@ namespace {
 
 /// The keypad of many countries types a comma.
 std::optional<double> figureIn(const QLineEdit* field) {
-    bool isNumber = false;
-    const double figure = field->text().replace(u',', u'.').toDouble(&isNumber);
-    return isNumber && isPlottable(figure) ? std::optional(figure) : std::nullopt;
+    const std::optional<double> figure = finiteNumberIn(field->text().replace(u',', u'.'));
+    return figure && isPlottable(*figure) ? figure : std::nullopt;
 }
 
 QLineEdit* namedField(const QString& name, const QString& placeholder) {

@@ -3,6 +3,7 @@
 #include "ui/charts/axes.h"
 #include "ui/charts/plot_legend.h"
 #include "ui/charts/plot_marks.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/theme.h"
 
 #include <QAreaSeries>
@@ -131,9 +132,7 @@ void Plot::rebuild() {
         added->attachAxis(xAxis_);
         added->attachAxis(yAxis_);
     }
-    QFont bold = font_;
-    bold.setBold(true);
-    setTitleFont(bold);
+    setTitleFont(boldFont(font_));
     setTitleBrush(ink);
     setBackgroundBrush(paper);
     fillSeries();

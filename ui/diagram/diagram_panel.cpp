@@ -6,10 +6,10 @@
 #include "ui/diagram/diagram_export.h"
 #include "ui/diagram/diagram_view.h"
 #include "ui/diagram/layout.h"
-#include "ui/kit/icons.h"
 #include "ui/kit/latest_job.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/view_action.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -68,32 +68,23 @@ struct DiagramPanel::Parts {
 
     [[nodiscard]] LayoutOptions options(bool roomForRun) const { return {comments->isChecked(), roomForRun}; }
 
-    template <class Slot>
-    QAction* addAction(const char* name, const QList<QKeySequence>& keys, Slot slot) {
-        auto* action = new QAction(panel);
-        action->setObjectName(name);
-        action->setShortcuts(keys);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        view->addAction(action);
-        connect(action, &QAction::triggered, panel, slot);
-        return action;
-    }
-
     void addActions() {
-        zoomIn = addAction("zoomIn", {Qt::Key_Plus, Qt::Key_Equal},
-                           [this] { view->setZoom(view->zoom() * kZoomStep); });
-        zoomOut = addAction("zoomOut", {Qt::Key_Minus}, [this] { view->setZoom(view->zoom() / kZoomStep); });
-        actualSize = addAction("actualSize", {Qt::Key_1}, [this] { view->setZoom(1); });
-        fit = addAction("fit", {Qt::Key_0}, [this] { view->fit(); });
-        comments = addAction("comments", {}, [this] { redraw(); });
-        heat = addAction("heat", {}, [this](bool shown) { view->setHeatShown(shown); });
-        insert = addAction("insert", {Qt::Key_Insert}, [this](bool shown) { showPalette(shown); });
-        edit = addAction("edit", {}, [this] { editBlock(); });
-        remove = addAction("remove", {Qt::Key_Delete}, [this] { removeBlock(); });
-        copy = addAction("copy", {}, [this] {
+        zoomIn = addViewAction(view, "zoomIn", "zoom-in", {Qt::Key_Plus, Qt::Key_Equal},
+                               [this] { view->setZoom(view->zoom() * kZoomStep); });
+        zoomOut = addViewAction(view, "zoomOut", "zoom-out", {Qt::Key_Minus},
+                                [this] { view->setZoom(view->zoom() / kZoomStep); });
+        actualSize = addViewAction(view, "actualSize", nullptr, {Qt::Key_1}, [this] { view->setZoom(1); });
+        fit = addViewAction(view, "fit", "zoom-fit", {Qt::Key_0}, [this] { view->fit(); });
+        comments = addViewAction(view, "comments", "comment", {}, [this] { redraw(); });
+        heat = addViewAction(view, "heat", "heat", {}, [this](bool shown) { view->setHeatShown(shown); });
+        insert = addViewAction(view, "insert", "insert-block", {Qt::Key_Insert},
+                               [this](bool shown) { showPalette(shown); });
+        edit = addViewAction(view, "edit", "edit", {}, [this] { editBlock(); });
+        remove = addViewAction(view, "remove", nullptr, {Qt::Key_Delete}, [this] { removeBlock(); });
+        copy = addViewAction(view, "copy", "copy", {}, [this] {
             QGuiApplication::clipboard()->setImage(imageOf(layOut(*flow, options(false))));
         });
-        save = addAction("export", {}, [this] { askAndExport(); });
+        save = addViewAction(view, "export", "export", {}, [this] { askAndExport(); });
         palette->addAction(insert);
         auto* closePalette = new QShortcut(QKeySequence::Cancel, palette, insert, &QAction::trigger);
         closePalette->setContext(Qt::WidgetShortcut);
@@ -101,16 +92,7 @@ struct DiagramPanel::Parts {
             option->setCheckable(true);
             option->setChecked(option != insert);
         }
-        for (const auto& [action, icon] : {std::pair{zoomIn, "zoom-in"},
-                                           {zoomOut, "zoom-out"},
-                                           {fit, "zoom-fit"},
-                                           {comments, "comment"},
-                                           {heat, "heat"},
-                                           {insert, "insert-block"},
-                                           {edit, "edit"},
-                                           {copy, "copy"},
-                                           {save, "export"}})
-            action->setIcon(themedIcon(icon));
+
         bar->addActions({insert, edit});
         bar->addSeparator();
         bar->addActions({zoomOut, actualSize, zoomIn, fit});

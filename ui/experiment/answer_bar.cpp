@@ -4,6 +4,7 @@
 #include "engine/experiment/answer.h"
 #include "engine/experiment/point_fixes.h"
 #include "ui/editor/text_edits.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/model/model_text.h"
@@ -30,7 +31,7 @@ std::vector<Fix> editsTowards(const Study& study, int point) {
 } // namespace
 
 AnswerBar::AnswerBar(Study* study, QWidget* parent)
-    : QFrame(parent), study_(study), headline_(plainLabel()), details_(plainLabel()), write_(new QPushButton),
+    : QFrame(parent), study_(study), headline_(noteLabel()), details_(noteLabel()), write_(new QPushButton),
       written_(plainLabel()) {
     setFrameShape(StyledPanel);
     setBackgroundRole(QPalette::Base);
@@ -41,15 +42,11 @@ AnswerBar::AnswerBar(Study* study, QWidget* parent)
     layout->addWidget(write_, 0, 1);
     layout->addWidget(written_, 1, 1, Qt::AlignTop);
     layout->setColumnStretch(0, 1);
-    QFont bold;
-    bold.setBold(true);
-    headline_->setFont(bold);
+    headline_->setFont(boldFont({}));
     headline_->setObjectName("answer");
     details_->setObjectName("answerDetails");
     write_->setObjectName("writeAnswer");
     written_->setObjectName("written");
-    for (QLabel* label : {headline_, details_})
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     connect(write_, &QPushButton::clicked, this, &AnswerBar::writeWinner);
     connect(&study_->text(), &ModelText::analysed, this, &AnswerBar::showWhetherWritten);
     hide();

@@ -1,5 +1,6 @@
 #include "ui/experiment/cell_table.h"
 
+#include "ui/kit/fonts.h"
 #include "ui/kit/table_export.h"
 #include "ui/kit/theme.h"
 
@@ -59,9 +60,7 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex& index, int role) const override {
         const int source = sourceRow(index.row());
         if (role == Qt::FontRole && marked_.contains(source)) {
-            QFont bold = view_->font();
-            bold.setBold(true);
-            return bold;
+            return boldFont(view_->font());
         }
         if (role == Qt::BackgroundRole && marked_.contains(source)) {
             const QPalette& colours = view_->palette();

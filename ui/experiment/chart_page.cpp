@@ -8,6 +8,7 @@
 #include "ui/experiment/result_charts.h"
 #include "ui/experiment/result_page.h"
 #include "ui/experiment/result_tables.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
@@ -53,7 +54,7 @@ void ChartPage::begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const Re
         refill(measure_, {});
         refill(against_, {});
     }
-    refill(factor_, factorNames(experiment),
+    refill(factor_, experiment.factorNames(),
            experiment.goal ? static_cast<int>(longestFactor(experiment)) : 0);
     others_->setExperiment(experiment);
     plan_ = std::move(plan);

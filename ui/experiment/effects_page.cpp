@@ -6,6 +6,7 @@
 #include "ui/experiment/result_charts.h"
 #include "ui/experiment/result_page.h"
 #include "ui/experiment/result_tables.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>

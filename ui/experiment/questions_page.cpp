@@ -1,6 +1,7 @@
 #include "ui/experiment/questions_page.h"
 
 #include "ui/experiment/suggestions.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
@@ -52,9 +53,7 @@ void QuestionsPage::rebuild() {
     };
     const auto addQuestion = [&](const QString& question, const QString& method) {
         QLabel* heading = plainLabel(question);
-        QFont bold = heading->font();
-        bold.setBold(true);
-        heading->setFont(bold);
+        heading->setFont(boldFont(heading->font()));
         column->addSpacing(fontMetrics().height());
         column->addWidget(heading);
         column->addWidget(plainLabel(method));

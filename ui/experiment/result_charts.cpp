@@ -199,13 +199,6 @@ QString measureTitle(const QString& measure, Dialect dialect) {
     return isExplained ? measure + " — " + causeOf(meaningOf(infoOf(plain->attribute))) : measure;
 }
 
-QStringList factorNames(const Experiment& experiment) {
-    QStringList names;
-    for (const Factor& factor : experiment.factors)
-        names << factor.name;
-    return names;
-}
-
 std::vector<ChartData> factorCharts(const Plan& plan, const Results& results, const QString& measure,
                                     const ChartCut& cut, std::optional<double> limit) {
     const Experiment& experiment = results.experiment();

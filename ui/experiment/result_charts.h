@@ -12,8 +12,6 @@ namespace gpss::ui {
 /// The measure, and what it means if it is a plain attribute.
 QString measureTitle(const QString& measure, Dialect dialect);
 
-QStringList factorNames(const Experiment& experiment);
-
 /// The measure against a factor, with its intervals, the theory and the limits: a chart for each facet.
 std::vector<ChartData> factorCharts(const Plan& plan, const Results& results, const QString& measure,
                                     const ChartCut& cut, std::optional<double> limit);

@@ -1,7 +1,5 @@
 #include "ui/experiment/result_page.h"
 
-#include "ui/kit/plain_label.h"
-
 #include <QBoxLayout>
 #include <QComboBox>
 
@@ -19,12 +17,6 @@ void addControls(QVBoxLayout* page, const QList<QWidget*>& controls, const std::
         }
     }
     row->addStretch();
-}
-
-QLabel* noteLabel() {
-    QLabel* note = plainLabel();
-    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    return note;
 }
 
 void nameControls(const QList<std::pair<QWidget*, QString>>& names) {

@@ -6,7 +6,6 @@
 
 #include <functional>
 
-class QLabel;
 class QVBoxLayout;
 class QWidget;
 
@@ -14,8 +13,6 @@ namespace gpss::ui {
 
 /// Adds a row of controls. `refresh` is called when a combo box among them changes.
 void addControls(QVBoxLayout* page, const QList<QWidget*>& controls, const std::function<void()>& refresh);
-/// A label whose text can be selected.
-QLabel* noteLabel();
 /// Gives each control its accessible name, which is also its tip.
 void nameControls(const QList<std::pair<QWidget*, QString>>& names);
 

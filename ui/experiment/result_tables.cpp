@@ -1,6 +1,5 @@
 #include "ui/experiment/result_tables.h"
 
-#include "engine/experiment/answer.h"
 #include "engine/experiment/theory.h"
 
 #include <QCoreApplication>
@@ -102,7 +101,7 @@ PointRows::PointRows(const Plan& plan, const Results& results, const QStringList
 }
 
 void PointRows::rankSearch(const Results& results) {
-    const SearchVerdict verdict = verdictOf(results);
+    const SearchVerdict& verdict = table_.verdict;
     for (const int rival : verdict.rivals)
         verdicts_[rival] = ResultTables::tr("undecided");
     if (verdict.point) {
@@ -204,12 +203,6 @@ bool hasEffects(const Experiment& experiment) {
         return false;
     }
     return true;
-}
-
-std::vector<Effect> effectsBySize(const EffectTable& effects) {
-    std::vector<Effect> sorted = effects.effects;
-    std::ranges::stable_sort(sorted, {}, [](const Effect& effect) { return -std::abs(effect.size); });
-    return sorted;
 }
 
 DataTable varianceTable(const EffectTable& effects) {

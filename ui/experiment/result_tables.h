@@ -49,8 +49,6 @@ DataRow estimateCells(const Estimate& estimate);
 
 /// Whether the experiment passes checkHasEffects().
 bool hasEffects(const Experiment& experiment);
-/// The effects, the largest first.
-std::vector<Effect> effectsBySize(const EffectTable& effects);
 /// The effects with their intervals and aliases, and the analysis of variance.
 DataTable varianceTable(const EffectTable& effects);
 

@@ -11,6 +11,7 @@
 #include "ui/experiment/result_charts.h"
 #include "ui/experiment/result_page.h"
 #include "ui/experiment/result_tables.h"
+#include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
@@ -83,7 +84,7 @@ void ResultsView::begin(std::shared_ptr<const Plan> plan, std::shared_ptr<const 
     results_ = std::move(results);
     points_.clear();
     const Experiment& experiment = plan_->experiment();
-    const QStringList factors = factorNames(experiment);
+    const QStringList factors = experiment.factorNames();
     chart_->begin(plan_, results_);
     effects_->setResults({});
     // A search has long ranges, and the map is wider than it is high.

@@ -9,7 +9,6 @@
 
 #include <QBoxLayout>
 #include <QPushButton>
-#include <QtConcurrentRun>
 
 #include <algorithm>
 #include <cstdint>
@@ -18,7 +17,11 @@ namespace gpss::ui {
 
 WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     : QWidget(parent), source_(std::move(source)), plot_(new QPushButton), quantity_(new QComboBox),
-      point_(new QComboBox), use_(new QPushButton), verdict_(plainLabel()), chart_(new ChartWidget) {
+      point_(new QComboBox), use_(new QPushButton), verdict_(plainLabel()), chart_(new ChartWidget),
+      job_([this](std::optional<WarmupStudy> study) {
+          study_ = std::move(study);
+          refresh();
+      }) {
     auto* layout = new QVBoxLayout(this);
     auto* controls = new QHBoxLayout;
     layout->addLayout(controls);
@@ -39,22 +42,18 @@ WarmupPage::WarmupPage(PlanSource source, QWidget* parent)
     use_->setObjectName("useWarmup");
     chart_->setObjectName("welchChart");
     connect(plot_, &QPushButton::clicked, this, [this] {
-        isCancelled_ = isBusy_;
-        if (!isBusy_)
+        if (job_.isPending())
+            *isCancelled_ = true;
+        else
             start();
     });
     connect(use_, &QPushButton::clicked, this, [this] { emit warmupChosen(study_->suggestion.value_or(0)); });
-    connect(&work_, &QFutureWatcherBase::finished, this, [this] {
-        study_ = work_.result();
-        isBusy_ = false;
-        refresh();
-    });
+
     keepTranslated(this, [this] { refresh(); });
 }
 
 WarmupPage::~WarmupPage() {
-    isCancelled_ = true;
-    work_.waitForFinished();
+    *isCancelled_ = true;
 }
 
 void WarmupPage::start() {
@@ -90,26 +89,21 @@ void WarmupPage::start() {
     quantity_->setVisible(quantities.size() > 1);
     point_->setVisible(points.size() > 1);
 
-    isCancelled_ = true;
-    work_.waitForFinished();
-    isCancelled_ = false;
-    isBusy_ = true;
-    work_.setFuture(QtConcurrent::run(
-        static_cast<QThreadPool*>(&worker_),
-        [this, plan, point = pointAt(point_->currentIndex()), quantity = quantity_->currentText()] {
-            return studyWarmup(*plan, point, quantity, isCancelled_);
-        }));
+    *isCancelled_ = true;
+    isCancelled_ = std::make_shared<std::atomic<bool>>();
+    job_.start([plan, point = pointAt(point_->currentIndex()), quantity = quantity_->currentText(),
+                isCancelled = isCancelled_] { return studyWarmup(*plan, point, quantity, *isCancelled); });
     refresh();
 }
 
 void WarmupPage::refresh() {
-    plot_->setText(isBusy_ ? tr("Cancel") : tr("Plot"));
+    plot_->setText(job_.isPending() ? tr("Cancel") : tr("Plot"));
     use_->setText(tr("Use the suggestion"));
-    use_->setEnabled(!isBusy_ && study_ && study_->suggestion);
+    use_->setEnabled(!job_.isPending() && study_ && study_->suggestion);
     quantity_->setAccessibleName(tr("Quantity to plot"));
     point_->setAccessibleName(tr("Point"));
     chart_->setVisible(study_.has_value());
-    if (isBusy_) {
+    if (job_.isPending()) {
         verdict_->setText(tr("Running…"));
         return;
     }

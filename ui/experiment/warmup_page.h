@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/experiment/warmup.h"
-#include "engine/experiment/worker_pool.h"
+#include "ui/kit/latest_job.h"
 
-#include <QFutureWatcher>
 #include <QWidget>
+
+#include <atomic>
+#include <memory>
 
 class QComboBox;
 class QLabel;
@@ -37,10 +39,9 @@ private:
     QLabel* verdict_;
     ChartWidget* chart_;
     std::optional<WarmupStudy> study_;
-    std::atomic<bool> isCancelled_ = false;
-    bool isBusy_ = false;
-    WorkerPool worker_{1};
-    QFutureWatcher<std::optional<WarmupStudy>> work_;
+    std::shared_ptr<std::atomic<bool>> isCancelled_ =
+        std::make_shared<std::atomic<bool>>(); ///< of the latest job
+    LatestJob<std::optional<WarmupStudy>> job_;
 
     void start();
     void refresh();

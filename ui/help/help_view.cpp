@@ -3,6 +3,7 @@
 #include "ui/help/manual_pages.h"
 #include "ui/help/manual_view.h"
 #include "ui/help/page_html.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/retranslation.h"
 
 #include <QBoxLayout>
@@ -127,9 +128,7 @@ void HelpView::fillIndex() {
         std::ranges::stable_partition(
             section.words, [&](const QString& word) { return word.startsWith(sought, Qt::CaseInsensitive); });
         auto* heading = new QListWidgetItem(section.title, index_);
-        QFont bold = font();
-        bold.setBold(true);
-        heading->setFont(bold);
+        heading->setFont(boldFont(font()));
         heading->setFlags(Qt::NoItemFlags);
         heading->setForeground(EditorColours(palette()).faint);
         index_->addItems(section.words);

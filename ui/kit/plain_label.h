@@ -12,4 +12,11 @@ inline QLabel* plainLabel(const QString& text = {}) {
     return label;
 }
 
+/// A plain label whose text can be selected.
+inline QLabel* noteLabel() {
+    QLabel* note = plainLabel();
+    note->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    return note;
+}
+
 } // namespace gpss::ui

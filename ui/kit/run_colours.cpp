@@ -5,7 +5,10 @@
 namespace gpss::ui {
 
 QColor foregroundOf(Tint tint, const QPalette& palette) {
-    const bool onDark = isDark(palette);
+    return tintColour(tint, isDark(palette));
+}
+
+QColor tintColour(Tint tint, bool onDark) {
     switch (tint) {
     case Tint::Active: return onDark ? QColor(0x7db8ff) : QColor(0x1558b0);
     case Tint::Changed: return onDark ? QColor(0x6fd38b) : QColor(0x1a7338);
@@ -18,6 +21,10 @@ QColor foregroundOf(Tint tint, const QPalette& palette) {
 
 QColor backgroundOf(Tint tint, const QPalette& palette) {
     return mixed(palette.color(QPalette::Base), foregroundOf(tint, palette), isDark(palette) ? 0.22F : 0.14F);
+}
+
+QColor differenceColour(const QPalette& palette) {
+    return mixed(palette.color(QPalette::Base), QColor(0xffb300), 0.2F);
 }
 
 QColor quietColour(const QPalette& palette) {

@@ -13,8 +13,12 @@ enum class Tint : std::uint8_t { Active, Changed, Blocked, Tie, Error };
 
 /// For lines, and for text on the palette's base.
 QColor foregroundOf(Tint tint, const QPalette& palette);
+/// The same where only the kind of ground is known, as on paper.
+QColor tintColour(Tint tint, bool onDark);
 /// A background for ordinary text.
 QColor backgroundOf(Tint tint, const QPalette& palette);
+/// The background of a figure or a line in which two reports differ.
+QColor differenceColour(const QPalette& palette);
 /// For text that matters less, and is still easy to read.
 QColor quietColour(const QPalette& palette);
 

@@ -112,6 +112,13 @@ void applyTheme(Theme theme) {
     keeper->apply(theme);
 }
 
+QPalette paperPalette() {
+    QPalette paper(Qt::white, Qt::white);
+    paper.setColor(QPalette::Base, Qt::white);
+    paper.setColor(QPalette::Text, Qt::black);
+    return paper;
+}
+
 bool isDark(const QPalette& palette) {
     return palette.color(QPalette::Window).lightness() < palette.color(QPalette::WindowText).lightness();
 }

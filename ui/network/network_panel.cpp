@@ -8,6 +8,7 @@
 #include "ui/kit/latest_job.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/saving.h"
+#include "ui/kit/view_action.h"
 #include "ui/network/network_export.h"
 #include "ui/network/network_player.h"
 #include "ui/network/network_view.h"
@@ -85,36 +86,23 @@ struct NetworkPanel::Parts {
     LatestJob<NetworkPtr> readingJob{[this](NetworkPtr network) { takeNetwork(std::move(network)); }};
     LatestJob<SchemePtr> layoutJob{[this](SchemePtr scheme) { takeScheme(std::move(scheme)); }};
 
-    template <class Slot>
-    QAction* addAction(const char* name, const char* icon, const QList<QKeySequence>& keys, Slot slot) {
-        auto* action = new QAction(panel);
-        action->setObjectName(name);
-        if (icon != nullptr)
-            action->setIcon(themedIcon(icon));
-        action->setShortcuts(keys);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        view->addAction(action);
-        connect(action, &QAction::triggered, panel, slot);
-        return action;
-    }
-
     void addActions() {
-        animate =
-            addAction("animate", "run", {Qt::Key_Space}, [this] { panel->setAnimated(!player.isPlaying()); });
-        slower = addAction("slower", nullptr, {Qt::Key_BracketLeft},
-                           [this] { speed->setValue(speed->value() - 1); });
-        faster = addAction("faster", nullptr, {Qt::Key_BracketRight},
-                           [this] { speed->setValue(speed->value() + 1); });
-        zoomIn = addAction("zoomIn", "zoom-in", {Qt::Key_Plus, Qt::Key_Equal},
-                           [this] { view->setZoom(view->zoom() * kZoomFactor); });
-        zoomOut = addAction("zoomOut", "zoom-out", {Qt::Key_Minus},
-                            [this] { view->setZoom(view->zoom() / kZoomFactor); });
-        fit = addAction("fit", "zoom-fit", {Qt::Key_0}, [this] { view->fit(); });
-        copy = addAction("copy", "copy", {}, [this] {
+        animate = addViewAction(view, "animate", "run", {Qt::Key_Space},
+                                [this] { panel->setAnimated(!player.isPlaying()); });
+        slower = addViewAction(view, "slower", nullptr, {Qt::Key_BracketLeft},
+                               [this] { speed->setValue(speed->value() - 1); });
+        faster = addViewAction(view, "faster", nullptr, {Qt::Key_BracketRight},
+                               [this] { speed->setValue(speed->value() + 1); });
+        zoomIn = addViewAction(view, "zoomIn", "zoom-in", {Qt::Key_Plus, Qt::Key_Equal},
+                               [this] { view->setZoom(view->zoom() * kZoomFactor); });
+        zoomOut = addViewAction(view, "zoomOut", "zoom-out", {Qt::Key_Minus},
+                                [this] { view->setZoom(view->zoom() / kZoomFactor); });
+        fit = addViewAction(view, "fit", "zoom-fit", {Qt::Key_0}, [this] { view->fit(); });
+        copy = addViewAction(view, "copy", "copy", {}, [this] {
             QGuiApplication::clipboard()->setImage(
                 imageOf(printableNetworkOf(view->scheme().network, view->run())));
         });
-        save = addAction("export", "export", {}, [this] { panel->askAndExport(); });
+        save = addViewAction(view, "export", "export", {}, [this] { panel->askAndExport(); });
 
         speed->setRange(kSlowestNotch, kFastestNotch);
         speed->setPageStep(1);

@@ -154,10 +154,10 @@ NetworkColours NetworkColours::of(const QPalette& palette) {
 QColor NetworkColours::ofKind(NodeKind kind) const {
     switch (kind) {
     case NodeKind::Server: return accent;
-    case NodeKind::Source: return {isDark ? 0x6fd38bU : 0x1a7338U};
+    case NodeKind::Source: return tintColour(Tint::Changed, isDark);
     case NodeKind::Delay: return {isDark ? 0x62d0d6U : 0x0b7480U};
     case NodeKind::Split:
-    case NodeKind::Join: return {isDark ? 0xcfa3ffU : 0x7438b8U};
+    case NodeKind::Join: return tintColour(Tint::Tie, isDark);
     case NodeKind::Queue:
     case NodeKind::Sink:
     case NodeKind::Process: break;

@@ -2,6 +2,7 @@
 
 // The textbooks' symbols for the nodes, and the tokens that stand for customers.
 
+#include "ui/kit/run_colours.h"
 #include "ui/network/scheme.h"
 
 #include <QColor>
@@ -20,9 +21,9 @@ struct NetworkColours {
     QColor text{0x1f2328};
     QColor faint{0x57606a};
     QColor line{0x6e7a8a};
-    QColor accent{0x1558b0};
-    QColor lost{0xb35400};
-    QColor alarm{0xb3261e};
+    QColor accent = tintColour(Tint::Active, false);
+    QColor lost = tintColour(Tint::Blocked, false);
+    QColor alarm = tintColour(Tint::Error, false);
     bool isDark = false;
 
     static NetworkColours of(const QPalette& palette);

@@ -1,12 +1,12 @@
 #include "ui/results/lab_pages.h"
 
 #include "engine/report/office_package.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/pdf_pages.h"
 #include "ui/kit/platform.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
-#include <QTextLayout>
 
 #include <algorithm>
 #include <span>
@@ -39,19 +39,10 @@ QFont listingFont() {
 
 /// A text that has been broken into lines.
 struct WrappedText {
-    WrappedText(const QString& text, const QFont& letters, double width) : font(letters) {
-        QTextLayout layout(printableText(text).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' '),
-                           font);
-        QTextOption option;
-        option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-        layout.setTextOption(option);
-        layout.beginLayout();
-        for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-            line.setLineWidth(width);
-            lines << layout.text().mid(line.textStart(), line.textLength()).trimmed();
-        }
-        layout.endLayout();
-    }
+    WrappedText(const QString& text, const QFont& letters, double width)
+        : font(letters),
+          lines(wrappedLines(printableText(text).replace(u'\n', QChar::LineSeparator).replace(u'\t', u' '),
+                             font, width)) {}
 
     [[nodiscard]] double pitch() const { return font.pixelSize() * 1.25; }
     [[nodiscard]] double height() const { return pitch() * static_cast<double>(lines.size()); }

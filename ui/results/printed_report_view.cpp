@@ -2,6 +2,7 @@
 
 #include "engine/driver/kinds_of_file.h"
 #include "engine/source/message_text.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/remark_label.h"
 #include "ui/kit/retranslation.h"
@@ -21,14 +22,10 @@ namespace gpss::ui {
 
 PrintedReportView::PrintedReportView(Reader read, std::function<Model*()> frontModel, QWidget* parent)
     : QWidget(parent), frontModel_(std::move(frontModel)), chooser_(new QComboBox), compare_(new QPushButton),
-      verdict_(plainLabel()), details_(plainLabel()), remark_(new RemarkLabel), scroller_(new QScrollArea) {
+      verdict_(noteLabel()), details_(noteLabel()), remark_(new RemarkLabel), scroller_(new QScrollArea) {
     verdict_->setObjectName("verdict");
     details_->setObjectName("details");
-    QFont bold = verdict_->font();
-    bold.setBold(true);
-    verdict_->setFont(bold);
-    for (QLabel* label : {verdict_, details_})
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    verdict_->setFont(boldFont(verdict_->font()));
     chooser_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     scroller_->setFrameShape(QFrame::NoFrame);
     scroller_->setWidgetResizable(true);
@@ -140,12 +137,7 @@ void PrintedReportView::showReport() {
 }
 
 void PrintedReportView::addTable(QWidget* page, ReportSection section) {
-    auto* heading = new QLabel("<b>" + section.title.toHtmlEscaped() + "</b>&nbsp;&nbsp; " +
-                               section.explanation.toHtmlEscaped());
-    heading->setTextFormat(Qt::RichText);
-    heading->setWordWrap(true);
-    heading->setContentsMargins(0, 8, 0, 0);
-    page->layout()->addWidget(heading);
+    page->layout()->addWidget(sectionHeading(section.title, section.explanation));
     const QString key = section.key;
     auto* table =
         new SectionTable(new SectionModel(std::move(section), [](int, const ReportLine&) { return false; }),

@@ -74,11 +74,7 @@ ReportTables::ReportTables(std::function<QStringList()> remarks, QWidget* parent
 
 void ReportTables::addHeading(QWidget* page, const QString& title, const QString& explanation,
                               int differences) {
-    auto* heading =
-        new QLabel("<b>" + title.toHtmlEscaped() + "</b>&nbsp;&nbsp; " + explanation.toHtmlEscaped());
-    heading->setTextFormat(Qt::RichText);
-    heading->setWordWrap(true);
-    heading->setContentsMargins(0, 8, 0, 0);
+    QWidget* heading = sectionHeading(title, explanation);
     page->layout()->addWidget(heading);
     headings_.append(heading);
     auto* item = new QListWidgetItem(

@@ -2,7 +2,7 @@
 
 #include "engine/report/writers.h"
 #include "ui/kit/platform.h"
-#include "ui/kit/theme.h"
+#include "ui/kit/run_colours.h"
 #include "ui/results/report_tables.h"
 
 #include <QBoxLayout>
@@ -22,7 +22,7 @@ void showMarked(QPlainTextEdit& view, const QString& name, QStringList lines, co
     view.setPlainText("  " + name + u'\n' + lines.join(u'\n'));
 
     QTextCharFormat tint;
-    tint.setBackground(mixed(view.palette().color(QPalette::Base), QColor(0xff, 0xb3, 0x00), 0.2F));
+    tint.setBackground(differenceColour(view.palette()));
     tint.setProperty(QTextFormat::FullWidthSelection, true);
     QList<QTextEdit::ExtraSelection> tinted;
     for (QTextBlock line = view.document()->begin(); line.isValid() && tinted.size() < kMostTinted;

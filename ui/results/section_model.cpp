@@ -1,8 +1,8 @@
 #include "ui/results/section_model.h"
 
 #include "engine/report/section_tables.h"
+#include "ui/kit/run_colours.h"
 #include "ui/kit/table_export.h"
-#include "ui/kit/theme.h"
 
 #include <QCollator>
 #include <QFont>
@@ -188,10 +188,7 @@ QVariant SectionModel::data(const QModelIndex& index, int role) const {
         if (isMarked())
             return "<qt>" + changeOf(row, column.index).toHtmlEscaped() + "</qt>";
         return isLink() ? tr("Show in the Model") : QVariant();
-    case Qt::BackgroundRole:
-        return isMarked()
-                   ? mixed(QGuiApplication::palette().color(QPalette::Base), QColor(0xff, 0xb3, 0x00), 0.2F)
-                   : QVariant();
+    case Qt::BackgroundRole: return isMarked() ? differenceColour(QGuiApplication::palette()) : QVariant();
     case Qt::ForegroundRole: return isLink() ? QGuiApplication::palette().link() : QVariant();
     case Qt::FontRole: {
         QFont font;

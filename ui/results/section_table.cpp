@@ -7,6 +7,7 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QLabel>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -17,6 +18,15 @@ namespace {
 constexpr int kMostRowsOnView = 30;
 
 } // namespace
+
+QWidget* sectionHeading(const QString& title, const QString& explanation) {
+    auto* heading =
+        new QLabel("<b>" + title.toHtmlEscaped() + "</b>&nbsp;&nbsp; " + explanation.toHtmlEscaped());
+    heading->setTextFormat(Qt::RichText);
+    heading->setWordWrap(true);
+    heading->setContentsMargins(0, 8, 0, 0);
+    return heading;
+}
 
 SectionTable::SectionTable(SectionModel* model, std::function<QStringList()> remarks, QWidget* parent)
     : QTableView(parent), model_(model) {

@@ -8,6 +8,9 @@ namespace gpss::ui {
 
 class SectionModel;
 
+/// The title of a section, with its explanation, to stand above its table.
+QWidget* sectionHeading(const QString& title, const QString& explanation);
+
 /// A section as a table that is as tall as its rows, up to a limit, so that several stand on one page.
 class SectionTable : public QTableView {
     Q_OBJECT

@@ -139,10 +139,6 @@ std::size_t Session::historyBytes() const {
     return isLoaded() ? parts_->historyBytes : 0;
 }
 
-void Session::unload() {
-    load({});
-}
-
 bool Session::isLoaded() const {
     return parts_->request.program != nullptr;
 }

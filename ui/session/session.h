@@ -36,7 +36,6 @@ public:
     /// Begins a run, paused before the first command. Commands may follow at once.
     /// Breakpoints, watches and sampled expressions are kept.
     void load(RunRequest request);
-    void unload();
     [[nodiscard]] bool isLoaded() const;
 
     /// Says why the figures are not those of the text on view, and is empty if they are.

@@ -6,12 +6,12 @@
 #include "ui/chains/chains_panel.h"
 #include "ui/chains/console_panel.h"
 #include "ui/chains/entities_panel.h"
-#include "ui/chains/facility_chart.h"
 #include "ui/chains/inspector_panel.h"
 #include "ui/chains/look.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/chains/play_control.h"
 #include "ui/chains/sentence_bar.h"
+#include "ui/chains/time_chart.h"
 #include "ui/chains/timeline.h"
 #include "ui/chains/watch_panel.h"
 #include "ui/charts/chart_widget.h"
@@ -129,9 +129,9 @@ QWidget* ModelPage::make(Pane pane) {
     case Pane::PhaseTable: return new PhaseTablePanel(session);
     case Pane::Entities: return new EntitiesPanel(session);
     case Pane::Transaction: return new InspectorPanel(session);
-    case Pane::Facilities: return new FacilityChart(session);
+    case Pane::Facilities: return new TimeChart(session);
     case Pane::TimeChart: {
-        auto* chart = new FacilityChart(session);
+        auto* chart = new TimeChart(session);
         QWidget* column = columnOf({runRemarkOf(&model_), chart}, chart);
         column->setFocusProxy(chart);
         return column;

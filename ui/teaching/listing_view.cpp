@@ -3,6 +3,7 @@
 #include "engine/language/statement_text.h"
 #include "ui/chains/look.h"
 #include "ui/editor/colours.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/run_colours.h"
 
 #include <QPainter>

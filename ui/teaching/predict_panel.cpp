@@ -1,5 +1,6 @@
 #include "ui/teaching/predict_panel.h"
 
+#include "engine/source/number_text.h"
 #include "ui/kit/plain_label.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
@@ -45,11 +46,7 @@ public:
     }
     [[nodiscard]] QSize minimumSizeHint() const override { return sizeHint(); }
 
-    [[nodiscard]] std::optional<double> time() const {
-        bool isNumber = false;
-        const double number = text().replace(',', '.').toDouble(&isNumber);
-        return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
-    }
+    [[nodiscard]] std::optional<double> time() const { return finiteNumberIn(text().replace(',', '.')); }
 };
 
 /// The title of one answer, with its mark before it and a remark under its fields.

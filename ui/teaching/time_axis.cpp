@@ -2,6 +2,7 @@
 
 #include "ui/chains/look.h"
 #include "ui/charts/axes.h"
+#include "ui/kit/fonts.h"
 #include "ui/kit/retranslation.h"
 #include "ui/kit/run_colours.h"
 

@@ -5,11 +5,11 @@
 #include "ui/chains/chains_panel.h"
 #include "ui/chains/console_panel.h"
 #include "ui/chains/entities_panel.h"
-#include "ui/chains/facility_chart.h"
 #include "ui/chains/inspector_panel.h"
 #include "ui/chains/phase_table_panel.h"
 #include "ui/chains/play_control.h"
 #include "ui/chains/sentence_bar.h"
+#include "ui/chains/time_chart.h"
 #include "ui/chains/timeline.h"
 #include "ui/chains/watch_panel.h"
 #include "ui/model/run_log.h"
@@ -178,7 +178,7 @@ private slots:
 
     void theChartIsReadWithTheKeyboard() {
         Session session;
-        FacilityChart chart(&session);
+        TimeChart chart(&session);
         chart.show();
         QVERIFY(reachFirstRelease(session));
         QTest::keyClick(chart.focusProxy(), Qt::Key_Down);
@@ -189,7 +189,7 @@ private slots:
 
     void theChartIsExported() {
         Session session;
-        FacilityChart chart(&session);
+        TimeChart chart(&session);
         chart.show();
         QVERIFY(reachFirstRelease(session));
         session.setRemark("An <earlier> text");
@@ -210,7 +210,7 @@ private slots:
         Session session;
         QWidget window;
         const auto add = [&]<class... Panel>() { (new Panel(&session, &window), ...); };
-        add.operator()<BreakpointPanel, ChainsPanel, EntitiesPanel, FacilityChart, InspectorPanel,
+        add.operator()<BreakpointPanel, ChainsPanel, EntitiesPanel, TimeChart, InspectorPanel,
                        PhaseTablePanel, PlayControl, SentenceBar, Timeline, WatchPanel>();
         window.show();
         QVERIFY(reachFirstRelease(session));

@@ -93,7 +93,7 @@ private slots:
         QCOMPARE(runs->model()->index(1, 1).data(),
                  figureText(session.frame()->report->queues.at(0).averageTime));
 
-        session.unload();
+        session.load({});
         setText(text().prepend("; edited\n"));
         part<QPushButton>("debug")->click();
         QVERIFY(!session.isLoaded());

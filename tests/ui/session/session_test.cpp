@@ -104,7 +104,7 @@ private slots:
         QVERIFY(settles(session));
         for (const QList<QVariant>& arguments : frames)
             QCOMPARE(arguments.front().value<FramePtr>()->blocks.size(), 9U);
-        session.unload();
+        session.load({});
         QVERIFY(settles(session));
         QCOMPARE(session.frame()->status, Status::Empty);
     }
