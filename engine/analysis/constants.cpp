@@ -150,6 +150,12 @@ const Statement* Constants::definitionOf(Kind kind, const QString& key) const {
     return key.isEmpty() ? nullptr : definitions_[static_cast<std::size_t>(kind)].value(key);
 }
 
+std::optional<double> Constants::capacityOf(const QString& key) const {
+    const Statement* storage = definitionOf(Kind::Storage, key);
+    const std::optional<double> written = storage != nullptr ? valueOf(storage->operand(0)) : std::nullopt;
+    return written ? std::optional(std::trunc(*written)) : std::nullopt;
+}
+
 std::optional<double> Constants::evaluate(const Expression& expression, Search& search) const {
     if (++search.steps > kMostEvaluationSteps)
         return std::nullopt;

@@ -43,6 +43,8 @@ public:
     [[nodiscard]] QString keyOf(const Reference& reference) const;
     /// The statement that defines the entity, or null unless exactly one does.
     [[nodiscard]] const Statement* definitionOf(Kind kind, const QString& key) const;
+    /// A storage's capacity as a run takes it, without its fraction.
+    [[nodiscard]] std::optional<double> capacityOf(const QString& key) const;
     /// Whether EQU, a declaration, an assignment or a command in a string may give the name a value.
     [[nodiscard]] bool hasValue(const QString& name) const { return values_.contains(name); }
     [[nodiscard]] bool isLabel(const QString& name) const { return labels_.contains(name); }

@@ -1,8 +1,10 @@
-// Times that may be negative, shares that are not what they seem, and servers that get more work than they
-// can do.
+// Times that may be negative, shares and sizes that are not what they seem, and servers that get more work
+// than they can do.
 
 #include "engine/analysis/loads.h"
 #include "engine/analysis/review.h"
+#include "engine/analysis/strict_checks.h"
+#include "engine/source/number_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -86,6 +88,26 @@ void checkShares(Review& review) {
                             "TRANSFER takes the share %1 for parts per thousand, so only about %1 in 1000 "
                             "transactions take exit C\nWrite a fraction: 0.25 for a quarter, or 1.0 for all.")
                             .arg(share));
+        }
+    }
+}
+
+void checkFractions(Review& review) {
+    // A product such as 0.1#30 may pass a whole number by its rounding alone, and then loses nothing.
+    constexpr double kRounding = 1e-12;
+    for (const Statement& command : review.model.statements) {
+        for (std::size_t index = 0; index < command.operands.size(); ++index) {
+            if (!takesDigitsOnly(command.verb, index))
+                continue;
+            const double value = review.constants.valueOf(command.operand(index)).value_or(0);
+            if (value > 0 && value - std::floor(value) > kRounding * value) {
+                review.warn(command.operands[index].span,
+                            say("fraction-lost", "%1 takes a whole number here, so %2 is cut to %3\n"
+                                                 "Write a whole number.")
+                                .arg(command.info().name)
+                                .arg(exactText(value))
+                                .arg(exactText(std::floor(value))));
+            }
         }
     }
 }

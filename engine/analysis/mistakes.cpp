@@ -18,6 +18,7 @@ std::vector<Diagnostic> findMistakes(const ParsedModel& model) {
         checkLoneNames(review);
         checkFlow(review);
         checkShares(review);
+        checkFractions(review);
         checkLoads(review);
     }
     std::vector<Diagnostic> findings = review.takeFindings();
@@ -29,6 +30,7 @@ std::vector<Diagnostic> findMistakenValues(const ParsedModel& model) {
     Review review(model);
     checkSpreads(review);
     checkShares(review);
+    checkFractions(review);
     checkLoads(review);
     return review.takeFindings();
 }

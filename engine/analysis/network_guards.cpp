@@ -56,14 +56,12 @@ bool Guards::isSureOfEntry(int index) const {
 }
 
 bool Guards::hasPlaceForAll(int index) const {
-    const Constants& constants = analysis_.constants;
-    const Statement* storage = constants.definitionOf(Kind::Storage, ways_.keyOf(index));
-    if (ways_.block(index).verb != Verb::Enter || !ways_.block(index).operand(1).isEmpty() ||
-        storage == nullptr)
+    const std::optional<double> capacity = analysis_.constants.capacityOf(ways_.keyOf(index));
+    if (ways_.block(index).verb != Verb::Enter || !ways_.block(index).operand(1).isEmpty() || !capacity)
         return false;
     const std::optional<double> population = populationAmong(
         analysis_, blocksReachedFrom({index}, [this](int each) { return ways_.predecessorsOf(each); }));
-    return population && population <= constants.valueOf(storage->operand(0));
+    return population && population <= capacity;
 }
 
 int Guards::exitWhenFull(int index) const {

@@ -223,8 +223,7 @@ private:
 
     void planStorage(int index) {
         const int node = entityNode(index, NodeKind::Server, Action::Take);
-        if (const Statement* storage = analysis_.constants.definitionOf(Kind::Storage, ways_.keyOf(index)))
-            picture(node).capacity = placesFrom(analysis_.constants.valueOf(storage->operand(0)));
+        picture(node).capacity = placesFrom(analysis_.constants.capacityOf(ways_.keyOf(index)));
         const auto leaves = [&](int other) {
             return ways_.block(other).verb == Verb::Leave && ways_.mayBeSame(index, other);
         };

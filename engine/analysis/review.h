@@ -58,6 +58,7 @@ void checkPaths(Review& review);
 void checkFlow(Review& review);
 void checkSpreads(Review& review);
 void checkShares(Review& review);
+void checkFractions(Review& review);
 void checkLoads(Review& review);
 
 } // namespace gpss

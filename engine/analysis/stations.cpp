@@ -171,8 +171,7 @@ std::vector<Station> stationsOf(const ModelAnalysis& analysis) {
         double capacity = 1;
         double units = 1;
         if (pairing->kind == Kind::Storage) {
-            const Statement* storage = constants.definitionOf(Kind::Storage, key);
-            capacity = storage != nullptr ? constants.valueOf(storage->operand(0)).value_or(0) : 0;
+            capacity = constants.capacityOf(key).value_or(0);
             units = block.operand(1).isEmpty() ? 1 : constants.meanOf(block.operand(1)).value_or(0);
         }
         if (capacity < 1)

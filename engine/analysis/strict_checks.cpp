@@ -299,6 +299,10 @@ private:
 
 } // namespace
 
+bool takesDigitsOnly(Verb verb, std::size_t operand) {
+    return formInWorld(verb, operand) == OperandForm::Digits;
+}
+
 std::optional<Span> firstUseOf(const ParsedModel& model, Verb verb) {
     const auto block = std::ranges::find(model.statements, verb, &Statement::verb);
     return block != model.statements.end() ? block->span : firstCallOf(model, infoOf(verb).name);

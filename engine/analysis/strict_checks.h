@@ -7,6 +7,9 @@
 
 namespace gpss {
 
+/// Whether this operand of a command is a size, a count or a seed, for which GPSS World takes only digits.
+bool takesDigitsOnly(Verb verb, std::size_t operand);
+
 /// The first block of this verb, or else the first call of the procedure of the same name.
 std::optional<Span> firstUseOf(const ParsedModel& model, Verb verb);
 

@@ -238,6 +238,14 @@ private slots:
         QVERIFY(gpss("run m.gps").output != written);
     }
 
+    void aGivenCapacityLosesItsFractionWithAWarning() {
+        put("m.gps",
+            "Desks STORAGE 2\nGENERATE 5\nENTER Desks\nADVANCE 7\nLEAVE Desks\nTERMINATE 1\nSTART 9\n");
+        const auto given = gpss("run m.gps --set Desks=2.5");
+        QVERIFY2(given.errors.contains("2.5 is cut to 2"), qPrintable(given.errors));
+        QCOMPARE(given.output, gpss("run m.gps").output);
+    }
+
     void aValueThatWouldChangeNothingIsRefused() {
         put("m.gps", "Mean EQU 5\nIdle EQU 1\nINITIAL X$Gone,1\nCLEAR\nGENERATE Mean\nADVANCE "
                      "X$Gone\nTERMINATE 1\nSTART 1");

@@ -217,6 +217,19 @@ private slots:
         expect("a share of 1.0", sharing("1.0"), "");
         expect("a share in thousandths", sharing("250"), "");
 
+        expect("a capacity of 2.5", "Desks STORAGE 2.5|" + segment("ENTER Desks|ADVANCE 5|LEAVE Desks"),
+               "1:fraction-lost", "2.5 is cut to 2");
+        expect("the load on what is left of it",
+               "Desks STORAGE 2.5|" + segment("ENTER Desks|ADVANCE 22|LEAVE Desks"),
+               "1:fraction-lost 3:overload");
+        expect("a named fraction", "Staff EQU 5|Desks STORAGE (Staff/2)|" + segment("ADVANCE 1"),
+               "2:fraction-lost");
+        expect("a fraction of a row", "Cost MATRIX ,2.5,2|" + segment("ADVANCE 1"), "1:fraction-lost");
+        expect("a fraction of a class", "Times TABLE M1,0.5,0.5,7.5|" + segment("TABULATE Times"),
+               "1:fraction-lost", "7.5");
+        expect("a fraction of a count", "GENERATE 10|TERMINATE 1|START 2.5", "3:fraction-lost");
+        expect("whole capacities", "Desks STORAGE 2.0|Tills STORAGE (1.1#50)|" + segment("ADVANCE 1"), "");
+
         expect("0.95", segment(served("9.5")), "");
         expect("half go past", segment("TRANSFER .5,,Out|" + served("18") + "|Out ADVANCE 1"), "");
         expect("loss system", segment("GATE NU Desk,Out|" + served("30") + "|Out ADVANCE 1"), "");
