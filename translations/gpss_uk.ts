@@ -4647,6 +4647,12 @@ They came from GENERATE in block %4, and were turned away at block %5.</source>
         <source>This cell holds whole numbers, so %1 is stored as %2.</source>
         <translation>Ця комірка зберігає цілі числа, тому %1 збережено як %2.</translation>
     </message>
+    <message>
+        <source>%1 takes a whole number here, so %2 is cut to %3
+Write a whole number.</source>
+        <translation>у %1 тут потрібне ціле число, тому %2 усікається до %3
+Запишіть ціле число.</translation>
+    </message>
 </context>
 <context>
     <name>fractional-time</name>
@@ -7048,61 +7054,6 @@ Type C takes numbers, D and L take names too, and E and M take anything.</source
     </message>
 </context>
 <context>
-    <name>gpss::ui::FacilityChart</name>
-    <message>
-        <source>Zoom in</source>
-        <translation>Збільшити</translation>
-    </message>
-    <message>
-        <source>Zoom in. The left and right arrow keys move along the time axis.</source>
-        <translation>Збільшити. Стрілки ліворуч і праворуч рухають вісь часу.</translation>
-    </message>
-    <message>
-        <source>Zoom out</source>
-        <translation>Зменшити</translation>
-    </message>
-    <message>
-        <source>Copy Chart</source>
-        <translation>Копіювати графік</translation>
-    </message>
-    <message>
-        <source>Export Chart…</source>
-        <translation>Експорт графіка…</translation>
-    </message>
-    <message>
-        <source>Chart tools</source>
-        <translation>Інструменти графіка</translation>
-    </message>
-    <message>
-        <source>Export Chart</source>
-        <translation>Експорт графіка</translation>
-    </message>
-    <message>
-        <source>Time Chart</source>
-        <translation>Часова діаграма</translation>
-    </message>
-    <message>
-        <source>PNG image (*.png)</source>
-        <translation>Зображення PNG (*.png)</translation>
-    </message>
-    <message>
-        <source>SVG image (*.svg)</source>
-        <translation>Зображення SVG (*.svg)</translation>
-    </message>
-    <message>
-        <source>PDF document (*.pdf)</source>
-        <translation>Документ PDF (*.pdf)</translation>
-    </message>
-    <message>
-        <source>Excel workbook (*.xlsx)</source>
-        <translation>Книга Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>CSV table (*.csv)</source>
-        <translation>Таблиця CSV (*.csv)</translation>
-    </message>
-</context>
-<context>
     <name>gpss::ui::FactorList</name>
     <message>
         <source>Add a factor</source>
@@ -9203,6 +9154,61 @@ Files that are open already keep theirs.</source>
     <message>
         <source>Past events: %1. Scheduled events: %2.</source>
         <translation>Минулі події: %1. Заплановані події: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>gpss::ui::TimeChart</name>
+    <message>
+        <source>Zoom in</source>
+        <translation>Збільшити</translation>
+    </message>
+    <message>
+        <source>Zoom in. The left and right arrow keys move along the time axis.</source>
+        <translation>Збільшити. Стрілки ліворуч і праворуч рухають вісь часу.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Зменшити</translation>
+    </message>
+    <message>
+        <source>Copy Chart</source>
+        <translation>Копіювати графік</translation>
+    </message>
+    <message>
+        <source>Export Chart…</source>
+        <translation>Експорт графіка…</translation>
+    </message>
+    <message>
+        <source>Chart tools</source>
+        <translation>Інструменти графіка</translation>
+    </message>
+    <message>
+        <source>Export Chart</source>
+        <translation>Експорт графіка</translation>
+    </message>
+    <message>
+        <source>Time Chart</source>
+        <translation>Часова діаграма</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>Зображення PNG (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG image (*.svg)</source>
+        <translation>Зображення SVG (*.svg)</translation>
+    </message>
+    <message>
+        <source>PDF document (*.pdf)</source>
+        <translation>Документ PDF (*.pdf)</translation>
+    </message>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation>Книга Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>CSV table (*.csv)</source>
+        <translation>Таблиця CSV (*.csv)</translation>
     </message>
 </context>
 <context>

@@ -1,6 +1,7 @@
 #include "ui/model/model.h"
 
-#include <QCryptographicHash>
+#include "ui/model/stored_results.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -12,20 +13,13 @@ std::shared_ptr<const ParsedModel> parsedOf(const std::shared_ptr<const Translat
     return {translation, &translation->parsed};
 }
 
-/// Where the results of a model's experiment wait for the next start of the program.
-QString resultsPathOf(const QString& path, const QString& title) {
-    const QByteArray name = (path + title).toUtf8();
-    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/results/" +
-           QCryptographicHash::hash(name, QCryptographicHash::Sha1).toHex() + ".json";
-}
-
 } // namespace
 
 Model::Model() {
     connect(&text_, &ModelText::analysed, this, &Model::takeAnalysis);
     connect(&log_, &RunLog::presentModelNeeded, &text_, &ModelText::freshAnalysis);
     connect(&study_, &Study::finished, this,
-            [this] { study_.storeResults(resultsPathOf(file_.path(), title())); });
+            [this] { study_.storeResults(storedResultsPathOf(file_.path(), title())); });
     connect(&session_, &Session::reportMade, this, &Model::keepReport);
     connect(&session_, &Session::rested, this, [this] {
         if (running_ && session_.frame()->status == Status::Empty) {
@@ -73,7 +67,7 @@ void Model::restore(const ModelState& state) {
     session_.setWatches(state.watches);
     log_.setPlots(state.plots);
     study_.open(state.experiment);
-    study_.recallResults(resultsPathOf(file_.path(), title()));
+    study_.recallResults(storedResultsPathOf(file_.path(), title()));
 }
 
 std::shared_ptr<const Translation> Model::translate() {

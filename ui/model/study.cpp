@@ -4,6 +4,7 @@
 #include "engine/experiment/worker_pool.h"
 #include "engine/source/file_output.h"
 #include "ui/model/model_text.h"
+#include "ui/model/stored_results.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -120,17 +121,24 @@ void Study::finish() {
     emit finished();
 }
 
-void Study::storeResults(const QString& path) const {
+void Study::storeResults(const QString& path) {
     if (sweep_->isCancelled())
         return;
     // If this fails, the results are still on the screen, and another run gives them again.
     QDir().mkpath(QFileInfo(path).path());
+    holdOnStored_.reset(); // The new lock may be that of the same file.
+    holdOnStored_ = holdStoredResults(path);
     static_cast<void>(saveFile(path, shardText(*plan_, {}, *results_).toUtf8()));
+    pruneStoredResults();
 }
 
 void Study::recallResults(const QString& path) {
     QFile file(path);
-    if (results_ || !file.open(QIODevice::ReadOnly) || !translation()->program)
+    if (results_ || !file.open(QIODevice::ReadOnly))
+        return;
+    holdOnStored_.reset();
+    holdOnStored_ = holdStoredResults(path);
+    if (!translation()->program)
         return;
     const QByteArray stored = file.readAll();
     try {

@@ -4,6 +4,7 @@
 #include "ui/session/session.h"
 
 #include <QFutureWatcher>
+#include <QLockFile>
 #include <QTimer>
 
 #include <atomic>
@@ -43,7 +44,7 @@ public:
     [[nodiscard]] bool isWaiting() const { return isRunning_ && !*hasBegun_; }
 
     /// Stores the results of a finished sweep, in place of whatever that file held.
-    void storeResults(const QString& path) const;
+    void storeResults(const QString& path);
     /// Takes stored results back, if the model and the setup are still those that gave them.
     void recallResults(const QString& path);
     [[nodiscard]] bool hasRecalledResults() const { return results_ && !hasBegun_; }
@@ -74,6 +75,7 @@ private:
     std::shared_ptr<Sweep> sweep_;
     std::shared_ptr<Results> results_;
     std::shared_ptr<std::atomic<bool>> hasBegun_;
+    std::unique_ptr<QLockFile> holdOnStored_; ///< keeps the stored results from being pruned
     bool isRunning_ = false;
     QFutureWatcher<void> work_;
     QTimer collector_;

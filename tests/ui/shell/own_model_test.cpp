@@ -7,9 +7,11 @@
 #include "tests/ui/shell/user.h"
 #include "ui/diagram/diagram_panel.h"
 #include "ui/experiment/experiment_panel.h"
+#include "ui/model/stored_results.h"
 #include "ui/teaching/lesson_panel.h"
 #include "ui/teaching/lesson_player.h"
 
+#include <QDateTime>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -181,6 +183,45 @@ private slots:
         file.close();
         user.startAgain();
         QVERIFY(user.model().study().results() == nullptr);
+    }
+
+    void onlyTheOldResultsOfClosedModelsArePruned() {
+        User user;
+        const auto runExperiment = [&](const QString& name) {
+            user.open(name, shop());
+            vary(user, "1,2");
+            experimentOf(user)->run();
+            QTRY_VERIFY_WITH_TIMEOUT(!user.model().study().isRunning(), kPatience);
+        };
+        const auto leave = [](const QString& path, int daysAgo, qint64 size = 0) {
+            QFile file(path);
+            return file.open(QIODevice::Append) && (size == 0 || file.resize(size)) &&
+                   file.setFileTime(QDateTime::currentDateTime().addDays(-daysAgo),
+                                    QFile::FileModificationTime);
+        };
+        const auto closed = [](int number) { return ui::storedResultsPathOf({}, QString::number(number)); };
+
+        runExperiment("recalled.gps");
+        const QString recalled = ui::storedResultsPathOf(user.model().file().path(), "recalled.gps");
+        QVERIFY(user.window().close());
+        user.startAgain();
+        runExperiment("open.gps");
+        const QString open = ui::storedResultsPathOf(user.model().file().path(), "open.gps");
+        const QDir folder = QFileInfo(open).dir();
+        for (const QFileInfo& earlier : folder.entryInfoList({"*.json"}))
+            QVERIFY(leave(earlier.filePath(), 300));
+        const QString saved = folder.filePath("saved.json");
+        QVERIFY(leave(saved, 300));
+        for (int number = 1; number <= 60; ++number)
+            QVERIFY(leave(closed(number), number));
+        QVERIFY(leave(closed(0), 0, ui::kMostStoredResultsBytes + 1));
+
+        runExperiment("newest.gps");
+        QVERIFY(QFile::exists(recalled));
+        QVERIFY(QFile::exists(open));
+        QVERIFY(QFile::exists(saved));
+        for (int number = 0; number <= 60; ++number)
+            QCOMPARE(QFile::exists(closed(number)), number >= 1 && number <= 49);
     }
 
     void aLessonTurnsItsOwnTabAndOutlivesIt() {
