@@ -64,6 +64,10 @@ set_target_properties(gpss_engine_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_
 gpss_group_runtime(rest *.cpp commands/*.cpp files/*.cpp)
 gpss_group_runtime(loop fast_loop.cpp scheduler.cpp move.cpp clock.cpp state/*.cpp chains/*.cpp)
 gpss_group_runtime(blocks blocks/*.cpp expressions/*.cpp chains/membership.cpp)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC would update two neighbouring counters by one vector instruction, which is slower when they are read singly.
+    target_compile_options(gpss_engine_runtime PRIVATE -fno-tree-slp-vectorize)
+endif()
 
 gpss_add_layers(ui FOLDERS ${GPSS_UI_FOLDERS} LINK gpss_engine gpss_ui_dependencies)
 

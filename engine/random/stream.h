@@ -4,7 +4,6 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
-#include <utility>
 
 namespace gpss {
 
@@ -34,21 +33,14 @@ public:
         return nextPositive();
     }
 
-    /// The logarithm of positiveUniform(), as the exponential distribution needs it. For speed, a GPSS World
-    /// stream that is used for nothing else computes each logarithm one call early, so the processor can
-    /// order the events while it works on the next logarithm. Any other kind of draw undoes the early one, so
-    /// the numbers are the same either way.
+    /// The logarithm of positiveUniform(), as the exponential distribution needs it. A logarithm is a long
+    /// chain of steps, each of which waits for the one before, but a processor can work on several logarithms
+    /// at once. So a GPSS World stream that has lately given nothing else computes a batch of them ahead. Any
+    /// other kind of draw takes back the unused ones, so the numbers are the same either way.
     double logUniform() {
-        if (lookAhead_ != LookAhead::On) [[unlikely]] {
-            if (lookAhead_ == LookAhead::Off || generator_ != Generator::World)
-                return std::log(nextPositive());
-            startLookingAhead();
-        }
-        state_[BeforeAhead] = state_[Lehmer] | state_[Pool] << 32U;
-        std::int32_t millionths = 0;
-        while (millionths == 0)
-            millionths = worldMillionths();
-        return std::exchange(logAhead_, std::log(millionths / 1e6));
+        if (logsLeft_ == 0) [[unlikely]]
+            return logUniformWithoutBatch();
+        return logs_[--logsLeft_];
     }
 
     /// A whole number from 0 to n - 1. RNj is below(1000). For n <= 1 nothing is drawn.
@@ -83,20 +75,21 @@ private:
     static constexpr std::uint64_t kModulus = 2147483647;
     static constexpr std::uint64_t kWorldMultiplier = 397204094;
     static constexpr std::uint64_t kGpssHMultiplier = 742938285;
+    static constexpr std::int32_t kMillion = 1000000;
     static constexpr std::int64_t kStepRange = 1 << 24; ///< One step of World's generator gives three bytes.
     /// How the two Lehmer generators use the words of `state_`. Lehmer is the generator's own state. Pool
     /// holds the random bits that have not been used yet, and PoolBits counts them. BeforeAhead packs Lehmer
-    /// and Pool as they were before logUniform() drew its early number.
+    /// and Pool as they were before logUniform() drew its batch.
     enum Word : std::uint8_t { Lehmer, Pool, PoolBits, BeforeAhead, Position = Pool };
 
-    enum class LookAhead : std::uint8_t { Untried, On, Off };
+    static constexpr std::size_t kBatch = 16;
 
-    void startLookingAhead();
-    [[nodiscard]] std::array<std::uint64_t, 4> stateBeforeAhead() const;
+    double logUniformWithoutBatch();
+    void takeBackBatch();
     void stopLookingAhead() {
-        if (lookAhead_ == LookAhead::On) [[unlikely]]
-            state_ = stateBeforeAhead();
-        lookAhead_ = LookAhead::Off;
+        if (logsLeft_ != 0) [[unlikely]]
+            takeBackBatch();
+        logsInARow_ = 0;
     }
 
     double nextUniform() {
@@ -134,21 +127,21 @@ private:
         return value;
     }
 
-    /// A faster form of below(1000000). Each attempt takes exactly the three bytes that one step of the
-    /// generator gives, so the number of bits in the pool does not change.
+    /// One attempt of below(1000000). It takes exactly the three bytes that one step of the generator gives,
+    /// so the number of bits in the pool does not change.
+    std::int32_t worldTwentyBits() {
+        state_[Lehmer] = multiply(state_[Lehmer], kWorldMultiplier);
+        const std::uint64_t pool = state_[Pool] | (state_[Lehmer] & (kStepRange - 1)) << state_[PoolBits];
+        state_[Pool] = pool >> 24;
+        return static_cast<std::int32_t>(pool & 0xFFFFF);
+    }
+
+    /// A faster form of below(1000000).
     std::int32_t worldMillionths() {
-        std::uint64_t x = state_[Lehmer];
-        std::uint64_t pool = state_[Pool];
-        std::int32_t value = 0;
-        do {
-            x = multiply(x, kWorldMultiplier);
-            pool |= (x & (kStepRange - 1)) << state_[PoolBits];
-            value = static_cast<std::int32_t>(pool & 0xFFFFF);
-            pool >>= 24;
-        } while (value >= 1000000);
-        state_[Lehmer] = x;
-        state_[Pool] = pool;
-        return value;
+        for (;;) {
+            if (const std::int32_t value = worldTwentyBits(); value < kMillion) [[likely]]
+                return value;
+        }
     }
 
     std::uint64_t modernBits() {
@@ -168,13 +161,14 @@ private:
     std::int64_t belowInGeneral(std::int64_t n);
 
     std::array<std::uint64_t, 4> state_{};
-    double logAhead_ = 0;
     std::uint64_t identity_ = 0; ///< Mixes the number and the replication into a seed; 0 leaves it alone.
     double spareNormal_ = 0;
     Generator generator_;
-    LookAhead lookAhead_ = LookAhead::Untried;
     bool hasSpareNormal_ = false;
     bool antithetic_ = false;
+    std::uint16_t logsInARow_ = 0; ///< It counts up to the point at which batches begin.
+    std::uint16_t logsLeft_ = 0;
+    std::array<double, kBatch> logs_{}; ///< the next one last
 };
 
 } // namespace gpss

@@ -14,7 +14,7 @@ void admitDue(State& s, Index first);
 
 /// When the clock really moves, the limit on standing still starts to count again.
 GPSS_HOT void setClock(State& s, double time) {
-    if (time != s.clock) [[likely]] {
+    if (time > s.clock) [[likely]] {
         s.stallStart = s.ticks;
         s.work = {};
     }

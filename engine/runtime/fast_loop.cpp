@@ -1,13 +1,15 @@
 // The same three phases as in scheduler.cpp, fused into one loop for speed. Read that file first.
 //
 // The input phase happens once, so it is left to scheduler.cpp. After it, a run that nobody watches spends
-// nearly all its time here. The loop does not return between attempts or phases, emits no events, and has the
-// commonest blocks compiled into it. It must leave the same state as the scheduler after every tick, and the
-// tests compare the two.
+// nearly all its time here. The loop does not return between attempts or phases, emits no events, and takes
+// short cuts through the commonest blocks. It must leave the same state as the scheduler after every tick,
+// and the tests compare the two.
 
 #include "engine/runtime/fast_loop.h"
 
 #include "engine/runtime/blocks/dispatch.h"
+#include "engine/runtime/blocks/short_cuts.h"
+#include "engine/runtime/blocks/watcher.h"
 #include "engine/runtime/clock.h"
 #include "engine/runtime/commands/commands.h"
 #include "engine/runtime/move.h"
@@ -16,70 +18,133 @@
 namespace gpss::runtime {
 namespace {
 
-/// The clock update phase. Usually one transaction is due: then it skips the CEC and becomes active at once,
-/// and the result is true.
-template <class Loop>
-GPSS_HOT bool reachNextInstant(State& s) {
+/// Whether blocked transactions must be tried again when the clock moves.
+template <class Loop = GeneralLoop>
+GPSS_HOT bool isClockAwaited(const State& s) {
+    return !s.pseudoEntities[kClockCause.index].retry.empty() ||
+           (Loop::isTextbook(s) && s.current.hasPassed());
+}
+
+/// The clock update phase, in all but the usual case. It leaves the transactions that are due on the CEC.
+void admitNextInstant(State& s) {
     const double time = s.future.earliest();
-    if (time >= s.alarm || !s.pseudoEntities[kClockCause.index].retry.empty() ||
-        (Loop::isTextbook(s) && s.current.hasPassed())) [[unlikely]] {
+    if ((time >= s.alarm && (s.watcher == nullptr || !s.watcher->answersAlarm(s, time))) ||
+        isClockAwaited(s)) {
         s.stage = Stage::AfterScan;
         clockUpdatePhase(s);
+        if (s.watcher != nullptr)
+            s.watcher->clockUpdated(s);
         beginScanPhase(s);
-        return false;
+        return;
     }
     setClock(s, time);
     ++s.phasesBegun;
-    const Index id = s.future.takeEarliest(s.transactions);
-    if (s.future.earliest() == time) {
-        admitDue(s, id);
-        return false;
-    }
+    const Index first = s.future.takeEarliest(s.transactions);
+    if (s.isTextbook || s.future.earliest() == time)
+        admitDue(s, first);
+    else
+        makeReady<ChainsLoop>(s, first);
+}
+
+/// The clock update phase, in the usual case: one transaction is due, and it skips the CEC. Returns it, or 0
+/// if the case is another.
+template <class Loop>
+GPSS_HOT Index takeLoneDue(State& s) {
+    const FutureEntry* due = s.future.loneEarliest();
+    if (due == nullptr || due->time >= s.alarm || isClockAwaited<Loop>(s)) [[unlikely]]
+        return 0;
+    const Index id = due->transaction;
+    s.future.dropLoneEarliest();
+    setClock(s, due->time);
+    ++s.phasesBegun;
     Transaction& x = s.transactions[id];
     x.place = Place::Current;
     if (Loop::isTextbook(s))
         x.sequence = ++s.lastSequence;
     activate<Loop>(s, {x.sequence, x.priority, id});
-    return true;
+    return id;
 }
 
-/// The scan phase, with a clock update whenever the CEC has nobody left to try.
+/// Makes the CEC's next transaction active in the usual case: it has not been blocked. Returns it, or 0 if
+/// the case is another.
 template <class Loop>
-void moveUntil(State& s, std::uint64_t end) {
-    for (;;) {
-        Index retryGroup = 0;
-        if (!s.isMoving && (s.current.hasNext() || !reachNextInstant<Loop>(s)))
-            retryGroup = beginMove<Loop>(s);
-        const Index id = s.active;
-        Result result = Result::Go;
-        do {
-            result = dispatch<Loop>(s, id, s.transactions[id].nextBlock);
-            if (result == Result::Refused)
-                break;
-            retryGroup = 0;
-        } while (++s.ticks < end && result == Result::Go && !isOvertaken<Loop>(s, id));
-        finishAttempt<Loop>(s, id, result, retryGroup);
-        if (result == Result::Pause || result == Result::Ended || s.ticks >= end ||
-            (!Loop::kIsGeneral && s.needsGeneralLoop)) [[unlikely]] {
+GPSS_HOT Index takeReady(State& s) {
+    const Index id = s.current.nextTransaction();
+    const Transaction& x = s.transactions[id];
+    // ALTER may have changed its priority. Then it may be overtaken, which only the full actions always
+    // notice.
+    if (x.retryGroup != 0 || x.priority != s.current.nextPriority() ||
+        (Loop::isTextbook(s) && x.has(Flag::Blocked))) [[unlikely]]
+        return 0;
+    activate<Loop>(s, s.current.takeNext(s.transactions));
+    return id;
+}
+
+/// Tries blocks by their full actions, until the move ends or comes to a block that has a short cut. The
+/// result is false if the loop must return to its caller although ticks are left.
+bool attemptBlocks(State& s, std::uint64_t end, Index retryGroup) {
+    const Index id = s.active;
+    for (int at = s.transactions[id].nextBlock;; retryGroup = 0) {
+        s.transactions.keepSpare();
+        s.attempted = at;
+        const Result result =
+            s.blocks[at].isWatched ? s.watcher->attempt(s, id, at) : attemptBlock(s, id, at);
+        if (result != Result::Refused)
+            ++s.ticks;
+        if (result != Result::Go || isOvertaken(s, s.transactions[id])) {
+            finishAttempt(s, id, result, retryGroup);
             if (result == Result::Ended)
                 reachThreshold(s);
-            return;
+            return result != Result::Pause && result != Result::Ended;
         }
+        at = s.transactions[id].nextBlock;
+        if (s.ticks >= end || (s.blocks[at].shortCut != ShortCut::None && !s.needsGeneralLoop))
+            return true;
+    }
+}
+
+/// Makes move after move by short cuts alone. It returns when the ticks are used up, or something else is
+/// needed.
+template <class Loop>
+GPSS_APART void takeShortCuts(State& s, std::uint64_t end) {
+    ShortCuts<Loop> shortCuts(s, end);
+    if (s.isMoving && isOvertaken<Loop>(s, s.transactions[s.active]))
+        return;
+    for (Index id = s.isMoving ? s.active : 0;; id = 0) {
+        if (id == 0)
+            id = s.current.hasNext() ? takeReady<Loop>(s) : takeLoneDue<Loop>(s);
+        if (id == 0) [[unlikely]]
+            return;
+        const Passage passage = shortCuts.take(id);
+        if (passage == Passage::Declined) [[unlikely]]
+            return;
+        if (passage == Passage::MoveEnded) [[likely]]
+            endMove<Loop>(s);
+        else
+            finishAttempt(s, id, Result::Go, 0);
+        if (shortCuts.areTicksUsedUp()) [[unlikely]]
+            return;
     }
 }
 
 } // namespace
 
 void runFastLoop(State& s, std::uint64_t end) {
-    s.transactions.keepSpare();
     s.skipsStop = false;
     s.rescanBlock = 0;
-    if (s.needsGeneralLoop)
-        moveUntil<GeneralLoop>(s, end);
-    else if (s.isTextbook)
-        moveUntil<TextbookLoop>(s, end);
-    else
-        moveUntil<ChainsLoop>(s, end);
+    while (s.ticks < end) {
+        if (!s.needsGeneralLoop && s.isTextbook)
+            takeShortCuts<TextbookLoop>(s, end);
+        else if (!s.needsGeneralLoop)
+            takeShortCuts<ChainsLoop>(s, end);
+
+        if (s.ticks >= end)
+            return;
+        if (!s.isMoving && !s.current.hasNext())
+            admitNextInstant(s);
+        else if (!attemptBlocks(s, end, s.isMoving ? 0 : beginMove(s)))
+            return;
+    }
 }
 
 } // namespace gpss::runtime

@@ -1,7 +1,9 @@
 #include "engine/runtime/move.h"
 
 namespace gpss::runtime {
+namespace {
 
+/// Makes a refused transaction wait anywhere but on a delay chain.
 void waitElsewhere(State& s, Index id, Index retryGroup) {
     const Refusal& refusal = s.refusal;
     Transaction& x = s.transactions[id];
@@ -16,6 +18,45 @@ void waitElsewhere(State& s, Index id, Index retryGroup) {
         waitForChange(s, id, retryGroup);
     }
     s.reads.clear();
+}
+
+void wait(State& s, Transaction& x, Index id, Index retryGroup) {
+    x.set(Flag::Delayed);
+    if (s.follower)
+        s.follower->refused(s, id, s.attempted);
+    if (isObserved(s))
+        reportRefusal(s, x, StepEvent::Type::Refused);
+    const Refusal& refusal = s.refusal;
+    if (s.isTextbook || refusal.chain != Place::Delay) {
+        waitElsewhere(s, id, retryGroup);
+        return;
+    }
+    joinDelayChain(s, x, id, refusal.cause, refusal.demand);
+}
+
+} // namespace
+
+Index beginMove(State& s) {
+    const Rank rank = s.current.takeNext(s.transactions);
+    activate(s, rank);
+    Transaction& x = s.transactions[rank.transaction];
+    if (x.retryGroup != 0 || x.has(Flag::Blocked))
+        beginRetry(s, rank.transaction);
+    unblock(s, x);
+    return x.retryGroup != 0 ? takeFromRetryGroup(s, rank) : 0;
+}
+
+bool finishAttempt(State& s, Index id, Result result, Index retryGroup) {
+    if (result == Result::Refused) {
+        wait(s, s.transactions[id], id, retryGroup);
+    } else if (result == Result::Go || result == Result::Pause) {
+        if (!isOvertaken(s, s.transactions[id]))
+            return false;
+        // It goes ahead of the others of its priority.
+        s.current.add({-++s.lastSequence, s.transactions[id].priority, id});
+    }
+    endMove(s);
+    return true;
 }
 
 } // namespace gpss::runtime

@@ -16,7 +16,7 @@ std::vector<int> storageBlocksBefore(const State& s, int last) {
             passed.push_back(at);
         const BlockState& above = s.blocks[at - 1];
         const bool isJumpedTo = !block.instruction->label.empty() && block.entries != above.exits;
-        const bool followsJump = above.verb == Verb::Transfer && above.isPlain;
+        const bool followsJump = above.verb == Verb::Transfer && above.operands[0].isEmpty();
         if (block.verb == Verb::Generate || above.verb == Verb::Terminate || isJumpedTo || followsJump)
             break;
     }

@@ -16,6 +16,21 @@ FoundInterval findFirstInterval(State& s, int at) {
     return found;
 }
 
+[[noreturn]] void failSpread(double mean, double spread) {
+    fail(say("negative-time", "The spread %1 is larger than the mean %2, so the time could be negative.\n"
+                              "Operand B is half the width of the range: for times from 2 to 8, write 5,3.")
+             .arg(spread)
+             .arg(mean));
+}
+
+double drawSpread(State& s, double mean, double spread) {
+    if (s.rules.spreadMustFitMean && spread > mean)
+        failSpread(mean, spread);
+    if (spread == 0 && s.generator == Generator::GpssH)
+        return mean;
+    return timeAround(mean, spread, drawn(s, 1, streamAt(s, 1).uniform()));
+}
+
 } // namespace
 
 FoundInterval findInterval(State& s, int at) {
@@ -36,7 +51,7 @@ FoundInterval findInterval(State& s, int at) {
     } else if (found.interval != Interval::Given && instruction.timing == Instruction::Timing::Spread) {
         found.interval = Interval::Spread;
         if (!s.rules.integerClock)
-            found.value = drawSpread<GeneralLoop>(s, found.mean, found.spread);
+            found.value = drawSpread(s, found.mean, found.spread);
         else if (found.spread > found.mean)
             failSpread(found.mean, found.spread);
         else
@@ -61,13 +76,6 @@ void reportInterval(State& s, int at, const FoundInterval& found, const Transact
                              .spread = found.spread,
                              .interval = found.interval});
     }
-}
-
-void failSpread(double mean, double spread) {
-    fail(say("negative-time", "The spread %1 is larger than the mean %2, so the time could be negative.\n"
-                              "Operand B is half the width of the range: for times from 2 to 8, write 5,3.")
-             .arg(spread)
-             .arg(mean));
 }
 
 void scheduleArrival(State& s, int block) {
@@ -119,13 +127,7 @@ void replaceArrival(State& s, Index id, int block) {
 
 void leaveGenerate(State& s, Transaction& x) {
     x.clear(Flag::InGenerate);
-    if (s.events != nullptr || s.needsGeneralLoop || s.reads.isOn) {
-        scheduleArrival(s, x.block);
-    } else {
-        const int attempted = std::exchange(s.attempted, x.block);
-        scheduleSuccessor<TextbookLoop>(s, x.block);
-        s.attempted = attempted;
-    }
+    scheduleArrival(s, x.block);
 }
 
 } // namespace gpss::runtime

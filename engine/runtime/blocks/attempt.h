@@ -52,18 +52,16 @@ GPSS_HOT void enterBlock(State& s, Transaction& x, int block, Cause subject = {}
     x.nextBlock = block + 1;
 }
 
-template <class Loop = GeneralLoop>
-GPSS_HOT void enter(const Attempt& a, Cause subject = {}) {
-    enterBlock<Loop>(a.s, a.x, a.at, subject);
+inline void enter(const Attempt& a, Cause subject = {}) {
+    enterBlock(a.s, a.x, a.at, subject);
 }
 
 /// Enters the block, and returns the entity that operand A names.
-template <class Loop = GeneralLoop>
-GPSS_HOT Index enterFor(const Attempt& a) {
-    if (Loop::isTextbook(a.s) && a.x.has(Flag::InGenerate))
+inline Index enterFor(const Attempt& a) {
+    if (a.s.isTextbook && a.x.has(Flag::InGenerate))
         leaveGenerate(a.s, a.x);
     const Index index = entityOf(a.s, a[0]);
-    enter<Loop>(a, {a[0].kind, index});
+    enter(a, {a[0].kind, index});
     return index;
 }
 
@@ -104,10 +102,15 @@ private:
     bool isWanted_;
 };
 
-/// Wakes the entity's waiters, and makes the textbook scan start over.
+/// With delay chains, a transaction of higher priority takes over as soon as it is on the CEC.
 template <class Loop = GeneralLoop>
-GPSS_HOT void announceChange(State& s, Entity& entity) {
-    if (Loop::isTextbook(s))
+GPSS_HOT bool isOvertaken(const State& s, const Transaction& x) {
+    return !Loop::isTextbook(s) && s.current.nextPriority() > x.priority;
+}
+
+/// Wakes the entity's waiters, and makes the textbook scan start over.
+inline void announceChange(State& s, Entity& entity) {
+    if (s.isTextbook)
         s.wantsRescan = true;
     wake(s, entity);
 }

@@ -1,33 +1,25 @@
 #include "engine/runtime/blocks/dispatch.h"
 
+#include "engine/runtime/blocks/facility_blocks.h"
 #include "engine/runtime/blocks/family_blocks.h"
 #include "engine/runtime/blocks/file_blocks.h"
+#include "engine/runtime/blocks/flow_blocks.h"
 #include "engine/runtime/blocks/group_blocks.h"
+#include "engine/runtime/blocks/queue_blocks.h"
+#include "engine/runtime/blocks/short_cuts.h"
+#include "engine/runtime/blocks/storage_blocks.h"
+#include "engine/runtime/blocks/time_blocks.h"
 #include "engine/runtime/blocks/user_chain_blocks.h"
+#include "engine/runtime/blocks/value_blocks.h"
 #include "engine/runtime/state/faults.h"
 
 namespace gpss::runtime {
 namespace {
 
-bool hasPlainForm(const State& s, const Instruction& block) {
-    const std::vector<Expr>& operands = block.operands;
-    const bool hasPlainTime = block.draws.empty() && !s.rules.integerClock;
-    switch (block.verb) {
-    case Verb::Generate:
-        return hasPlainTime && operands[3].isEmpty() &&
-               (operands[4].isEmpty() || operands[4].op == Op::Constant);
-    case Verb::Advance: return hasPlainTime;
-    case Verb::Transfer: return operands[0].isEmpty();
-    case Verb::Assign: return block.suffix == 0 && operands[2].isEmpty() && s.rules.storesValuesUnchanged;
-    default: return false;
-    }
-}
-
-} // namespace
-
-Result attemptRarerBlock(State& s, Index id, int at) {
+/// These count as work (see state/work.h), which the commonest blocks do not.
+Result attemptRarerBlock(const Attempt& a) {
+    State& s = a.s;
     spend(s, cost::kCall);
-    const Attempt a = attemptAt(s, id, at);
     switch (a.block.verb) {
     case Verb::Adopt: return adopt(a);
     case Verb::Alter: return alterGroup(a);
@@ -79,8 +71,8 @@ Result attemptRarerBlock(State& s, Index id, int at) {
         reseedStreams(s, a.instruction());
         return Result::Go;
         // There is no default, so a block without an action does not compile. The first of the verbs below
-        // have
-        // their cases in dispatch.h, and the others are commands. END also stands after the last block.
+        // have their cases in `attemptBlock`, and the others are commands. END also stands after the last
+        // block.
         // clang-format off
     case Verb::Generate: case Verb::Advance: case Verb::Terminate: case Verb::Seize: case Verb::Release:
     case Verb::Return: case Verb::Enter: case Verb::Leave: case Verb::Queue: case Verb::Depart:
@@ -103,8 +95,29 @@ Result attemptRarerBlock(State& s, Index id, int at) {
              "The transaction has run past the last block.\nEnd the model with TERMINATE."));
 }
 
+} // namespace
+
 Result attemptBlock(State& s, Index id, int at) {
-    return dispatch<GeneralLoop>(s, id, at);
+    s.attempted = at;
+    const Attempt a = attemptAt(s, id, at);
+    switch (a.block.verb) {
+    case Verb::Generate: return generate(a);
+    case Verb::Advance: return advance(a);
+    case Verb::Terminate: return terminate(a);
+    case Verb::Seize: return seize(a);
+    case Verb::Release:
+    case Verb::Return: return release(a);
+    case Verb::Enter: return enterStorage(a);
+    case Verb::Leave: return leaveStorage(a);
+    case Verb::Queue: return joinQueue(a);
+    case Verb::Depart: return departQueue(a);
+    case Verb::Transfer: return transfer(a);
+    case Verb::Test: return test(a);
+    case Verb::Assign: return assign(a);
+    case Verb::Priority: return setPriority(a);
+    case Verb::Loop: return loop(a);
+    default: return attemptRarerBlock(a);
+    }
 }
 
 void installBlock(State& s, int at, const Instruction& instruction) {
@@ -112,13 +125,17 @@ void installBlock(State& s, int at, const Instruction& instruction) {
     block.instruction = &instruction;
     block.operands = instruction.operands.data();
     block.verb = instruction.verb;
-    block.isPlain = hasPlainForm(s, instruction);
+    block.number = at;
     block.timesDrawn = 0;
-    if (instruction.verb == Verb::Generate)
-        block.priority = priorityOf(instruction.operands[4].constant.number);
+    planShortCut(s, block);
     s.needsGeneralLoop |= instruction.verb == Verb::Trace || instruction.verb == Verb::Execute;
     s.blockEntities[at].number = at;
     s.blockEntities[at].name = instruction.label;
+}
+
+void chooseActions(State& s) {
+    for (BlockState& block : s.blocks)
+        planShortCut(s, block);
 }
 
 } // namespace gpss::runtime

@@ -146,6 +146,31 @@ void letContinue(State& s, Index index, const std::vector<Index>& ids) {
         s.facilities[index].continuing.insert(s.transactions[id].number);
 }
 
+/// Makes a waiter the owner. The waiter enters its SEIZE or PREEMPT at once, in the middle of the releasing
+/// transaction's move.
+void handOver(State& s, Index facility, Index waiter) {
+    Transaction& x = s.transactions[waiter];
+    enterBlock(s, x, x.nextBlock, {Kind::Facility, facility});
+    occupy(s, s.facilities[facility], waiter);
+    makeReady(s, waiter, {Kind::Facility, facility});
+}
+
+/// The facility that a SEIZE or PREEMPT asks for.
+Index requestedFacility(const Attempt& a) {
+    const NotingReads noting(a.s, a.s.isTextbook && !a.instruction().isFixed);
+    return entityOf(a.s, a[0]);
+}
+
+Result takeFacility(const Attempt& a, Index index) {
+    if (a.s.isTextbook)
+        a.s.reads.clear();
+    enter(a, {Kind::Facility, index});
+    Facility& facility = a.s.facilities[index];
+    occupy(a.s, facility, a.id);
+    announceChange(a.s, facility);
+    return Result::Go;
+}
+
 } // namespace
 
 bool admitsInRareCase(const Attempt& a, Index facility) {
@@ -277,6 +302,32 @@ Result makeFacilityAvailable(const Attempt& a) {
     if (facility.owner == 0)
         chooseOwner(a.s, index);
     announceChange(a.s, facility);
+    return Result::Go;
+}
+
+Result seize(const Attempt& a) {
+    const Index index = requestedFacility(a);
+    const Facility& facility = a.s.facilities[index];
+    const bool isCommonCase = facility.isAvailable && facility.owner != a.id && !a.x.has(Flag::Preempted);
+    if (isCommonCase ? facility.owner != 0 : !admitsInRareCase(a, index))
+        return refuse(a.s, Place::Delay, {Kind::Facility, index});
+    return takeFacility(a, index);
+}
+
+Result release(const Attempt& a) {
+    State& s = a.s;
+    const Index index = enterFor(a);
+    Facility& facility = s.facilities[index];
+    if (facility.owner != a.id) {
+        releaseWithoutOwning(s, a.id, index);
+    } else {
+        vacate(s, facility);
+        if (!facility.isAvailable || !facility.pending.isEmpty() || !facility.interrupted.empty())
+            chooseOwner(s, index);
+        else if (!s.isTextbook && facility.delayed.size() != 0)
+            handOver(s, index, facility.delayed.admit(s.transactions, 0).transaction);
+    }
+    announceChange(s, facility);
     return Result::Go;
 }
 

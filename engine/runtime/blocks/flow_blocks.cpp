@@ -161,11 +161,13 @@ std::int64_t searchRange(const Attempt& a, std::int64_t first, std::int64_t last
 
 } // namespace
 
-Result transferInGeneral(const Attempt& a) {
+Result transfer(const Attempt& a) {
     State& s = a.s;
     if (a.x.has(Flag::Choosing))
         return chooseExit(a);
     enter(a);
+    if (a[0].isEmpty())
+        return jumpTo(a, a[1]);
     if (a[0].op != Op::Keyword)
         return jumpTo(a, drawsSecondExit(a) ? a[2] : a[1]);
     switch (static_cast<Keyword>(a[0].index)) {
@@ -271,6 +273,24 @@ Result search(const Attempt& a) {
     if (isObserved(s))
         reportStored(s, {Kind::Parameter, slot}, findParameter(s, a.x, slot));
     return Result::Go;
+}
+
+Result test(const Attempt& a) {
+    State& s = a.s;
+    const bool canRefuse = a[2].isEmpty();
+    if (s.isTextbook && !canRefuse && a.x.has(Flag::InGenerate))
+        leaveGenerate(s, a.x);
+    const NotingReads noting(s, canRefuse);
+    const double left = numberOf(s, a[0]);
+    const double right = numberOf(s, a[1]);
+    const bool isTrue = holds(a.instruction().condition, left, right);
+    if (isObserved(s))
+        reportTest(s, a.at, left, right, isTrue);
+    if (canRefuse && !isTrue)
+        return refuse(s, Place::Retry, {});
+    noting.forget();
+    enter(a);
+    return isTrue ? Result::Go : jumpTo(a, a[2]);
 }
 
 } // namespace gpss::runtime

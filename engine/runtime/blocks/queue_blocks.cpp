@@ -17,8 +17,7 @@ double weightOf(const Attempt& a) {
     return a.s.rules.allowsFractionalWeights ? weight : std::trunc(weight);
 }
 
-} // namespace
-
+/// Records the time at which the transaction joins a queue, for one that may be in other queues already.
 void addStamp(State& s, Transaction& x, Index queue) {
     auto& stamps = s.extras[x.extra].stamps;
     spend(s, stamps.size() / 4);
@@ -32,6 +31,8 @@ void addStamp(State& s, Transaction& x, Index queue) {
     }
 }
 
+/// Removes and returns the time at which the transaction joined the queue. The result is negative if it never
+/// joined.
 double takeStamp(State& s, Transaction& x, Index queue) {
     auto& stamps = s.extras[x.extra].stamps;
     spend(s, stamps.size() / 4);
@@ -56,13 +57,15 @@ void recordWait(State& s, const Queue& queue, double wait, std::int64_t units) {
     }
 }
 
-void failNegativeQueue(const State& s, Index queue, std::int64_t units) {
+[[noreturn]] void failNegativeQueue(const State& s, Index queue, std::int64_t units) {
     fail(say("negative-queue", "DEPART takes %1 from queue %2, which holds only %3.\n"
                                "Check that the transaction passed a QUEUE of the same name.")
              .arg(units)
              .arg(labelOf(s, {Kind::Queue, queue}))
              .arg(s.queues[queue].line.content));
 }
+
+} // namespace
 
 Result tabulate(const Attempt& a) {
     State& s = a.s;
@@ -86,6 +89,46 @@ Result tabulate(const Attempt& a) {
         table.record(value, weight);
     }
     wake(s, table);
+    return Result::Go;
+}
+
+Result joinQueue(const Attempt& a) {
+    State& s = a.s;
+    const Index index = enterFor(a);
+    const std::int64_t units = amountOf(s, a[1]);
+    Queue& queue = s.queues[index];
+    queue.line.admit(units, s.clock);
+    if ((a.x.queue | a.x.extra) == 0) {
+        a.x.queue = index;
+        a.x.queuedAt = s.clock;
+    } else {
+        addStamp(s, a.x, index);
+    }
+    if (isObserved(s))
+        reportQueue(s, index, 0);
+    wake(s, queue);
+    return Result::Go;
+}
+
+Result departQueue(const Attempt& a) {
+    State& s = a.s;
+    const Index index = enterFor(a);
+    const std::int64_t units = amountOf(s, a[1]);
+    Queue& queue = s.queues[index];
+    if (units > queue.line.content)
+        failNegativeQueue(s, index, units);
+    queue.line.change(-units, s.clock);
+    double since = a.x.queuedAt;
+    if (a.x.queue == index)
+        a.x.queue = 0;
+    else
+        since = takeStamp(s, a.x, index);
+    queue.zeroEntries += units * static_cast<std::int64_t>(since == s.clock);
+    if (!queue.tables.empty() && since >= 0)
+        recordWait(s, queue, s.clock - since, units);
+    if (isObserved(s))
+        reportQueue(s, index, since >= 0 ? s.clock - since : -1);
+    wake(s, queue);
     return Result::Go;
 }
 

@@ -3,8 +3,9 @@
 #include "engine/runtime/state/faults.h"
 
 namespace gpss::runtime {
+namespace {
 
-void failEntryIntoGenerate(const State& s, int from, int block) {
+[[noreturn]] void failEntryIntoGenerate(const State& s, int from, int block) {
     if (from + 1 != block) {
         fail(say("enters-generate", "No transaction may enter a GENERATE, but one came to block %1.\n"
                                     "Move the label to the block after the GENERATE.")
@@ -15,12 +16,15 @@ void failEntryIntoGenerate(const State& s, int from, int block) {
              .arg(describeBlock(s, block)));
 }
 
+/// Puts the new termination count in the last Terminated event.
 void amendTermination(State& s) {
     std::ranges::find(s.events->rbegin(), s.events->rend(), StepEvent::Type::Terminated, &StepEvent::type)
         ->terminationCount = s.terminationCount;
 }
 
-Result advanceInGeneral(const Attempt& a) {
+} // namespace
+
+Result advance(const Attempt& a) {
     State& s = a.s;
     if (a.x.has(Flag::InGenerate))
         leaveGenerate(s, a.x);
@@ -33,6 +37,33 @@ Result advanceInGeneral(const Attempt& a) {
         return Result::Go;
     schedule(s, a.x, a.id, s.clock + interval.value);
     return Result::Parked;
+}
+
+Result generate(const Attempt& a) {
+    if (a.x.block != 0)
+        failEntryIntoGenerate(a.s, a.x.block, a.at);
+    enter(a);
+    if (a.s.isTextbook)
+        a.x.set(Flag::InGenerate);
+    else
+        scheduleArrival(a.s, a.at);
+    return Result::Go;
+}
+
+Result terminate(const Attempt& a) {
+    State& s = a.s;
+    enter(a);
+    if (a[0].isEmpty()) {
+        destroy(s, a.x, a.id);
+        return Result::Parked;
+    }
+    const std::int64_t amount = amountOf(s, a[0]);
+    destroy(s, a.x, a.id);
+    s.terminationCount -= amount;
+    if (isObserved(s))
+        amendTermination(s);
+    wake(s, s.pseudoEntities[kTerminationCause.index]);
+    return s.terminationCount <= s.order.threshold && amount != 0 ? Result::Ended : Result::Parked;
 }
 
 } // namespace gpss::runtime

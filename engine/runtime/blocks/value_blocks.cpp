@@ -21,9 +21,26 @@ Value updated(const Attempt& a, Value old, Value value) {
     return a.s.rules.storesValuesUnchanged ? value : fitCell(a.s, a[0].cell, value);
 }
 
+/// With the textbook scheduler, a new priority puts the moving transaction behind the others of that
+/// priority.
+void rankAnew(State& s, Transaction& x) {
+    x.sequence = ++s.lastSequence;
+    announceChange(s, s.pseudoEntities[kNamesCause.index]);
+}
+
+Result yieldToPeers(const Attempt& a) {
+    if (a.s.isTextbook) {
+        a.s.wantsRescan = true;
+        a.s.current.addPassed({a.x.sequence, a.x.priority, a.id});
+    } else {
+        makeReady(a.s, a.id);
+    }
+    return Result::Parked;
+}
+
 } // namespace
 
-Result assignInGeneral(const Attempt& a) {
+Result assign(const Attempt& a) {
     State& s = a.s;
     const Index slot = enterFor(a);
     Value value = evaluate(s, a[1]);
@@ -126,21 +143,6 @@ Result setTracing(const Attempt& a, bool isOn) {
     return Result::Go;
 }
 
-void rankAnew(State& s, Transaction& x) {
-    x.sequence = ++s.lastSequence;
-    announceChange(s, s.pseudoEntities[kNamesCause.index]);
-}
-
-Result yieldToPeers(const Attempt& a) {
-    if (a.s.isTextbook) {
-        a.s.wantsRescan = true;
-        a.s.current.addPassed({a.x.sequence, a.x.priority, a.id});
-    } else {
-        makeReady(a.s, a.id);
-    }
-    return Result::Parked;
-}
-
 Result buffer(const Attempt& a) {
     enter(a);
     return yieldToPeers(a);
@@ -156,6 +158,26 @@ Result switchIntegration(const Attempt& a) {
                  .arg(a.s.symbols->names[a[0].index].text));
     integral->isOn = !a[1].is(Keyword::Off);
     return Result::Go;
+}
+
+Result setPriority(const Attempt& a) {
+    enter(a);
+    a.x.priority = priorityOf(numberOf(a.s, a[0]));
+    if (isObserved(a.s))
+        reportResult(a.s, a.x.priority);
+    if (a.s.isTextbook)
+        rankAnew(a.s, a.x);
+    return a[1].isEmpty() ? Result::Go : yieldToPeers(a);
+}
+
+Result loop(const Attempt& a) {
+    const Index slot = enterFor(a);
+    Value& cell = parameterCell(a.s, a.x, slot);
+    const Value count = cell.isSpecified() ? cell : readParameter(a.s, a.x, slot);
+    cell = {count.number - 1, commonType(count, count)};
+    if (isObserved(a.s))
+        reportStored(a.s, {Kind::Parameter, slot}, cell);
+    return count.number > 1 ? jumpTo(a, a[1]) : Result::Go;
 }
 
 } // namespace gpss::runtime

@@ -9,18 +9,22 @@ namespace gpss::runtime {
 [[noreturn]] void failTooManyTransactions(const State& s);
 void reportCreation(State& s, Index id, int block, std::int64_t parent);
 
-/// Creates a transaction that is on no chain and in no block. `keepSpare` must have been called.
-template <class Loop = GeneralLoop>
-GPSS_HOT Index create(State& s, int nextBlock, std::int32_t priority, std::int64_t parent = 0) {
-    if (s.transactions.live() >= s.transactionLimit) [[unlikely]]
-        failTooManyTransactions(s);
+/// The part of `create` that neither checks the limit nor tells anybody.
+GPSS_HOT Index createUnchecked(State& s, int nextBlock, std::int32_t priority) {
     const Index id = s.transactions.take();
     const std::int64_t number = ++s.lastNumber;
     s.transactions[id] = {
         .priority = priority, .nextBlock = nextBlock, .number = number, .assemblySet = number};
-    if constexpr (Loop::kIsGeneral)
-        reportCreation(s, id, parent != 0 ? s.attempted : nextBlock, parent);
-    if (Loop::kIsGeneral && parent != 0 && s.follower)
+    return id;
+}
+
+/// Creates a transaction that is on no chain and in no block. `keepSpare` must have been called.
+inline Index create(State& s, int nextBlock, std::int32_t priority, std::int64_t parent = 0) {
+    if (s.transactions.live() >= s.transactionLimit) [[unlikely]]
+        failTooManyTransactions(s);
+    const Index id = createUnchecked(s, nextBlock, priority);
+    reportCreation(s, id, parent != 0 ? s.attempted : nextBlock, parent);
+    if (parent != 0 && s.follower)
         s.follower->copied(s, s.active, id);
     return id;
 }
@@ -31,26 +35,29 @@ void noteDestruction(State& s, const Transaction& x);
 /// dialect allows it: then the transaction stays as the facility's owner, outside every block.
 void destroyOwner(State& s, Transaction& x);
 
-/// Destroys the active transaction.
-template <class Loop = GeneralLoop>
-GPSS_HOT void destroy(State& s, Transaction& x, Index id) {
-    if (x.ownedCount != 0 || x.has(Flag::Preempted)) [[unlikely]] {
-        destroyOwner(s, x);
-        if (Loop::kIsGeneral && s.follower)
-            s.follower->destroyed(s, id);
-        return;
-    }
-    ++s.blocks[x.block].exits;
-    if (x.extra != 0)
-        releaseExtra(s, x);
-    if constexpr (Loop::kIsGeneral)
-        noteDestruction(s, x);
-    if (Loop::kIsGeneral && s.follower)
-        s.follower->destroyed(s, id);
+/// The last part of `destroy`.
+GPSS_HOT void releasePosition(State& s, const Transaction& x, Index id) {
     if (x.row != 0)
         s.unusedRows.push_back(x.row);
     s.transactions.release(id);
     s.active = 0;
+}
+
+/// Destroys the active transaction.
+inline void destroy(State& s, Transaction& x, Index id) {
+    if (x.ownedCount != 0 || x.has(Flag::Preempted)) [[unlikely]] {
+        destroyOwner(s, x);
+        if (s.follower)
+            s.follower->destroyed(s, id);
+        return;
+    }
+    ++s.blocks[x.block].exits;
+    if (x.extra != 0) [[unlikely]]
+        releaseExtra(s, x);
+    noteDestruction(s, x);
+    if (s.follower)
+        s.follower->destroyed(s, id);
+    releasePosition(s, x, id);
 }
 
 /// Takes a transaction off the chain that holds it. It stays on interrupt chains and in groups. It must not

@@ -51,6 +51,16 @@ GPSS_HOT void schedule(State& s, Transaction& x, Index id, double time) {
     s.future.add(s.transactions, {time, id, static_cast<std::uint32_t>(x.sequence)});
 }
 
+/// Puts the transaction on the delay chain of a facility or a storage.
+template <class Loop = GeneralLoop>
+GPSS_HOT void joinDelayChain(State& s, Transaction& x, Index id, Cause holder, std::int64_t demand) {
+    DelayChain& chain =
+        holder.kind == Kind::Facility ? s.facilities[holder.index].delayed : s.storages[holder.index].delayed;
+    setHolder<Loop>(s, x, Place::Delay, holder);
+    x.sequence = ++s.lastSequence;
+    chain.add(s.transactions, id, demand);
+}
+
 /// Starts the scan over from the head of the CEC.
 GPSS_HOT void rewindScan(State& s) {
     s.wantsRescan = false;

@@ -29,7 +29,7 @@ void wakeWaiters(State& s, Entity& entity);
 
 /// Wakes the transactions that wait for this entity. Must be called whenever an entity changes.
 GPSS_HOT void wake(State& s, Entity& entity) {
-    if (!entity.retry.empty())
+    if (!entity.retry.empty()) [[unlikely]]
         wakeWaiters(s, entity);
 }
 

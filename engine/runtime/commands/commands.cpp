@@ -207,6 +207,7 @@ void loadProgram(State& s, std::shared_ptr<const Program> program, RunSettings s
     s.blockEntities.resize(s.blocks.size());
     for (int block = 1; block <= s.blockCount(); ++block)
         installBlock(s, block, loaded.blocks[static_cast<std::size_t>(block) - 1]);
+    s.blocks[s.blockCount() + 1].number = s.blockCount() + 1;
     s.setAlarm();
     s.tasks.push_back({.script = loaded.script});
 }

@@ -4,13 +4,36 @@
 
 namespace gpss::runtime {
 
-std::vector<DelayChain::File>::iterator DelayChain::addFile(std::int32_t priority, std::int64_t demand) {
+DelayChain::File& DelayChain::fileFor(std::int32_t priority, std::int64_t demand) {
+    const auto peers = std::ranges::equal_range(files_, priority, std::greater{}, &File::priority);
+    if (const auto found = std::ranges::find(peers, demand, &File::demand); found != peers.end())
+        return *found;
+
     constexpr std::size_t kFilesKeptEmpty = 16;
     if (files_.size() >= kFilesKeptEmpty)
         std::erase_if(files_, [](const File& file) { return file.members.isEmpty(); });
     mayWantNothing_ |= demand == 0;
+    const bool isUsual = files_.size() < kFilesKeptEmpty &&
+                         std::ranges::all_of(files_, [&](const File& file) { return file.demand == demand; });
+    usualFiles_ = isUsual ? static_cast<std::uint16_t>(files_.size() + 1) : 0;
     const auto place = std::ranges::lower_bound(files_, priority, std::greater{}, &File::priority);
-    return files_.insert(place, {priority, demand, {}});
+    return *files_.insert(place, {priority, demand, {}});
+}
+
+DelayChain::File* DelayChain::firstFitting(const TransactionPool& pool, std::int64_t supply) {
+    File* best = nullptr;
+    for (File& file : files_) {
+        if (best != nullptr && file.priority != best->priority)
+            break;
+        if (!file.members.isEmpty() && file.demand <= supply &&
+            (best == nullptr || pool[file.members.first].sequence < pool[best->members.first].sequence))
+            best = &file;
+    }
+    if (best == nullptr)
+        return &*std::ranges::find_if(files_, [](const File& file) { return !file.members.isEmpty(); });
+    // With several files, the members of one lie far apart in the pool.
+    prefetch(pool[pool[pool[best->members.first].next].next]);
+    return best;
 }
 
 void DelayChain::remove(TransactionPool& pool, Index id) {

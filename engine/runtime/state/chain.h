@@ -9,6 +9,12 @@
 
 namespace gpss::runtime {
 
+/// Gives `id` or 0 without a branch, which would be hard to predict on a chain that is often empty. The
+/// callers write only zeros into the blank transaction at position 0.
+constexpr Index onlyIf(bool condition, Index id) {
+    return id & (0U - static_cast<Index>(condition));
+}
+
 struct Chain {
     Index first = 0;
     Index last = 0;
@@ -29,11 +35,23 @@ struct Chain {
         ++size;
     }
     GPSS_HOT void append(TransactionPool& pool, Index id) {
-        (last != 0 ? pool[last].next : first) = id;
-        pool[id].previous = last;
+        const Index before = last;
+        pool[before].next = onlyIf(before != 0, id);
+        first |= onlyIf(before == 0, id);
+        pool[id].previous = before;
         pool[id].next = 0;
         last = id;
         ++size;
+    }
+    /// The chain must not be empty.
+    GPSS_HOT Index takeFirst(TransactionPool& pool) {
+        const Index id = first;
+        const Index after = pool[id].next;
+        first = after;
+        pool[after].previous = 0;
+        last = onlyIf(after != 0, last);
+        --size;
+        return id;
     }
     GPSS_HOT void remove(TransactionPool& pool, Index id) {
         const Index before = pool[id].previous;
@@ -72,36 +90,35 @@ public:
     /// Whether any transaction has ever waited here with a demand of 0.
     [[nodiscard]] bool mayWantNothing() const { return mayWantNothing_; }
 
+    // Which file a waiter joins or leaves is a matter of chance, and a processor loses much time on a branch
+    // that it cannot predict. So the usual chain, of a few files with one demand, is searched by counting.
+
     GPSS_HOT void add(TransactionPool& pool, Index id, std::int64_t demand) {
         const std::int32_t priority = pool[id].priority;
-        auto file = files_.begin();
-        while (file != files_.end() &&
-               (file->priority > priority || (file->priority == priority && file->demand != demand)))
-            ++file;
-        if (file == files_.end() || file->priority != priority) [[unlikely]]
-            file = addFile(priority, demand);
+        File* file = files_.data();
+        for (Index other = 1; other < usualFiles_; ++other)
+            file += files_[other].priority >= priority ? 1 : 0;
+        if (usualFiles_ == 0 || file->priority != priority || file->demand != demand) [[unlikely]]
+            file = &fileFor(priority, demand);
         file->members.append(pool, id);
         ++size_;
     }
 
-    /// Takes off the first waiter whose demand is at most `supply`, if there is one.
+    /// Takes off the first waiter whose demand is at most `supply`, if there is one. The chain must not be
+    /// empty.
     GPSS_HOT Waiter admit(TransactionPool& pool, std::int64_t supply) {
-        File* best = nullptr;
-        for (File& file : files_) {
-            if (best != nullptr && file.priority != best->priority)
-                break;
-            if (!file.members.isEmpty() && file.demand <= supply &&
-                (best == nullptr || pool[file.members.first].sequence < pool[best->members.first].sequence))
-                best = &file;
+        File* file = files_.data();
+        Index waitersSoFar = 0;
+        for (Index other = 1; other < usualFiles_; ++other) {
+            waitersSoFar |= files_[other - 1].members.first;
+            file += waitersSoFar == 0 ? 1 : 0;
         }
-        if (best == nullptr)
+        if (usualFiles_ == 0) [[unlikely]]
+            file = firstFitting(pool, supply);
+        if (file->demand > supply)
             return {};
-        const Waiter admitted{best->members.first, best->demand};
-        best->members.remove(pool, admitted.transaction);
-        if (files_.size() > 1) // With several files, the members of one lie far apart in the pool.
-            prefetch(pool[pool[best->members.first].next]);
         --size_;
-        return admitted;
+        return {file->members.takeFirst(pool), file->demand};
     }
 
     void remove(TransactionPool& pool, Index id);
@@ -116,10 +133,14 @@ private:
         Chain members; ///< its `size` is not reliable: see `remove`
     };
 
-    std::vector<File>::iterator addFile(std::int32_t priority, std::int64_t demand);
+    /// Adds the file if there is none.
+    File& fileFor(std::int32_t priority, std::int64_t demand);
+    /// If no demand fits, the first file that has members.
+    File* firstFitting(const TransactionPool& pool, std::int64_t supply);
 
     std::vector<File> files_; ///< by falling priority
     Index size_ = 0;
+    std::uint16_t usualFiles_ = 0; ///< the number of files if the chain is a usual one, and otherwise 0
     bool mayWantNothing_ = false;
 };
 

@@ -30,11 +30,12 @@ public:
 
     [[nodiscard]] bool hasNext() const { return hasNext_; }
     [[nodiscard]] std::int32_t nextPriority() const { return next_.priority; }
+    [[nodiscard]] Index nextTransaction() const { return next_.transaction; }
     [[nodiscard]] bool hasPassed() const { return !passed_.empty(); }
     [[nodiscard]] std::size_t size() const { return (hasNext_ ? 1 : 0) + laterCount_ + passed_.size(); }
 
     GPSS_HOT void add(Rank rank) {
-        if (hasNext_) {
+        if (hasNext_) [[unlikely]] {
             addToSeveral(rank);
         } else {
             next_ = rank;
@@ -46,7 +47,7 @@ public:
 
     GPSS_HOT Rank takeNext(const TransactionPool& pool) {
         const Rank taken = next_;
-        if (laterCount_ == 0) {
+        if (laterCount_ == 0) [[likely]] {
             hasNext_ = false;
             next_.priority = kNoPriority;
         } else {

@@ -80,6 +80,10 @@ struct Storage : Entity {
     DelayChain delayed;
 
     [[nodiscard]] std::int64_t remaining() const { return capacity - use.content; }
+    GPSS_HOT void giveBack(std::int64_t units, double clock) {
+        use.change(-units, clock);
+        minimum = std::min(minimum, use.content);
+    }
 };
 
 struct Queue : Entity {
@@ -156,20 +160,32 @@ struct RandomStream : Entity {
     Stream stream;
 };
 
-/// A block during a run. It holds all that a block entry reads or writes, so that this lies close together in
-/// memory.
+/// The short cut that the fast loop may take through a block: see blocks/short_cuts.h.
+// clang-format off
+enum class ShortCut : std::uint8_t {
+    None, Generate, Queue, Seize, Enter, Depart, Advance, Release, Leave, Terminate, Assign, Test, Loop, Transfer,
+};
+// clang-format on
+
+/// How the time of a GENERATE or ADVANCE is written. The last three have numbers that are known to be valid.
+enum class TimeForm : std::uint8_t { Any, OperandA, Constant, Uniform, Exponential };
+
+/// A block during a run. All that a block entry reads or writes fits one line of the processor's cache.
 struct BlockState {
     std::uint64_t entries = 0;
     std::uint64_t exits = 0;
     const Expr* operands = nullptr;
     const Instruction* instruction = nullptr;
     Verb verb = Verb::End;
-    /// Whether the operands are simple enough for the fast form of the block's action.
-    bool isPlain = false;
-    bool isWatched = false;      ///< the fast loop leaves the attempts here to `State::watcher`
+    bool isWatched = false; ///< the fast loop leaves the attempts here to `State::watcher`
+    ShortCut shortCut = ShortCut::None;
+    TimeForm timeForm = TimeForm::Any;
+    int number = 0;
+    std::uint32_t binding = 0; ///< of operand A
+    /// For the short cut: a count of units, GENERATE's priority, or the number of the block to go to.
+    std::int32_t constant = 0;
     std::int64_t timesDrawn = 0; ///< how many times of its `;@draws` have been used
     std::int64_t generated = 0;
-    std::int64_t priority = 0; ///< of a plain GENERATE
 
     [[nodiscard]] std::int64_t current() const { return static_cast<std::int64_t>(entries - exits); }
 };

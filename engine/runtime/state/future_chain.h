@@ -19,7 +19,7 @@ public:
     [[nodiscard]] double earliest() const { return near_[head_].time; }
 
     GPSS_HOT void add(const TransactionPool& pool, FutureEntry entry) {
-        if (entry.time > horizon_) {
+        if (entry.time > horizon_) [[unlikely]] {
             addDistant(entry);
         } else if (count_ < sortedRoom_) [[likely]] {
             insertSorted(entry);
@@ -37,6 +37,15 @@ public:
             removeEarliest(pool);
         return id;
     }
+
+    /// The earliest entry, if no other has its time and `dropLoneEarliest` can take it off. Otherwise null.
+    [[nodiscard]] GPSS_HOT const FutureEntry* loneEarliest() const {
+        if (count_ <= simplyTakenAbove_) [[unlikely]]
+            return nullptr;
+        const FutureEntry* entry = &near_[count_];
+        return entry[-1].time > entry->time ? entry : nullptr;
+    }
+    GPSS_HOT void dropLoneEarliest() { head_ = --count_; }
 
     /// The caller must first give the transaction a new sequence, which is what marks its entry as cancelled.
     void cancel(const TransactionPool& pool, Index id);

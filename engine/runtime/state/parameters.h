@@ -17,7 +17,9 @@ Value& addParameter(State& s, Transaction& x, Index slot);
 
 /// The cell to write to. It is unspecified if the transaction had no such parameter.
 GPSS_HOT Value& parameterCell(State& s, Transaction& x, Index slot) {
-    return x.row != 0 && slot < kRowSlots ? s.cells[x.row + slot] : addParameter(s, x, slot);
+    if (x.row != 0 && slot < kRowSlots) [[likely]]
+        return s.cells[x.row + slot];
+    return addParameter(s, x, slot);
 }
 
 /// The value is unspecified if the transaction has no such parameter.

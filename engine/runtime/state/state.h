@@ -110,7 +110,7 @@ struct Progress {
 /// The program, the commands that wait, and the limits.
 struct Control {
     bool isTextbook = false;
-    /// Set by what the two fast forms of the loop leave out: TRACE, EXECUTE, waiting on a block's counts,
+    /// Set by what the short cuts leave out: TRACE, EXECUTE, waiting on a block's counts,
     /// finding a transaction by its number, and a follower.
     bool needsGeneralLoop = false;
     Index transactionLimit = 0;
@@ -244,10 +244,9 @@ inline EntityRef refOf(const State& s, Cause cause) {
     return {cause.kind, entityAt(s, cause).number};
 }
 
-// The fast loop and the commonest blocks are templates, and are compiled for each of these three types. In
+// The short cuts and the helpers that they call are templates, and take one of these three types. In
 // ChainsLoop and TextbookLoop the scheduler is a constant and there is no observer, so the compiler removes
-// the code for the other cases. GeneralLoop decides at run time, and serves the debugger and the rarer
-// blocks.
+// the code for the other cases. GeneralLoop decides at run time, and serves the blocks' full actions.
 struct GeneralLoop {
     static constexpr bool kIsGeneral = true;
     static bool isTextbook(const State& s) { return s.isTextbook; }

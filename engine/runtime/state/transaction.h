@@ -115,7 +115,7 @@ struct Extra {
 
 /// All the transactions, in one array. The array grows by realloc, which remaps large blocks and does not
 /// copy them, so ten million transactions never need twice their memory. Growing invalidates references to
-/// transactions. Therefore a move begins with `keepSpare`, and can then create one transaction safely.
+/// transactions. Therefore an attempt begins with `keepSpare`, and can then create one transaction safely.
 class TransactionPool {
 public:
     TransactionPool();
@@ -133,10 +133,12 @@ public:
         if (live_ + 2 > capacity_) [[unlikely]]
             grow();
     }
+    /// Whether a destroyed transaction has left a position, so that `take` needs no `keepSpare`.
+    [[nodiscard]] bool hasFreePosition() const { return firstFree_ != 0; }
     /// Takes an unused position. `keepSpare` must have been called, and the caller must set every field.
     GPSS_HOT Index take() {
         ++live_;
-        if (firstFree_ == 0)
+        if (firstFree_ == 0) [[unlikely]]
             return end_++;
         const Index id = firstFree_;
         firstFree_ = items_[id].next;

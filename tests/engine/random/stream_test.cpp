@@ -78,7 +78,7 @@ private slots:
             Stream ahead(generator, 3);
             Stream plain = ahead;
             for (int round = 0; round < 6; ++round) {
-                for (int draw = 0; draw < 100; ++draw)
+                for (int draw = 0; draw < 100 + 4 * round; ++draw)
                     QVERIFY(ahead.logUniform() == std::log(plain.positiveUniform()));
                 QCOMPARE(ahead.fingerprint(), plain.fingerprint());
                 if (round % 3 == 0)
