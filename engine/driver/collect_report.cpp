@@ -1,6 +1,7 @@
 #include "engine/driver/collect_report.h"
 
 #include "engine/runtime/chains/listing.h"
+#include "engine/runtime/chains/membership.h"
 #include "engine/runtime/state/entity_names.h"
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
@@ -103,11 +104,10 @@ public:
 
     void addMembers(const UserChain& chain) {
         std::string line = "USER CHAIN " + std::to_string(chain.number) + ":";
-        std::vector<Index> members;
-        chain.members.list(s_.transactions, members, bounds_.rows);
+        const std::vector<Index> members = listUserChain(s_, chain, bounds_.rows);
         for (const Index id : members)
             line += " " + std::to_string(s_.transactions[id].number);
-        isCut_ |= members.size() < chain.members.size;
+        isCut_ |= members.size() < chain.size();
         report_.journal.push_back(std::move(line));
     }
 

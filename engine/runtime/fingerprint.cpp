@@ -1,6 +1,7 @@
 #include "engine/runtime/fingerprint.h"
 
 #include "engine/runtime/chains/listing.h"
+#include "engine/runtime/chains/membership.h"
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
 
@@ -83,7 +84,7 @@ void hashChains(const State& s, Hasher& hash) {
     for (const Storage& storage : s.storages)
         hashList(storage.delayed.list(s.transactions));
     for (const UserChain& chain : s.userChains)
-        hashChain(chain.members);
+        hashList(listUserChain(s, chain));
     for (const Group& group : s.groups)
         hashList(group.members);
     for (const auto& [key, gathering] : s.gatherings) {
@@ -135,8 +136,8 @@ std::uint64_t fingerprintOf(const State& s) {
                                   resetAt] = static_cast<const Moment&>(s);
     [[maybe_unused]] const auto& [active, isMoving, lastNumber, pool, current, future, cells, unusedRows,
                                   extras, unusedExtras, extraParameters, retryGroups, unusedRetryGroups,
-                                  sleepingRetryGroups, gatherings, matchChainSizes, byNumber] =
-        static_cast<const Population&>(s);
+                                  sleepingRetryGroups, keyTrees, blockKeys, gatherings, matchChainSizes,
+                                  byNumber] = static_cast<const Population&>(s);
     [[maybe_unused]] const auto& [blocks, blockEntities, facilities, storages, queues, tables, switches,
                                   savevalues, matrices, userChains, groups, numericGroups, functions,
                                   variables, streams, parameters, pseudoEntities, directories, matrixElements,
@@ -172,9 +173,9 @@ std::size_t bytesOf(const State& s) {
     std::size_t bytes = sizeof(State) + s.transactions.end() * sizeof(Transaction) + s.future.bytes() +
                         s.current.size() * sizeof(Rank) + s.cells.size() * sizeof(Value) +
                         s.extraParameters * sizeof(Extra::Parameter) + 2 * bytesIn(s.extras) +
-                        2 * bytesIn(s.retryGroups) + bytesIn(s.blocks) + bytesIn(s.bindings) +
-                        bytesIn(s.names) + bytesIn(s.stack) + s.strings.bytes +
-                        static_cast<std::size_t>(s.matrixElements) * sizeof(Value) +
+                        2 * bytesIn(s.retryGroups) + s.keyTrees.bytes() + bytesIn(s.blockKeys) +
+                        bytesIn(s.blocks) + bytesIn(s.bindings) + bytesIn(s.names) + bytesIn(s.stack) +
+                        s.strings.bytes + static_cast<std::size_t>(s.matrixElements) * sizeof(Value) +
                         (s.gatherings.size() + s.byNumber.size()) * kNodeBytes;
     for (std::size_t kind = 0; kind < kKindCount; ++kind) {
         bytes += withEntities(s, static_cast<Kind>(kind), [](const auto& all) { return bytesIn(all); });
@@ -182,7 +183,7 @@ std::size_t bytesOf(const State& s) {
             bytes += directories[kind].bytes();
     }
     for (const UserChain& chain : s.userChains)
-        bytes += chain.sortedBy == 0 ? 0 : chain.members.size * kNodeBytes / 2;
+        bytes += chain.sorted.bytes();
     for (const NumericGroup& group : s.numericGroups)
         bytes += group.members.size() * kNodeBytes;
     return bytes + s.files.memory;

@@ -1,6 +1,7 @@
 #include "engine/runtime/inspect.h"
 
 #include "engine/runtime/chains/listing.h"
+#include "engine/runtime/chains/membership.h"
 #include "engine/runtime/chains/movement.h"
 #include "engine/runtime/state/entity_names.h"
 #include "engine/runtime/state/parameters.h"
@@ -105,9 +106,7 @@ std::vector<Index> listChain(const State& s, const ChainRef& chain, std::size_t 
     case Place::Pending: facility.pending.list(s.transactions, list, limit); break;
     case Place::Interrupt: return listInterrupted(s, facility, chain.omitsGuests, limit);
     case Place::User:
-        s.userChains[owner.kind == Kind::UserChain ? owner.index : 0].members.list(s.transactions, list,
-                                                                                   limit);
-        break;
+        return listUserChain(s, s.userChains[owner.kind == Kind::UserChain ? owner.index : 0], limit);
     default:
         for (auto each = s.gatherings.lower_bound({static_cast<int>(owner.index), 0});
              each != s.gatherings.end() && std::cmp_equal(each->first.first, owner.index) &&
@@ -144,7 +143,7 @@ std::vector<ChainSize> chainsOfEntities(const State& s, bool omitsGuests) {
     for (const Storage& storage : s.storages)
         add({Place::Delay, {Kind::Storage, storage.number}}, storage.delayed.size());
     for (const UserChain& chain : s.userChains)
-        add({Place::User, {Kind::UserChain, chain.number}}, chain.members.size);
+        add({Place::User, {Kind::UserChain, chain.number}}, chain.size());
     for (const auto& [block, size] : s.matchChainSizes)
         add({Place::Match, {Kind::Block, block}}, size);
     return chains;
@@ -234,7 +233,7 @@ std::vector<ChainRef> guestChains(const Simulation& simulation, const Transactio
     for (const Index facility : s.extras[x.extra].preemptedAt)
         add(Place::Interrupt, {Kind::Facility, facility});
     if (row.place == Place::Retry) {
-        for (const Cause cause : s.retryGroups[x.retryGroup].causes)
+        for (const Cause cause : s.retryGroups[retryGroupOf(s, row.reader)].causes)
             add(Place::Retry, cause);
     }
     return chains;

@@ -1,5 +1,7 @@
 #include "engine/runtime/move.h"
 
+#include "engine/runtime/blocks/awaited_value.h"
+
 namespace gpss::runtime {
 namespace {
 
@@ -15,7 +17,7 @@ void waitElsewhere(State& s, Index id, Index retryGroup) {
     } else {
         if (refusal.chain != Place::Retry)
             noteCause(s, refusal.cause);
-        waitForChange(s, id, retryGroup);
+        waitForChange(s, id, retryGroup, awaitedValueOf(s));
     }
     s.reads.clear();
 }

@@ -31,7 +31,11 @@ bool mayOwn(const State& s, const Facility& facility, Index id) {
 /// Takes a transaction off a facility's interrupt chain, and lets it go on unless it is preempted elsewhere
 /// too.
 void endPreemption(State& s, Index id, Index facility) {
-    std::erase(s.facilities[facility].interrupted, id);
+    // The latest victim is usually the first to go, so the search begins at the end.
+    std::vector<Index>& interrupted = s.facilities[facility].interrupted;
+    if (const auto victim = std::ranges::find(interrupted.rbegin(), interrupted.rend(), id);
+        victim != interrupted.rend())
+        interrupted.erase(std::next(victim).base());
     Transaction& x = s.transactions[id];
     std::vector<Index>& places = s.extras[x.extra].preemptedAt;
     std::erase(places, facility);
@@ -176,9 +180,15 @@ Result takeFacility(const Attempt& a, Index index) {
 bool admitsInRareCase(const Attempt& a, Index facility) {
     checkNoClaim(a, facility);
     const Facility& found = a.s.facilities[facility];
-    if (!found.continuing.empty() && (a.s.isTextbook || a.s.reads.isOn))
+    const bool isEligible = mayOwn(a.s, found, a.id);
+    // FUNAVAIL with CO treats transactions differently, so those that it lets go on must not share a retry
+    // group with the others. It takes no account of those that wait at a TRANSFER, so each of them is tried.
+    constexpr std::uint64_t kEligibilityKey = UINT64_MAX;
+    if (!found.continuing.empty() && a.s.reads.isOn)
         a.s.reads.isVolatile = true;
-    return found.owner == 0 && mayOwn(a.s, found, a.id);
+    else if (!found.continuing.empty() && a.s.isTextbook)
+        noteOwnAttribute(a.s, kEligibilityKey, isEligible ? 1 : 0);
+    return found.owner == 0 && isEligible;
 }
 
 void releaseWithoutOwning(State& s, Index id, Index facility) {
@@ -200,21 +210,18 @@ void releaseWithoutOwning(State& s, Index id, Index facility) {
 void chooseOwner(State& s, Index facility) {
     Facility& found = s.facilities[facility];
     const auto isEligible = [&](Index id) { return mayOwn(s, found, id); };
-    const auto handToFirst = [&](const std::vector<Index>& waiters) {
-        const auto first = std::ranges::find_if(waiters, isEligible);
-        if (first == waiters.end())
-            return false;
-        takeOffChain(s, *first);
-        handOver(s, facility, *first);
-        return true;
+    const auto handTo = [&](Index waiter) {
+        takeOffChain(s, waiter);
+        handOver(s, facility, waiter);
     };
     if (!found.isAvailable && found.continuing.empty())
         return;
-    const std::size_t considered = found.isAvailable ? 1 : SIZE_MAX;
-    std::vector<Index> pending;
-    found.pending.list(s.transactions, pending, considered);
-    if (handToFirst(pending))
-        return;
+    for (Index id = found.pending.first; id != 0; id = s.transactions[id].next) {
+        if (isEligible(id)) {
+            handTo(id);
+            return;
+        }
+    }
     const auto latestFirst = std::views::reverse(found.interrupted);
     if (const auto latest = std::ranges::find_if(latestFirst, isEligible); latest != latestFirst.end()) {
         found.owner = *latest;
@@ -223,7 +230,8 @@ void chooseOwner(State& s, Index facility) {
         endPreemption(s, found.owner, facility);
         return;
     }
-    handToFirst(found.delayed.list(s.transactions, considered));
+    if (const Index waiter = found.delayed.firstEligible(s.transactions, isEligible); waiter != 0)
+        handTo(waiter);
 }
 
 Result preempt(const Attempt& a) {
@@ -299,6 +307,7 @@ Result makeFacilityAvailable(const Attempt& a) {
     if (std::exchange(facility.isAvailable, true))
         return Result::Go;
     facility.continuing.clear();
+    facility.delayed.forgetIneligible();
     if (facility.owner == 0)
         chooseOwner(a.s, index);
     announceChange(a.s, facility);

@@ -95,7 +95,7 @@ void alterMember(const Attempt& a, Index id, Index slot, Value value) {
     spend(s, cost::kVisit);
     noteAlteration(s, id);
     if (x.place == Place::User)
-        forgetOrder(s.userChains[x.holder]);
+        noteAlteredMember(s, s.userChains[x.holder], slot != 0 ? slot : UserChain::kByPriority);
     if (!a[2].is(Keyword::Pr)) {
         writeParameter(s, id, slot, value);
         return;

@@ -7,4 +7,10 @@ namespace gpss::runtime {
 Result link(const Attempt& a);
 Result unlink(const Attempt& a);
 
+/// Whether an operand names the same parameter for every transaction.
+inline bool isFixedParameter(const Expr& operand) {
+    return operand.op == Op::Parameter &&
+           (operand.arguments[0].op == Op::Constant || operand.arguments[0].op == Op::NumberedName);
+}
+
 } // namespace gpss::runtime

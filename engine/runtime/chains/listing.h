@@ -2,14 +2,16 @@
 
 // The CEC and the retry chains as the user sees them: one transaction after another, with no retry groups.
 
-#include "engine/runtime/state/state.h"
+#include "engine/runtime/chains/group_members.h"
 
 namespace gpss::runtime {
 
 /// The chain that a transaction is on. The members of a woken retry group are on the CEC, though their
 /// `place` still says Retry.
 inline Place placeOf(const State& s, const Transaction& x) {
-    return x.retryGroup != 0 && s.retryGroups[x.retryGroup].isAwake ? Place::Current : x.place;
+    const bool isWoken =
+        x.retryGroup != 0 && s.retryGroups[retryGroupOf(s, s.transactions.positionOf(x))].isAwake;
+    return isWoken ? Place::Current : x.place;
 }
 
 inline Rank rankOfWaiter(const State& s, Index id) {

@@ -12,36 +12,6 @@ namespace {
 /// How many of a retry chain's latest groups are searched for a matching one.
 constexpr std::size_t kGroupsSearched = 16;
 
-void dropRetryGroup(State& s, Index index) {
-    RetryGroup& group = s.retryGroups[index];
-    group.members = {};
-    group.isMixed = false;
-    ++group.generation;
-    s.unusedRetryGroups.push_back(index);
-}
-
-void relabel(State& s, const Chain& members, Index group) {
-    for (Index id = members.first; id != 0; id = s.transactions[id].next)
-        s.transactions[id].retryGroup = group;
-}
-
-/// Moves the members up to `last` into a retry group of their own, which is awake.
-Index splitOff(State& s, Index index, Index last) {
-    const Index part = takeUnused(s.retryGroups, s.unusedRetryGroups);
-    RetryGroup& from = s.retryGroups[index];
-    RetryGroup& to = s.retryGroups[part];
-    to.causes = from.causes;
-    to.ownAttributes = from.ownAttributes;
-    to.isAwake = true;
-    for (Index id = 0; id != last;) {
-        id = from.members.first;
-        from.members.remove(s.transactions, id);
-        to.members.append(s.transactions, id);
-        s.transactions[id].retryGroup = part;
-    }
-    return part;
-}
-
 void addBehindPeers(State& s, Index id) {
     s.current.add({++s.lastSequence, s.transactions[id].priority, id});
 }
@@ -51,10 +21,7 @@ void rankOnCurrentChain(State& s, Index index) {
     const auto isPassed = [&](Index id) { return !rankOfWaiter(s, id).isBehind(s.scanPosition); };
     // Members that the scan has yet to reach are tried in this pass, and the others in the next.
     if (!s.wantsRescan && isPassed(members.first) && !isPassed(members.last)) {
-        Index last = members.first;
-        while (isPassed(s.transactions[last].next))
-            last = s.transactions[last].next;
-        splitOff(s, index, last);
+        splitOff(s, index, s.scanPosition.sequence + 1);
         addRank(s, rankOfWaiter(s, members.first));
     }
     addRank(s, rankOfWaiter(s, s.retryGroups[index].members.first));
@@ -75,6 +42,7 @@ void markAwake(State& s, Index index) {
     RetryGroup& group = s.retryGroups[index];
     ++group.generation;
     group.isAwake = true;
+    group.triedAt.reset();
     --s.sleepingRetryGroups;
 }
 
@@ -88,7 +56,7 @@ template <class Visitor>
 void separateMembers(State& s, Index index, const Visitor& visit) {
     while (s.retryGroups[index].members.size > 1) {
         const Index first = s.retryGroups[index].members.first;
-        splitOff(s, index, first);
+        splitOff(s, index, s.transactions[first].sequence + 1);
         visit(first);
     }
     s.retryGroups[index].isMixed = false;
@@ -113,19 +81,16 @@ void wakeRetryChain(State& s, const Entity& entity) {
     while (!heads.empty()) {
         const Index first = heads.back().transaction;
         heads.pop_back();
-        const Index index = s.transactions[first].retryGroup;
+        const Index index = retryGroupOf(s, first);
         if (!heads.empty() && rankOfWaiter(s, s.retryGroups[index].members.last).isBehind(heads.back())) {
             // The next retry group's first member came between two of this one's, so this retry group goes in
             // parts.
-            Index last = first;
-            while (heads.back().isBehind(rankOfWaiter(s, s.transactions[last].next)))
-                last = s.transactions[last].next;
-            splitOff(s, index, last);
+            splitOff(s, index, heads.back().sequence);
             const Rank rest = rankOfWaiter(s, s.retryGroups[index].members.first);
             heads.insert(std::ranges::upper_bound(heads, rest, kIsBehind), rest);
         }
         if (isObserved(s))
-            reportWaking(s, s.retryGroups[s.transactions[first].retryGroup].members);
+            reportWaking(s, s.retryGroups[retryGroupOf(s, first)].members);
         addBehindPeers(s, first);
     }
 }
@@ -136,7 +101,7 @@ void separateWoken(State& s) {
     const std::vector<Index> order = listCurrentChain(s);
     s.current = {};
     for (const Index id : order) {
-        if (const Index group = s.transactions[id].retryGroup; group != 0)
+        if (const Index group = retryGroupOf(s, id); group != 0)
             separateMembers(s, group, [](Index /*member*/) {});
         if (id != s.active || !s.isMoving)
             addBehindPeers(s, id);
@@ -152,9 +117,9 @@ bool isAlike(const State& s, const RetryGroup& group, const Transaction& x) {
     const Transaction& first = s.transactions[group.members.first];
     constexpr auto kWays = static_cast<unsigned>(Flag::Choosing) | static_cast<unsigned>(Flag::Executing) |
                            static_cast<unsigned>(Flag::BlockedOnRequest);
-    return !group.isMixed && first.nextBlock == x.nextBlock && first.priority == x.priority &&
-           ((first.flags ^ x.flags) & kWays) == 0 && group.causes == s.reads.causes &&
-           group.ownAttributes == s.reads.ownAttributes;
+    return !group.isMixed && !group.isIndexed() && first.nextBlock == x.nextBlock &&
+           first.priority == x.priority && ((first.flags ^ x.flags) & kWays) == 0 &&
+           group.causes == s.reads.causes && group.ownAttributes == s.reads.ownAttributes;
 }
 
 /// The latest sleeping retry group on a retry chain that `matches`.
@@ -168,14 +133,17 @@ Index findOnChain(const State& s, Cause cause, const Predicate& matches) {
     return 0;
 }
 
-/// Finds a sleeping group that was refused alike, and that `members` can join without overtaking anybody.
-/// Returns 0 if there is none.
-Index findMatchingGroup(const State& s, const Chain& members) {
-    const Transaction& x = s.transactions[members.first];
+/// Whether a sleeping group and one that has just been refused can be merged with no index.
+bool makePlainGroup(const State& s, const RetryGroup& sleeping, const RetryGroup& refused) {
+    return !refused.isIndexed() && isAlike(s, sleeping, s.transactions[refused.members.first]) &&
+           areApart(s, sleeping, refused);
+}
+
+/// Finds a sleeping group that the refused group can join. Returns 0 if there is none.
+Index findMatchingGroup(const State& s, const RetryGroup& refused) {
+    const Transaction& x = s.transactions[refused.members.first];
     const auto fits = [&](const RetryGroup& group) {
-        return isAlike(s, group, x) &&
-               (s.transactions[group.members.last].sequence < x.sequence ||
-                s.transactions[members.last].sequence < s.transactions[group.members.first].sequence);
+        return makePlainGroup(s, group, refused) || canShareIndex(s, group, refused);
     };
     if (s.isTextbook)
         return findOnChain(s, s.reads.causes.front(), fits);
@@ -201,23 +169,84 @@ void fallAsleep(State& s, Index index) {
     }
 }
 
-/// Joins a group that is on no chain to a sleeping one. The larger group keeps its index, so that fewer
-/// members need updating.
-void mergeRetryGroups(State& s, Index sleeping, Index joining) {
-    Chain front = s.retryGroups[sleeping].members;
-    Chain back = s.retryGroups[joining].members;
-    const bool keepsSleeping = front.size >= back.size;
-    const Index kept = keepsSleeping ? sleeping : joining;
-    relabel(s, keepsSleeping ? back : front, kept);
-    if (s.transactions[back.first].sequence < s.transactions[front.first].sequence)
-        std::swap(front, back);
-    front.splice(s.transactions, back);
-    s.retryGroups[kept].members = front;
-    dropRetryGroup(s, keepsSleeping ? joining : sleeping);
-    if (!keepsSleeping) {
+/// Joins a group that is on no chain to a sleeping one.
+void joinSleepingGroup(State& s, Index sleeping, Index joining) {
+    if (!makePlainGroup(s, s.retryGroups[sleeping], s.retryGroups[joining])) {
+        mergeIndexed(s, sleeping, joining);
+    } else if (s.retryGroups[sleeping].members.size >= s.retryGroups[joining].members.size) {
+        mergeAlike(s, sleeping, joining);
+    } else {
+        // The larger group stays, so that fewer members need updating.
+        mergeAlike(s, joining, sleeping);
         --s.sleepingRetryGroups;
-        fallAsleep(s, kept);
+        fallAsleep(s, joining);
     }
+}
+
+/// Gives a woken group's rank on the CEC to its new first member.
+void passRankOn(State& s, const Rank& rank, Index index) {
+    const Index first = s.retryGroups[index].members.first;
+    s.current.add(s.isTextbook ? rankOfWaiter(s, first) : Rank{rank.sequence, rank.priority, first});
+}
+
+/// The place of the first member of an indexed group that is worth trying.
+std::int64_t firstHopefulPlace(State& s, RetryGroup& group, const Awaited& awaited) {
+    const bool hasChanged = std::exchange(group.triedAt, s.ticks) != s.ticks;
+    std::int64_t place = INT64_MAX;
+    for (RetryGroup::Tree& tree : group.trees) {
+        if (tree.line == awaited.key.line) {
+            const Index hopeful = s.keyTrees.firstPassing(tree.root, awaited.passing);
+            tree.refusedBelow = hopeful != 0 ? s.keyTrees.placeOf(hopeful) : INT64_MAX;
+        } else if (hasChanged) {
+            tree.refusedBelow = INT64_MIN;
+        }
+        const std::int64_t first = s.keyTrees.placeOf(s.keyTrees.firstOf(tree.root));
+        place = std::min(place, std::max(first, tree.refusedBelow));
+    }
+    return place;
+}
+
+/// `x` was the first of the woken group `rest`, and has been refused. This takes off the CEC the members
+/// behind it that would be refused too, and returns their group, or 0.
+Index takeHopeless(State& s, const Transaction& x, Index rest, const Awaited& awaited) {
+    RetryGroup& group = s.retryGroups[rest];
+    const Chain members = group.members;
+    const bool canSkip =
+        !s.reads.isVolatile && !triesEveryone(s) &&
+        (group.isIndexed() ? awaited.key.line != 0 && group.causes == s.reads.causes : isAlike(s, group, x));
+    if (!canSkip) {
+        group.triedAt.reset();
+        return 0;
+    }
+    const std::int64_t hopeful = group.isIndexed() ? firstHopefulPlace(s, group, awaited) : INT64_MAX;
+    if (hopeful <= s.transactions[members.first].sequence)
+        return 0;
+    const Rank rank = s.current.remove(s.transactions, members.first);
+    if (rank.transaction == 0)
+        return 0;
+    if (hopeful > s.transactions[members.last].sequence)
+        return rest;
+    const Index hopeless = splitOff(s, rest, hopeful);
+    passRankOn(s, rank, rest);
+    return hopeless;
+}
+
+/// Puts a refused transaction at the head of the group `hopeless`, or in a new group if that is 0.
+Index groupOfRefused(State& s, Index id, Index hopeless, const WaiterKey& key) {
+    const bool isPlain = hopeless != 0 && !s.retryGroups[hopeless].isIndexed();
+    const Index index = isPlain ? hopeless : takeUnused(s.retryGroups, s.unusedRetryGroups);
+    RetryGroup& group = s.retryGroups[index];
+    group.members.insertAfter(s.transactions, 0, id);
+    group.key = key;
+    s.transactions[id].retryGroup = index;
+    if (isPlain)
+        return index;
+    group.causes = s.reads.causes;
+    group.ownAttributes = s.reads.ownAttributes;
+    if (hopeless == 0)
+        return index;
+    mergeIndexed(s, hopeless, index);
+    return hopeless;
 }
 
 void markBlocked(State& s, Index id, Cause cause) {
@@ -262,7 +291,7 @@ void wakeAllBlocked(State& s) {
     }
 }
 
-void waitForChange(State& s, Index id, Index group) {
+void waitForChange(State& s, Index id, Index rest, const Awaited& awaited) {
     Reads& reads = s.reads;
     if (reads.causes.empty() && !s.isTextbook) {
         fail(say("impossible-condition",
@@ -275,7 +304,6 @@ void waitForChange(State& s, Index id, Index group) {
         reads.causes.push_back(kNamesCause);
     s.needsGeneralLoop |= std::ranges::find(reads.causes, Kind::Block, &Cause::kind) != reads.causes.end();
 
-    Transaction& x = s.transactions[id];
     markBlocked(s, id, s.refusal.chain == Place::Retry ? reads.causes.front() : s.refusal.cause);
     if (s.isTextbook && (reads.isVolatile || triesEveryone(s))) {
         s.current.addPassed(rankOfWaiter(s, id));
@@ -283,53 +311,42 @@ void waitForChange(State& s, Index id, Index group) {
         return;
     }
 
-    if (group != 0 && !reads.isVolatile && !triesEveryone(s) && isAlike(s, s.retryGroups[group], x) &&
-        s.current.remove(s.transactions, s.retryGroups[group].members.first).transaction != 0) {
-        s.retryGroups[group].members.insertAfter(s.transactions, 0, id);
-    } else {
-        group = takeUnused(s.retryGroups, s.unusedRetryGroups);
-        s.retryGroups[group].members.append(s.transactions, id);
-        s.retryGroups[group].causes = reads.causes;
-        s.retryGroups[group].ownAttributes = reads.ownAttributes;
-    }
-    x.retryGroup = group;
-    const Index matching = findMatchingGroup(s, s.retryGroups[group].members);
+    const Index hopeless = rest != 0 ? takeHopeless(s, s.transactions[id], rest, awaited) : 0;
+    const Index group = groupOfRefused(s, id, hopeless, awaited.key);
+    const Index matching = findMatchingGroup(s, s.retryGroups[group]);
     if (matching != 0)
-        mergeRetryGroups(s, matching, group);
+        joinSleepingGroup(s, matching, group);
     else
         fallAsleep(s, group);
     endRetry(s, matching == 0 || reads.isVolatile);
 }
 
 Index takeFromRetryGroup(State& s, const Rank& rank) {
-    Transaction& x = s.transactions[rank.transaction];
-    const Index index = std::exchange(x.retryGroup, 0);
-    x.place = Place::Current;
+    const Index index = retryGroupOf(s, rank.transaction);
+    s.transactions[rank.transaction].place = Place::Current;
     s.retrial = retrialOf(s, rank.transaction);
-    Chain& members = s.retryGroups[index].members;
-    members.remove(s.transactions, rank.transaction);
-    if (members.isEmpty()) {
+    removeMember(s, index, rank.transaction);
+    if (s.retryGroups[index].members.isEmpty()) {
         dropRetryGroup(s, index);
         return 0;
     }
-    s.current.add(s.isTextbook ? rankOfWaiter(s, members.first)
-                               : Rank{rank.sequence, rank.priority, members.first});
+    passRankOn(s, rank, index);
     return index;
 }
 
 void leaveRetryGroup(State& s, Index id) {
-    Transaction& x = s.transactions[id];
-    if (s.retryGroups[x.retryGroup].isAwake && !s.isTextbook) {
+    if (s.retryGroups[retryGroupOf(s, id)].isAwake && !s.isTextbook) {
         separateWoken(s);
-        dropRetryGroup(s, std::exchange(x.retryGroup, 0));
-        x.place = Place::Current;
+        const Index own = retryGroupOf(s, id);
+        removeMember(s, own, id);
+        dropRetryGroup(s, own);
+        s.transactions[id].place = Place::Current;
         return;
     }
-    const Index index = x.retryGroup;
-    RetryGroup& group = s.retryGroups[index];
+    const Index index = retryGroupOf(s, id);
+    const RetryGroup& group = s.retryGroups[index];
     const bool standsForAll = group.isAwake && group.members.first == id;
-    group.members.remove(s.transactions, id);
-    x.retryGroup = 0;
+    removeMember(s, index, id);
     if (s.isTextbook && !standsForAll)
         addRank(s, rankOfWaiter(s, id));
     if (group.members.isEmpty()) {
@@ -341,7 +358,7 @@ void leaveRetryGroup(State& s, Index id) {
 }
 
 void noteAlteration(State& s, Index id) {
-    const Index group = s.transactions[id].retryGroup;
+    const Index group = retryGroupOf(s, id);
     if (group == 0)
         return;
     if (s.isTextbook)

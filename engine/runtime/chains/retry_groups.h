@@ -14,6 +14,11 @@
 // CEC. Its first member tries again. If that member is refused after the same reads, the others would be
 // refused too, so the whole group goes back to sleep. If it gets through, the second member is next.
 //
+// Waiters may each wait for a value of their own, as at `TEST E X$Now,P$Ticket`, or stand at different blocks
+// in turn. They are not alike, so they form an indexed group, in which each has a key: see
+// blocks/awaited_value.h. A refusal shows which keys would pass that block now. The index finds the first
+// member that has such a key, or whose block nobody has tried yet, and all before it go back to sleep.
+//
 // Nobody is skipped if the test draws a random number or calls a procedure, while the debugger or a STEP
 // counts the attempts, or while a STOP names one of the waiters.
 //
@@ -36,10 +41,16 @@ GPSS_HOT void wake(State& s, Entity& entity) {
 /// With the textbook scheduler, lets every blocked transaction be tried again.
 void wakeAllBlocked(State& s);
 
-/// Makes the active transaction wait for what is in `s.refusal` and `s.reads`. `retryGroup` is the rest of
-/// the group that the transaction came from, or 0. That group goes back to sleep too if it would be refused
-/// alike.
-void waitForChange(State& s, Index id, Index retryGroup);
+/// A refused transaction's key, and the keys that its block would let through now.
+struct Awaited {
+    WaiterKey key;
+    KeyRange passing;
+};
+
+/// Makes the active transaction wait for what is in `s.refusal` and `s.reads`. `rest` is the rest of the
+/// group that the transaction came from, or 0. Its first members go back to sleep too, as far as they are
+/// sure to be refused.
+void waitForChange(State& s, Index id, Index rest, const Awaited& awaited);
 
 /// Whether something observes or counts the attempts, so that none may be skipped.
 inline bool triesEveryone(const State& s) {

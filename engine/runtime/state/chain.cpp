@@ -37,6 +37,10 @@ DelayChain::File* DelayChain::firstFitting(const TransactionPool& pool, std::int
 }
 
 void DelayChain::remove(TransactionPool& pool, Index id) {
+    for (File& each : files_) {
+        if (each.lastIneligible == id)
+            each.lastIneligible = pool[id].previous;
+    }
     // ALTER may have changed the transaction's priority, so the priority does not tell its file. A first or
     // last member is found by looking at the ends of each file. Any other member is unlinked through its
     // neighbours alone, so any file will do.

@@ -121,6 +121,25 @@ public:
         return {file->members.takeFirst(pool), file->demand};
     }
 
+    /// The first eligible waiter of a facility, or 0. A waiter that was not eligible is not asked again until
+    /// `forgetIneligible`, which must also be called before the next `admit`.
+    template <class Predicate>
+    Index firstEligible(const TransactionPool& pool, const Predicate& isEligible) {
+        for (File& file : files_) {
+            Index id = file.lastIneligible != 0 ? pool[file.lastIneligible].next : file.members.first;
+            for (; id != 0; id = pool[id].next) {
+                if (isEligible(id))
+                    return id;
+                file.lastIneligible = id;
+            }
+        }
+        return 0;
+    }
+    void forgetIneligible() {
+        for (File& file : files_)
+            file.lastIneligible = 0;
+    }
+
     void remove(TransactionPool& pool, Index id);
     [[nodiscard]] std::vector<Index> list(const TransactionPool& pool, std::size_t limit = SIZE_MAX) const;
     /// The same members, each with its demand.
@@ -131,6 +150,7 @@ private:
         std::int32_t priority;
         std::int64_t demand;
         Chain members; ///< its `size` is not reliable: see `remove`
+        Index lastIneligible = 0;
     };
 
     /// Adds the file if there is none.

@@ -4,6 +4,8 @@
 #include "engine/random/stream.h"
 #include "engine/runtime/state/chain.h"
 #include "engine/runtime/state/key_index.h"
+#include "engine/runtime/state/key_recipe.h"
+#include "engine/runtime/state/key_trees.h"
 
 #include <map>
 #include <set>
@@ -129,14 +131,29 @@ struct Matrix : Entity {
     std::vector<Value> elements; ///< the last index varies fastest
 };
 
+/// A user chain has one of two forms. It begins as a linked list, and becomes an index when LINK has walked
+/// far along it and it proves to be sorted. chains/membership.h hides the difference.
 struct UserChain : Entity {
+    /// `sortedBy` holds the slot of a parameter, or one of these.
+    static constexpr Index kByPriority = std::numeric_limits<Index>::max();
+    static constexpr Index kByRecipe = kByPriority - 1;
+
     Level line;
-    Chain members;
     bool isLinkOn = false;
-    /// The index is kept while a long chain is sorted by one parameter or by priority. A member has no move
-    /// time, so it keeps its key in `moveTime`.
-    KeyIndex keys;
-    Index sortedBy = 0;
+
+    Index sortedBy = 0; ///< 0 while the chain is a list
+    Chain list;
+    KeyIndex sorted; ///< A member has no move time, so it also keeps its key in `moveTime`.
+    KeyRecipe recipe;
+    std::size_t stepsOfLink = 0;
+
+    /// A list that UNLINK has often searched by one parameter has a tree of that parameter's values.
+    Index searchedBy = 0;
+    Index searchTree = 0;
+    std::uint64_t searchLine = 0;
+    std::size_t stepsOfUnlink = 0;
+
+    [[nodiscard]] std::size_t size() const { return static_cast<std::size_t>(line.content); }
 };
 
 struct Group : Entity {

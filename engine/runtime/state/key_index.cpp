@@ -1,77 +1,99 @@
 #include "engine/runtime/state/key_index.h"
 
 #include <algorithm>
-#include <span>
+#include <cmath>
+#include <limits>
 
 namespace gpss::runtime {
 namespace {
 
-constexpr std::ptrdiff_t kLongestRun = 48;
+/// A binary search with no branch to mispredict. The last of the `count` keys must be greater than `key`.
+template <class KeyAt>
+std::size_t countUpTo(double key, std::size_t count, const KeyAt& keyAt) {
+    std::size_t at = 0;
+    for (; count > 1; count -= count / 2)
+        at += count / 2 * static_cast<std::size_t>(keyAt(at + count / 2 - 1) <= key);
+    return at;
+}
 
 } // namespace
 
-KeyIndex::Neighbours KeyIndex::insert(double key, Index id) {
-    if (guides_.empty())
-        guides_.push_back({key, takeRun()});
-    // A binary search with no branch to mispredict. It ends at the last run if no key is greater.
-    std::size_t at = firstGuide_;
-    for (std::size_t count = guides_.size() - at; count > 1; count -= count / 2)
-        at += count / 2 * static_cast<std::size_t>(guides_[at + count / 2 - 1].lastKey <= key);
-
-    std::vector<Entry>& run = runs_[guides_[at].run];
-    const auto place =
-        run.begin() + std::ranges::count_if(run, [&](const Entry& each) { return each.key <= key; });
-    Neighbours neighbours{0, place != run.end() ? place->id : 0};
-    if (place != run.begin())
-        neighbours.before = (place - 1)->id;
-    else if (at != firstGuide_)
-        neighbours.before = runs_[guides_[at - 1].run].back().id;
-    run.insert(place, {key, id});
-    guides_[at].lastKey = run.back().key;
-    if (std::ssize(run) == kLongestRun)
-        split(at);
-    return neighbours;
-}
-
-void KeyIndex::erase(double key, Index id) {
-    // Many members may share a key. UNLINK usually takes the first or the last, so those two are found
-    // without a search.
-    std::size_t at = firstGuide_;
-    if (guides_.back().lastKey == key && runs_[guides_.back().run].back().id == id) {
-        at = guides_.size() - 1;
-    } else if (guides_[at].lastKey < key) {
-        const auto live = std::span(guides_).subspan(at);
-        at +=
-            static_cast<std::size_t>(std::ranges::lower_bound(live, key, {}, &Guide::lastKey) - live.begin());
+KeyIndex::Position KeyIndex::firstAbove(double key) const {
+    if (guides_.empty() || guides_.back().lastKey <= key)
+        return end();
+    const std::size_t guide = firstGuide_ + countUpTo(key, guides_.size() - firstGuide_, [&](std::size_t at) {
+                                  return guides_[firstGuide_ + at].lastKey;
+                              });
+    // The run is seldom in the cache. Asking for all of it at once takes about as long as one miss.
+    const Run& run = runs_[guides_[guide].run];
+    constexpr std::size_t kKeysInLine = 8;
+    for (std::size_t at = 0; at < kLongestRun; at += 2 * kKeysInLine) {
+        prefetchLine(&run.keys[at]);
+        prefetchLine(&run.keys[at + kKeysInLine]);
+        prefetchLine(&run.members[at]);
     }
-    auto entry = std::ranges::find(runs_[guides_[at].run], id, &Entry::id);
-    while (entry == runs_[guides_[at].run].end())
-        entry = std::ranges::find(runs_[guides_[++at].run], id, &Entry::id);
-    std::vector<Entry>& run = runs_[guides_[at].run];
-    run.erase(entry);
-    if (run.empty())
-        dropGuide(at);
-    else
-        guides_[at].lastKey = run.back().key;
+    return {guide, countUpTo(key, guides_[guide].size, [&](std::size_t at) { return run.keys[at]; })};
 }
 
-Index KeyIndex::takeRun() {
-    const Index run = takeUnused(runs_, unusedRuns_);
-    runs_[run].reserve(kLongestRun);
-    return run;
+KeyIndex::Position KeyIndex::find(double key, Index id) const {
+    // Many members may share the key, so they are searched from both ends.
+    Position front = firstAbove(std::nextafter(key, std::numeric_limits<double>::lowest()));
+    for (Position back = previous(firstAbove(key)); memberAt(front) != id; back = previous(back)) {
+        if (memberAt(back) == id)
+            return back;
+        front = next(front);
+    }
+    return front;
+}
+
+void KeyIndex::insert(Position at, double key, Index id) {
+    if (guides_.empty())
+        guides_.push_back({key, takeUnused(runs_, unusedRuns_), 0});
+    if (at.guide == guides_.size())
+        at = {at.guide - 1, guides_.back().size};
+    Guide& guide = guides_[at.guide];
+    Run& run = runs_[guide.run];
+    const auto put = [&](auto* items, auto item) {
+        std::copy_backward(items + at.offset, items + guide.size, items + guide.size + 1);
+        items[at.offset] = item;
+    };
+    put(run.keys.data(), key);
+    put(run.members.data(), id);
+    guide.lastKey = run.keys[guide.size++];
+    if (guide.size == kLongestRun)
+        split(at.guide);
+}
+
+KeyIndex::Position KeyIndex::erase(Position at) {
+    Guide& guide = guides_[at.guide];
+    if (guide.size == 1)
+        return {dropGuide(at.guide), 0};
+    Run& run = runs_[guide.run];
+    const auto close = [&](auto* items) {
+        std::copy(items + at.offset + 1, items + guide.size, items + at.offset);
+    };
+    close(run.keys.data());
+    close(run.members.data());
+    guide.lastKey = run.keys[--guide.size - 1];
+    return at.offset < guide.size ? at : Position{at.guide + 1, 0};
 }
 
 void KeyIndex::split(std::size_t at) {
-    const Index lower = takeRun();
-    std::vector<Entry>& upper = runs_[guides_[at].run];
-    runs_[lower].assign(upper.begin(), upper.begin() + kLongestRun / 2);
-    upper.erase(upper.begin(), upper.begin() + kLongestRun / 2);
-    guides_.insert(guides_.begin() + static_cast<std::ptrdiff_t>(at), {runs_[lower].back().key, lower});
+    constexpr Index kHalf = kLongestRun / 2;
+    const Index added = takeUnused(runs_, unusedRuns_);
+    const Run& lower = runs_[guides_[at].run];
+    std::copy_n(&lower.keys[kHalf], kHalf, runs_[added].keys.data());
+    std::copy_n(&lower.members[kHalf], kHalf, runs_[added].members.data());
+    guides_[at].lastKey = lower.keys[kHalf - 1];
+    guides_[at].size = kHalf;
+    guides_.insert(guides_.begin() + static_cast<std::ptrdiff_t>(at) + 1, {lower.keys.back(), added, kHalf});
 }
 
-void KeyIndex::dropGuide(std::size_t at) {
+/// Returns the new place of the guide that followed.
+std::size_t KeyIndex::dropGuide(std::size_t at) {
     unusedRuns_.push_back(guides_[at].run);
-    if (at == firstGuide_)
+    const std::size_t guidesAhead = at - firstGuide_;
+    if (guidesAhead == 0)
         ++firstGuide_;
     else
         guides_.erase(guides_.begin() + static_cast<std::ptrdiff_t>(at));
@@ -79,6 +101,7 @@ void KeyIndex::dropGuide(std::size_t at) {
         guides_.erase(guides_.begin(), guides_.begin() + static_cast<std::ptrdiff_t>(firstGuide_));
         firstGuide_ = 0;
     }
+    return firstGuide_ + guidesAhead;
 }
 
 } // namespace gpss::runtime

@@ -57,6 +57,8 @@ struct Population {
     std::vector<RetryGroup> retryGroups{1};
     std::vector<Index> unusedRetryGroups;
     Index sleepingRetryGroups = 0;
+    KeyTrees keyTrees;                ///< of the indexed retry groups, and of the user chains
+    std::vector<BlockKeys> blockKeys; ///< by block
     std::map<std::pair<int, std::int64_t>, Gathering> gatherings; ///< by block and assembly set
     std::map<int, Index> matchChainSizes;             ///< by block: the members of all its gatherings
     std::unordered_map<std::int64_t, Index> byNumber; ///< kept only if Symbols::findsTransactions

@@ -31,16 +31,40 @@ struct Reads {
     }
 };
 
-/// Blocked transactions of one priority, which one block refused after the same reads: see
-/// chains/retry_groups.h.
+/// Blocked transactions of one priority that wait for the same entities: see chains/retry_groups.h.
 struct RetryGroup {
+    /// The members of an indexed group that belong to one line.
+    struct Tree {
+        std::uint64_t line = 0;
+        Index root = 0;
+        /// At the tick `triedAt`, the members whose places are below this are sure to be refused.
+        std::int64_t refusedBelow = 0;
+    };
+
     Chain members; ///< empty if the retry group is not in use
     std::uint32_t generation = 0;
     bool isAwake = false;
     /// Another transaction has altered a member, so the members may no longer all get the same answer.
     bool isMixed = false;
     std::vector<Cause> causes;
+    /// A plain group's members have all read these attributes, and all have this key.
     std::vector<Reads::OwnAttribute> ownAttributes;
+    WaiterKey key;
+    /// An indexed group's members have keys of their own.
+    std::vector<Tree> trees;
+    std::optional<std::uint64_t> triedAt;
+
+    [[nodiscard]] bool isIndexed() const { return !trees.empty(); }
+};
+
+/// How the keys of the waiters at one TEST or GATE are computed: see blocks/awaited_value.h.
+struct BlockKeys {
+    const Instruction* block = nullptr;
+    std::uint64_t line = 0; ///< 0 if the block's waiters can have no keys
+    KeyRecipe recipe;
+    // These two bound the rounding error of all the keys of the line.
+    double magnitude = 0;
+    bool hasFractions = false;
 };
 
 /// Why the attempt under way was refused, and which chain to wait on.

@@ -9,17 +9,29 @@ namespace gpss::runtime {
 class KeyIndexTest : public QObject {
     Q_OBJECT
 
+    using Member = std::pair<double, Index>;
+
+    static std::vector<Member> membersOf(const KeyIndex& index) {
+        std::vector<Member> members;
+        for (auto at = index.begin(); at != index.end(); at = index.next(at))
+            members.emplace_back(index.keyAt(at), index.memberAt(at));
+        return members;
+    }
+
+    static Index memberOrNone(const KeyIndex& index, KeyIndex::Position at) {
+        return at == index.end() ? 0 : index.memberAt(at);
+    }
+
 private slots:
-    void aNewcomerGetsTheNeighboursOfASortedList_data() {
+    void itKeepsTheOrderOfASortedList_data() {
         QTest::addColumn<unsigned>("keyCount");
         QTest::newRow("one key") << 1U;
         QTest::newRow("many equal keys") << 7U;
         QTest::newRow("few equal keys") << 100'000U;
     }
 
-    void aNewcomerGetsTheNeighboursOfASortedList() {
+    void itKeepsTheOrderOfASortedList() {
         QFETCH(const unsigned, keyCount);
-        using Member = std::pair<double, Index>;
         std::mt19937 random(keyCount);
         KeyIndex index;
         std::vector<Member> list;
@@ -28,16 +40,21 @@ private slots:
             if (list.empty() || random() % 4 < (isGrowing ? 3U : 1U)) {
                 const auto key = static_cast<double>(random() % keyCount);
                 const auto place = std::ranges::upper_bound(list, key, {}, &Member::first);
-                const auto [before, after] = index.insert(key, id);
-                QCOMPARE(before, place == list.begin() ? 0 : (place - 1)->second);
-                QCOMPARE(after, place == list.end() ? 0 : place->second);
+                const KeyIndex::Position at = index.firstAbove(key);
+                QCOMPARE(memberOrNone(index, at), place == list.end() ? 0 : place->second);
+                if (place != list.begin())
+                    QCOMPARE(index.memberAt(index.previous(at)), (place - 1)->second);
+                index.insert(at, key, id);
                 list.insert(place, {key, id});
             } else {
                 const std::array<std::size_t, 3> places{0, list.size() - 1, random() % list.size()};
                 const auto leaver = list.begin() + static_cast<std::ptrdiff_t>(places.at(random() % 3));
-                index.erase(leaver->first, leaver->second);
-                list.erase(leaver);
+                const KeyIndex::Position following = index.erase(index.find(leaver->first, leaver->second));
+                const auto follower = list.erase(leaver);
+                QCOMPARE(memberOrNone(index, following), follower == list.end() ? 0 : follower->second);
             }
+            if (id % 500 == 0)
+                QVERIFY(membersOf(index) == list);
         }
     }
 };
