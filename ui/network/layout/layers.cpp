@@ -1,5 +1,10 @@
 #include "ui/network/layout/layers.h"
 
+// Boost 1.74 does not know that libc++ has dropped std::unary_function.
+#ifdef _LIBCPP_VERSION
+#define BOOST_NO_CXX98_FUNCTION_BASE
+#endif
+
 #include <boost/graph/adjacency_list.hpp>
 #include <boost/graph/connected_components.hpp>
 #include <boost/graph/depth_first_search.hpp>
