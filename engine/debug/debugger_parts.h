@@ -71,6 +71,9 @@ private:
     using Deadline = std::chrono::steady_clock::time_point;
 
     Stop runFreely(Deadline deadline);
+    [[nodiscard]] bool mayRunPastBreakpoints() const;
+    /// Runs at full speed until stepping must take over. Then it returns nothing.
+    std::optional<Stop> runPastBreakpoints(Deadline deadline);
     Stop observe(const Goal& given, Deadline deadline);
     /// Takes one smallest step, and leaves its events in `latest_`.
     void stepOnce(bool isRecorded, const StepObserver* observer = nullptr);
@@ -95,6 +98,13 @@ private:
         SearchHit hit;
     };
 
+    /// The ticks from `first` up to `end`, over which a run with breakpoints steps.
+    struct Stretch {
+        std::uint64_t first = 0;
+        std::uint64_t end = 0;
+    };
+
+    Stretch stepped_;
     std::optional<LastChange> lastChange_;
     std::vector<StepEvent> latest_;
     std::optional<Goal> unfinished_;

@@ -9,6 +9,12 @@ namespace {
 
 constexpr std::size_t kMostEventsKept = 4000;
 constexpr unsigned kStepsBetweenClockReadings = 32;
+/// Stepping begins this many ticks before a possible hit, so that it sees the whole of the move.
+constexpr std::uint64_t kTicksSteppedBeforeHit = 64;
+/// About so many ticks are replayed in the time in which one is stepped. Each alarm costs a replay. So before
+/// it risks one, a run steps for as long as that replay would take, and frequent alarms do little harm.
+constexpr std::uint64_t kTicksReplayedPerStep = 16;
+constexpr std::uint64_t kTicksBetweenAskingForTripwires = 4096;
 
 bool startsRun(std::span<const StepEvent> events) {
     return std::ranges::any_of(events, [](const StepEvent& event) {
@@ -50,8 +56,10 @@ Stop Debugger::Parts::go(const Goal& goal, Duration slice) {
     } catch (const Interruption&) {
         return Stop::Interrupted; // Only a copy has moved.
     }
-    if (unfinished_ != goal)
+    if (unfinished_ != goal) {
         events.clear();
+        stepped_ = {0, present.moment.ticks + history.ticksToReplay(present.moment) / kTicksReplayedPerStep};
+    }
     lastChange_.reset();
     unfinished_.reset();
     stopReasons.clear();
@@ -85,6 +93,44 @@ Stop Debugger::Parts::runFreely(Deadline deadline) {
     return *rest();
 }
 
+bool Debugger::Parts::mayRunPastBreakpoints() const {
+    const std::uint64_t tick = present.moment.ticks;
+    return (tick < stepped_.first || tick >= stepped_.end) && !inside && history.canRunPast(present);
+}
+
+std::optional<Stop> Debugger::Parts::runPastBreakpoints(Deadline deadline) {
+    std::optional<std::vector<Tripwire>> wires = triggers.tripwires(present.moment, present.simulation);
+    if (!wires) {
+        stepped_ = {0, present.moment.ticks + kTicksBetweenAskingForTripwires};
+        return std::nullopt;
+    }
+    latest_.clear();
+    while (mayRunPastBreakpoints()) {
+        const Moment from = present.moment;
+        const std::uint64_t ticks = from.ticks < stepped_.first ? stepped_.first - from.ticks : UINT64_MAX;
+        try {
+            history.run(present, std::min(ticks, sampler.ticksAllowed(from.ticks)), *wires);
+        } catch (const Tripped& tripped) {
+            stepped_ = {tripped.tick - std::min(tripped.tick, kTicksSteppedBeforeHit),
+                        tripped.tick + 1 + history.ticksToReplay(from) / kTicksReplayedPerStep};
+            history.reload(present, std::min(from, history.momentAfterTick(stepped_.first)));
+            while (present.moment < from && history.canGoOn(present))
+                stepOnce(false);
+            break;
+        }
+        triggers.countPassed(*wires, present.moment);
+        sampler.offer(present);
+        if (present.isAtRest())
+            return rest();
+        if (history.wantsInterrupt())
+            return Stop::Interrupted;
+        if (std::chrono::steady_clock::now() >= deadline)
+            return Stop::SliceEnded;
+    }
+    triggers.arm(present.simulation);
+    return std::nullopt;
+}
+
 Stop Debugger::Parts::observe(const Goal& given, Deadline deadline) {
     const LineTarget target =
         given.type == Goal::Type::Line ? targetAtLine(present.simulation, given.number) : LineTarget();
@@ -94,6 +140,12 @@ Stop Debugger::Parts::observe(const Goal& given, Deadline deadline) {
     auto start = std::chrono::steady_clock::now();
     std::optional<Stop> stop;
     for (unsigned steps = 1; !stop && history.canGoOn(present); ++steps) {
+        while (goal.type == Goal::Type::End && mayRunPastBreakpoints()) {
+            history.account(present, secondsSince(start));
+            if (const std::optional<Stop> ended = runPastBreakpoints(deadline))
+                return *ended;
+            start = std::chrono::steady_clock::now();
+        }
         stepOrPause(goal, target.statement);
         if (inside)
             return stopReasons.empty() ? Stop::Reached : Stop::Breakpoint;

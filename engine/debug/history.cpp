@@ -47,10 +47,18 @@ void History::step(Playhead& playhead, std::vector<StepEvent>& events, const Ste
     }
 }
 
-void History::run(Playhead& playhead, std::uint64_t ticks) {
+std::uint64_t History::ticksBeforeInput(const Playhead& playhead) const {
+    const Moment& moment = playhead.moment;
+    return moment.inputs < inputs_.size() ? inputs_[moment.inputs].sent.ticks - moment.ticks : UINT64_MAX;
+}
+
+bool History::canRunPast(const Playhead& playhead) const {
+    return !playhead.isAtRest() && playhead.simulation.isInFastLoop() && ticksBeforeInput(playhead) != 0;
+}
+
+void History::run(Playhead& playhead, std::uint64_t ticks, std::span<Tripwire> wires) {
     const std::uint64_t before = playhead.moment.ticks;
-    if (playhead.moment.inputs < inputs_.size())
-        ticks = std::min(ticks, inputs_[playhead.moment.inputs].sent.ticks - before);
+    ticks = std::min(ticks, ticksBeforeInput(playhead));
     if (ticks == 0 || playhead.isAtRest()) {
         unusedEvents_.clear();
         step(playhead, unusedEvents_);
@@ -65,7 +73,9 @@ void History::run(Playhead& playhead, std::uint64_t ticks) {
             playhead.simulation.stopForWantOfMemory();
     }
     host_.countIn(playhead.effects);
-    while (playhead.moment.ticks < end && !playhead.isAtRest())
+    if (!wires.empty())
+        settle(playhead, playhead.simulation.runPast(host_, end - before, wires), false);
+    while (wires.empty() && playhead.moment.ticks < end && !playhead.isAtRest())
         settle(playhead, playhead.simulation.run(host_, end - playhead.moment.ticks), false);
 
     const double seconds = secondsSince(start);
@@ -232,6 +242,10 @@ void History::keep(const Playhead& playhead) {
     secondsOfCopy_ =
         std::min(secondsSince(start), static_cast<double>(playhead.bytes()) / kSlowestBytesPerSecond);
     secondsSinceCheckpoint_ = 0;
+}
+
+std::uint64_t History::ticksToReplay(const Moment& moment) const {
+    return moment.ticks - checkpoints_.at(checkpoints_.indexFor(moment)).moment.ticks;
 }
 
 double History::secondsFor(std::uint64_t ticks) const {

@@ -31,7 +31,9 @@ public:
     /// Takes the smallest step. At a moment at which a console command was sent, the step sends it again.
     void step(Playhead& playhead, std::vector<StepEvent>& events, const StepObserver* observer = nullptr);
     /// Runs at full speed, for about a millisecond and at most `ticks`.
-    void run(Playhead& playhead, std::uint64_t ticks);
+    /// With `wires`, it is a Simulation::runPast, which `canRunPast` must allow.
+    void run(Playhead& playhead, std::uint64_t ticks, std::span<Tripwire> wires = {});
+    [[nodiscard]] bool canRunPast(const Playhead& playhead) const;
     /// Goes forward at full speed to a moment that has been reached before.
     void advance(Playhead& playhead, const Moment& target);
     /// Goes to such a moment from wherever is nearest.
@@ -59,6 +61,8 @@ public:
     void thin(const Moment& present) { checkpoints_.thin(present, checkpointBudget()); }
     void keepOnlyFollowed(const Playhead& beginning) { checkpoints_.keepOnlyFollowed(beginning); }
     [[nodiscard]] const Checkpoints& checkpoints() const { return checkpoints_; }
+    /// The ticks from the last checkpoint before a moment to that moment.
+    [[nodiscard]] std::uint64_t ticksToReplay(const Moment& moment) const;
     /// An estimate of what a replay of so many ticks takes.
     [[nodiscard]] double secondsFor(std::uint64_t ticks) const;
     [[nodiscard]] std::size_t bytes() const { return checkpoints_.bytes() + host_.bytes(); }
@@ -74,6 +78,7 @@ private:
     };
 
     [[nodiscard]] bool isAtInput(const Playhead& playhead) const;
+    [[nodiscard]] std::uint64_t ticksBeforeInput(const Playhead& playhead) const;
     [[nodiscard]] std::size_t checkpointBudget() const;
     static void enterInput(Playhead& playhead);
     void deliverReport(Simulation& simulation, Outcome outcome);

@@ -34,6 +34,11 @@ void Probe::compileFor(const Simulation& simulation) const {
     problem_ = error != diagnostics.end() ? error->message : say("watch", "This is not an expression.");
 }
 
+Watch Probe::compiledFor(const Simulation& simulation) const {
+    compileFor(simulation);
+    return watch_;
+}
+
 bool Probe::readsTemporaries() const {
     return watch_ && namesTemporary(*watch_);
 }

@@ -14,6 +14,8 @@ public:
     /// Why the expression cannot be read, if it cannot.
     [[nodiscard]] const std::optional<Message>& problem() const { return problem_; }
     [[nodiscard]] bool readsTemporaries() const;
+    /// Null if the expression cannot be read with the names that this simulation knows.
+    [[nodiscard]] Watch compiledFor(const Simulation& simulation) const;
     /// See Simulation::peek.
     [[nodiscard]] std::variant<Datum, Message> valueIn(Simulation& simulation,
                                                        std::optional<std::uint32_t> reader = {}) const;

@@ -168,4 +168,45 @@ std::optional<Message> Triggers::checkStep(const ExactMoment& moment, std::span<
     return sentence;
 }
 
+std::optional<std::vector<Tripwire>> Triggers::tripwires(const Moment& moment,
+                                                         const Simulation& simulation) const {
+    std::vector<Tripwire> wires;
+    for (const Armed& armed : armed_) {
+        const Breakpoint& breakpoint = armed.breakpoint;
+        Tripwire wire{.block = armed.block,
+                      .statement = armed.statement,
+                      .procedure = armed.procedure,
+                      .condition = armed.condition ? armed.condition->compiledFor(simulation) : nullptr,
+                      .isTestedBeforeEntry = armed.isTestedBeforeEntry};
+        if (breakpoint.type == Breakpoint::Type::Tie || (armed.condition && !wire.condition))
+            return std::nullopt;
+        if (breakpoint.type == Breakpoint::Type::Transaction) {
+            wire.type = Tripwire::Type::Transaction;
+            wire.transaction = breakpoint.number;
+        } else if (breakpoint.type == Breakpoint::Type::Condition) {
+            wire.type = Tripwire::Type::Condition;
+        } else if (armed.block == 0) {
+            wire.type = Tripwire::Type::Statement;
+        }
+        if (!simulation.canLookOutFor(wire))
+            return std::nullopt;
+        // After going back, the hits that come next may have been counted already.
+        if (armed.isCounting() && ExactMoment{moment} >= armed.lastCounted)
+            wire.hitsToPass = breakpoint.hitCount - armed.hits - 1;
+        wires.push_back(std::move(wire));
+    }
+    return wires;
+}
+
+void Triggers::countPassed(std::span<Tripwire> wires, const Moment& moment) {
+    countedTo_ = std::max(countedTo_, ExactMoment{moment});
+    for (std::size_t index = 0; index < wires.size(); ++index) {
+        if (const std::int64_t hits = std::exchange(wires[index].hits, 0); hits != 0) {
+            wires[index].hitsToPass -= hits;
+            armed_[index].hits += hits;
+            armed_[index].lastCounted = {moment};
+        }
+    }
+}
+
 } // namespace gpss

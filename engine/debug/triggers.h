@@ -12,7 +12,8 @@ namespace gpss {
 ///
 /// Hits are counted from the beginning of the run, and not from when the breakpoint was set. So a hit count
 /// names the same moment whether the user comes to it forwards or backwards. For that, the checks must be
-/// shown every step once, in order: `uncountedFrom` says which steps they have missed.
+/// shown every step once, in order, unless tripwires count for them: `uncountedFrom` says which steps they
+/// have missed.
 class Triggers {
 public:
     void set(std::vector<Breakpoint> breakpoints, const Simulation& simulation);
@@ -38,6 +39,12 @@ public:
                                      Simulation& simulation);
     /// Evaluates the conditions on a block that may destroy the transaction, while it still exists.
     void beforeAttempt(int block, Simulation& simulation);
+
+    /// What a run at full speed must look out for after `moment`. Returns nothing if only stepping can tell.
+    [[nodiscard]] std::optional<std::vector<Tripwire>> tripwires(const Moment& moment,
+                                                                 const Simulation& simulation) const;
+    /// Takes over the hits that such a run has passed on its way to `moment`.
+    void countPassed(std::span<Tripwire> wires, const Moment& moment);
 
 private:
     struct Armed {

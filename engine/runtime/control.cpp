@@ -6,12 +6,12 @@
 #include "engine/runtime/commands/manual_block.h"
 #include "engine/runtime/commands/report_cost.h"
 #include "engine/runtime/expressions/plus.h"
-#include "engine/runtime/fast_loop.h"
 #include "engine/runtime/files/open_files.h"
 #include "engine/runtime/scheduler.h"
 #include "engine/runtime/standstill.h"
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/work.h"
+#include "engine/runtime/stops.h"
 
 #include <atomic>
 #include <cstdlib>
@@ -74,13 +74,14 @@ void proceed(State& s, std::uint64_t end) {
     }
     end = std::min(end, checkLimits(s));
     if (s.tasks.back().type == Task::Type::Run) {
-        if (s.stops.empty())
-            s.stopWaiters = StopWaiters::None;
+        findStopWaiters(s);
         if (s.stage == Stage::Scan && !triesEveryone(s))
-            runFastLoop(s, end);
+            runUpToStop(s, end);
         else
             step(s);
-    } else if (s.tasks.back().type == Task::Type::Script) {
+        return;
+    }
+    if (s.tasks.back().type == Task::Type::Script) {
         if (nextCommandNeedsInputPhase(s))
             inputPhase(s);
         else
@@ -92,6 +93,7 @@ void proceed(State& s, std::uint64_t end) {
         ++s.ticks;
         ++s.otherTicks;
     }
+    forgetStopWaiters(s);
 }
 
 void stopAbnormally(State& s, Message cause) {
@@ -153,6 +155,11 @@ void stopForWantOfMemory(State& s) {
     guard(s, [] { throw std::bad_alloc(); });
 }
 
+bool isInFastLoop(const State& s) {
+    return !s.error && !s.hasExited && !s.tasks.empty() && s.tasks.back().type == Task::Type::Run &&
+           s.sent.empty() && s.stage == Stage::Scan && s.stops.empty() && !triesEveryone(s);
+}
+
 Outcome drive(State& s, std::uint64_t end) {
     if (s.error || s.hasExited)
         return s.error ? Outcome::Failed : Outcome::Exited;
@@ -161,7 +168,7 @@ Outcome drive(State& s, std::uint64_t end) {
     if (memoryReserve().load(std::memory_order_relaxed) == nullptr)
         std::free(memoryReserve().exchange(std::malloc(kReserveBytes)));
     guard(s, [&] {
-        while (s.ticks < end && !s.outcome) {
+        while (s.ticks < end && !s.outcome && (s.watcher == nullptr || isInFastLoop(s))) {
             const std::size_t firstEvent = isObserved(s) ? s.events->size() : 0;
             proceed(s, end);
             if (isObserved(s)) {

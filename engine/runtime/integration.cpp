@@ -160,7 +160,9 @@ private:
 } // namespace
 
 void integrateUntil(State& s, double time) {
-    if (time > s.clock)
+    if (s.integrals.empty())
+        s.clock = std::max(s.clock, time);
+    else if (time > s.clock)
         Integrator(s).run(time);
 }
 

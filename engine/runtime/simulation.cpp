@@ -8,6 +8,7 @@
 #include "engine/runtime/expressions/names.h"
 #include "engine/runtime/files/open_files.h"
 #include "engine/runtime/fingerprint.h"
+#include "engine/runtime/lookout.h"
 #include "engine/runtime/peek.h"
 
 #include <algorithm>
@@ -47,6 +48,10 @@ Outcome afterTellingHost(Host& host, Outcome outcome) {
     else
         host.flushData();
     return outcome;
+}
+
+std::uint64_t tickAfter(const State& s, std::uint64_t ticks) {
+    return s.ticks + std::min(ticks, UINT64_MAX - s.ticks);
 }
 
 /// Typed commands usually wait for the model's next START. But a user who has stopped at a control statement
@@ -99,13 +104,25 @@ Simulation& Simulation::operator=(const Simulation& other) {
 
 Outcome Simulation::run(Host& host, std::uint64_t ticks) {
     const Connection connection(*state_, host, nullptr);
-    return afterTellingHost(host,
-                            drive(*state_, state_->ticks + std::min(ticks, UINT64_MAX - state_->ticks)));
+    return afterTellingHost(host, drive(*state_, tickAfter(*state_, ticks)));
 }
 
 Outcome Simulation::step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer) {
     const Connection connection(*state_, host, &events, observer);
     return afterTellingHost(host, drive(*state_, UINT64_MAX));
+}
+
+bool Simulation::isInFastLoop() const {
+    return runtime::isInFastLoop(*state_);
+}
+
+bool Simulation::canLookOutFor(const Tripwire& wire) const {
+    return runtime::canLookOutFor(*state_, wire);
+}
+
+Outcome Simulation::runPast(Host& host, std::uint64_t ticks, std::span<Tripwire> wires) {
+    const Connection connection(*state_, host, nullptr);
+    return drivePast(*state_, tickAfter(*state_, ticks), wires);
 }
 
 void Simulation::setFollower(std::unique_ptr<Follower> follower) {

@@ -5,14 +5,14 @@
 #include "engine/runtime/outcome.h"
 #include "engine/runtime/run_settings.h"
 #include "engine/runtime/step_observer.h"
+#include "engine/runtime/tripwire.h"
 
 #include <limits>
+#include <span>
 #include <variant>
 
 namespace gpss {
 
-struct Expr;
-struct Procedure;
 struct Program;
 namespace runtime {
 class Follower;
@@ -44,6 +44,14 @@ public:
     /// Takes the smallest step, and appends what happened: one command, the input phase, one clock
     /// update, one attempt to enter a block, or the end of a scan.
     Outcome step(Host& host, std::vector<StepEvent>& events, const StepObserver* observer = nullptr);
+
+    /// Whether `runPast` can go on from here. It cannot perform a command, or a run under STEP or STOP.
+    [[nodiscard]] bool isInFastLoop() const;
+    /// Whether `runPast` would notice every hit of this tripwire.
+    [[nodiscard]] bool canLookOutFor(const Tripwire& wire) const;
+    /// Like `run`, but only for as long as `isInFastLoop`. It counts the hits of the tripwires, and throws
+    /// Tripped where one of them may stop the run.
+    Outcome runPast(Host& host, std::uint64_t ticks, std::span<Tripwire> wires);
 
     /// Has the follower told of every move. It must be set before the first `run` or `step`.
     void setFollower(std::unique_ptr<runtime::Follower> follower);

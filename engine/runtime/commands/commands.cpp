@@ -86,7 +86,6 @@ void halt(State& s) {
 
 void setStop(State& s, const Instruction& command) {
     const std::vector<Expr>& operands = command.operands;
-    s.stopWaiters = StopWaiters::Unknown;
     const StopCondition given{wholeOr(s, operands[0], 0),
                               operands[1].isEmpty() ? 0 : blockOf(s, operands[1])};
     if (!operands[2].is(Keyword::Off)) {
@@ -295,16 +294,19 @@ void reachThreshold(State& s) {
         s.outcome = Outcome::Paused;
 }
 
+bool isNamedByStop(const State& s, const Transaction& x) {
+    return std::ranges::any_of(s.stops, [&](const StopCondition& stop) {
+        return (stop.transaction == 0 || stop.transaction == x.number) &&
+               (stop.block == 0 || stop.block == x.nextBlock);
+    });
+}
+
 bool halts(State& s) {
     const Transaction& x = s.transactions[s.active];
     if (s.order.attemptsLeft && (*s.order.attemptsLeft)-- == 0) {
         s.order.attemptsLeft.reset();
         s.tasks.pop_back();
-    } else if (!std::exchange(s.skipsStop, false) &&
-               std::ranges::any_of(s.stops, [&](const StopCondition& stop) {
-                   return (stop.transaction == 0 || stop.transaction == x.number) &&
-                          (stop.block == 0 || stop.block == x.nextBlock);
-               })) {
+    } else if (!std::exchange(s.skipsStop, false) && isNamedByStop(s, x)) {
         dropTasks(s);
     } else {
         return false;

@@ -24,5 +24,7 @@ void dropTasks(State& s);
 void reachThreshold(State& s);
 /// Halts the run before the next attempt, if a STEP is used up or a STOP matches.
 bool halts(State& s);
+/// Whether some STOP names the transaction and its next block.
+bool isNamedByStop(const State& s, const Transaction& x);
 
 } // namespace gpss::runtime
