@@ -61,11 +61,11 @@ private:
         return ";@scheduler " + pick({"chains", "scan"}) +
                "|PROCEDURE Same(Given) RETURN Given;|PROCEDURE Shift() BEGIN Step = 3 - Step; RETURN 0; END;|"
                "Step EQU 1|INITIAL X$One,1|INITIAL X$Two,2|INITIAL X$Now,0|INITIAL X$Order,0|"
-               "Twice VARIABLE P1#2-Step|Level FUNCTION P1,D3|3,7/8,2/12,5|" +
+               "Due BVARIABLE X$Now'E'P1|Twice VARIABLE P1#2-Step|Level FUNCTION P1,D3|3,7/8,2/12,5|" +
                pick({"GENERATE ,,," + limit, "GENERATE .1,,," + limit, "GENERATE .1,.1,," + limit,
                      "GENERATE 2,,,4|SPLIT (" + limit + "/4)"}) +
                "|ASSIGN 1,(RN1@12)|ASSIGN 2,(RN1@120/10)|MARK 3|ASSIGN 4,XN1|ASSIGN "
-               "5,(X$One+X$Two)|PRIORITY " +
+               "5,(X$One+X$Two+BV$Due)|PRIORITY " +
                pick({"1", "(RN1@3)"}) + "|" + pick({"ADVANCE 0", "ADVANCE (RN1@4)", "ADVANCE (RN1@4/10)"}) +
                "|";
     }
@@ -77,12 +77,15 @@ private:
                                      "(X$Now-P2)", "(GT$All@12)"});
         const QString hidden = "[" + own + "~(Same(" + own + "))]";
         const QString relation = pick({"E", "E", "E", "G", "GE", "L", "LE", "NE"});
-        return "TEST " + relation + " " + pick({hidden + "," + shared, shared + "," + hidden});
+        const QString truth = "(" + hidden + "'" + relation + "'" + shared + ")," + pick({"0", "1"});
+        const QString order = pick({hidden + "," + shared, shared + "," + hidden});
+        return "TEST " + pick({relation + " " + order, relation + " " + order, "E " + truth, "NE " + truth,
+                               "E [BV$Due~(Same(BV$Due))],1"});
     }
 
     QString link() {
         const QString key = pick({"PR", "M1", "MP3", "XN1", "(0-XN1)", "(P2+Step)", "V$Twice", "FN$Level",
-                                  "(P2-AC1)", "X$Now", "(M1+P1)"});
+                                  "(P2-AC1)", "X$Now", "(M1+P1)", "(P2+MP3)"});
         const QString byKey = "[" + key + "~(Same(" + key + "))]";
         return "LINK Line," +
                pick({byKey, byKey, byKey, "[P1~(0-Same(P1))]", "[P2~(0-Same(P2))]", "FIFO", "LIFO"});

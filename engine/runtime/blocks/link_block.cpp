@@ -35,24 +35,32 @@ public:
                                                    : readParameter(s_, x, sortedBy_).number;
     }
 
-    /// Finds out whether members can have keys. A key must stay as it is while its member waits, and a higher
-    /// key must never mean a lower rank. So the rank may hold one own term, and any shared ones.
+    /// Finds out whether members can have keys. A key is the sum of the rank's own terms, so it stays as it is
+    /// while its member waits. The shared terms change all ranks alike.
     bool findKey() {
         if (sortedBy_ != UserChain::kByRecipe)
             return true;
         spend(s_, 2 * cost::kAllocation);
-        return terms_.emplace().add(s_, operand_, sign_) && terms_->ownCount() <= 1;
+        return terms_.emplace().add(s_, operand_, sign_);
     }
 
     // The rest needs `findKey` first.
 
-    [[nodiscard]] double keyOf(Index id) const { return terms_ ? terms_->ownSum(s_, id).value : rankOf(id); }
+    [[nodiscard]] Terms::Sum keyOf(Index id) const {
+        return terms_ ? terms_->ownSum(s_, id) : Terms::Sum{.value = rankOf(id)};
+    }
     [[nodiscard]] KeyRecipe recipe() const { return terms_ ? terms_->recipe() : KeyRecipe(); }
     [[nodiscard]] bool isOrderOf(const UserChain& chain) const {
         return chain.sortedBy == sortedBy_ && (!terms_ || chain.recipe == terms_->recipe());
     }
     /// Rounding may give the same rank to different keys, as with M1 late in a run.
     [[nodiscard]] bool mayRound() const { return terms_ && terms_->sharedCount() != 0; }
+    /// With several own terms, rounding may even give a higher rank to a key that is up to this much lower.
+    [[nodiscard]] std::optional<double> doubtAmong(double keyMagnitude) const {
+        if (!terms_ || terms_->ownCount() < 2)
+            return std::nullopt;
+        return 2 * terms_->largestError(keyMagnitude + terms_->sharedSum(s_).magnitude);
+    }
 
 private:
     State& s_;
@@ -72,7 +80,9 @@ void indexIfSorted(State& s, Index index, const LinkOrder& order) {
     for (Index id = chain.list.first; id != 0; id = s.transactions[id].next) {
         double& key = s.transactions[id].moveTime;
         try {
-            key = order.keyOf(id);
+            const Terms::Sum sum = order.keyOf(id);
+            key = sum.value;
+            chain.keyMagnitude = std::max(chain.keyMagnitude, sum.magnitude);
         } catch (const Fault&) {
             return; // The member was linked by another operand. Only a walk that reaches it stops the run.
         }
@@ -92,11 +102,21 @@ bool placeByIndex(const Attempt& a, Index index, LinkOrder& order, double rank) 
     State& s = a.s;
     if (s.userChains[index].sortedBy == 0 || !order.findKey() || !order.isOrderOf(s.userChains[index]))
         return false;
-    const double key = order.sortedBy() == UserChain::kByRecipe ? order.keyOf(a.id) : rank;
-    KeyIndex& sorted = s.userChains[index].sorted;
+    const Terms::Sum own = order.keyOf(a.id);
+    const double key = own.value;
+    UserChain& chain = s.userChains[index]; // The operand has been evaluated, so it makes no new chain.
+    chain.keyMagnitude = std::max(chain.keyMagnitude, own.magnitude);
+    KeyIndex& sorted = chain.sorted;
     const KeyIndex::Position at = sorted.firstAbove(key);
     if (order.mayRound() && at != sorted.end() && order.rankOf(sorted.memberAt(at)) <= rank)
         return false;
+    if (const std::optional<double> doubt = order.doubtAmong(chain.keyMagnitude)) {
+        for (auto close = sorted.firstAbove(key - *doubt); close != at; close = sorted.next(close)) {
+            spend(s, cost::kVisit);
+            if (order.rankOf(sorted.memberAt(close)) > rank)
+                return false;
+        }
+    }
     a.x.moveTime = key;
     sorted.insert(at, key, a.id);
     return true;

@@ -32,6 +32,8 @@ public:
     [[nodiscard]] std::size_t sharedCount() const { return shared_.count; }
     /// How often the expression drops a fraction between its terms, as the older dialects do.
     [[nodiscard]] int truncations() const { return truncations_; }
+    /// The most by which the expression can differ from the sum of its terms, if they have this magnitude.
+    [[nodiscard]] double largestError(double magnitude) const { return truncations_ + 1e-14 * magnitude; }
     /// Of the own terms.
     [[nodiscard]] const KeyRecipe& recipe() const { return recipe_; }
 

@@ -145,6 +145,7 @@ struct UserChain : Entity {
     Chain list;
     KeyIndex sorted; ///< A member has no move time, so it also keeps its key in `moveTime`.
     KeyRecipe recipe;
+    double keyMagnitude = 0; ///< the largest of any member's own terms, which bounds their rounding
     std::size_t stepsOfLink = 0;
 
     /// A list that UNLINK has often searched by one parameter has a tree of that parameter's values.

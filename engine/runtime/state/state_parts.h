@@ -61,6 +61,7 @@ struct RetryGroup {
 struct BlockKeys {
     const Instruction* block = nullptr;
     std::uint64_t line = 0; ///< 0 if the block's waiters can have no keys
+    Condition relation = Condition::None;
     KeyRecipe recipe;
     // These two bound the rounding error of all the keys of the line.
     double magnitude = 0;
