@@ -8,7 +8,8 @@ namespace gpss::runtime {
 namespace {
 
 /// Begins a new line for the block if its earlier keys were computed in another way.
-void followRecipe(State& s, BlockKeys& keys, const Instruction& block, Condition relation, const KeyRecipe& recipe) {
+void followRecipe(State& s, BlockKeys& keys, const Instruction& block, Condition relation,
+                  const KeyRecipe& recipe) {
     if (keys.line == 0 || keys.block != &block || keys.relation != relation || keys.recipe != recipe)
         keys = {.block = &block, .line = s.keyTrees.newLine(), .relation = relation, .recipe = recipe};
 }
@@ -82,8 +83,7 @@ Awaited awaitedAtTest(State& s, BlockKeys& keys, const Instruction& block) {
     const double margin = roundingMargin(terms, keys, shared);
     if (margin == KeyRange::kInfinity)
         return {};
-    return {{keys.line, own.value, relation == Condition::E},
-            keysRelatedTo(relation, -shared.value, margin)};
+    return {{keys.line, own.value, relation == Condition::E}, keysRelatedTo(relation, -shared.value, margin)};
 }
 
 } // namespace

@@ -35,8 +35,8 @@ public:
                                                    : readParameter(s_, x, sortedBy_).number;
     }
 
-    /// Finds out whether members can have keys. A key is the sum of the rank's own terms, so it stays as it is
-    /// while its member waits. The shared terms change all ranks alike.
+    /// Finds out whether members can have keys. A key is the sum of the rank's own terms, so it stays as it
+    /// is while its member waits. The shared terms change all ranks alike.
     bool findKey() {
         if (sortedBy_ != UserChain::kByRecipe)
             return true;
