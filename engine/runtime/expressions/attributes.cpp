@@ -225,7 +225,7 @@ GPSS_APART Value attributeAt(State& s, Sna sna, Index index) {
     return readAttribute(s, sna, index);
 }
 
-Value valueOfAttribute(State& s, const Expr& attribute) {
+GPSS_APART Value valueOfAttribute(State& s, const Expr& attribute) {
     // An expression with many attributes has operators between them, which check the limit on work.
     owe(s, cost::kOperation);
     switch (attribute.sna) {

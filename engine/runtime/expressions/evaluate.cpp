@@ -11,11 +11,13 @@
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
 
+#include <array>
+
 namespace gpss::runtime {
 namespace {
 
 template <Op kOp>
-Value operate(State& s, const Expr& expr) {
+GPSS_APART Value operate(State& s, const Expr& expr) {
     spend(s, cost::kOperation);
     const Expr* operands = expr.arguments.data();
     const Value left = evaluate(s, operands[0]);
@@ -23,7 +25,7 @@ Value operate(State& s, const Expr& expr) {
 }
 
 template <Op kOp>
-Value operateOnOne(State& s, const Expr& expr) {
+GPSS_APART Value operateOnOne(State& s, const Expr& expr) {
     spend(s, cost::kOperation);
     return compute<kOp>(evaluate(s, expr.arguments[0]));
 }
@@ -73,12 +75,12 @@ GPSS_APART Value valueOfAnyName(State& s, const Expr& expr) {
     return {};
 }
 
-Value valueOfName(State& s, const Expr& expr) {
+GPSS_APART Value valueOfName(State& s, const Expr& expr) {
     const NameState& name = s.names[expr.index];
     return isPlainValue(s, name) ? name.value : valueOfAnyName(s, expr);
 }
 
-Value valueOfParameter(State& s, const Expr& expr) {
+GPSS_APART Value valueOfParameter(State& s, const Expr& expr) {
     const Transaction& x = activeTransactionOf(s);
     const Index slot = entityOf(s, expr);
     const Value value = readParameter(s, x, slot);
@@ -93,7 +95,7 @@ Value specified(const Expr& expr, Value value) {
     return value;
 }
 
-Value valueOfLocal(State& s, const Expr& expr) {
+GPSS_APART Value valueOfLocal(State& s, const Expr& expr) {
     return specified(expr, s.stack[s.base + expr.index]);
 }
 
@@ -131,7 +133,7 @@ Value& localElementOf(State& s, const Expr& expr) {
     return s.stack[s.base + expr.index + static_cast<std::size_t>(offset)];
 }
 
-Value valueOfElement(State& s, const Expr& expr) {
+GPSS_APART Value valueOfElement(State& s, const Expr& expr) {
     spend(s, cost::kCall);
     if (expr.op == Op::LocalElement)
         return specified(expr, localElementOf(s, expr));
@@ -142,11 +144,11 @@ Value valueOfElement(State& s, const Expr& expr) {
     return specified(expr, value);
 }
 
-Value valueOfText(State& s, const Expr& expr) {
+GPSS_APART Value valueOfText(State& s, const Expr& expr) {
     return makeString(s, expr.text);
 }
 
-Value valueOfExponential(State& s, const Expr& expr) {
+GPSS_APART Value valueOfExponential(State& s, const Expr& expr) {
     return Value::real(drawExponential<GeneralLoop>(s, expr));
 }
 
@@ -165,65 +167,50 @@ void storeInEntity(State& s, const Expr& target, Value value) {
     wake(s, entityAt(s, {target.kind, index}));
 }
 
-Value valueOfConstant(State& /*s*/, const Expr& expr) {
-    return expr.constant;
-}
+} // namespace
 
-Value valueOfNothing(State& /*s*/, const Expr& /*expr*/) {
-    return Value::integer(0);
-}
-
-constexpr Evaluator evaluatorOf(Op op) {
-    switch (op) {
+Value evaluateInGeneral(State& s, const Expr& expr) {
+    switch (expr.op) {
     case Op::Empty:
     case Op::Keyword:
     case Op::Entity: break;
-    case Op::Constant: return valueOfConstant;
-    case Op::Text: return valueOfText;
+    case Op::Constant: return expr.constant;
+    case Op::Text: return valueOfText(s, expr);
     case Op::Name:
     case Op::CopiedName:
-    case Op::NumberedName: return valueOfName;
-    case Op::Local: return valueOfLocal;
+    case Op::NumberedName: return valueOfName(s, expr);
+    case Op::Local: return valueOfLocal(s, expr);
     case Op::LocalElement:
-    case Op::Element: return valueOfElement;
-    case Op::Parameter: return valueOfParameter;
-    case Op::Attribute: return valueOfAttribute;
-    case Op::Function: return lookUpFunction;
-    case Op::Distribution: return drawFromDistribution;
-    case Op::Exponential: return valueOfExponential;
-    case Op::Negate: return operateOnOne<Op::Negate>;
-    case Op::Not: return operateOnOne<Op::Not>;
-    case Op::Truncate: return operateOnOne<Op::Truncate>;
-    case Op::Power: return operate<Op::Power>;
-    case Op::Multiply: return operate<Op::Multiply>;
-    case Op::Divide: return operate<Op::Divide>;
-    case Op::DivideByType: return operate<Op::DivideByType>;
-    case Op::Quotient: return operate<Op::Quotient>;
-    case Op::Remainder: return operate<Op::Remainder>;
-    case Op::Add: return operate<Op::Add>;
-    case Op::Subtract: return operate<Op::Subtract>;
-    case Op::Less: return operate<Op::Less>;
-    case Op::LessEqual: return operate<Op::LessEqual>;
-    case Op::Greater: return operate<Op::Greater>;
-    case Op::GreaterEqual: return operate<Op::GreaterEqual>;
-    case Op::Equal: return operate<Op::Equal>;
-    case Op::NotEqual: return operate<Op::NotEqual>;
-    case Op::And: return operate<Op::And>;
-    case Op::Or: return operate<Op::Or>;
-    case Op::Library: return callLibrary;
-    case Op::Call: return callProcedure;
+    case Op::Element: return valueOfElement(s, expr);
+    case Op::Parameter: return valueOfParameter(s, expr);
+    case Op::Attribute: return valueOfAttribute(s, expr);
+    case Op::Function: return lookUpFunction(s, expr);
+    case Op::Distribution: return drawFromDistribution(s, expr);
+    case Op::Exponential: return valueOfExponential(s, expr);
+    case Op::Negate: return operateOnOne<Op::Negate>(s, expr);
+    case Op::Not: return operateOnOne<Op::Not>(s, expr);
+    case Op::Truncate: return operateOnOne<Op::Truncate>(s, expr);
+    case Op::Power: return operate<Op::Power>(s, expr);
+    case Op::Multiply: return operate<Op::Multiply>(s, expr);
+    case Op::Divide: return operate<Op::Divide>(s, expr);
+    case Op::DivideByType: return operate<Op::DivideByType>(s, expr);
+    case Op::Quotient: return operate<Op::Quotient>(s, expr);
+    case Op::Remainder: return operate<Op::Remainder>(s, expr);
+    case Op::Add: return operate<Op::Add>(s, expr);
+    case Op::Subtract: return operate<Op::Subtract>(s, expr);
+    case Op::Less: return operate<Op::Less>(s, expr);
+    case Op::LessEqual: return operate<Op::LessEqual>(s, expr);
+    case Op::Greater: return operate<Op::Greater>(s, expr);
+    case Op::GreaterEqual: return operate<Op::GreaterEqual>(s, expr);
+    case Op::Equal: return operate<Op::Equal>(s, expr);
+    case Op::NotEqual: return operate<Op::NotEqual>(s, expr);
+    case Op::And: return operate<Op::And>(s, expr);
+    case Op::Or: return operate<Op::Or>(s, expr);
+    case Op::Library: return callLibrary(s, expr);
+    case Op::Call: return callProcedure(s, expr);
     }
-    return valueOfNothing;
+    return Value::integer(0);
 }
-
-} // namespace
-
-constinit const Evaluators kEvaluators = [] {
-    Evaluators all{};
-    for (std::size_t op = 0; op < all.size(); ++op)
-        all[op] = evaluatorOf(static_cast<Op>(op));
-    return all;
-}();
 
 GPSS_APART Index resolve(State& s, const Expr& reference) {
     const double number = numberOf(s, reference.arguments[0]);

@@ -8,14 +8,9 @@
 #include "engine/runtime/state/work.h"
 #include "engine/source/limits.h"
 
-#include <array>
-
 namespace gpss::runtime {
 
-using Evaluator = Value (*)(State&, const Expr&);
-using Evaluators = std::array<Evaluator, static_cast<std::size_t>(Op::Call) + 1>;
-/// For each Op, of which Call is the last, the function that evaluates an expression of that form.
-extern const Evaluators kEvaluators;
+Value evaluateInGeneral(State& s, const Expr& expr);
 
 /// The active transaction's parameter with this binding. No test is needed: without a binding, a row or a
 /// transaction, this reads a cell that is always unspecified, and so has the number 0. The read is not noted,
@@ -32,7 +27,7 @@ GPSS_HOT Value evaluate(State& s, const Expr& expr) {
         if (value.isSpecified() && !s.reads.isOn) [[likely]]
             return value;
     }
-    return kEvaluators[static_cast<std::size_t>(expr.op)](s, expr);
+    return evaluateInGeneral(s, expr);
 }
 
 GPSS_HOT double numberOf(State& s, const Expr& expr) {

@@ -88,7 +88,7 @@ Value valueOfFunction(State& s, Index function) {
     return valueAtArgument(s, function, table, table.xs);
 }
 
-Value lookUpFunction(State& s, const Expr& reference) {
+GPSS_APART Value lookUpFunction(State& s, const Expr& reference) {
     // This is the quick path for a list of numbers that a parameter indexes. Any other function has a
     // `listEnd` of 0.
     if (const Index function = s.bindings[reference.binding]; function != 0 && !s.reads.isOn) {

@@ -7,6 +7,15 @@
 #include "engine/runtime/expressions/library.h"
 #include "engine/runtime/state/parameters.h"
 
+// A debugging build gives every inlined function room of its own on the stack. With the whole machine
+// inlined, procedures that call one another through variables would overflow it before they reach their
+// limit.
+#if defined(NDEBUG)
+#define GPSS_HOT_IN_RELEASE GPSS_HOT
+#else
+#define GPSS_HOT_IN_RELEASE
+#endif
+
 namespace gpss::runtime {
 namespace {
 
@@ -67,13 +76,13 @@ GPSS_HOT Value* elementIn(Value* first, std::int32_t rows, std::int32_t columns,
 /// cuts it back.
 class PlusMachine {
 public:
-    GPSS_HOT PlusMachine(State& s, std::size_t floor)
+    GPSS_HOT_IN_RELEASE PlusMachine(State& s, std::size_t floor)
         : s_(s), next_(s.frames.back().procedure->code->entries[s.frames.back().step]),
           frame_(s.stack.data() + s.base), steps_(-next_->before.steps), work_(-next_->before.work),
           depth_(s.frames.size()), floor_(floor) {}
 
     template <bool kIsObserved>
-    GPSS_HOT PlusSlice run() {
+    GPSS_HOT_IN_RELEASE PlusSlice run() {
         try {
             do {
                 if (kIsObserved && next_->beginsStatement)
@@ -93,7 +102,7 @@ private:
     static constexpr std::int64_t kWorkInSlice = 4096;
 
     /// Returns whether the slice goes on.
-    GPSS_HOT bool perform(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool perform(const PlusOperation& o) {
         switch (o.code) {
         case Code::Copy: copyValue(at(o.left), at(o.result)); return true;
         case Code::Negate: at(o.result) = compute<Op::Negate>(at(o.left)); return true;
@@ -143,12 +152,12 @@ private:
 #endif
     }
 
-    GPSS_HOT Value& at(Slot slot) { return slotIn(frame_, slot); }
+    GPSS_HOT_IN_RELEASE Value& at(Slot slot) { return slotIn(frame_, slot); }
 
     /// Must follow whatever may have pushed on the stack, since that may move it.
-    GPSS_HOT void findFrameAgain() { frame_ = s_.stack.data() + s_.base; }
+    GPSS_HOT_IN_RELEASE void findFrameAgain() { frame_ = s_.stack.data() + s_.base; }
 
-    GPSS_HOT void announceStatement() {
+    GPSS_HOT_IN_RELEASE void announceStatement() {
         const Span& statement = s_.frames.back().procedure->steps[next_++->step].statement;
         s_.observer->beforeStatement(statement); // It may throw, and then `next_` must be past the operation.
         --next_;
@@ -156,38 +165,38 @@ private:
     }
 
     template <Op kOp>
-    GPSS_HOT bool apply(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool apply(const PlusOperation& o) {
         copyValue(compute<kOp>(s_, at(o.left), at(o.right)), at(o.result));
         return true;
     }
 
-    GPSS_HOT bool evaluateExpression(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool evaluateExpression(const PlusOperation& o) {
         const Value value = evaluate(s_, *o.expr);
         findFrameAgain();
         copyValue(value, at(o.result));
         return true;
     }
 
-    GPSS_HOT bool storeInTarget(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool storeInTarget(const PlusOperation& o) {
         store(s_, *o.expr, at(o.result));
         findFrameAgain();
         return true;
     }
 
     /// `found` is null if the quick path has given up.
-    GPSS_HOT bool load(const PlusOperation& o, const Value* found) {
+    GPSS_HOT_IN_RELEASE bool load(const PlusOperation& o, const Value* found) {
         if (found == nullptr || !found->isSpecified()) [[unlikely]]
             return evaluateExpression(o);
         copyValue(*found, at(o.result));
         return true;
     }
 
-    GPSS_HOT Value* localElement(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE Value* localElement(const PlusOperation& o) {
         return elementIn(frame_ + o.index, o.rows, o.columns, at(o.left).number, at(o.right).number);
     }
 
     /// A reference that is not bound yet leads to the blank matrix, which has no dimensions.
-    GPSS_HOT Value* matrixElement(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE Value* matrixElement(const PlusOperation& o) {
         Matrix& matrix = s_.matrices[s_.bindings[o.index]];
         if (matrix.extents.size() != o.dimensions) [[unlikely]]
             return nullptr;
@@ -195,14 +204,14 @@ private:
                          at(o.left).number, at(o.right).number);
     }
 
-    GPSS_HOT bool storeName(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool storeName(const PlusOperation& o) {
         if (s_.isPeeking) [[unlikely]]
             return storeInTarget(o);
         assignName(s_, o.index, at(o.result));
         return true;
     }
 
-    GPSS_HOT bool storeElement(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool storeElement(const PlusOperation& o) {
         Value* element = matrixElement(o);
         if (element == nullptr || s_.isPeeking) [[unlikely]]
             return storeInTarget(o);
@@ -211,7 +220,7 @@ private:
         return true;
     }
 
-    GPSS_HOT bool storeLocalElement(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool storeLocalElement(const PlusOperation& o) {
         Value* element = localElement(o);
         if (element == nullptr) [[unlikely]]
             return storeInTarget(o);
@@ -219,7 +228,7 @@ private:
         return true;
     }
 
-    GPSS_HOT bool goTo(const PlusOperation* target) {
+    GPSS_HOT_IN_RELEASE bool goTo(const PlusOperation* target) {
         steps_ += next_->before.steps - target->before.steps;
         work_ += next_->before.work - target->before.work;
         next_ = target;
@@ -227,11 +236,11 @@ private:
     }
 
     template <Op kOp>
-    GPSS_HOT bool branch(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool branch(const PlusOperation& o) {
         return isTrue<kOp>(at(o.left).number, at(o.right).number) != o.jumpsIf || goTo(o.target);
     }
 
-    GPSS_HOT bool call(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool call(const PlusOperation& o) {
         const Procedure& procedure = procedureCalledBy(s_, *o.expr, false);
         PlusFrame& caller = s_.frames.back();
         const std::size_t callerSize = caller.procedure->code->frameSize;
@@ -247,7 +256,7 @@ private:
         return goTo(procedure.code->operations.data());
     }
 
-    GPSS_HOT bool giveBack(const PlusOperation& o) {
+    GPSS_HOT_IN_RELEASE bool giveBack(const PlusOperation& o) {
         const Value& result = at(o.left);
         work_ += static_cast<std::int64_t>(cost::kCall + s_.frames.back().procedure->code->frameSize / 4);
         if (depth_ == floor_ + 1) {
@@ -264,7 +273,7 @@ private:
         return goTo(afterCall);
     }
 
-    GPSS_HOT PlusSlice endSlice() {
+    GPSS_HOT_IN_RELEASE PlusSlice endSlice() {
         PlusSlice slice{.steps = static_cast<std::uint64_t>(steps_ + next_->before.steps),
                         .command = command_};
         const auto work = static_cast<std::size_t>(work_ + next_->before.work);
