@@ -17,8 +17,8 @@ void checkUnlinkOperands(const Attempt& a) {
 }
 
 /// Starts to load what the next UNLINK will probably need: the parameters of the head, and the member behind
-/// it.
-void prefetchHead(const State& s, Index first, Index second) {
+/// it. It must be inlined, because GCC drops a call of a function that only prefetches.
+GPSS_HOT void prefetchHead(const State& s, Index first, Index second) {
     prefetch(s.transactions[second]);
     if (const Index row = s.transactions[first].row; row != 0)
         prefetchLine(&s.cells[row + 1]);
