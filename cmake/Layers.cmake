@@ -64,9 +64,15 @@ set_target_properties(gpss_engine_runtime PROPERTIES UNITY_BUILD ON UNITY_BUILD_
 gpss_group_runtime(rest *.cpp commands/*.cpp files/*.cpp)
 gpss_group_runtime(loop fast_loop.cpp scheduler.cpp move.cpp clock.cpp state/*.cpp chains/*.cpp)
 gpss_group_runtime(blocks blocks/*.cpp expressions/*.cpp chains/membership.cpp)
+if(NOT MSVC)
+    # Many processors, and most virtual machines, predict a few comparisons far better than a jump through a table.
+    target_compile_options(gpss_engine_runtime PRIVATE -fno-jump-tables)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC would update two neighbouring counters by one vector instruction, which is slower when they are read singly.
     target_compile_options(gpss_engine_runtime PRIVATE -fno-tree-slp-vectorize)
+    # Qt asks for -fPIC, with which GCC would inline no function that a shared library could replace.
+    target_compile_options(gpss_engine_runtime PRIVATE -fno-semantic-interposition)
 endif()
 
 gpss_add_layers(ui FOLDERS ${GPSS_UI_FOLDERS} LINK gpss_engine gpss_ui_dependencies)

@@ -28,9 +28,4 @@ std::span<const Distribution> distributions();
 /// Null if there is none of that name, which must be in upper case.
 const Distribution* findDistribution(std::string_view name);
 
-/// What the table's EXPONENTIAL draws, for a caller that knows the scale to be positive.
-inline double exponential(Stream& stream, double locate, double scale) {
-    return locate - scale * stream.logUniform();
-}
-
 } // namespace gpss

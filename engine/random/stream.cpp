@@ -30,8 +30,6 @@ Stream::Stream(Generator generator, std::int64_t number, std::uint64_t replicati
 
 void Stream::reseed(std::int64_t seed) {
     state_ = {};
-    logsInARow_ = 0;
-    logsLeft_ = 0;
     spareNormal_ = 0;
     hasSpareNormal_ = false;
     antithetic_ = generator_ == Generator::GpssH && seed < 0;
@@ -61,34 +59,17 @@ void Stream::reseed(std::int64_t seed) {
     }
 }
 
-double Stream::logUniformWithoutBatch() {
-    if (generator_ != Generator::World)
-        return std::log(nextPositive());
-    if (logsInARow_ < 2 * kBatch) {
-        ++logsInARow_;
-        return std::log(nextPositive());
+void Stream::fillWithPositiveUniforms(std::span<double> values) {
+    if (generator_ != Generator::World) {
+        std::ranges::generate(values, [this] { return positiveUniform(); });
+        return;
     }
-    state_[BeforeAhead] = state_[Lehmer] | state_[Pool] << 32U;
     // A rejected number is simply overwritten by the next, which spares the processor a branch on chance.
-    std::array<std::int32_t, kBatch> millionths{};
-    for (std::size_t count = 0; count < kBatch;) {
-        const std::int32_t value = worldTwentyBits();
-        millionths[kBatch - 1 - count] = value;
-        count += value > 0 && value < kMillion ? 1 : 0;
+    for (std::size_t count = 0; count < values.size();) {
+        const std::int32_t millionths = worldTwentyBits();
+        values[count] = millionths / 1e6;
+        count += millionths > 0 && millionths < kMillion ? 1 : 0;
     }
-    std::ranges::transform(millionths, logs_.begin(), [](std::int32_t value) { return value / 1e6; });
-    for (double& value : logs_)
-        value = std::log(value);
-    logsLeft_ = kBatch - 1;
-    return logs_.back();
-}
-
-void Stream::takeBackBatch() {
-    state_[Lehmer] = state_[BeforeAhead] & kModulus;
-    state_[Pool] = state_[BeforeAhead] >> 32U;
-    for (; logsLeft_ < kBatch; ++logsLeft_)
-        nextPositive();
-    logsLeft_ = 0;
 }
 
 double Stream::gpssHUniform() {
@@ -140,11 +121,7 @@ double Stream::standardNormal() {
 
 std::uint64_t Stream::fingerprint() const {
     std::uint64_t hash = static_cast<std::uint64_t>(generator_) * 2 + (antithetic_ ? 1 : 0);
-    Stream plain = *this;
-    plain.stopLookingAhead();
-    if (generator_ == Generator::World)
-        plain.state_[BeforeAhead] = 0;
-    for (const std::uint64_t word : plain.state_)
+    for (const std::uint64_t word : state_)
         hash = scramble(hash ^ word);
     return hasSpareNormal_ ? scramble(hash ^ std::bit_cast<std::uint64_t>(spareNormal_)) : hash;
 }

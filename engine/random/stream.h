@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 #include <cstdint>
+#include <span>
 
 namespace gpss {
 
@@ -23,31 +24,28 @@ public:
 
     /// In [0, 1).
     double uniform() {
-        stopLookingAhead();
-        return nextUniform();
+        if (generator_ == Generator::World) [[likely]]
+            return worldMillionths() / 1e6;
+        if (generator_ == Generator::Modern)
+            return static_cast<double>(modernBits() >> 11) * 0x1p-53;
+        return gpssHUniform();
     }
 
     /// In (0, 1), for logarithms.
     double positiveUniform() {
-        stopLookingAhead();
-        return nextPositive();
+        for (;;) {
+            if (const double u = uniform(); u > 0) [[likely]]
+                return u;
+        }
     }
 
-    /// The logarithm of positiveUniform(), as the exponential distribution needs it. A logarithm is a long
-    /// chain of steps, each of which waits for the one before, but a processor can work on several logarithms
-    /// at once. So a GPSS World stream that has lately given nothing else computes a batch of them ahead. Any
-    /// other kind of draw takes back the unused ones, so the numbers are the same either way.
-    double logUniform() {
-        if (logsLeft_ == 0) [[unlikely]]
-            return logUniformWithoutBatch();
-        return logs_[--logsLeft_];
-    }
+    /// Gives what calls of positiveUniform() would, but sooner.
+    void fillWithPositiveUniforms(std::span<double> values);
 
     /// A whole number from 0 to n - 1. RNj is below(1000). For n <= 1 nothing is drawn.
     std::int64_t below(std::int64_t n) {
         if (n <= 1)
             return 0;
-        stopLookingAhead();
         if (generator_ != Generator::World || n > kStepRange) [[unlikely]]
             return belowInGeneral(n);
         const auto bits = static_cast<int>(std::bit_width(static_cast<std::uint32_t>(n - 1)));
@@ -78,34 +76,8 @@ private:
     static constexpr std::int32_t kMillion = 1000000;
     static constexpr std::int64_t kStepRange = 1 << 24; ///< One step of World's generator gives three bytes.
     /// How the two Lehmer generators use the words of `state_`. Lehmer is the generator's own state. Pool
-    /// holds the random bits that have not been used yet, and PoolBits counts them. BeforeAhead packs Lehmer
-    /// and Pool as they were before logUniform() drew its batch.
-    enum Word : std::uint8_t { Lehmer, Pool, PoolBits, BeforeAhead, Position = Pool };
-
-    static constexpr std::size_t kBatch = 16;
-
-    double logUniformWithoutBatch();
-    void takeBackBatch();
-    void stopLookingAhead() {
-        if (logsLeft_ != 0) [[unlikely]]
-            takeBackBatch();
-        logsInARow_ = 0;
-    }
-
-    double nextUniform() {
-        if (generator_ == Generator::World) [[likely]]
-            return worldMillionths() / 1e6;
-        if (generator_ == Generator::Modern)
-            return static_cast<double>(modernBits() >> 11) * 0x1p-53;
-        return gpssHUniform();
-    }
-
-    double nextPositive() {
-        for (;;) {
-            if (const double u = nextUniform(); u > 0) [[likely]]
-                return u;
-        }
-    }
+    /// holds the random bits that have not been used yet, and PoolBits counts them.
+    enum Word : std::uint8_t { Lehmer, Pool, PoolBits, Position = Pool };
 
     /// The modulus is 2^31 - 1, so the high bits fold onto the low ones and no division is needed.
     static constexpr std::uint64_t multiply(std::uint64_t x, std::uint64_t y) {
@@ -166,9 +138,6 @@ private:
     Generator generator_;
     bool hasSpareNormal_ = false;
     bool antithetic_ = false;
-    std::uint16_t logsInARow_ = 0; ///< It counts up to the point at which batches begin.
-    std::uint16_t logsLeft_ = 0;
-    std::array<double, kBatch> logs_{}; ///< the next one last
 };
 
 } // namespace gpss

@@ -82,7 +82,7 @@ GPSS_HOT Index takeReady(State& s) {
 
 /// Tries blocks by their full actions, until the move ends or comes to a block that has a short cut. The
 /// result is false if the loop must return to its caller although ticks are left.
-bool attemptBlocks(State& s, std::uint64_t end, Index retryGroup) {
+GPSS_HOT bool attemptBlocks(State& s, std::uint64_t end, Index retryGroup) {
     const Index id = s.active;
     for (int at = s.transactions[id].nextBlock;; retryGroup = 0) {
         s.transactions.keepSpare();
@@ -103,28 +103,38 @@ bool attemptBlocks(State& s, std::uint64_t end, Index retryGroup) {
     }
 }
 
-/// Makes move after move by short cuts alone. It returns when the ticks are used up, or something else is
-/// needed.
+/// Does the next thing without short cuts. The result is that of `attemptBlocks`.
+GPSS_APART bool goOnInFull(State& s, std::uint64_t end) {
+    if (s.isMoving || s.current.hasNext())
+        return attemptBlocks(s, end, s.isMoving ? 0 : beginMove(s));
+    admitNextInstant(s);
+    return true;
+}
+
+/// Makes move after move, by short cuts wherever it can. No move may be under way. The result is that of
+/// `attemptBlocks`.
 template <class Loop>
-GPSS_APART void takeShortCuts(State& s, std::uint64_t end) {
+GPSS_APART bool goOnByShortCuts(State& s, std::uint64_t end) {
     ShortCuts<Loop> shortCuts(s, end);
-    if (s.isMoving && isOvertaken<Loop>(s, s.transactions[s.active]))
-        return;
-    for (Index id = s.isMoving ? s.active : 0;; id = 0) {
+    for (Index id = 0; !shortCuts.areTicksUsedUp();) {
         if (id == 0)
             id = s.current.hasNext() ? takeReady<Loop>(s) : takeLoneDue<Loop>(s);
-        if (id == 0) [[unlikely]]
-            return;
-        const Passage passage = shortCuts.take(id);
-        if (passage == Passage::Declined) [[unlikely]]
-            return;
-        if (passage == Passage::MoveEnded) [[likely]]
+        const Passage passage = id != 0 ? shortCuts.take(id) : Passage::Declined;
+        if (passage == Passage::MoveEnded) [[likely]] {
             endMove<Loop>(s);
-        else
+            id = 0;
+        } else if (passage == Passage::Interrupted) {
             finishAttempt(s, id, Result::Go, 0);
-        if (shortCuts.areTicksUsedUp()) [[unlikely]]
-            return;
+            id = 0;
+        } else {
+            const bool goesOn = goOnInFull(s, end);
+            if (!goesOn || s.needsGeneralLoop) [[unlikely]]
+                return goesOn;
+            shortCuts.recountTicks();
+            id = s.isMoving ? s.active : 0;
+        }
     }
+    return true;
 }
 
 } // namespace
@@ -132,18 +142,13 @@ GPSS_APART void takeShortCuts(State& s, std::uint64_t end) {
 void runFastLoop(State& s, std::uint64_t end) {
     s.skipsStop = false;
     s.rescanBlock = 0;
-    while (s.ticks < end) {
-        if (!s.needsGeneralLoop && s.isTextbook)
-            takeShortCuts<TextbookLoop>(s, end);
-        else if (!s.needsGeneralLoop)
-            takeShortCuts<ChainsLoop>(s, end);
-
-        if (s.ticks >= end)
-            return;
-        if (!s.isMoving && !s.current.hasNext())
-            admitNextInstant(s);
-        else if (!attemptBlocks(s, end, s.isMoving ? 0 : beginMove(s)))
-            return;
+    for (bool goesOn = true; goesOn && s.ticks < end;) {
+        if (s.isMoving || s.needsGeneralLoop)
+            goesOn = goOnInFull(s, end);
+        else if (s.isTextbook)
+            goesOn = goOnByShortCuts<TextbookLoop>(s, end);
+        else
+            goesOn = goOnByShortCuts<ChainsLoop>(s, end);
     }
 }
 

@@ -118,7 +118,7 @@ void hashEntities(const State& s, Hasher& hash) {
     for (const NumericGroup& each : s.numericGroups)
         hash(each.number, each.members);
     for (const RandomStream& each : std::span(s.streams).subspan(1))
-        hash(each.number, each.stream.fingerprint());
+        hash(each.number, each.stream.withoutBatch().fingerprint());
     hash(s.streams[s.spareNormalStream].number);
 }
 

@@ -52,12 +52,12 @@ GPSS_HOT void enterBlock(State& s, Transaction& x, int block, Cause subject = {}
     x.nextBlock = block + 1;
 }
 
-inline void enter(const Attempt& a, Cause subject = {}) {
+GPSS_HOT void enter(const Attempt& a, Cause subject = {}) {
     enterBlock(a.s, a.x, a.at, subject);
 }
 
 /// Enters the block, and returns the entity that operand A names.
-inline Index enterFor(const Attempt& a) {
+GPSS_HOT Index enterFor(const Attempt& a) {
     if (a.s.isTextbook && a.x.has(Flag::InGenerate))
         leaveGenerate(a.s, a.x);
     const Index index = entityOf(a.s, a[0]);

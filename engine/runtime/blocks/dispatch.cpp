@@ -17,7 +17,7 @@ namespace gpss::runtime {
 namespace {
 
 /// These count as work (see state/work.h), which the commonest blocks do not.
-Result attemptRarerBlock(const Attempt& a) {
+GPSS_APART Result attemptRarerBlock(const Attempt& a) {
     State& s = a.s;
     spend(s, cost::kCall);
     switch (a.block.verb) {
@@ -71,7 +71,7 @@ Result attemptRarerBlock(const Attempt& a) {
         reseedStreams(s, a.instruction());
         return Result::Go;
         // There is no default, so a block without an action does not compile. The first of the verbs below
-        // have their cases in `attemptBlock`, and the others are commands. END also stands after the last
+        // have their cases in `performAction`, and the others are commands. END also stands after the last
         // block.
         // clang-format off
     case Verb::Generate: case Verb::Advance: case Verb::Terminate: case Verb::Seize: case Verb::Release:
@@ -97,9 +97,7 @@ Result attemptRarerBlock(const Attempt& a) {
 
 } // namespace
 
-Result attemptBlock(State& s, Index id, int at) {
-    s.attempted = at;
-    const Attempt a = attemptAt(s, id, at);
+Result performAction(const Attempt& a) {
     switch (a.block.verb) {
     case Verb::Generate: return generate(a);
     case Verb::Advance: return advance(a);

@@ -6,8 +6,13 @@
 
 namespace gpss::runtime {
 
-/// Tries any block, whether or not it is watched.
-Result attemptBlock(State& s, Index id, int at);
+Result performAction(const Attempt& a);
+
+/// Tries any block by its full action, whether or not it is watched.
+GPSS_HOT Result attemptBlock(State& s, Index id, int at) {
+    s.attempted = at;
+    return performAction(attemptAt(s, id, at));
+}
 
 /// Makes `instruction` the block at a position. The counts stay.
 void installBlock(State& s, int at, const Instruction& instruction);

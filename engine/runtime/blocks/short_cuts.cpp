@@ -55,8 +55,7 @@ Plan planOf(const State& s, const Instruction& block) {
     const std::vector<Expr>& operands = block.operands;
     switch (block.verb) {
     case Verb::Generate:
-        return planIf(!s.isTextbook && operands[3].isEmpty() &&
-                          (operands[4].isEmpty() || operands[4].op == Op::Constant),
+        return planIf(operands[3].isEmpty() && (operands[4].isEmpty() || operands[4].op == Op::Constant),
                       {ShortCut::Generate, priorityOf(operands[4].constant.number)});
     case Verb::Advance: return {ShortCut::Advance};
     case Verb::Terminate: return planWithUnits(ShortCut::Terminate, operands[0], 0);

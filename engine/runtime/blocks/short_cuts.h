@@ -50,6 +50,8 @@ public:
         return passage;
     }
 
+    /// Must be called when a full action has counted ticks.
+    void recountTicks() { ticksLeft_ = end_ - s_.ticks; }
     [[nodiscard]] bool areTicksUsedUp() const { return ticksLeft_ == 0; }
 
 private:
@@ -95,7 +97,12 @@ private:
         if (current_->number != 0 || !s_.transactions.hasFreePosition() ||
             s_.transactions.live() >= s_.transactionLimit) [[unlikely]]
             return Passage::Declined;
+        // The textbook scheduler waits with the successor until the next block accepts this transaction.
+        if (Loop::isTextbook(s_) && (ticksLeft_ == 1 || !acceptsAtOnce(next_[1].shortCut)))
+            return Passage::Declined;
         BlockState& block = enter();
+        if (Loop::isTextbook(s_))
+            --ticksLeft_;
         double time = 0;
         if (!drawTime(block, time)) {
             settle();
@@ -110,7 +117,12 @@ private:
             makeReady<Loop>(s_, id);
         else
             schedule<Loop>(s_, successor, id, successor.markTime);
-        return goOnUnlessOvertaken();
+        return Loop::isTextbook(s_) ? Passage::GoesOn : goOnUnlessOvertaken();
+    }
+
+    static constexpr bool acceptsAtOnce(ShortCut shortCut) {
+        return shortCut == ShortCut::Queue || shortCut == ShortCut::Advance || shortCut == ShortCut::Assign ||
+               shortCut == ShortCut::Test;
     }
 
     GPSS_HOT Passage advance() {
@@ -291,8 +303,8 @@ private:
             RandomStream& random = s_.streams[s_.bindings[block.binding]];
             if (!random.isSeedChecked) [[unlikely]]
                 return false;
-            time = exponential(random.stream, first.arguments[1].constant.number,
-                               first.arguments[2].constant.number);
+            time = random.stream.exponential(first.arguments[1].constant.number,
+                                             first.arguments[2].constant.number);
             return true;
         }
         time = first.constant.number;

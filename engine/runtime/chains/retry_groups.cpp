@@ -304,7 +304,9 @@ void waitForChange(State& s, Index id, Index rest, const Awaited& awaited) {
         reads.causes.push_back(kNamesCause);
     s.needsGeneralLoop |= std::ranges::find(reads.causes, Kind::Block, &Cause::kind) != reads.causes.end();
 
-    markBlocked(s, id, s.refusal.chain == Place::Retry ? reads.causes.front() : s.refusal.cause);
+    // A name may be read on the way to an entity, but it is the entity that the report counts the waiter at.
+    const bool skipsName = reads.causes.front() == kNamesCause && reads.causes.size() > 1;
+    markBlocked(s, id, s.refusal.chain == Place::Retry ? reads.causes[skipsName ? 1 : 0] : s.refusal.cause);
     if (s.isTextbook && (reads.isVolatile || triesEveryone(s))) {
         s.current.addPassed(rankOfWaiter(s, id));
         endRetry(s, reads.isVolatile);

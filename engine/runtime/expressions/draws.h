@@ -9,31 +9,30 @@
 namespace gpss::runtime {
 
 /// The stream to draw from. While peeking, this is a copy, so that the real stream does not advance.
-template <class Loop = GeneralLoop>
-GPSS_HOT Stream& streamAt(State& s, Index index) {
-    if constexpr (Loop::kIsGeneral) {
-        s.reads.isVolatile |= s.reads.isOn;
-        if (s.isPeeking) [[unlikely]]
-            return s.streams[0].stream = s.streams[index].stream;
-    }
+GPSS_HOT BatchedStream& batchedStreamAt(State& s, Index index) {
+    s.reads.isVolatile |= s.reads.isOn;
+    if (s.isPeeking) [[unlikely]]
+        return s.streams[0].stream = s.streams[index].stream;
     if (!s.streams[index].isSeedChecked) [[unlikely]]
         checkSeed(s, index);
     return s.streams[index].stream;
 }
 
+GPSS_HOT Stream& streamAt(State& s, Index index) {
+    return batchedStreamAt(s, index).plain();
+}
+
 void reportDraw(State& s, Index stream, double value);
 
 /// Tells an observer of the draw, and returns the value.
-template <class Loop = GeneralLoop>
 GPSS_HOT double drawn(State& s, Index stream, double value) {
-    if (isObserved<Loop>(s)) [[unlikely]]
+    if (isObserved(s)) [[unlikely]]
         reportDraw(s, stream, value);
     return value;
 }
 
 [[noreturn]] void failExponential(double locate, double scale);
 
-template <class Loop>
 GPSS_HOT double drawExponential(State& s, const Expr& call) {
     const Index stream = entityOf(s, call);
     const double locate = numberOf(s, call.arguments[1]);
@@ -41,7 +40,7 @@ GPSS_HOT double drawExponential(State& s, const Expr& call) {
     constexpr double kLargestScale = 1e300;
     if (!(scale > 0 && scale < kLargestScale)) [[unlikely]]
         failExponential(locate, scale);
-    return drawn<Loop>(s, stream, exponential(streamAt<Loop>(s, stream), locate, scale));
+    return drawn(s, stream, batchedStreamAt(s, stream).exponential(locate, scale));
 }
 
 Value drawFromDistribution(State& s, const Expr& call);

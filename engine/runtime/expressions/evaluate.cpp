@@ -149,7 +149,7 @@ GPSS_APART Value valueOfText(State& s, const Expr& expr) {
 }
 
 GPSS_APART Value valueOfExponential(State& s, const Expr& expr) {
-    return Value::real(drawExponential<GeneralLoop>(s, expr));
+    return Value::real(drawExponential(s, expr));
 }
 
 void storeInEntity(State& s, const Expr& target, Value value) {

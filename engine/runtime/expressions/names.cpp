@@ -65,7 +65,7 @@ Index makeEntity(State& s, const Expr& reference, std::int64_t number) {
     });
     s.directory(reference.kind, reference.cell).add(number, index);
     if (reference.kind == Kind::Stream)
-        s.streams[index].stream = Stream(s.generator, number, s.settings.replication);
+        s.streams[index].stream = BatchedStream({s.generator, number, s.settings.replication});
     return index;
 }
 
@@ -130,7 +130,7 @@ Index entityNumbered(State& s, const Expr& reference, double number) {
     if (!s.isPeeking)
         return makeEntity(s, reference, whole);
     if (reference.kind == Kind::Stream)
-        s.streams[0].stream = Stream(s.generator, whole, s.settings.replication);
+        s.streams[0].stream = BatchedStream({s.generator, whole, s.settings.replication});
     return 0;
 }
 

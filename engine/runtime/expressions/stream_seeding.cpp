@@ -14,7 +14,7 @@ Index streamNumbered(State& s, std::int64_t number) {
 }
 
 void restartStream(State& s, Index stream, std::int64_t seed) {
-    s.streams[stream].stream.reseed(seed);
+    s.streams[stream].stream.plain().reseed(seed);
     if (s.spareNormalStream == stream)
         s.spareNormalStream = 0;
 }
@@ -39,7 +39,7 @@ void warnOfRelatedStreams(State& s, const StreamPair& pair) {
 
 bool isUntouched(State& s, std::int64_t number) {
     const Stream fresh(Generator::World, s.seeds.seedOf(number));
-    return s.streams[streamNumbered(s, number)].stream.fingerprint() == fresh.fingerprint();
+    return s.streams[streamNumbered(s, number)].stream.withoutBatch().fingerprint() == fresh.fingerprint();
 }
 
 void separateStreams(State& s, const StreamPair& pair) {
@@ -109,7 +109,7 @@ void warnOfOverlappingStreams(State& s) {
         const std::int64_t first = s.seeds.isSeededByRmult(number)
                                        ? std::abs(s.seeds.seedOf(number))
                                        : Stream(Generator::GpssH, number).position();
-        if (const std::int64_t end = s.streams[index].stream.position(); end > first)
+        if (const std::int64_t end = s.streams[index].stream.withoutBatch().position(); end > first)
             used.push_back({first, end, number});
     }
     std::ranges::stable_sort(used, {}, &Stretch::first);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/model/program.h"
-#include "engine/random/stream.h"
+#include "engine/random/batched_stream.h"
 #include "engine/runtime/state/chain.h"
 #include "engine/runtime/state/key_index.h"
 #include "engine/runtime/state/key_recipe.h"
@@ -175,7 +175,7 @@ struct Formula : Entity {
 
 struct RandomStream : Entity {
     bool isSeedChecked = false; ///< A draw has compared its seed with those of the other streams.
-    Stream stream;
+    BatchedStream stream;
 };
 
 /// The short cut that the fast loop may take through a block: see blocks/short_cuts.h.
@@ -215,15 +215,16 @@ public:
 
     /// Returns 0 if there is no such entity, and also for any number from kDenseNumbers on.
     [[nodiscard]] GPSS_HOT Index findQuickly(double number) const {
-        return number >= 0 && number < denseEnd_ ? dense_[static_cast<std::int32_t>(number)] : 0;
+        const double above = number > 0 ? number : 0;
+        return dense_[static_cast<std::size_t>(static_cast<std::int64_t>(above < last_ ? above : last_))];
     }
     [[nodiscard]] Index find(std::int64_t number) const;
     void add(std::int64_t number, Index index);
     [[nodiscard]] std::size_t bytes() const { return dense_.size() * sizeof(Index) + sparse_.size() * 48; }
 
 private:
-    std::vector<Index> dense_;
-    double denseEnd_ = 0;
+    std::vector<Index> dense_{0}; ///< Its first and last cells are always 0.
+    double last_ = 0;
     std::map<std::int64_t, Index> sparse_;
 };
 

@@ -207,7 +207,7 @@ struct State : Moment, Progress, Population, Entities, Scratch, Values, Control 
     [[nodiscard]] const Directory& directory(Kind kind, Cell cell) const {
         return directories[static_cast<std::size_t>(cell)][static_cast<std::size_t>(kind)];
     }
-    [[nodiscard]] Stream& defaultStream() { return streams[1].stream; }
+    [[nodiscard]] Stream& defaultStream() { return streams[1].stream.plain(); }
 };
 
 /// Calls `visit` with the state's vector of entities of a kind, which must not be None.

@@ -174,10 +174,7 @@ private slots:
                 RC_ASSERT(runningHost.journal == steppingHost.journal);
                 RC_ASSERT(running.ticks() == stepping.ticks());
                 RC_ASSERT(running.fingerprint() == stepping.fingerprint());
-                // The scan's RETRY column may differ: it counts a waiter at the first thing that its latest
-                // attempt read, and the very first attempt at a block also reads a name.
-                if (running.scheduler() == Scheduler::Chains)
-                    RC_ASSERT(writeReport(collectReport(running)) == writeReport(collectReport(stepping)));
+                RC_ASSERT(writeReport(collectReport(running)) == writeReport(collectReport(stepping)));
             }
         }));
     }

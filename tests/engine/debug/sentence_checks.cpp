@@ -191,7 +191,7 @@ struct Claim {
     [[nodiscard]] bool draws(bool isBelow) const {
         // With the textbook scheduler, the next arrival is drawn before the first block does anything.
         const bool isSecondDraw = after.state().lastNumber != before.state().lastNumber;
-        Stream stream = before.state().streams[1].stream;
+        Stream stream = before.state().streams[1].stream.withoutBatch();
         const bool isPerThousand = text(4).endsWith("999)");
         const double next = isPerThousand ? static_cast<double>(stream.below(1000)) : stream.uniform();
         const double share = text(2).section(' ', 1).section(',', 0, 0).toDouble();

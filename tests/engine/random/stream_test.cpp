@@ -1,4 +1,5 @@
 #include "engine/random/alias_table.h"
+#include "engine/random/batched_stream.h"
 #include "engine/random/distributions.h"
 #include "tests/support/suite.h"
 
@@ -58,7 +59,10 @@ private slots:
     void worldGivesItsKnownVariates() {
         const QString exponentials = "0.171541 0.251393 0.126708 1.345179";
         QCOMPARE(drawn(first_, 4, call("EXPONENTIAL", {0, 1})), exponentials);
-        QCOMPARE(drawn(first_, 4, [](Stream& stream) { return exponential(stream, 0, 1); }), exponentials);
+        QCOMPARE(
+            drawn(first_, 4,
+                  [batched = BatchedStream(first_)](Stream&) mutable { return batched.exponential(0, 1); }),
+            exponentials);
         QCOMPARE(drawn(first_, 4, call("NORMAL", {0, 1})), "0.551176 0.447097 0.549493 -0.345434");
         QCOMPARE(drawn(second_, 4, call("NORMAL", {0, 1})), "2.277060 0.114709 1.831383 0.180095");
         QCOMPARE(drawn(first_, 6, call("POISSON", {4}), 0), "5 2 8 5 1 7");
@@ -67,26 +71,26 @@ private slots:
     }
 
     void theInlineExponentialIsTheTablesToTheLastBit() {
-        Stream one = first_;
+        BatchedStream one(first_);
         Stream other = first_;
         for (int i = 0; i < 1000; ++i)
-            QVERIFY(exponential(one, 0.3, 7.1) == call("EXPONENTIAL", {0.3, 7.1})(other));
+            QVERIFY(one.exponential(0.3, 7.1) == call("EXPONENTIAL", {0.3, 7.1})(other));
     }
 
     void lookingAheadChangesNoNumber() {
         for (const Generator generator : {Generator::World, Generator::Modern, Generator::GpssH}) {
-            Stream ahead(generator, 3);
-            Stream plain = ahead;
+            Stream plain(generator, 3);
+            BatchedStream ahead(plain);
             for (int round = 0; round < 6; ++round) {
-                for (int draw = 0; draw < 100 + 4 * round; ++draw)
-                    QVERIFY(ahead.logUniform() == std::log(plain.positiveUniform()));
-                QCOMPARE(ahead.fingerprint(), plain.fingerprint());
+                for (int draw = 0; draw < 112 + 4 * round; ++draw)
+                    QVERIFY(ahead.exponential(0, 1) == -std::log(plain.positiveUniform()));
+                QCOMPARE(ahead.withoutBatch().fingerprint(), plain.fingerprint());
                 if (round % 3 == 0)
-                    QCOMPARE(ahead.below(200), plain.below(200));
+                    QCOMPARE(ahead.plain().below(200), plain.below(200));
                 if (round % 3 == 1)
-                    QVERIFY(ahead.uniform() == plain.uniform());
-                QVERIFY(ahead.logUniform() == std::log(plain.positiveUniform()));
-                ahead.reseed(round + 5);
+                    QVERIFY(ahead.plain().uniform() == plain.uniform());
+                QVERIFY(ahead.exponential(0, 1) == -std::log(plain.positiveUniform()));
+                ahead.plain().reseed(round + 5);
                 plain.reseed(round + 5);
             }
         }
