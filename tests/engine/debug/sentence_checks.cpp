@@ -202,7 +202,7 @@ struct Claim {
         const auto next = [&](const Simulation& in) {
             const auto& streams = in.state().streams;
             const auto found = std::ranges::find(streams, list(n).front(), &runtime::RandomStream::number);
-            return found == streams.end() ? -1 : Stream(found->stream).uniform();
+            return found == streams.end() ? -1 : found->stream.withoutBatch().uniform();
         };
         return next(before) != next(after);
     }
