@@ -179,6 +179,7 @@ void DataStore::catchUp() {
 std::vector<Message> DataStore::flush() {
     catchUp();
     std::vector<Message> problems;
+    problems.reserve(heldBack_.size());
     for (auto& [path, held] : heldBack_)
         problems.push_back(std::move(*held.problem));
     heldBack_.clear();

@@ -31,6 +31,7 @@ private:
 
 std::vector<int> blocksWithStops(const State& s) {
     std::vector<int> blocks;
+    blocks.reserve(s.stops.size());
     for (const StopCondition& stop : s.stops)
         blocks.push_back(stop.block);
     std::ranges::sort(blocks);
