@@ -42,6 +42,17 @@ enum class Op : std::uint8_t {
 };
 // clang-format on
 
+/// An expression is straight if a pocket calculator could work it out with no brackets and no memory, as it
+/// could `(P1+X$Step)@20+1`. This is one step of that work: an operator, and the operand after it.
+struct StraightStep {
+    Op operation = Op::Empty; ///< the first step has none
+    // These are the fields of the operand's Expr. Op::Attribute is always a savevalue.
+    Op op = Op::Constant;
+    std::uint32_t index = 0;
+    std::uint32_t binding = 0;
+    Value constant = Value::integer(0);
+};
+
 /// An operand or an expression, with its names resolved.
 struct Expr {
     Op op = Op::Empty;
@@ -59,6 +70,8 @@ struct Expr {
     std::uint32_t numberBinding = 0;
     Value constant;
     std::vector<Expr> arguments;
+    /// The same work as steps, if the expression is straight and is no part of a longer straight one.
+    std::vector<StraightStep> steps;
     /// The string of Op::Text. For a reference, the name with which it was written.
     std::string text;
 
@@ -73,5 +86,8 @@ struct Expr {
 
 /// The depth of recursion that evaluating the expression needs.
 int heightOf(const Expr& expr);
+
+/// Gives an operation its `steps` if it is straight. It takes over the steps of its operand.
+void straighten(Expr& operation);
 
 } // namespace gpss

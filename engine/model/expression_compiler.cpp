@@ -43,7 +43,9 @@ Expr combine(Op op, std::vector<Expr> operands) {
         if (folded && std::isfinite(folded->number))
             return Expr::of(*folded);
     }
-    return {.op = op, .arguments = std::move(operands)};
+    Expr operation{.op = op, .arguments = std::move(operands)};
+    straighten(operation);
+    return operation;
 }
 
 Cell ExpressionCompiler::cellOf(Kind kind, Cell written) const {

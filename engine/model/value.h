@@ -24,9 +24,9 @@ struct Value {
     [[nodiscard]] bool isString() const { return type >= kFirstString; }
 };
 
-/// The type of a sum, a difference or a product.
+/// The type of a sum, a difference or a product of two specified values.
 constexpr std::uint32_t commonType(Value left, Value right) {
-    return left.type == Value::kInteger && right.type == Value::kInteger ? Value::kInteger : Value::kReal;
+    return (left.type | right.type) == Value::kInteger ? Value::kInteger : Value::kReal;
 }
 
 } // namespace gpss

@@ -5,23 +5,6 @@
 namespace gpss::runtime {
 namespace {
 
-/// Makes a refused transaction wait anywhere but on a delay chain.
-void waitElsewhere(State& s, Index id, Index retryGroup) {
-    const Refusal& refusal = s.refusal;
-    Transaction& x = s.transactions[id];
-    if (refusal.chain == Place::Interrupt) {
-        setHolder(s, x, Place::Interrupt, refusal.cause);
-    } else if (refusal.chain == Place::Pending && !s.isTextbook) {
-        setHolder(s, x, Place::Pending, refusal.cause);
-        s.facilities[x.holder].pending.append(s.transactions, id);
-    } else {
-        if (refusal.chain != Place::Retry)
-            noteCause(s, refusal.cause);
-        waitForChange(s, id, retryGroup, awaitedValueOf(s));
-    }
-    s.reads.clear();
-}
-
 void wait(State& s, Transaction& x, Index id, Index retryGroup) {
     x.set(Flag::Delayed);
     if (s.follower)
@@ -29,11 +12,20 @@ void wait(State& s, Transaction& x, Index id, Index retryGroup) {
     if (isObserved(s))
         reportRefusal(s, x, StepEvent::Type::Refused);
     const Refusal& refusal = s.refusal;
-    if (s.isTextbook || refusal.chain != Place::Delay) {
-        waitElsewhere(s, id, retryGroup);
-        return;
+    if (refusal.chain == Place::Retry) {
+        waitForChange(s, id, retryGroup, awaitedValueOf(s));
+    } else if (refusal.chain == Place::Interrupt) {
+        setHolder(s, x, Place::Interrupt, refusal.cause);
+    } else if (s.isTextbook) {
+        noteCause(s, refusal.cause);
+        waitForChange(s, id, retryGroup, {});
+    } else if (refusal.chain == Place::Pending) {
+        setHolder(s, x, Place::Pending, refusal.cause);
+        s.facilities[x.holder].pending.append(s.transactions, id);
+    } else {
+        joinDelayChain(s, x, id, refusal.cause, refusal.demand);
     }
-    joinDelayChain(s, x, id, refusal.cause, refusal.demand);
+    s.reads.clear();
 }
 
 } // namespace

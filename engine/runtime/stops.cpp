@@ -1,6 +1,7 @@
 #include "engine/runtime/stops.h"
 
 #include "engine/runtime/blocks/dispatch.h"
+#include "engine/runtime/blocks/short_cuts.h"
 #include "engine/runtime/blocks/watcher.h"
 #include "engine/runtime/commands/commands.h"
 #include "engine/runtime/fast_loop.h"
@@ -52,7 +53,8 @@ void markBlocks(State& s, const std::vector<int>& blocks) {
         s.blocks[block].isWatched = false;
     for (const int block : blocks)
         s.blocks[block].isWatched = true;
-    chooseActions(s);
+    for (BlockState& block : s.blocks)
+        planShortCut(s, block);
 }
 
 void forgetStopWaiters(State& s) {

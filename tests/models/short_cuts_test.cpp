@@ -38,6 +38,25 @@ private slots:
         row("no time passes",
             "Pause EQU 0|First GENERATE (N$First@2)|TERMINATE|GENERATE 1|ADVANCE Pause|ADVANCE 0|"
             "TEST E (XN1@2),0,Out|ADVANCE 1|Out TERMINATE");
+        row("blocks that only act",
+            "Stay TABLE M1,1,1,5|Log MATRIX ,2,2|GENERATE 2,1|MARK Came|SAVEVALUE Seen+,1|ASSIGN Sum+,X$Seen|"
+            "TRANSFER .4,,Out|LOGIC I Door|PRIORITY (X$Seen@3)|ADVANCE 3,2|MSAVEVALUE Log+,1,2,MP$Came|"
+            "Out TABULATE Stay|TERMINATE|GENERATE 7,,,,1|TEST E (X$Seen@4),0|GATE LS Door|TERMINATE");
+        row("a mean that varies",
+            "Gap EQU 3|Means FUNCTION P$Kind,L2|1,0.5/2,4|GENERATE (Exponential(1,0,Gap))|ASSIGN "
+            "Kind,(XN1@2+1)|"
+            "ADVANCE (Exponential(2,1,FN$Means))|ADVANCE (Exponential(3,0,2#(P$Kind+Gap)))|"
+            "ADVANCE (Exponential(3,0,Q$Line+1))|TERMINATE");
+        row("a mean falls to zero",
+            "GENERATE 1|ASSIGN Mean,(30-AC1)|ADVANCE (Exponential(1,0,P$Mean))|TERMINATE",
+            "distribution-argument");
+        row("a late division by zero", "GENERATE 1|ASSIGN 1,(30-XN1)|ASSIGN 2,(5/P1#0)|TERMINATE",
+            "division-by-zero");
+        row("a late overflow", "GENERATE 1|ASSIGN 1,(1+(AC1>30)#1e200)|ASSIGN 2,(P1#P1#0+1)|TERMINATE",
+            "overflow");
+        row("a list is too short",
+            "Costs FUNCTION P1,L2|1,5/2,7|GENERATE 1|ASSIGN 1,(1+2#(AC1>30))|ASSIGN 2,(FN$Costs+1)|TERMINATE",
+            "list-function");
         row("a negative time", "GENERATE 1|QUEUE Line|ADVANCE (30-AC1)|DEPART Line|TERMINATE",
             "negative-time");
         row("a negative interval", "GENERATE (5-9#(AC1>30))|TERMINATE|GENERATE 1|TERMINATE", "negative-time");

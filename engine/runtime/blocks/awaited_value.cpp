@@ -92,7 +92,7 @@ Awaited awaitedValueOf(State& s) {
     const Transaction& x = s.transactions[s.active];
     const BlockState& block = s.blocks[x.nextBlock];
     if ((block.verb != Verb::Test && block.verb != Verb::Gate) || s.reads.isVolatile ||
-        s.refusal.chain != Place::Retry || x.has(Flag::Executing))
+        x.has(Flag::Executing))
         return {};
     s.blockKeys.resize(s.blocks.size());
     BlockKeys& keys = s.blockKeys[x.nextBlock];

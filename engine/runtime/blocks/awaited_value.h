@@ -10,8 +10,8 @@
 
 namespace gpss::runtime {
 
-/// What the active transaction waits for at the TEST or GATE that has just refused it. The key has line 0 if
-/// the block is of another kind, or if no key can tell who would pass it.
+/// What the active transaction waits for when a condition has just refused it. The key has line 0 if the
+/// block is no TEST or GATE, or if no key can tell who would pass it.
 Awaited awaitedValueOf(State& s);
 
 } // namespace gpss::runtime

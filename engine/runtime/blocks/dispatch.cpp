@@ -131,9 +131,4 @@ void installBlock(State& s, int at, const Instruction& instruction) {
     s.blockEntities[at].name = instruction.label;
 }
 
-void chooseActions(State& s) {
-    for (BlockState& block : s.blocks)
-        planShortCut(s, block);
-}
-
 } // namespace gpss::runtime

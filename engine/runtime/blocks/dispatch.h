@@ -16,7 +16,5 @@ GPSS_HOT Result attemptBlock(State& s, Index id, int at) {
 
 /// Makes `instruction` the block at a position. The counts stay.
 void installBlock(State& s, int at, const Instruction& instruction);
-/// Must be called when the blocks that are watched have changed.
-void chooseActions(State& s);
 
 } // namespace gpss::runtime

@@ -21,9 +21,9 @@ TimeForm timeFormOf(const State& s, const Instruction& block) {
                                isNumberWithin(spread, kLeast, mean.constant.number);
         return isUniform ? TimeForm::Uniform : TimeForm::Any;
     }
-    if (mean.op == Op::Exponential && isNumberWithin(mean.arguments[1], 0, kMost) &&
-        isNumberWithin(mean.arguments[2], kLeast, kMost))
-        return TimeForm::Exponential;
+    if (mean.op == Op::Exponential && isNumberWithin(mean.arguments[1], 0, kMost))
+        return isNumberWithin(mean.arguments[2], kLeast, kMost) ? TimeForm::Exponential
+                                                                : TimeForm::VaryingExponential;
     return isNumberWithin(mean, 0, kMost) ? TimeForm::Constant : TimeForm::OperandA;
 }
 
@@ -67,12 +67,21 @@ Plan planOf(const State& s, const Instruction& block) {
     case Verb::Enter: return planWithUnits(ShortCut::Enter, operands[1], 1);
     case Verb::Leave: return planWithUnits(ShortCut::Leave, operands[1], 1);
     case Verb::Assign:
-        return planIf(block.suffix == 0 && operands[2].isEmpty() && s.rules.storesValuesUnchanged,
-                      {ShortCut::Assign});
+        return {block.suffix == 0 && operands[2].isEmpty() && s.rules.storesValuesUnchanged
+                    ? ShortCut::Assign
+                    : ShortCut::Action};
     case Verb::Test: return planWithDestination(ShortCut::Test, operands[2]);
     case Verb::Loop: return planWithDestination(ShortCut::Loop, operands[1]);
     case Verb::Transfer:
-        return planIf(operands[0].isEmpty(), planWithDestination(ShortCut::Transfer, operands[1]));
+        if (operands[0].isEmpty())
+            return planWithDestination(ShortCut::Transfer, operands[1]);
+        return planIf(operands[0].op != Op::Keyword, {ShortCut::Action});
+    case Verb::Priority: return planIf(operands[1].isEmpty(), {ShortCut::Action});
+    case Verb::Logic:
+    case Verb::Mark:
+    case Verb::Msavevalue:
+    case Verb::Savevalue:
+    case Verb::Tabulate: return {ShortCut::Action};
     default: return {};
     }
 }
@@ -91,7 +100,7 @@ void planShortCut(const State& s, BlockState& block) {
 }
 
 double evaluateTime(State& s, const BlockState& block) {
-    if (block.timeForm != TimeForm::OperandA)
+    if (block.timeForm != TimeForm::OperandA && block.timeForm != TimeForm::VaryingExponential)
         return findInterval(s, block.number).value;
     const double time = numberOf(s, block.operands[0]);
     if (time < 0)

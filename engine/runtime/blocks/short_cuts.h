@@ -8,8 +8,10 @@
 // calls the full action. So the full actions define the language, and a short cut must leave the very state
 // that they would. The tests compare the two, since a step always uses the full actions.
 
+#include "engine/runtime/blocks/dispatch.h"
 #include "engine/runtime/blocks/facility_blocks.h"
 #include "engine/runtime/blocks/storage_blocks.h"
+#include "engine/runtime/expressions/quick_values.h"
 #include "engine/runtime/state/parameters.h"
 
 #include <cmath>
@@ -68,7 +70,10 @@ private:
                 return passage;
             [[fallthrough]];
         case ShortCut::Seize: return seize();
-        case ShortCut::Enter: return enterStorage();
+        case ShortCut::Enter:
+            if (const Passage passage = enterStorage(); !leadsTo(passage, ShortCut::Depart))
+                return passage;
+            [[fallthrough]];
         case ShortCut::Depart:
             if (const Passage passage = departQueue(); !leadsTo(passage, ShortCut::Advance))
                 return passage;
@@ -84,6 +89,7 @@ private:
         case ShortCut::Test: return test();
         case ShortCut::Loop: return loop();
         case ShortCut::Transfer: return transfer();
+        case ShortCut::Action: return act();
         case ShortCut::None: break;
         }
         return Passage::Declined;
@@ -104,7 +110,7 @@ private:
         if (Loop::isTextbook(s_))
             --ticksLeft_;
         double time = 0;
-        if (!drawTime(block, time)) {
+        if (!drawTime(block, 0, time)) {
             settle();
             const ActingFor nobody(s_, 0);
             time = evaluateTime(s_, block);
@@ -129,7 +135,7 @@ private:
         if (x_->has(Flag::Preempted)) [[unlikely]]
             return Passage::Declined;
         double time = 0;
-        if (!drawTime(*next_, time)) {
+        if (!drawTime(*next_, x_->row, time)) {
             settleBeforeEntry();
             time = evaluateTime(s_, *next_);
         }
@@ -253,10 +259,13 @@ private:
         if (slot == 0) [[unlikely]]
             return Passage::Declined;
         const BlockState& block = enter();
-        settle();
-        const Value value = evaluate(s_, block.operands[1]);
-        if (!std::isfinite(value.number)) [[unlikely]]
-            failOverflowIn(block.instruction->text);
+        Value value = quickValue(s_, x_->row, block.operands[1]);
+        if (!value.isSpecified() || !std::isfinite(value.number)) {
+            settle();
+            value = evaluate(s_, block.operands[1]);
+            if (!std::isfinite(value.number)) [[unlikely]]
+                failOverflowIn(block.instruction->text);
+        }
         parameterCell(s_, *x_, slot) = value;
         return goOnUnlessOvertaken();
     }
@@ -285,9 +294,22 @@ private:
         return goOn();
     }
 
+    /// Calls the full action of a block that never refuses, holds or creates a transaction. This saves only
+    /// the way out of the short cuts and back.
+    GPSS_HOT Passage act() {
+        // The block may have been typed in place of the TRANSFER BOTH in which the transaction stands.
+        if (x_->has(Flag::Choosing)) [[unlikely]]
+            return Passage::Declined;
+        settle();
+        attemptBlock(s_, s_.active, next_->number);
+        current_ = next_;
+        next_ = &s_.blocks[x_->nextBlock];
+        return goOnUnlessOvertaken();
+    }
+
     /// The entity that operand A names outright or by a parameter, or 0 if that takes more work.
     [[nodiscard]] GPSS_HOT Index findEntity(Kind kind) const {
-        if (const Index bound = s_.bindings[next_->binding]; bound != 0) [[likely]]
+        if (const Index bound = s_.bindings[next_->binding]; bound != 0)
             return bound;
         const Value& parameter = s_.cells[x_->row + s_.bindings[next_->operands[0].numberBinding]];
         return s_.directory(kind, Cell::Default).findQuickly(parameter.number);
@@ -297,7 +319,7 @@ private:
 
     /// Returns false if the time has to be evaluated. That includes a stream's first draw, which checks its
     /// seed.
-    GPSS_HOT bool drawTime(const BlockState& block, double& time) {
+    GPSS_HOT bool drawTime(const BlockState& block, Index row, double& time) {
         const Expr& first = block.operands[0];
         if (block.timeForm == TimeForm::Exponential) {
             RandomStream& random = s_.streams[s_.bindings[block.binding]];
@@ -305,6 +327,14 @@ private:
                 return false;
             time = random.stream.exponential(first.arguments[1].constant.number,
                                              first.arguments[2].constant.number);
+            return true;
+        }
+        if (block.timeForm == TimeForm::VaryingExponential) {
+            RandomStream& random = s_.streams[s_.bindings[block.binding]];
+            const double scale = random.isSeedChecked ? quickValue(s_, row, first.arguments[2]).number : 0;
+            if (!isExponentialScale(scale))
+                return false;
+            time = random.stream.exponential(first.arguments[1].constant.number, scale);
             return true;
         }
         time = first.constant.number;

@@ -19,12 +19,20 @@ GPSS_HOT double finite(double result, char sign, double left, double right) {
     return result;
 }
 
-GPSS_HOT Value divideWholes(State& s, Op op, double left, double right) {
-    if (!(right >= 1 && right <= kLargestWhole && left >= 0 && left <= kLargestWhole)) [[unlikely]]
-        return divideAnyWholes(s, op, left, right);
+GPSS_HOT bool areOrdinaryWholes(double left, double right) {
+    return right >= 1 && right <= kLargestWhole && left >= 0 && left <= kLargestWhole;
+}
+
+GPSS_HOT Value divideOrdinaryWholes(Op op, double left, double right) {
     const auto dividend = static_cast<std::int64_t>(left);
     const auto divisor = static_cast<std::int64_t>(right);
     return Value::integer(op == Op::Remainder ? dividend % divisor : dividend / divisor);
+}
+
+GPSS_HOT Value divideWholes(State& s, Op op, double left, double right) {
+    if (!areOrdinaryWholes(left, right)) [[unlikely]]
+        return divideAnyWholes(s, op, left, right);
+    return divideOrdinaryWholes(op, left, right);
 }
 
 /// Whether a comparison, an AND or an OR is true.

@@ -31,14 +31,18 @@ GPSS_HOT double drawn(State& s, Index stream, double value) {
     return value;
 }
 
+GPSS_HOT bool isExponentialScale(double scale) {
+    constexpr double kLargestScale = 1e300;
+    return scale > 0 && scale < kLargestScale;
+}
+
 [[noreturn]] void failExponential(double locate, double scale);
 
 GPSS_HOT double drawExponential(State& s, const Expr& call) {
     const Index stream = entityOf(s, call);
     const double locate = numberOf(s, call.arguments[1]);
     const double scale = numberOf(s, call.arguments[2]);
-    constexpr double kLargestScale = 1e300;
-    if (!(scale > 0 && scale < kLargestScale)) [[unlikely]]
+    if (!isExponentialScale(scale)) [[unlikely]]
         failExponential(locate, scale);
     return drawn(s, stream, batchedStreamAt(s, stream).exponential(locate, scale));
 }

@@ -7,6 +7,7 @@
 #include "engine/runtime/expressions/functions.h"
 #include "engine/runtime/expressions/library.h"
 #include "engine/runtime/expressions/plus.h"
+#include "engine/runtime/expressions/quick_values.h"
 #include "engine/runtime/state/faults.h"
 #include "engine/runtime/state/parameters.h"
 #include "engine/runtime/state/strings.h"
@@ -167,9 +168,7 @@ void storeInEntity(State& s, const Expr& target, Value value) {
     wake(s, entityAt(s, {target.kind, index}));
 }
 
-} // namespace
-
-Value evaluateInGeneral(State& s, const Expr& expr) {
+Value walkTree(State& s, const Expr& expr) {
     switch (expr.op) {
     case Op::Empty:
     case Op::Keyword:
@@ -210,6 +209,17 @@ Value evaluateInGeneral(State& s, const Expr& expr) {
     case Op::Call: return callProcedure(s, expr);
     }
     return Value::integer(0);
+}
+
+GPSS_APART Value evaluateStraight(State& s, const Expr& expr) {
+    const Value value = s.reads.isOn ? Value{} : straightValue(s, s.transactions[s.active].row, expr);
+    return value.isSpecified() ? value : walkTree(s, expr);
+}
+
+} // namespace
+
+Value evaluateInGeneral(State& s, const Expr& expr) {
+    return expr.steps.empty() ? walkTree(s, expr) : evaluateStraight(s, expr);
 }
 
 GPSS_APART Index resolve(State& s, const Expr& reference) {

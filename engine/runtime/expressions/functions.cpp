@@ -1,6 +1,7 @@
 #include "engine/runtime/expressions/functions.h"
 
 #include "engine/runtime/expressions/draws.h"
+#include "engine/runtime/expressions/quick_values.h"
 #include "engine/runtime/state/faults.h"
 
 namespace gpss::runtime {
@@ -89,16 +90,10 @@ Value valueOfFunction(State& s, Index function) {
 }
 
 GPSS_APART Value lookUpFunction(State& s, const Expr& reference) {
-    // This is the quick path for a list of numbers that a parameter indexes. Any other function has a
-    // `listEnd` of 0.
-    if (const Index function = s.bindings[reference.binding]; function != 0 && !s.reads.isOn) {
-        const FunctionTable& table = *s.functions[function].table;
-        const double argument = boundParameter(s, table.listBinding).number;
-        if (argument >= 1 && argument <= table.listEnd) {
-            if (const auto point = static_cast<std::int64_t>(argument);
-                static_cast<double>(point) == argument)
-                return Value::real(table.levels[static_cast<std::size_t>(point - 1)]);
-        }
+    if (!s.reads.isOn) {
+        if (const Value value = listedValue(s, s.transactions[s.active].row, reference.binding);
+            value.isSpecified())
+            return value;
     }
     return valueOfNamedFunction(s, reference);
 }

@@ -50,9 +50,9 @@ void Directory::add(std::int64_t number, Index index) {
         return;
     }
     const auto position = static_cast<std::size_t>(number);
-    dense_.resize(std::max(dense_.size(), position + 2));
+    dense_.resize(std::max(dense_.size(), position + 1));
     dense_[position] = index;
-    last_ = static_cast<double>(dense_.size() - 1);
+    denseEnd_ = static_cast<double>(dense_.size());
 }
 
 } // namespace gpss::runtime

@@ -182,11 +182,13 @@ struct RandomStream : Entity {
 // clang-format off
 enum class ShortCut : std::uint8_t {
     None, Generate, Queue, Seize, Enter, Depart, Advance, Release, Leave, Terminate, Assign, Test, Loop, Transfer,
+    Action,
 };
 // clang-format on
 
-/// How the time of a GENERATE or ADVANCE is written. The last three have numbers that are known to be valid.
-enum class TimeForm : std::uint8_t { Any, OperandA, Constant, Uniform, Exponential };
+/// How the time of a GENERATE or ADVANCE is written. The last three have numbers that are known to be valid,
+/// and so has VaryingExponential but for its scale.
+enum class TimeForm : std::uint8_t { Any, OperandA, VaryingExponential, Constant, Uniform, Exponential };
 
 /// A block during a run. All that a block entry reads or writes fits one line of the processor's cache.
 struct BlockState {
@@ -215,16 +217,17 @@ public:
 
     /// Returns 0 if there is no such entity, and also for any number from kDenseNumbers on.
     [[nodiscard]] GPSS_HOT Index findQuickly(double number) const {
-        const double above = number > 0 ? number : 0;
-        return dense_[static_cast<std::size_t>(static_cast<std::int64_t>(above < last_ ? above : last_))];
+        if (!(number >= 1 && number < denseEnd_)) [[unlikely]]
+            return 0;
+        return dense_[static_cast<std::size_t>(static_cast<std::int64_t>(number))];
     }
     [[nodiscard]] Index find(std::int64_t number) const;
     void add(std::int64_t number, Index index);
     [[nodiscard]] std::size_t bytes() const { return dense_.size() * sizeof(Index) + sparse_.size() * 48; }
 
 private:
-    std::vector<Index> dense_{0}; ///< Its first and last cells are always 0.
-    double last_ = 0;
+    std::vector<Index> dense_;
+    double denseEnd_ = 0; ///< the size of `dense_`
     std::map<std::int64_t, Index> sparse_;
 };
 
