@@ -133,7 +133,7 @@ std::uint64_t fingerprintOf(const State& s) {
     // These bindings stop compiling when a durable part of the state gains a field. Whoever adds one must
     // decide whether it is hashed here, counted in bytesOf, and changed by RESET or CLEAR (reset.cpp).
     [[maybe_unused]] const auto& [clock, stage, wantsRescan, scanPosition, terminationCount, lastSequence,
-                                  resetAt] = static_cast<const Moment&>(s);
+                                  resetAt] = static_cast<const Standing&>(s);
     [[maybe_unused]] const auto& [active, isMoving, lastNumber, pool, current, future, cells, unusedRows,
                                   extras, unusedExtras, extraParameters, retryGroups, unusedRetryGroups,
                                   sleepingRetryGroups, keyTrees, blockKeys, gatherings, matchChainSizes,

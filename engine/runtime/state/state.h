@@ -31,7 +31,7 @@ enum class Stage : std::uint8_t {
 };
 
 /// Where the run stands.
-struct Moment {
+struct Standing {
     double clock = 0;
     Stage stage = Stage::BeforeInput;
     bool wantsRescan = false; ///< the textbook's status change flag: the scan must start over
@@ -176,7 +176,7 @@ struct Scratch {
 
 /// All of a simulation. It holds positions, not pointers, so a copy is a checkpoint; the only pointers lead
 /// into the program and the scripts, which never change. Put a new field into the part whose lifetime it has.
-struct State : Moment, Progress, Population, Entities, Scratch, Values, Control {
+struct State : Standing, Progress, Population, Entities, Scratch, Values, Control {
     int attempted = 0; ///< the block that the active transaction is trying to enter
     // The caller lends these for one call. A run with `events` is said to be observed.
     Host* host = nullptr;
