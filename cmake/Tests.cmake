@@ -62,6 +62,13 @@ if(TARGET test_ui_shell AND TARGET gpss-workbench)
     add_dependencies(test_ui_shell gpss-workbench)
 endif()
 
+# CTest starts the costliest suites first, so that no core idles at the end.
+foreach(suite test_engine_debug test_ui_teaching test_ui_shell test_models test_cli)
+    if(TARGET ${suite})
+        set_tests_properties(${suite} PROPERTIES COST 100)
+    endif()
+endforeach()
+
 # A sanitizer would find nothing in these two, and they run this machine's tools.
 if(NOT GPSS_SANITIZERS AND NOT CMAKE_CROSSCOMPILING)
     gpss_add_suite(translations engine gpss_engine_dependencies)

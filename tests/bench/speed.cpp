@@ -12,7 +12,7 @@ namespace {
 
 using namespace gpss::bench;
 
-constexpr int kRounds = 5;
+constexpr int kTimings = 5;
 
 QString modelPath(const QString& name) {
     return QStringLiteral(GPSS_SOURCE_DIR "/tests/%1.gps").arg(name);
@@ -43,7 +43,7 @@ bool compare(const char* model, const std::string& rivalName, std::vector<Comman
                 fmt::format("{}: {} did not do the work", model, qPrintable(command.program)));
     }
     std::vector<double> least(commands.size(), 1e9);
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < kTimings; ++round) {
         for (std::size_t at = 0; at < commands.size(); ++at)
             least[at] = std::min(least[at], programSeconds(commands[at].program, commands[at].arguments));
     }
@@ -92,7 +92,7 @@ bool compareWithPython() {
 
 double fastestWallSeconds(const QStringList& arguments) {
     double fastest = 1e9;
-    for (int round = 0; round < kRounds; ++round) {
+    for (int round = 0; round < kTimings; ++round) {
         QElapsedTimer timer;
         timer.start();
         programSeconds(ourProgram("gpss"), arguments);

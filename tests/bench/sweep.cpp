@@ -1,14 +1,16 @@
 // How a sweep scales from one core to two, and what a short replication costs.
 
 #include "engine/experiment/sweep.h"
+#include "tests/bench/measure.h"
 
 #include <QCoreApplication>
 
 #include <algorithm>
 #include <cstdio>
-#include <ctime>
 
 namespace {
+
+using gpss::bench::cpuSeconds;
 
 gpss::SourceFile stationUntil(int time, int idleBlocks) {
     return {"station.gps",
@@ -35,10 +37,6 @@ std::shared_ptr<const gpss::Plan> planOf(const gpss::SourceFile& source, int rep
         gpss::Experiment{
             .factors = {{"Mean", {5, 7}}}, .measures = {"QT$Line"}, .replications = replications / 2},
         std::make_shared<const gpss::Translation>(gpss::translateModel(source)));
-}
-
-double cpuSeconds() {
-    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
 }
 
 } // namespace
