@@ -1,5 +1,6 @@
 #include "engine/experiment/statistics.h"
 
+#include "engine/experiment/moments.h"
 #include "engine/statistics/quantiles.h"
 
 #include <boost/math/special_functions/beta.hpp>
@@ -9,19 +10,6 @@
 
 namespace gpss {
 namespace {
-
-/// The mean and the sum of squares by Welford's method, which gives a variance of exactly 0 for equal values.
-struct Moments {
-    double count = 0;
-    double mean = 0;
-    double squares = 0;
-
-    void add(double value) {
-        const double step = value - mean;
-        mean += step / ++count;
-        squares += step * (value - mean);
-    }
-};
 
 /// The value that more than half of them have, if any does (Boyer and Moore's vote).
 double likeliestOf(std::span<const double> values) {
@@ -63,10 +51,10 @@ Estimate cautiousEstimateOf(std::span<const double> values, double confidence,
     for (const double value : values)
         if (value != usual)
             events.add(std::abs(value - usual));
-    const auto seen = static_cast<int>(events.count);
+    const int seen = events.count;
     if (estimate.hasInterval() && seen < kEnoughEvents && 2 * seen < estimate.count) {
         const double unseen =
-            greatestChance(seen, estimate.count, confidence) - events.count / estimate.count;
+            greatestChance(seen, estimate.count, confidence) - static_cast<double>(seen) / estimate.count;
         estimate.isUnvaried = seen == 0;
         estimate.halfWidth =
             std::max(estimate.halfWidth, unseen * (seen == 0 ? sizeOfEvent(usual) : events.mean));
@@ -116,7 +104,7 @@ std::optional<std::size_t> truncationPoint(std::span<const double> series) {
     double least = 0;
     for (std::size_t dropped = series.size(); dropped-- > 0;) {
         tail.add(series[dropped]);
-        const double error = tail.squares / (tail.count * tail.count);
+        const double error = tail.squares / (static_cast<double>(tail.count) * tail.count);
         if (dropped <= middle && (!best || error <= least)) {
             best = dropped;
             least = error;

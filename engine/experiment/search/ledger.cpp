@@ -17,11 +17,9 @@ void PointRecord::add(Trial trial, bool isConfirmation) {
 void FigureSample::add(double value) {
     if (std::isnan(value))
         return;
-    if (++count == 1)
+    if (count == 0)
         mean = value;
-    const double step = value - mean;
-    mean += step / count;
-    squares += step * (value - mean);
+    Moments::add(value);
 }
 
 double FigureSample::standardError() const {

@@ -2,6 +2,8 @@
 
 // The runs of a search, in terms that know nothing of models.
 
+#include "engine/experiment/moments.h"
+
 #include <limits>
 #include <map>
 #include <span>
@@ -29,10 +31,9 @@ struct PointRecord {
 using Ledger = std::map<int, PointRecord>;
 
 /// The values that one figure took.
-struct FigureSample {
-    int count = 0;
-    double mean = std::numeric_limits<double>::infinity(); ///< so that no value is worse than any
-    double squares = 0;                                    ///< of the deviations from the mean
+struct FigureSample : Moments {
+    /// The mean of no values is infinite, so that it is worse than any other.
+    FigureSample() { mean = std::numeric_limits<double>::infinity(); }
 
     /// Takes no notice of NaN.
     void add(double value);
