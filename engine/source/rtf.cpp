@@ -298,7 +298,10 @@ qsizetype findRtf(QByteArrayView bytes) {
     const qsizetype plain = bytes.indexOf("{\\rtf1");
     const qsizetype unicode = bytes.indexOf("{\\urtf1");
     const qsizetype start = plain < 0 || unicode < 0 ? std::max(plain, unicode) : std::min(plain, unicode);
-    if (start < 0)
+    // Text in wide characters has zero bytes too, and some Chinese characters have the bytes of the mark.
+    const bool isWideText =
+        QStringDecoder::encodingForData(bytes).value_or(QStringDecoder::Utf8) != QStringDecoder::Utf8;
+    if (start < 0 || isWideText)
         return -1;
     // The settings before the document are binary. After lines of text, the mark is part of a plain model.
     const QByteArrayView prefix = bytes.first(start);

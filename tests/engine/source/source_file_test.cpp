@@ -135,6 +135,7 @@ private slots:
     void theMarkOfRtfInACommentMakesNoContainer() {
         const SourceFile file = decodeSource("; saved as {\\rtf1\nSTART 1", "m.gps");
         QCOMPARE(file.text, "; saved as {\\rtf1\nSTART 1");
+        QCOMPARE(decodeSource("\xFE\xFF\0;{\\rtf1"_ba, "m.gps").text, u";\u7B5C\u7274\u6631");
         QVERIFY(!file.fromContainer);
     }
 
