@@ -90,7 +90,8 @@ bool agrees(const ReportCell& printed, const ReportCell& ours, int decimals) {
     const std::optional<double> first = figureIn(printed);
     const std::optional<double> second = figureIn(ours);
     if (!first || !second)
-        return printed.index() == ours.index() && cellText(printed) == cellText(ours).simplified();
+        return printed.index() == ours.index() &&
+               cellText(printed).simplified() == cellText(ours).simplified();
     return std::abs(*first - *second) <= 0.5001 * std::pow(10.0, -decimals) + 1e-14 * std::abs(*first);
 }
 

@@ -43,6 +43,14 @@ class WayBackTest : public QObject {
     QTemporaryDir folder_;
 
 private slots:
+    void aStringWithOuterBlanksAgreesWithItsReport() {
+        const QByteArray model = "GENERATE 1\nSAVEVALUE Note,\" Total: \"\nTERMINATE 1\nSTART 1\n";
+        put("m.gps", model);
+        const QByteArray report = gpss("run m.gps").output.toUtf8();
+        QCOMPARE(against(report, model).exitCode, 0);
+        QVERIFY(against(QByteArray(report).replace("Total", "Sum"), model).exitCode != 0);
+    }
+
     void convertingThereAndBackKeepsTheFigures() {
         put("m.gps", "; Банк\nGENERATE 10, 3\nADVANCE RN2\nTERMINATE 1\nSTART 50\n");
         const QString report = gpss("run m.gps").output;
