@@ -280,7 +280,7 @@ private:
     }
 
     GPSS_HOT Passage loop() {
-        Value& count = s_.cells[x_->row + s_.bindings[next_->binding]];
+        Value& count = s_.cells[boundCell(s_, x_->row, next_->binding)];
         if (!count.isSpecified() || count.isString()) [[unlikely]]
             return Passage::Declined;
         if (const BlockState& block = enter(); count.number > 1)
@@ -311,7 +311,7 @@ private:
     [[nodiscard]] GPSS_HOT Index findEntity(Kind kind) const {
         if (const Index bound = s_.bindings[next_->binding]; bound != 0)
             return bound;
-        const Value& parameter = s_.cells[x_->row + s_.bindings[next_->operands[0].numberBinding]];
+        const Value& parameter = s_.cells[boundCell(s_, x_->row, next_->operands[0].numberBinding)];
         return s_.directory(kind, Cell::Default).findQuickly(parameter.number);
     }
 

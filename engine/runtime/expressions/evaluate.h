@@ -12,11 +12,16 @@ namespace gpss::runtime {
 
 Value evaluateInGeneral(State& s, const Expr& expr);
 
-/// The active transaction's parameter with this binding. No test is needed: without a binding, a row or a
-/// transaction, this reads a cell that is always unspecified, and so has the number 0. The read is not noted,
-/// so the caller may use the value only if `s.reads` is off.
+/// The cell of a row of parameters that has this binding. No test is needed: without a binding or a row, this
+/// is a cell that is always unspecified, and so has the number 0.
+GPSS_HOT Index boundCell(const State& s, Index row, std::uint32_t binding) {
+    return row + s.bindings[binding];
+}
+
+/// The active transaction's parameter with this binding, which is unspecified if no transaction is active.
+/// The read is not noted, so the caller may use the value only if `s.reads` is off.
 GPSS_HOT const Value& boundParameter(const State& s, std::uint32_t binding) {
-    return s.cells[s.transactions[s.active].row + s.bindings[binding]];
+    return s.cells[boundCell(s, s.transactions[s.active].row, binding)];
 }
 
 GPSS_HOT Value evaluate(State& s, const Expr& expr) {

@@ -18,7 +18,7 @@ GPSS_HOT Value listedValue(const State& s, Index row, std::uint32_t binding) {
     if (function == 0) [[unlikely]]
         return {};
     const FunctionTable& table = *s.functions[function].table;
-    const double argument = s.cells[row + s.bindings[table.listBinding]].number;
+    const double argument = s.cells[boundCell(s, row, table.listBinding)].number;
     // Any other function has a `listEnd` of 0.
     if (!(argument >= 1 && argument <= table.listEnd))
         return {};
@@ -34,7 +34,7 @@ GPSS_HOT Value plainValue(const State& s, Index row, const Operand& operand) {
     if (operand.op == Op::Constant)
         return operand.constant;
     if (operand.op == Op::Parameter)
-        return s.cells[row + s.bindings[operand.binding]];
+        return s.cells[boundCell(s, row, operand.binding)];
     if (operand.op == Op::Function)
         return listedValue(s, row, operand.binding);
     if (operand.op == Op::Name && isPlainValue(s, s.names[operand.index]))
